@@ -1,0 +1,3 @@
+from automation.cli.main import main
+
+main(prog_name="meeting-drafts")

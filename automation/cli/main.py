@@ -1,0 +1,59 @@
+"""The entry point, and the one place that turns errors into remedies."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from automation.domain.errors import ProductError
+from automation.writing.plain import one_line
+
+# Summaries stand here, so that --help need not import any command.
+COMMANDS = {
+    "run": "Draft replies to meeting requests and write the report.",
+    "demo": "Try the job on a bundled inbox, with no account.",
+    "login": "Connect your Google account.",
+    "init": "Write a commented config.toml.",
+    "doctor": "Check the set-up and name each remedy.",
+    "schedule": "Run the job at set times.",
+    "find": "Find slots for a meeting that you describe.",
+    "protect": "Scan the calendar and propose protective blocks.",
+    "extract": "Find the events in notes and transcripts.",
+    "review": "List and settle what waits for your approval.",
+    "read": "Show the facts found in mail files.",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"automation.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except click.exceptions.NoArgsIsHelpError:
+            raise
+        except click.UsageError as error:
+            message, code = f"{error.format_message()} See `{(error.ctx or ctx).command_path} --help`.", 2
+        except ProductError as error:
+            message, code = str(error), error.exit_code
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            message, code = f"{error}. Check the path, its permissions and the free space.", 1
+        click.echo(f"meeting-drafts: {one_line(message)}", err=True)
+        sys.exit(code)
+
+
+@click.group("meeting-drafts", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="meeting-drafts")
+def main() -> None:
+    """Answer meeting requests with Gmail drafts. Never sends, never books."""

@@ -1,0 +1,36 @@
+"""Results on standard output, progress on standard error."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def print_markdown(markdown: str) -> None:
+    """Rendered for a terminal, raw for a pipe."""
+    if not sys.stdout.isatty():
+        click.echo(markdown)
+        return
+    from rich.console import Console  # slow to import, and cron never needs it
+    from rich.markdown import Markdown
+
+    Console().print(Markdown(markdown))
+
+
+@contextmanager
+def progress(*, quiet: bool = False) -> Iterator[Callable[[str], None]]:
+    """A function that shows the current step, on a terminal only."""
+    if quiet or not sys.stderr.isatty():
+        yield lambda _step: None
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(stderr=True).status("") as status:
+        yield lambda step: status.update(Text(step))

@@ -1,0 +1,55 @@
+"""Busy time, and what a calendar can do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+from zoneinfo import ZoneInfo
+
+from automation.domain.mail import Person
+from automation.domain.spans import DailyWindow, Span, merge
+
+PRIMARY = "calendar"
+
+
+@dataclass(frozen=True)
+class Busy:
+    """Time that is taken. Free/busy gives the span alone; an event gives the rest too."""
+
+    span: Span
+    source: str = PRIMARY  # else a further file's name, or the like
+    uid: str = ""  # empty unless this is an event
+    title: str = ""
+    attendees: tuple[Person, ...] = ()  # with the organizer, without rooms
+    location: str = ""
+    description: str = ""
+    all_day: bool = False
+    unanswered: bool = False  # an invitation that the owner has not answered
+
+
+@dataclass(frozen=True)
+class BusyTime:
+    entries: tuple[Busy, ...] = ()
+    read: tuple[Span, ...] = ()  # outside these, time is unknown and never free
+    has_events: bool = True  # False where only free/busy could be read
+    gaps: tuple[str, ...] = ()  # for the owner: why some of the time asked for is not in `read`
+
+    def knows(self, span: Span) -> bool:
+        return any(known.covers(span) for known in merge(self.read))
+
+    def during(self, span: Span) -> list[Busy]:
+        return [busy for busy in self.entries if busy.span.length and busy.span.overlaps(span)]
+
+
+@dataclass(frozen=True)
+class CalendarProfile:
+    zone: ZoneInfo | None = None
+    working_hours: tuple[DailyWindow, ...] | None = None
+
+
+class Calendar(Protocol):
+    """Both calls raise BlockedError where the calendar cannot be read."""
+
+    def profile(self) -> CalendarProfile: ...
+
+    def busy(self, spans: Sequence[Span], zone: ZoneInfo, owner_addresses: Sequence[str]) -> BusyTime:
+        """What is taken in `spans`. All-day and floating events lie in `zone`; what the owner declined is free."""

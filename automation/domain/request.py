@@ -1,0 +1,127 @@
+"""What a thread asks for. Each fact carries the sender's words that it came from."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta, tzinfo
+from enum import StrEnum
+
+from automation.domain.spans import DailyWindow, Span
+
+
+class Kind(StrEnum):
+    SCHEDULE = "schedule"
+    CONFIRM = "confirm"
+    RESCHEDULE = "reschedule"
+    MAYBE = "maybe"
+    NONE = "none"
+
+    @property
+    def asks_to_meet(self) -> bool:
+        return self not in (Kind.MAYBE, Kind.NONE)
+
+
+class Occasion(StrEnum):
+    MEETING = "meeting"
+    CALL = "call"
+    COFFEE = "coffee"
+    BREAKFAST = "breakfast"
+    LUNCH = "lunch"
+    DINNER = "dinner"
+    DRINKS = "drinks"
+
+
+class OwnerOnly(StrEnum):
+    """Why only the owner can answer, whatever the calendar holds."""
+
+    INVITATION = "a calendar invitation"
+    BOOKING_LINK = "a booking link"
+    PITCH = "a sales pitch"
+    SOCIAL = "a social plan"
+    OTHER_LANGUAGE = "not in English"
+
+
+@dataclass(frozen=True)
+class Intent:
+    """Whether a thread asks to meet, and what kind of meeting."""
+
+    kind: Kind
+    words: str = ""  # the sentence that asks
+    reason: str = ""  # why it is none or maybe, for the report: "you wrote last"
+    owner_only: OwnerOnly | None = None
+    occasion: Occasion = Occasion.MEETING
+    topic: str = ""  # a short noun phrase that fits after "to go over", or empty
+    elsewhere: bool = False  # the owner has to travel to it
+    time_is_fixed: bool = False  # a set event, or a time put to a group of three or more
+    accepts: bool = False  # the sender only agrees to a time; kind is none
+    withdraws: bool = False  # the sender calls the meeting off; kind is none
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """An exact start (`until` is None), or a window that lies within one of the sender's days."""
+
+    start: datetime
+    until: datetime | None = None
+    words: str = ""
+    whole_day: bool = False  # a day was named and no hours
+    in_full: bool = False  # date, clock and zone were all written out
+
+
+class DoubtKind(StrEnum):
+    WEEKDAY_AGAINST_DATE = "weekday against date"
+    WHICH_DAY = "which day"  # 3/4, or "next Friday" said on a Thursday
+    ZONE_AGAINST_ZONE = "zone against zone"
+    WHICH_ZONE = "which zone"  # readings: the sender's clock first, then the owner's
+    WHICH_HOUR = "morning or evening"
+    NO_DAY = "an hour without a day"
+    NO_SUCH_DATE = "no such date"
+    NOT_UNDERSTOOD = "not understood"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    kind: DoubtKind
+    words: str
+    reason: str  # for the owner: "the 3rd is a Wednesday"
+    readings: tuple[Proposal, ...] = ()  # what the words may mean, each in the zone that it assumes
+
+
+class ZoneEvidence(StrEnum):
+    NAMED = "named in the mail"
+    THREAD = "named earlier in the thread"
+    SIGNATURE = "from the signature"
+    OFFSET = "from the mail's Date header"
+    OWNER = "your own zone"
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """What binds any time that we offer in place of the sender's."""
+
+    ruled_out: tuple[Span, ...] = ()  # "I'm out Wednesday"
+    only: tuple[DailyWindow, ...] = ()  # on the sender's clock; empty allows all. "afternoons only, never Fridays"
+    not_before: datetime | None = None  # "once I'm back on the 8th"
+    deadline: datetime | None = None  # "before the board meets on Friday"
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Timing:
+    """When the sender wants to meet."""
+
+    zone: tzinfo  # the sender's clock, as far as it is known; "9:30 your time" does not change it
+    zone_evidence: ZoneEvidence = ZoneEvidence.OWNER
+    proposals: tuple[Proposal, ...] = ()  # in the sender's order, exclusions taken out
+    doubts: tuple[Doubt, ...] = ()
+    minutes: int | None = None
+    minutes_words: str = ""
+    constraints: Constraints = field(default_factory=Constraints)
+    moved_from: Proposal | None = None  # the slot or day being moved away from
+    shift: timedelta | None = None  # "push it by an hour", where the thread does not say from when
+    keeps_clock: bool = False  # "same time Thursday", where the thread does not say which; proposals hold the days
+
+
+@dataclass(frozen=True)
+class Request:
+    intent: Intent
+    timing: Timing
+    read_by_model: bool = False

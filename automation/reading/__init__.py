@@ -1,0 +1,1 @@
+"""Text to facts. Pure: no network, clock or user's file."""

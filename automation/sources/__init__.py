@@ -1,0 +1,1 @@
+"""Where mail and busy time come from."""

@@ -1,0 +1,78 @@
+"""Settings, as the values that planning and writing work with."""
+
+from collections.abc import Container, Iterable
+from dataclasses import replace
+from datetime import date, timedelta
+from zoneinfo import ZoneInfo
+
+from automation.domain.errors import UsageError
+from automation.domain.policy import DEFAULT_HOURS, Policy, Tier, Trip, Voice
+from automation.domain.spans import WORKING_WEEK, DailyWindow
+from automation.store.setting_types import WEEKDAYS
+from automation.store.settings import FocusWindow, Habit, Settings, TierSettings, WorkingHours
+
+BUILT_IN_TIERS = {
+    "vip": Tier(rank=3, within_days=2, may_use_protected=True, prep=timedelta(minutes=15), formal=True),
+    "peer": Tier(rank=2),
+    "vendor": Tier(rank=1, wait_days=3, same_day=False, formal=True),
+}
+
+
+def policy_from(settings: Settings, zone: ZoneInfo, account_hours: tuple[DailyWindow, ...] | None = None) -> Policy:
+    meetings = settings.meetings
+    return Policy(
+        zone=zone,
+        hours=_working_hours(settings.hours, account_hours or DEFAULT_HOURS),
+        breaks=settings.hours.breaks,
+        holidays=_holidays(settings.hours.holidays),
+        notice=timedelta(hours=meetings.notice_hours),
+        default_length=timedelta(minutes=meetings.default_minutes),
+        short_meetings=meetings.short,
+        buffer=timedelta(minutes=meetings.buffer_minutes),
+        daily_cap=timedelta(hours=meetings.max_hours_a_day) if meetings.max_hours_a_day else None,
+        focus=_named_windows(settings.focus),
+        habits=_named_windows(settings.habits),
+        tiers=tuple(_tier(name.lower(), tier) for name, tier in settings.tiers.items()),
+        trips=tuple(Trip(trip.first, trip.last, trip.timezone) for trip in settings.trips),
+        slots_in_reply=settings.limits.slots,
+    )
+
+
+def voice_from(settings: Settings) -> Voice:
+    voice = settings.voice
+    words = voice.model_dump(exclude={"clock", "date_order"})
+    return Voice(clock_24h=voice.clock == 24, day_first=voice.date_order == "day-first", **words)
+
+
+def _working_hours(hours: WorkingHours, fallback: tuple[DailyWindow, ...]) -> tuple[DailyWindow, ...]:
+    windows: list[DailyWindow] = []
+    for day, name in enumerate(WEEKDAYS):
+        own = getattr(hours, name)
+        if own is None and day in WORKING_WEEK:
+            own = hours.weekdays
+        if own is None:
+            own = [window for window in fallback if day in window.weekdays]
+        windows += [replace(window, weekdays=frozenset({day})) for window in own]
+    if not windows:
+        raise UsageError("config.toml, hours: every day is off.", "Give at least one day some hours.")
+    return tuple(windows)
+
+
+def _holidays(code: str) -> Container[date]:
+    if not code:
+        return ()
+    from holidays import country_holidays  # slow to import, and most owners never set it
+
+    country, _, region = code.partition("-")
+    return country_holidays(country, subdiv=region or None)
+
+
+def _named_windows(blocks: Iterable[FocusWindow | Habit]) -> tuple[DailyWindow, ...]:
+    return tuple(replace(window, weekdays=block.days, name=block.name) for block in blocks for window in block.hours)
+
+
+def _tier(name: str, settings: TierSettings) -> Tier:
+    terms = settings.model_dump(exclude_none=True)
+    if "prep_minutes" in terms:
+        terms["prep"] = timedelta(minutes=terms.pop("prep_minutes"))
+    return replace(BUILT_IN_TIERS.get(name, BUILT_IN_TIERS["peer"]), name=name, **terms)

@@ -1,0 +1,1 @@
+"""Decisions to replies and reports. Pure: no network, clock or user's file."""
