@@ -1,0 +1,128 @@
+"""Part a mail's body into what is new, the signature and the quoted history.
+
+Every pattern sees one line, cut to a bounded length, so the time taken is linear in the text.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from automation.reading.signatures import split_signature
+
+LINE_LOOKED_AT = 400
+HEADER_LINES = 8  # how far apart the first and the last field of a quoted header may stand
+ATTRIBUTION_LINES = 3  # "On ... wrote:" wraps over at most so many
+
+_MARKS = re.compile(r"[ \t]*(?:>[ \t]?)+")
+_SEPARATOR = re.compile(
+    r"""[-_=*]{2,80}\ ?(?:original\ (?:message|appointment|e-?mail)|forwarded\ (?:message|by)|inline\ attachment
+        |reply\ (?:message|separator|above)|ursprüngliche\ nachricht|message\ d'origine|mensaje\ original)
+      | ^begin\ forwarded\ message | ^(?:original|forwarded)\ message:?$""",
+    re.I | re.X,
+)
+_SENDER_FIELD = re.compile(r"\*{0,2}(?:from|von|de|van|da|sent by)\*{0,2} ?:", re.I)
+_RECIPIENT_FIELD = re.compile(r"[*| ]{0,9}to\*{0,2}:", re.I)
+_LATER_FIELD = re.compile(r"[*| ]{0,9}(?:subject|sent|cc|betreff|gesendet|objet|envoyé|asunto|enviado)\*{0,2} ?:", re.I)
+_DATE_FIELD = re.compile(r"\*{0,2}date\*{0,2}:", re.I)
+_FLATTENED_HEADER = re.compile(r"\bTo:\s.{0,300}\s(?:cc|Subject):")
+_NOTES_STAMP = re.compile(r"(?:^|\bon |\s\s)\d\d/\d\d/\d{2,4} \d\d:\d\d(?::\d\d)? [AP]M(?: [A-Z]{3})?$")
+_GROUPWISE = re.compile(r">>> .{3,200} \d\d/\d\d/\d\d .{5,12} >>>$")
+_OPENS_ATTRIBUTION = re.compile(r"(?:-+ ?)?(?:On|At|Am|Le|El|Op|Il|Em|In a message dated) ")
+_ATTRIBUTION = re.compile(
+    r"\b(?:wrote|writes|schrieb|a écrit|escribió|schreef|ha scritto|escreveu)\b(?:.{0,120}:| ?-*)$"
+)
+_NAMES_A_MAIL = re.compile(r"@|\d:\d\d|\d{4}|\d/\d")
+
+
+@dataclass(frozen=True)
+class Body:
+    new: str  # answers between quoted lines and postscripts included
+    signature: str  # with the sign-off and any disclaimer
+    quoted: str  # attributions and quoted headers included, without the > marks
+
+
+def split_body(text: str) -> Body:
+    lines = text.splitlines()
+    heads = [line.strip()[:LINE_LOOKED_AT] for line in lines]
+    own: list[str] = []
+    quoted: list[str] = []
+    for line, is_quoted in zip(lines, _quoted_flags(heads), strict=True):
+        if is_quoted:
+            marks = _MARKS.match(line)
+            quoted.append(line[marks.end() :] if marks else line)
+        if not is_quoted and line.strip():
+            own.append(line.rstrip())
+        elif own and own[-1]:
+            own.append("")
+    new, signature = split_signature(own)
+    return Body(_joined(new), _joined(signature), _joined(quoted))
+
+
+def _joined(lines: Sequence[str]) -> str:
+    return "\n".join(lines).strip("\n")
+
+
+def _quoted_flags(heads: Sequence[str]) -> Iterator[bool]:
+    history = _history_start(heads)
+    bullets = _marks_are_bullets(heads[:history])
+    attributed_until = 0
+    for index, head in enumerate(heads):
+        attributed_until = max(attributed_until, index + _attribution_length(heads, index))
+        yield index >= history or index < attributed_until or (head.startswith(">") and not bullets)
+
+
+def _history_start(heads: Sequence[str]) -> int:
+    """The line from which all is history although it bears no > marks."""
+    for index, head in enumerate(heads):
+        if _GROUPWISE.match(head):
+            return index
+        if not head or head.startswith(">"):
+            continue
+        if _SEPARATOR.search(head) or _FLATTENED_HEADER.search(head):
+            return index
+        if _opens_header(head, heads[index + 1 : index + HEADER_LINES]):
+            return _with_notes_sender(heads, index)
+        length = _attribution_length(heads, index)
+        following = next(filter(None, heads[index + length : index + length + HEADER_LINES]), ">") if length else ">"
+        if not following.startswith(">"):
+            return index
+    return len(heads)
+
+
+def _opens_header(head: str, following: Sequence[str]) -> bool:
+    """ "From: 2pm" over "To: 3pm" is a slot. A header also has a subject or a time of sending."""
+    if _SENDER_FIELD.match(head) and "@" in head and any(map(_DATE_FIELD.match, following)):
+        return True
+    opens = _SENDER_FIELD.match(head) or _RECIPIENT_FIELD.match(head) or _NOTES_STAMP.search(head)
+    return bool(opens) and any(map(_LATER_FIELD.match, following))
+
+
+def _with_notes_sender(heads: Sequence[str], index: int) -> int:
+    """Lotus Notes puts the sender on a line of their own, above a bare time stamp."""
+    return index - 1 if index and _NOTES_STAMP.match(heads[index]) else index
+
+
+def _attribution_length(heads: Sequence[str], index: int) -> int:
+    """How many lines "On Monday, Sam wrote:" takes where it starts at this one, else 0."""
+    head = heads[index]
+    if not _OPENS_ATTRIBUTION.match(head):
+        return int("@" in head and head.endswith("wrote:"))
+    for length in range(1, ATTRIBUTION_LINES + 1):
+        parts = heads[index : index + length]
+        if not parts[-1] or (length > 1 and _OPENS_ATTRIBUTION.match(parts[-1])):
+            break
+        whole = " ".join(parts)
+        if _ATTRIBUTION.search(whole) and _NAMES_A_MAIL.search(whole) and "?" not in whole:
+            return length
+    return 0
+
+
+def _marks_are_bullets(heads: Sequence[str]) -> bool:
+    """Some people list their slots with ">": a few short lines with digits, under a lead-in of their own."""
+    marked = [index for index, head in enumerate(heads) if head.startswith(">")]
+    if len(marked) < 2 or marked[-1] - marked[0] >= len(marked):
+        return False
+    lead_in = next(filter(None, reversed(heads[: marked[0]])), "")
+    if not lead_in.endswith((":", "?")) or _ATTRIBUTION.search(lead_in):
+        return False
+    return all(len(heads[index]) < 45 and re.search(r"\d", heads[index]) for index in marked)
