@@ -1,0 +1,1 @@
+"""Mail and calendars that lie in files."""

@@ -1,0 +1,106 @@
+"""One stored message, as its headers alone or as a whole Message."""
+
+import codecs
+import re
+from datetime import datetime
+from email import message_from_bytes
+from email.message import Message as Part
+
+from automation.domain.mail import Message, Owner
+from automation.sources.files.stored_mail import Stored
+from automation.sources.messages import UnreadableMessageError, build_message, date_in, header_fields, part_text
+
+MAX_MESSAGE_BYTES = 50_000_000
+MAX_MESSAGE_LINES = 1_000_000
+MAX_PARTS = 1_000
+
+_HEADER_BYTES = 250_000
+_MBOX_LINE = re.compile(rb"From (?!:).*\n")
+_BLANK_LINE = re.compile(rb"\n[ \t]*\r?\n")
+_FIELD = re.compile(r"^([!-9;-~]{1,80}) ?:(.*(?:\n[ \t].*)*)", re.MULTILINE)
+_ESCAPED_FROM = re.compile(rb"\n>(>{0,20}From )")
+
+
+def read_headers(stored: Stored) -> dict[str, str]:
+    return header_fields(_headers(_content(stored, _HEADER_BYTES)))
+
+
+def sent_at(fields: dict[str, str]) -> datetime | None:
+    """The Date header, else the time of delivery."""
+    return date_in(fields.get("date", "")) or date_in(fields.get("received", "").rpartition(";")[2].strip())
+
+
+def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message:
+    content = _content(stored, MAX_MESSAGE_BYTES + _HEADER_BYTES)
+    if len(content) > MAX_MESSAGE_BYTES or content.count(b"\n") > MAX_MESSAGE_LINES:
+        limits = f"{MAX_MESSAGE_BYTES // 1_000_000} MB or {MAX_MESSAGE_LINES:,} lines"
+        raise UnreadableMessageError(f"it is over the limit of {limits}")
+    headers = _headers(content)
+    parts = _own_parts(_ESCAPED_FROM.sub(rb"\n\1", content) if stored.number else content)
+    return build_message(
+        id,
+        headers,
+        _text_of(parts, "text/plain"),
+        _text_of(parts, "text/html"),
+        has_invitation=any(_is_invitation(part) for part in parts),
+        fallback_date=sent_at(header_fields(headers)),
+        owner=owner,
+    )
+
+
+def _content(stored: Stored, at_most: int) -> bytes:
+    """The message from its first header on, without what editors and mbox files put before it."""
+    try:
+        data = stored.read(at_most)
+    except OSError as error:
+        raise UnreadableMessageError(f"it cannot be opened ({error.strerror})") from error
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16", errors="replace").encode()
+    data = data.removeprefix(codecs.BOM_UTF8).lstrip()
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
+    return data[line.end() :] if (line := _MBOX_LINE.match(data)) else data
+
+
+def _headers(content: bytes) -> list[tuple[str, str]]:
+    """Ten times as fast as the email package, which counts where a mailbox has years of headers to pass over."""
+    blank = _BLANK_LINE.search(content, endpos=_HEADER_BYTES)
+    return _FIELD.findall(part_text(content[: blank.start() if blank else _HEADER_BYTES], None))
+
+
+def _own_parts(content: bytes) -> list[Part]:
+    """The leaves of the MIME tree. An attached message is one leaf: what it says is not the sender's."""
+    if content.count(b"\nContent-Type:") > MAX_PARTS:
+        raise UnreadableMessageError(f"it is over the limit of {MAX_PARTS:,} parts")
+    try:
+        return _leaves(message_from_bytes(content))
+    except RecursionError as error:
+        raise UnreadableMessageError("its parts are nested too deeply") from error
+
+
+def _leaves(part: Part) -> list[Part]:
+    if part.get_content_maintype() != "multipart":
+        return [part]
+    children = part.get_payload()
+    if not isinstance(children, list):
+        raise UnreadableMessageError("its MIME parts are damaged")
+    return [leaf for child in children if isinstance(child, Part) for leaf in _leaves(child)]
+
+
+def _text_of(parts: list[Part], content_type: str) -> str:
+    """Apple Mail cuts a body in pieces around each inline picture."""
+    pieces = (part for part in parts if part.get_content_type() == content_type and not _is_attached(part))
+    return "\n".join(part_text(_payload(piece), piece.get_content_charset()) for piece in pieces)
+
+
+def _payload(part: Part) -> bytes:
+    payload = part.get_payload(decode=True)
+    return payload if isinstance(payload, bytes) else b""
+
+
+def _is_attached(part: Part) -> bool:
+    return part.get_content_disposition() == "attachment"
+
+
+def _is_invitation(part: Part) -> bool:
+    return part.get_content_type() == "text/calendar" or (part.get_filename() or "").lower().endswith(".ics")

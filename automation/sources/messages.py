@@ -1,0 +1,143 @@
+"""Headers and bodies, from Gmail or from a file, as a Message."""
+
+import inspect
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from email.headerregistry import HeaderRegistry
+from email.utils import getaddresses, parsedate_to_datetime
+
+from automation.domain.mail import Message, Owner, Person
+from automation.sources.html_text import html_to_text
+
+MAX_TEXT_CHARACTERS = 500_000
+MAX_HTML_CHARACTERS = 2_000_000
+MAX_HTML_TAGS = 25_000  # the HTML parser slows with the square of the nesting
+MAX_HEADER_CHARACTERS = 100_000
+MAX_THREAD_MESSAGES = 1_000
+
+_LISTS = frozenset({"to", "cc", "delivered-to"})  # where a repeated header adds to the first
+_MESSAGE_ID = re.compile(r"<[^<>\s]+>")
+_ENCODED_WORDS = re.compile(r"(?:=\?[^?\s]{1,40}\?[bqBQ]\?[^?]{0,998}\?=\s*){1,50}(?<!\s)")
+_AS_TEXT = HeaderRegistry(use_default_map=False)
+# Newer Pythons drop a whole list of addresses for one malformed entry, unless told otherwise.
+_LENIENT = {"strict": False} if "strict" in inspect.signature(getaddresses).parameters else {}
+
+
+class UnreadableMessageError(ValueError):
+    """Its text is the reason, fit for a Failure."""
+
+
+def build_message(
+    id: str,
+    headers: Iterable[tuple[str, str]],
+    plain: str | None,
+    html: str | None,
+    *,
+    has_invitation: bool = False,
+    fallback_date: datetime | None = None,
+    owner: Owner | None = None,
+    from_owner: bool = False,
+) -> Message:
+    """It is the owner's if `from_owner` says so, or if `owner` owns its From. Raises UnreadableMessageError."""
+    fields = header_fields(headers)
+    if any(len(value) > MAX_HEADER_CHARACTERS for value in fields.values()):
+        raise UnreadableMessageError(f"a header is over the limit of {MAX_HEADER_CHARACTERS:,} characters")
+    senders = people_in(fields.get("from", "")) or people_in(fields.get("sender", ""))
+    if not senders:
+        raise UnreadableMessageError("it has no From address")
+    sent = date_in(fields.get("date", "")) or fallback_date
+    if sent is None:
+        raise UnreadableMessageError("it has no readable Date")
+    return Message(
+        id=id,
+        message_id=message_id_of(fields),
+        sent=sent,
+        sender=senders[0],
+        subject=decoded(fields.get("subject", "")),
+        text=_body_text(plain or "", html or ""),
+        to=people_in(fields.get("to", "")),
+        cc=people_in(fields.get("cc", "")),
+        reply_to=people_in(fields.get("reply-to", "")),
+        references=references_of(fields),
+        headers=fields,
+        has_invitation=has_invitation,
+        from_owner=from_owner or (owner is not None and owner.owns(senders[0].address)),
+    )
+
+
+def part_text(data: bytes, charset: str | None) -> str:
+    """A part's bytes as text. Mail that says Latin-1 or ASCII means Windows-1252, whose dashes make ranges."""
+    if charset and charset.lower() not in ("us-ascii", "iso-8859-1", "utf-8"):
+        with suppress(LookupError, ValueError):
+            return data.decode(charset, errors="replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def header_fields(headers: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Unfolded values under lower-case names."""
+    found: dict[str, list[str]] = {}
+    for name, value in headers:
+        found.setdefault(name.lower(), []).append(" ".join(value.split()))
+    return {name: ", ".join(values) if name in _LISTS else values[0] for name, values in found.items()}
+
+
+def decoded(value: str) -> str:
+    """A header's text, with its encoded words spelled out."""
+    return " ".join(_ENCODED_WORDS.sub(lambda words: str(_AS_TEXT("text", words[0])), value).split())
+
+
+def people_in(value: str) -> tuple[Person, ...]:
+    people: dict[str, Person] = {}
+    try:
+        pairs = getaddresses([value[:MAX_HEADER_CHARACTERS]], **_LENIENT)
+    except RecursionError:  # the parser recurses on nested comments
+        return ()
+    for name, written in pairs:
+        if re.fullmatch(r"[^@\s]+@[^@\s]+", address := written.strip("'").lower()):
+            name = decoded(name).strip("'\" ")
+            people.setdefault(address, Person(address, "" if name.lower() == address else name))
+    return tuple(people.values())
+
+
+def date_in(value: str) -> datetime | None:
+    """A Date header. One with no offset, or with -0000, says nothing of the sender's zone, like +0000."""
+    for parse in (parsedate_to_datetime, datetime.fromisoformat):
+        try:
+            moment = parse(re.sub(r"(?<=\d) (?:GMT|UTC)?([+-]\d\d):?(\d\d)", r" \1\2", value))
+        except (ValueError, OverflowError):
+            continue
+        if 1971 <= moment.year <= 9000:
+            return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return None
+
+
+def message_id_of(fields: dict[str, str]) -> str:
+    return next(iter(_message_ids(fields.get("message-id", ""))), "")
+
+
+def references_of(fields: dict[str, str]) -> tuple[str, ...]:
+    parent = _message_ids(fields.get("in-reply-to", ""))[:1]
+    earlier = dict.fromkeys(_message_ids(fields.get("references", "")))
+    return (*(reference for reference in earlier if reference not in parent), *parent)
+
+
+def _message_ids(value: str) -> list[str]:
+    return _MESSAGE_ID.findall(f"<{value}>" if "@" in value and "<" not in value else value)
+
+
+def _body_text(plain: str, html: str) -> str:
+    if plain.strip():
+        text = plain.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").lstrip("\ufeff")
+    elif len(html) > MAX_HTML_CHARACTERS or html.count("<") - html.count("</") > MAX_HTML_TAGS:
+        limits = f"{MAX_HTML_CHARACTERS:,} characters or {MAX_HTML_TAGS:,} tags"
+        raise UnreadableMessageError(f"its HTML is over the limit of {limits}")
+    else:
+        text = html_to_text(html)
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise UnreadableMessageError(f"its text is over the limit of {MAX_TEXT_CHARACTERS:,} characters")
+    return text
