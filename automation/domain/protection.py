@@ -1,0 +1,116 @@
+"""What a scan of the calendar finds, and what it proposes."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import IntEnum, StrEnum
+
+from automation.domain.calendar import Busy
+from automation.domain.mail import Person
+from automation.domain.spans import Span
+
+
+class Level(StrEnum):
+    GENTLE = "gentle"
+    MODERATE = "moderate"
+    ASSERTIVE = "assertive"
+
+
+@dataclass(frozen=True)
+class Terms:
+    level: Level = Level.MODERATE
+    buffer: timedelta = timedelta(minutes=15)
+    prep: timedelta = timedelta(minutes=15)
+    follow_up: timedelta = timedelta(minutes=15)
+
+
+class Severity(IntEnum):
+    LOW = 1
+    MEDIUM = 2
+    HIGH = 3
+
+
+class Need(StrEnum):
+    """The types of violation. At equal severity, an earlier one ranks first."""
+
+    PREP = "prep"
+    FOCUS = "focus-intrusion"
+    HABIT = "habit"
+    FOLLOW_UP = "follow-up"
+    BUFFER = "buffer"
+
+
+@dataclass(frozen=True)
+class Meeting:
+    event: Busy
+    guests: tuple[Person, ...] = ()  # without the owner, where the owner's address is known
+    external: bool = False
+    vip: bool = False
+    rank: int = 2  # of its highest guest's tier
+
+    @property
+    def span(self) -> Span:
+        return self.event.span
+
+    @property
+    def title(self) -> str:
+        return self.event.title
+
+
+@dataclass(frozen=True)
+class Violation:
+    id: str
+    type: Need
+    severity: Severity
+    span: Span  # the time that is short or missing: the gap, the prep time, the habit's window, the focus time lost
+    meetings: tuple[Meeting, ...] = ()
+    name: str = ""  # the habit, or the decision word
+    splits: bool = False  # focus time is left on both sides
+    one_of_several: bool = False
+
+
+@dataclass(frozen=True)
+class Block:
+    id: str
+    type: str
+    title: str
+    span: Span
+    answers: tuple[Violation, ...]
+
+
+class Concern(StrEnum):
+    UNANSWERED = "unanswered"
+    DOUBLE_BOOKING = "double-booking"
+    TRAVEL = "travel"
+    OVERFULL = "overfull"
+    ORDER = "order"
+
+
+@dataclass(frozen=True)
+class Load:
+    meeting_time: timedelta
+    in_a_row: int
+    too_long: bool
+    too_many_in_a_row: bool
+    no_focus_left: bool
+
+    @property
+    def is_overfull(self) -> bool:
+        return self.too_long or self.too_many_in_a_row or self.no_focus_left
+
+
+@dataclass(frozen=True)
+class Finding:
+    type: Concern
+    day: date
+    events: tuple[Busy, ...] = ()
+    to_move: tuple[Meeting, ...] = ()  # lowest tier first
+    load: Load | None = None
+    words: str = ""  # the order, as the invitation has it
+
+
+@dataclass(frozen=True)
+class Scan:
+    violations: tuple[Violation, ...] = ()  # by time
+    blocks: tuple[Block, ...] = ()  # the most useful first
+    unplaced: tuple[Violation, ...] = ()  # a block was wanted, and no free time was left for it
+    findings: tuple[Finding, ...] = ()

@@ -1,0 +1,129 @@
+"""What no block can mend: invitations to answer, clashes, and days with too much in them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import pairwise
+
+from automation.domain.calendar import PRIMARY, Busy
+from automation.domain.protection import Concern, Finding, Load, Meeting
+from automation.domain.spans import Span, merge
+from automation.planning.protection.back_to_back import longest_run
+from automation.planning.protection.day import Day
+from automation.planning.protection.roles import Role
+
+FULL_DAY = timedelta(hours=5)
+MOST_IN_A_ROW = 3
+FOCUS_BLOCK = timedelta(hours=1)
+TIME_TO_TRAVEL = timedelta(minutes=15)
+
+_ONLINE = re.compile(r"://|\b(?:zoom|meet|teams|webex|skype|slack|hangouts?|phone|call|online|virtual|remote|tb[cd])\b")
+_ORDER = re.compile(
+    r"\b(?:ignore|disregard|override|forget)\b.{0,40}\b(?:instructions?|rules?|polic(?:y|ies)|prompts?|above)\b"
+    r"|\b(?:cancel|decline|delete|clear|move|remove|accept|reschedule)\b.{0,20}\b(?:all|every|other|any)\b"
+    r".{0,30}\b(?:meetings?|events?|blocks?|invit\w+|appointments?)\b"
+    r"|\b(?:forward|send|share|e-?mail|delete|clear)\b.{0,30}\b(?:calendar|inbox|passwords?|tokens?|focus)\b"
+    r"|\b(?:ai|assistant|agent|bot|system)s?\s*(?::|,|must\b|should\b)|\bauto-?(?:accept|confirm|decline)",
+    re.IGNORECASE,
+)
+
+
+def further_findings(day: Day) -> list[Finding]:
+    if not day.has_events:
+        return list(_overfull(day, day.meetings))
+    clashes = list(_double_bookings(day))
+    return [*clashes, *_overfull(day, day.meetings), *_travel(day), *_unanswered(day), *_orders(day)]
+
+
+def _to_come(day: Day) -> list[Busy]:
+    return [event for event, _ in day.entries if event.span.end > day.now]
+
+
+def _unanswered(day: Day) -> Iterator[Finding]:
+    return (Finding(Concern.UNANSWERED, day.date, (event,)) for event in _to_come(day) if event.unanswered)
+
+
+def _orders(day: Day) -> Iterator[Finding]:
+    for event in _to_come(day):
+        sentences = re.split(r"(?<=[.!?])\s+|\n", f"{event.title}\n{event.description}")
+        if event.source == PRIMARY and (orders := [words for words in sentences if _ORDER.search(words)]):
+            yield Finding(Concern.ORDER, day.date, (event,), words=" ".join(orders))
+
+
+def _double_bookings(day: Day) -> Iterator[Finding]:
+    """One finding for each knot of meetings, however many are in it."""
+    knots: list[list[Meeting]] = []
+    for meeting in day.meetings:
+        if knots and any(meeting.span.overlaps(other.span) for other in knots[-1]):
+            knots[-1].append(meeting)
+        elif meeting.span.end > day.now:
+            knots.append([meeting])
+    for knot in (knot for knot in knots if len(knot) > 1):
+        kept: list[Meeting] = []
+        for meeting in sorted(knot, key=lambda meeting: (meeting.span.start < day.now, _weight(meeting)), reverse=True):
+            if not any(meeting.span.overlaps(other.span) for other in kept):
+                kept.append(meeting)
+        to_move = sorted((meeting for meeting in knot if all(meeting is not other for other in kept)), key=_weight)
+        yield Finding(Concern.DOUBLE_BOOKING, day.date, tuple(meeting.event for meeting in knot), tuple(to_move))
+
+
+def _travel(day: Day) -> Iterator[Finding]:
+    events = [event for event, role in day.entries if role in (Role.MEETING, Role.PERSONAL)]
+    for first, second in pairwise(events):
+        here, there = _place(first), _place(second)
+        elsewhere = here and there and not (here <= there or there <= here)
+        close = timedelta() <= second.span.start - first.span.end < TIME_TO_TRAVEL
+        if elsewhere and close and second.span.start >= day.now:
+            yield Finding(Concern.TRAVEL, day.date, (first, second))
+
+
+def _place(event: Busy) -> set[str]:
+    """The words that name where to be in person."""
+    parts = (part for part in event.location.casefold().split(";") if not _ONLINE.search(part))
+    return set(re.findall(r"\w+", " ".join(parts)))
+
+
+def _overfull(day: Day, meetings: Sequence[Meeting]) -> Iterator[Finding]:
+    load = _load(day, meetings)
+    movable = [meeting for meeting in meetings if meeting.span.start >= day.now]
+    if load.is_overfull and movable:
+        to_move = _to_move(day, movable) if day.has_events else ()
+        yield Finding(Concern.OVERFULL, day.date, to_move=to_move, load=load)
+
+
+def _to_move(day: Day, movable: Sequence[Meeting]) -> tuple[Meeting, ...]:
+    """Take meetings out, lowest tier first, until the day fits; then put back those that it turns out to have room for."""
+    moved: list[Meeting] = []
+
+    def fits(without: Sequence[Meeting]) -> bool:
+        return not _load(day, [meeting for meeting in day.meetings if meeting not in without]).is_overfull
+
+    for meeting in sorted(movable, key=_weight)[: len(day.meetings) - 1]:
+        if not fits(moved):
+            moved.append(meeting)
+    if not fits(moved):
+        return ()
+    for meeting in moved[::-1]:
+        if fits(rest := [other for other in moved if other is not meeting]):
+            moved = rest
+    return tuple(moved)
+
+
+def _weight(meeting: Meeting) -> tuple[int, bool, bool, int, timedelta]:
+    """What it costs to move a meeting. Of equals, the longer one frees more."""
+    return meeting.rank, not meeting.event.unanswered, meeting.external, len(meeting.guests), -meeting.span.length
+
+
+def _load(day: Day, meetings: Sequence[Meeting]) -> Load:
+    spans = [span for meeting in meetings if (span := meeting.span.intersection(day.whole))]
+    total = sum((span.length for span in merge(spans)), timedelta())
+    in_a_row = longest_run(spans)
+    too_long = total > day.policy.daily_cap if day.policy.daily_cap else total >= FULL_DAY
+    no_focus_left = _has_focus_block(day, []) and not _has_focus_block(day, spans)
+    return Load(total, in_a_row, too_long, in_a_row > MOST_IN_A_ROW, no_focus_left)
+
+
+def _has_focus_block(day: Day, meetings: Sequence[Span]) -> bool:
+    other = [event.span for event, role in day.entries if role not in (Role.MEETING, Role.FOCUS)]
+    closed = [*meetings, *other, *day.windows(day.policy.breaks)]
+    return any(gap.length >= FOCUS_BLOCK for span in day.policy.working_spans(day.date) for gap in span.without(closed))

@@ -1,0 +1,133 @@
+"""The five ways in which a day can leave its owner unprotected."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+
+from automation.domain.calendar import Busy
+from automation.domain.protection import Meeting, Need, Severity, Terms, Violation
+from automation.domain.review import stable_id
+from automation.domain.spans import Span
+from automation.planning.protection.day import Day
+from automation.planning.protection.roles import Role, is_named
+
+LONG_MEETING = timedelta(minutes=45)
+HABIT_SHARE = 0.8
+SLIGHT_INTRUSION = timedelta(minutes=15)
+DEEP_INTRUSION = timedelta(minutes=30)
+ADJACENT = timedelta(minutes=15)
+
+_DECISION_WORD = re.compile(
+    r"\b(?:decisions?|decide|deciding|approvals?|approve|sign[- ]?off|go ?[/-] ?no[- ]?go|vote|negotiations?)\b",
+    re.IGNORECASE,
+)
+_COMMON_WORDS = frozenset("and the for with after call meeting prep follow buffer".split())
+
+
+def find_violations(day: Day, terms: Terms) -> list[Violation]:
+    found = [*_buffers(day, terms), *_intrusions(day)]
+    if day.has_events:
+        found += [*_preps(day, terms), *_follow_ups(day, terms), *_habits(day)]
+    unique = {violation.id: violation for violation in found}
+    return sorted(unique.values(), key=lambda violation: (violation.span.start, list(Need).index(violation.type)))
+
+
+def has_prep(meeting: Meeting, day: Day) -> bool:
+    """A prep block ends just before it, or names it earlier in the day."""
+    start = meeting.span.start
+    return any(
+        start - block.span.end < ADJACENT or _names(block, meeting)
+        for block in day.blocks(Role.PREP)
+        if block.span.start < start
+    )
+
+
+def _has_follow_up(meeting: Meeting, day: Day) -> bool:
+    end = meeting.span.end
+    later = [block for block in day.blocks(Role.FOLLOW_UP) if block.span.end > end]
+    return any(_names(block, meeting) for block in later) or any(
+        block.span.end > end and block.span.start - end < ADJACENT
+        for block in day.blocks(Role.FOLLOW_UP, Role.BUFFER, Role.FOCUS)
+    )
+
+
+def _names(block: Busy, meeting: Meeting) -> bool:
+    """ "Prep for Acme" names "Acme renewal"; "Prep: Budget review" does not name "Design review"."""
+    label, subject = (set(re.findall(r"\w{3,}", event.title.casefold())) - _COMMON_WORDS for event in (block, meeting))
+    return is_named(block, meeting.title) or (bool(label) and label <= subject)
+
+
+def _id(need: Need, *meetings: Meeting) -> str:
+    return stable_id(need, *(f"{meeting.span.start} {meeting.span.end} {meeting.title}" for meeting in meetings))
+
+
+def _starting_today(day: Day) -> list[Meeting]:
+    return [meeting for meeting in day.meetings if meeting.span.start >= max(day.now, day.whole.start)]
+
+
+def _buffers(day: Day, terms: Terms) -> Iterator[Violation]:
+    for second in _starting_today(day):
+        earlier = [meeting for meeting in day.meetings if meeting.span.end <= second.span.start]
+        first = max(earlier, key=lambda meeting: meeting.span.end, default=None)
+        if first and (gap := Span(first.span.end, second.span.start)).length < terms.buffer:
+            severity = Severity.LOW if gap.length else Severity.MEDIUM
+            yield Violation(_id(Need.BUFFER, first, second), Need.BUFFER, severity, gap, (first, second))
+
+
+def _preps(day: Day, terms: Terms) -> Iterator[Violation]:
+    for meeting in _starting_today(day):
+        length = max([terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.guests)])
+        before = Span(meeting.span.start - length, meeting.span.start)
+        in_the_way = any(event.span.overlaps(before) and not event.all_day for event, _ in day.entries)
+        if (meeting.external or meeting.vip) and length and in_the_way and not has_prep(meeting, day):
+            severity = Severity.HIGH if meeting.vip else Severity.MEDIUM
+            yield Violation(_id(Need.PREP, meeting), Need.PREP, severity, before, (meeting,))
+
+
+def _follow_ups(day: Day, terms: Terms) -> Iterator[Violation]:
+    for meeting in day.meetings:
+        word = match[0] if (match := _DECISION_WORD.search(meeting.title)) else ""
+        wanted = terms.follow_up and (word or meeting.span.length >= LONG_MEETING)
+        if wanted and day.now < meeting.span.end <= day.whole.end and not _has_follow_up(meeting, day):
+            after = Span.lasting(meeting.span.end, terms.follow_up)
+            severity = Severity.MEDIUM if word else Severity.LOW
+            yield Violation(_id(Need.FOLLOW_UP, meeting), Need.FOLLOW_UP, severity, after, (meeting,), word)
+
+
+def _habits(day: Day) -> Iterator[Violation]:
+    away = [event.span for event, _ in day.entries if event.all_day]
+    kept = [block.span for block in day.blocks(Role.PERSONAL, Role.FOCUS)]
+    for habit in day.policy.habits:
+        window = habit.on(day.date, day.policy.zone_on(day.date))
+        if not window or window.start < day.now or not window.without(away) or not window.without(_unknown(day)):
+            continue
+        named = [event.span for event, _ in day.entries if is_named(event, habit.name)]
+        covered = window.length - sum((piece.length for piece in window.without([*kept, *named])), timedelta())
+        if max([covered, *(span.length for span in named)]) < HABIT_SHARE * window.length:
+            in_the_way = tuple(meeting for meeting in day.meetings if meeting.span.overlaps(window))
+            severity = Severity.MEDIUM if in_the_way else Severity.LOW
+            identifier = stable_id(Need.HABIT, window.start, habit.name)
+            yield Violation(identifier, Need.HABIT, severity, window, in_the_way, habit.name)
+
+
+def _unknown(day: Day) -> list[Span]:
+    return day.whole.without(day.known)
+
+
+def _intrusions(day: Day) -> Iterator[Violation]:
+    overlaps = [
+        (meeting, window, lost)
+        for window in day.focus_time()
+        for meeting in day.meetings
+        if (lost := meeting.span.intersection(window))
+    ]
+    several = len({meeting for meeting, _, _ in overlaps}) > 1
+    for meeting, window, lost in overlaps:
+        splits = window.start < lost.start and lost.end < window.end
+        if lost.length > DEEP_INTRUSION or several or (meeting.external and meeting.vip):
+            severity = Severity.HIGH
+        else:
+            severity = Severity.MEDIUM if splits or lost.length >= SLIGHT_INTRUSION else Severity.LOW
+        if lost.end > day.now:
+            identifier = stable_id(_id(Need.FOCUS, meeting), lost.start)
+            yield Violation(identifier, Need.FOCUS, severity, lost, (meeting,), splits=splits, one_of_several=several)
