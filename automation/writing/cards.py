@@ -1,0 +1,102 @@
+"""Review items as cards, as a list and as JSON."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from automation.domain.plans import Event
+from automation.domain.policy import Policy, Voice
+from automation.domain.review import EVENT, Item, Status
+from automation.writing.invitation import calendar_link
+from automation.writing.templates import Templates
+from automation.writing.when import WEEKDAYS, When, joined
+
+
+def event_of(item: Item) -> Event | None:
+    if item.span is None:
+        return None
+    notes = item.notes if item.type == EVENT else item.reason
+    return Event(
+        item.id,
+        item.title,
+        item.span,
+        item.location,
+        item.attendees,
+        notes,
+        item.lead_minutes,
+        item.recurrence,
+        item.zone,
+    )
+
+
+@dataclass(frozen=True)
+class Cards:
+    templates: Templates
+    voice: Voice
+    now: datetime
+    folder: Path
+
+    def card_path(self, item: Item) -> Path:
+        return self.folder / f"{item.id}.md"
+
+    def ics_path(self, item: Item) -> Path:
+        return self.folder / f"{item.id}.ics"
+
+    def card(self, item: Item) -> str:
+        return self.templates.render("review/card.md", item=self._view(item))
+
+    def pending(self, items: Sequence[Item]) -> str:
+        return self.templates.render(
+            "review/pending.md", items=[self._view(item) for item in items], folder=self.folder
+        )
+
+    def settled(self, items: Sequence[Item]) -> str:
+        return self.templates.render("review/settled.md", items=[self._view(item) for item in items])
+
+    def as_json(self, item: Item) -> dict[str, object]:
+        span, event = item.span, event_of(item)
+        has_files = item.status is not Status.DISCARDED
+        return {
+            "id": item.id,
+            "type": item.type,
+            "title": item.title,
+            "start": span.start.astimezone(item.zone).isoformat() if span else None,
+            "end": span.end.astimezone(item.zone).isoformat() if span else None,
+            "location": item.location or None,
+            "attendees": list(item.attendees),
+            "lead_minutes": item.lead_minutes,
+            "status": item.status.value,
+            "reason": item.reason or None,
+            "card": str(self.card_path(item)) if has_files else None,
+            "ics": str(self.ics_path(item)) if event and has_files else None,
+            "link": calendar_link(event) if event and has_files else None,
+        }
+
+    def _view(self, item: Item) -> dict[str, object]:
+        when = When(Policy(item.zone), self.voice, self.now)
+        return {
+            **self.as_json(item),
+            "when": when.slot(item.span, with_end=True) if item.span else "",
+            "short_when": when.short(item.span) if item.span else "",
+            "day": when.day(item.day) if item.day else "",
+            "notes": item.notes,
+            "heard": item.heard,
+            "repeats": repeats_in_words(item.recurrence),
+            "clash": item.clash,
+        }
+
+
+_UNITS = {"DAILY": "day", "WEEKLY": "week", "MONTHLY": "month", "YEARLY": "year"}
+_DAY_CODES = dict(zip("MO TU WE TH FR SA SU".split(), WEEKDAYS, strict=True))
+
+
+def repeats_in_words(rule: str) -> str:
+    """Such as "every 2 weeks on Tuesday". A rule with parts that this cannot say stands as it is."""
+    parts = dict(part.partition("=")[::2] for part in rule.split(";"))
+    unit, interval, codes = parts.pop("FREQ", ""), parts.pop("INTERVAL", "1"), parts.pop("BYDAY", "").split(",")
+    if parts or unit not in _UNITS or not set(codes) <= {"", *_DAY_CODES}:
+        return rule
+    every = f"every {_UNITS[unit]}" if interval == "1" else f"every {interval} {_UNITS[unit]}s"
+    days = joined([_DAY_CODES[code] for code in codes if code])
+    return f"{every} on {days}" if days else every
