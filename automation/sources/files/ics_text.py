@@ -1,0 +1,134 @@
+"""An .ics file cut into blocks of text. Parsing is slow, so it waits until an event is known to matter."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, tzinfo
+from pathlib import Path
+from typing import cast
+from zoneinfo import ZoneInfo
+
+from icalendar import Timezone
+from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
+
+from automation.disk import decode
+from automation.domain.errors import UsageError
+
+MAX_CALENDAR_BYTES = 100_000_000
+
+_EDGE = re.compile(r"\n(BEGIN|END):(VCALENDAR|VEVENT|VFREEBUSY|VTIMEZONE)[ \t]*(?=\n)", re.I)
+_DATED = re.compile(r'\n(DTSTART|DTEND|RECURRENCE-ID|RDATE|RRULE|DURATION)(?:"[^"\n]*"|[^:"\n])*+:(.*)', re.I)
+_UNTIL = re.compile(r"UNTIL=(\d{8})", re.I)
+_UNDER_A_DAY = re.compile(r"PT(?:1?\dH)?(?:\d{1,3}M)?(?:\d{1,4}S)?", re.I)
+
+
+class UnreadableCalendarError(ValueError):
+    """Its text is the reason."""
+
+
+@dataclass(frozen=True)
+class EventText:
+    text: str
+    first: date  # date.min where that cannot be told without parsing
+    last: date  # likewise date.max
+
+    @classmethod
+    def of(cls, text: str) -> "EventText":
+        lines = [(name.upper(), value.strip()) for name, value in _DATED.findall(text)]
+        try:
+            days = [day for name, value in lines for day in _days_in(name, value)]
+        except ValueError:
+            days = []
+        if not days or "DTSTART" not in dict(lines) or "THISANDFUTURE" in text:
+            return cls(text, date.min, date.max)
+        is_long = "RRULE" in dict(lines) and dict(lines)["DTSTART"][:8] != dict(lines).get("DTEND", "")[:8]
+        return cls(text, min(days), date.max if is_long else max(days))
+
+
+def _days_in(name: str, value: str) -> list[date]:
+    if name == "DURATION":
+        return [] if _UNDER_A_DAY.fullmatch(value) else [date.max]
+    if name == "RRULE":
+        return [date.fromisoformat(until[1]) if (until := _UNTIL.search(value)) else date.max]
+    return [date.fromisoformat(moment[:8]) for moment in value.split(",")] + [date.max] * ("/" in value)
+
+
+class CalendarText:
+    def __init__(self, path: Path) -> None:
+        self._text = _unfolded(path)
+        blocks: dict[str, list[str]] = {"VEVENT": [], "VFREEBUSY": [], "VTIMEZONE": []}
+        for kind, block in _blocks(self._text):
+            blocks[kind].append(block)
+        self.events = [EventText.of(block) for block in blocks["VEVENT"]]
+        self.free_busy = blocks["VFREEBUSY"]
+        self._definitions = {value_of("TZID", block).replace("\\", ""): block for block in blocks["VTIMEZONE"]}
+        self._zones: dict[str, tzinfo] = {}
+
+    def value(self, name: str) -> str:
+        return value_of(name, self._text)
+
+    def values(self, name: str) -> list[str]:
+        return re.findall(rf"\n{name}:(.*)", self._text)
+
+    def zone_names(self) -> set[str]:
+        return {quoted or bare for quoted, bare in re.findall(r';TZID=(?:"([^"\n]*)"|([^:;\n]*))', self._text)}
+
+    def zone(self, name: str) -> tzinfo:
+        """The zone of that name, else as the file defines it. Guessing would move an event by hours."""
+        if name not in self._zones:
+            known = named_zone(name)
+            if known is None and name not in self._definitions:
+                raise UnreadableCalendarError(f"the time zone {name!r} is unknown")
+            self._zones[name] = known or cast(Timezone, Timezone.from_ical(self._definitions[name])).to_tz(
+                lookup_tzid=False
+            )
+        return self._zones[name]
+
+
+def value_of(name: str, text: str) -> str:
+    found = re.search(rf"\n{name}(?:;[^:\n]*)?:(.*)", text, re.I)
+    return found[1].strip() if found else ""
+
+
+def named_zone(name: str) -> ZoneInfo | None:
+    """An IANA name, also behind a vendor's prefix such as /mozilla.org/20050126_1/, or one of Outlook's."""
+    parts = WINDOWS_TO_OLSON.get(name.strip(), name.strip()).split("/")
+    for length in (3, 2, 1):
+        with suppress(LookupError, ValueError, OSError):
+            return ZoneInfo("/".join(parts[-length:]))
+    return None
+
+
+def _unfolded(path: Path) -> str:
+    if path.stat().st_size > MAX_CALENDAR_BYTES:
+        raise UnreadableCalendarError(f"it is over the limit of {MAX_CALENDAR_BYTES // 1_000_000} MB")
+    data = path.read_bytes()
+    if data.startswith(b"PK"):
+        raise UnreadableCalendarError("it is a zip archive; unpack it and name the .ics file inside")
+    try:
+        # Lines are folded by bytes, even in the middle of a character.
+        text = decode(re.sub(rb"\r?\n[ \t]", b"", data), path.name)
+    except UsageError as error:
+        raise UnreadableCalendarError("it is not a text file") from error
+    return "\n" + re.sub(r"\n[ \t]", "", text).strip() + "\n"
+
+
+def _blocks(text: str) -> Iterator[tuple[str, str]]:
+    """Every BEGIN must meet its END: what is missing from a file that was cut short would read as free time."""
+    opened: list[re.Match[str]] = []
+    edge = None
+    for edge in _EDGE.finditer(text):
+        kind = edge[2].upper()
+        if edge[1].upper() == "BEGIN" and len(opened) == (kind != "VCALENDAR"):
+            opened.append(edge)
+        elif edge[1].upper() == "END" and opened and opened[-1][2].upper() == kind:
+            start = opened.pop().start()
+            if opened:
+                yield kind, text[start : edge.end()].strip()
+        else:
+            raise UnreadableCalendarError(f"a part is missing before its line {edge[0].strip()}")
+    if edge is None:
+        raise UnreadableCalendarError("it has no BEGIN:VCALENDAR line" if text.strip() else "it is empty")
+    if opened:
+        raise UnreadableCalendarError("it is cut short, with no END:VCALENDAR line")
