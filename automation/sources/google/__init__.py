@@ -1,0 +1,1 @@
+"""Gmail and Google Calendar. `account.connect` is the way in."""

@@ -1,0 +1,34 @@
+"""The saved login as a mailbox and a calendar. It never opens a browser, and never uses default credentials."""
+
+from typing import NamedTuple
+
+from automation.domain.calendar import Calendar
+from automation.domain.mail import Mailbox
+from automation.sources.google.background import in_background
+from automation.sources.google.endpoints import endpoints_from_environment
+from automation.sources.google.saved_login import load_login
+from automation.store.home import Home
+
+
+class Account(NamedTuple):
+    mailbox: Mailbox
+    calendar: Calendar
+
+
+def connect(home: Home) -> Account:
+    """Return without waiting for Google: the token and the calendar's profile are fetched in the background."""
+    endpoints = endpoints_from_environment()
+    login = load_login(home.token)
+
+    # Google's libraries take a third of a second to import. The token is on its way during the second half.
+    from automation.sources.google.transport import Transport
+
+    transport = Transport(login, endpoints)
+    in_background(transport.warm_up)
+
+    from automation.sources.google.calendar import GoogleCalendar
+    from automation.sources.google.client import Client
+    from automation.sources.google.gmail import GoogleMailbox
+
+    client = Client(transport)
+    return Account(GoogleMailbox(client, login.granted), GoogleCalendar(client, login.granted))

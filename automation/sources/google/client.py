@@ -1,0 +1,125 @@
+"""Calls through Google's own client: singly or in batches, with every failure as a Fault."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Generic, TypeVar
+
+from google.auth.exceptions import RefreshError, TransportError
+from googleapiclient.discovery import build_from_document
+from googleapiclient.discovery_cache import get_static_doc
+from googleapiclient.errors import BatchError, HttpError
+from googleapiclient.http import BatchHttpRequest
+from pydantic import ValidationError
+from requests import RequestException, Timeout
+
+from automation.sources.google.answers import Answer
+from automation.sources.google.background import in_background
+from automation.sources.google.faults import NO_ANSWER, Fault, Patience
+from automation.sources.google.transport import Transport
+
+BATCH_PARTS = 10  # Gmail refuses parts of larger batches as too many at once
+
+Shape = TypeVar("Shape", bound=Answer)
+Key = TypeVar("Key")
+
+
+@dataclass(frozen=True)
+class Call(Generic[Shape]):
+    request: Any  # the client's HttpRequest
+    shape: type[Shape]
+
+    def checked(self, answer: object) -> Shape | Fault:
+        if not isinstance(answer, dict):
+            return Fault(NO_ANSWER, "the answer was not Google's JSON")
+        if "error" in answer:
+            code = answer["error"].get("code") if isinstance(answer["error"], dict) else None
+            return Fault.from_answer(code if isinstance(code, int) else 500, json.dumps(answer).encode())
+        try:
+            checked = self.shape.model_validate(answer)
+        except ValidationError as error:
+            return Fault(200, f"Google's answer has no readable {'.'.join(map(str, error.errors()[0]['loc']))}")
+        return checked.fault() or checked
+
+
+class Client:
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+        self.patience = Patience()
+
+    def gmail(self) -> Any:
+        return self._service("gmail", "v1", self._transport.endpoints.gmail)
+
+    def calendar(self) -> Any:
+        return self._service("calendar", "v3", self._transport.endpoints.calendar)
+
+    def _service(self, name: str, version: str, root: str) -> Any:
+        # With `http` given, the client never looks for default credentials.
+        document = json.loads(get_static_doc(name, version)) | {"rootUrl": root}
+        return build_from_document(document, http=self._transport)
+
+    def read(self, call: Call[Shape]) -> Shape:
+        """Raises Fault."""
+        if isinstance(answer := self.read_all({"": call})[""], Fault):
+            raise answer
+        return answer
+
+    def read_all(self, calls: Mapping[Key, Call[Shape]]) -> dict[Key, Shape | Fault]:
+        """Only the calls that failed in passing are made again."""
+        answers: dict[Key, Shape | Fault] = {}
+        for attempt in count(1):
+            fresh = self.send_once(calls)
+            answers |= fresh
+            passing = {key: fault for key, fault in fresh.items() if isinstance(fault, Fault) and fault.is_passing}
+            if not self.patience.pause_after(attempt, list(passing.values())):
+                break
+            calls = {key: calls[key] for key in passing}
+        return answers
+
+    def send_once(self, calls: Mapping[Key, Call[Shape]]) -> dict[Key, Shape | Fault]:
+        """Several calls must all be Gmail's: they go in batches, side by side."""
+        listed = list(calls.values())
+        batches = [in_background(self._send, listed[n : n + BATCH_PARTS]) for n in range(0, len(listed), BATCH_PARTS)]
+        return dict(zip(calls, (answer for batch in batches for answer in batch.result()), strict=True))
+
+    def _send(self, calls: list[Call[Shape]]) -> list[Shape | Fault]:
+        try:
+            with _as_faults():
+                return self._send_batch(calls) if len(calls) > 1 else [calls[0].checked(calls[0].request.execute())]
+        except Fault as fault:
+            return [fault] * len(calls)
+
+    def _send_batch(self, calls: list[Call[Shape]]) -> list[Shape | Fault]:
+        answers: list[Shape | Fault] = []
+
+        def collect(_id: str, answer: object, error: HttpError | None) -> None:
+            answers.append(_fault_of(error) if error else calls[len(answers)].checked(answer))
+
+        batch = BatchHttpRequest(callback=collect, batch_uri=f"{self._transport.endpoints.gmail}batch")
+        for call in calls:
+            batch.add(call.request)
+        batch.execute()
+        return answers
+
+
+@contextmanager
+def _as_faults() -> Iterator[None]:
+    try:
+        yield
+    except RefreshError as error:
+        if error.retryable:
+            raise Fault(503, "Google's sign-in service is failing") from error
+        raise Fault(401, f"the login has expired or was revoked ({str(error.args[0]).partition(':')[0]})") from error
+    except (RequestException, TransportError) as error:
+        timed_out = isinstance(error, Timeout) or isinstance(error.__cause__, Timeout)
+        raise Fault(NO_ANSWER, "Google did not answer in time" if timed_out else "the connection failed") from error
+    except (BatchError, LookupError, ValueError, TypeError) as error:  # how the client meets a broken batch
+        raise Fault(NO_ANSWER, "Google's answer was incomplete") from error
+    except HttpError as error:
+        raise _fault_of(error) from error
+
+
+def _fault_of(error: HttpError) -> Fault:
+    return Fault.from_answer(error.resp.status, error.content, error.resp.get("retry-after", ""))

@@ -1,0 +1,99 @@
+"""What went wrong with a call, whether to try again, and what the owner can do."""
+
+import json
+import random
+import time
+from collections.abc import Sequence
+
+from automation.domain.errors import BlockedError
+from automation.sources.google.saved_login import LOG_IN
+from automation.writing.plain import clipped
+
+RETRY_DEADLINE_SECONDS = 60.0
+FIRST_PAUSE_SECONDS = 0.5
+MAX_ATTEMPTS = 5
+
+NO_ANSWER = 0
+_RATE_LIMITS = frozenset({"rateLimitExceeded", "userRateLimitExceeded", "RATE_LIMIT_EXCEEDED"})
+_MISSING_SCOPE = frozenset({"insufficientPermissions", "ACCESS_TOKEN_SCOPE_INSUFFICIENT"})
+_API_OFF = frozenset({"accessNotConfigured", "SERVICE_DISABLED"})
+_NO_SERVICE = frozenset({"failedPrecondition", "notACalendarUser", "domainPolicy"})
+
+
+class Fault(Exception):
+    """One failed call. Its text is fit for the report: no address, no token."""
+
+    def __init__(self, status: int, detail: str, reasons: Sequence[str] = (), retry_after: float = 0) -> None:
+        super().__init__(clipped(detail, 160).rstrip("."))
+        self.status = status
+        self.reasons = frozenset(reasons)
+        self.retry_after = retry_after
+
+    @classmethod
+    def from_answer(cls, status: int, content: bytes, retry_after: str = "") -> "Fault":
+        try:
+            error = json.loads(content)["error"]
+            entries = (*error.get("errors", ()), *error.get("details", ()))
+            reasons = [str(entry["reason"]) for entry in entries if "reason" in entry]
+            message = str(error.get("message", ""))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            reasons, message = [], ""
+        detail = " ".join(["Google answered", str(status), *reasons[:1]]) + (f": {message}" if message else "")
+        return cls(status, detail, reasons, int(retry_after) if retry_after.isdecimal() else 0)
+
+    @property
+    def is_rate_limit(self) -> bool:
+        return self.status == 429 or bool(self.reasons & _RATE_LIMITS)
+
+    @property
+    def is_passing(self) -> bool:
+        return self.status in (NO_ANSWER, 408) or self.status >= 500 or self.is_rate_limit
+
+    @property
+    def may_still_land(self) -> bool:
+        """Google may be at work on the call even now, so looking for its result proves nothing."""
+        return self.status in (NO_ANSWER, 504)
+
+    @property
+    def lacks_scope(self) -> bool:
+        return bool(self.reasons & _MISSING_SCOPE)
+
+    @property
+    def is_account_wide(self) -> bool:
+        return self.status == 401 or self.lacks_scope or bool(self.reasons & _API_OFF)
+
+    def remedy(self, service: str) -> str:
+        if self.status == 401:
+            return f"{LOG_IN} If logins last only 7 days, publish your Cloud app: it is still in Testing."
+        if self.lacks_scope:
+            return "Run `meeting-drafts login` and tick every box."
+        if self.reasons & _API_OFF:
+            return f"Enable the {service} API in your Cloud project: https://console.cloud.google.com/apis/library"
+        if self.reasons & _NO_SERVICE:
+            return f"Run `meeting-drafts login` with an account that may use {service}."
+        if self.is_rate_limit:
+            return "Wait a minute, then run again."
+        if self.status == NO_ANSWER:
+            return "Check the network, then run again."
+        return "Run again later. If it lasts, run `meeting-drafts doctor`."
+
+    def blocker(self, service: str) -> BlockedError:
+        return BlockedError(f"{service} cannot be read: {self}.", self.remedy(service))
+
+
+class Patience:
+    """Backoff with jitter, under one deadline for the run. Past it, each call gets a single try."""
+
+    def __init__(self) -> None:
+        self._deadline = time.monotonic() + RETRY_DEADLINE_SECONDS
+
+    def pause_after(self, attempt: int, faults: Sequence[Fault]) -> bool:
+        """Wait before the next attempt, or return False where none should follow. Attempts count from 1."""
+        if not faults or attempt >= MAX_ATTEMPTS:
+            return False
+        backoff = FIRST_PAUSE_SECONDS * 2 ** (attempt - 1) * random.uniform(0.5, 1)
+        pause = max(backoff, *(fault.retry_after for fault in faults))
+        if time.monotonic() + pause > self._deadline:
+            return False
+        time.sleep(pause)
+        return True

@@ -1,0 +1,115 @@
+"""Gmail as a Mailbox."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from functools import cached_property
+from itertools import count
+from typing import Any
+from urllib.parse import quote
+
+from automation.domain.errors import BlockedError
+from automation.domain.mail import Draft, Failure, Inbox, Owner, Thread
+from automation.sources.google.answers import Body, Entry, GmailThread
+from automation.sources.google.client import Call, Client
+from automation.sources.google.faults import Fault
+from automation.sources.google.scopes import CREATE_DRAFTS, READ_MAIL
+from automation.sources.google.survey import survey_inbox
+from automation.sources.google.threads import detached_bodies, holds_draft, thread_from
+
+GMAIL = "Gmail"
+
+
+class GoogleMailbox:
+    def __init__(self, client: Client, granted: Sequence[str]) -> None:
+        self._client = client
+        self._granted = granted
+        self._owner: Owner | None = None  # known after the survey
+
+    @cached_property
+    def _users(self) -> Any:
+        return self._client.gmail().users()
+
+    @property
+    def write_mode(self) -> str | None:
+        return "Gmail drafts" if CREATE_DRAFTS.is_in(self._granted) else None
+
+    def survey(self, since: datetime) -> Inbox:
+        if not READ_MAIL.is_in(self._granted):
+            raise BlockedError("This login may not read mail.", "Run `meeting-drafts login` and tick every box.")
+        try:
+            inbox = survey_inbox(self._client, self._users, since)
+        except Fault as fault:
+            raise fault.blocker(GMAIL) from fault
+        self._owner = inbox.owner
+        return inbox
+
+    def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]:
+        opened: dict[str, Thread | Failure] = {}
+        threads = self._get_threads(thread_ids, "full")
+        bodies = self._get_bodies([thread for thread in threads.values() if isinstance(thread, GmailThread)])
+        fetched = {attachment_id: body.data for (_, attachment_id), body in bodies.items() if isinstance(body, Body)}
+        for id, thread in threads.items():
+            needed = [thread] if isinstance(thread, Fault) else [bodies[key] for key in detached_bodies(thread)]
+            fault = next((answer for answer in needed if isinstance(answer, Fault)), None)
+            if fault and fault.is_account_wide:
+                raise fault.blocker(GMAIL) from fault
+            if fault or isinstance(thread, Fault):
+                opened[id] = Failure(f"thread {id}", str(fault))
+            else:
+                opened[id] = thread_from(id, thread, fetched, self._owner)
+        return opened
+
+    def create_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, Failure]:
+        """Creating is not idempotent, so a failed create is repeated only once its thread is seen to hold no draft."""
+        resource = self._users.drafts()
+        calls = {draft.thread_id: Call(resource.create(userId="me", body=_as_body(draft)), Entry) for draft in drafts}
+        failures: dict[str, Failure] = {}
+        for attempt in count(1):
+            faults = {id: fault for id, fault in self._client.send_once(calls).items() if isinstance(fault, Fault)}
+            doubtful = {id: fault for id, fault in faults.items() if fault.is_passing or fault.status == 200}
+            failures |= {id: _not_created(id, fault) for id, fault in faults.items() if id not in doubtful}
+            may_retry = self._client.patience.pause_after(attempt, list(doubtful.values()))
+            again = []
+            for id, thread in self._get_threads(list(doubtful), "minimal").items():
+                if isinstance(thread, GmailThread) and holds_draft(thread):
+                    continue
+                if isinstance(thread, Fault) or doubtful[id].may_still_land:
+                    failures[id] = _not_confirmed(id, doubtful[id])
+                elif may_retry:
+                    again.append(id)
+                else:
+                    failures[id] = _not_created(id, doubtful[id])
+            if not (calls := {id: calls[id] for id in again}):
+                break
+        return failures
+
+    def draft_location(self, thread_id: str) -> str:
+        """Gmail has no link to a draft, so this leads to its conversation."""
+        account = f"?authuser={quote(self._owner.person.address, safe='@')}" if self._owner else ""
+        return f"https://mail.google.com/mail/{account}#all/{quote(thread_id, safe='')}"
+
+    def _get_threads(self, thread_ids: Sequence[str], format: str) -> dict[str, GmailThread | Fault]:
+        get = self._users.threads().get
+        calls = {id: Call(get(userId="me", id=id, format=format), GmailThread) for id in thread_ids}
+        return self._client.read_all(calls)
+
+    def _get_bodies(self, threads: list[GmailThread]) -> dict[tuple[str, str], Body | Fault]:
+        wanted = [key for thread in threads for key in detached_bodies(thread)]
+        if not wanted:
+            return {}
+        get = self._users.messages().attachments().get
+        return self._client.read_all({key: Call(get(userId="me", messageId=key[0], id=key[1]), Body) for key in wanted})
+
+
+def _as_body(draft: Draft) -> dict[str, dict[str, str]]:
+    return {"message": {"threadId": draft.thread_id, "raw": urlsafe_b64encode(draft.mime).decode()}}
+
+
+def _not_created(thread_id: str, fault: Fault) -> Failure:
+    return Failure(f"thread {thread_id}", f"the draft was not created: {fault}. {fault.remedy(GMAIL)}")
+
+
+def _not_confirmed(thread_id: str, fault: Fault) -> Failure:
+    reason = f"Gmail did not confirm the draft: {fault}. The next run looks for it before it makes another."
+    return Failure(f"thread {thread_id}", reason)

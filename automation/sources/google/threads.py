@@ -1,0 +1,95 @@
+"""A thread as Gmail gives it, as a Thread."""
+
+from base64 import urlsafe_b64decode
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+
+from automation.domain.mail import Failure, Message, Owner, Thread
+from automation.sources.google.answers import Body, GmailMessage, GmailThread, Header, Part
+from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, build_message
+
+_DISCARDED = frozenset({"TRASH", "SPAM"})
+
+
+def holds_draft(thread: GmailThread) -> bool:
+    return any("DRAFT" in each.label_ids and _DISCARDED.isdisjoint(each.label_ids) for each in thread.messages)
+
+
+def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
+    """The message id and attachment id of each text that Gmail did not send inline."""
+    return [
+        (message.id, body.attachment_id)
+        for message in _live_messages(thread)
+        for body in (*_bodies(message, "text/plain"), *_bodies(message, "text/html"))
+        if body.attachment_id and not body.data
+    ]
+
+
+def thread_from(
+    thread_id: str, thread: GmailThread, fetched: Mapping[str, str], owner: Owner | None
+) -> Thread | Failure:
+    """`fetched` holds the data of the detached bodies, by attachment id."""
+    live = _live_messages(thread)
+    subject = next((header.value for header in _headers(live) if header.name.lower() == "subject"), "")
+    item = subject or f"thread {thread_id}"
+    if not live:
+        return Failure(item, "it was deleted during the run")
+    if len(live) > MAX_THREAD_MESSAGES:
+        return Failure(item, f"it is over the limit of {MAX_THREAD_MESSAGES:,} messages")
+    try:
+        return Thread(thread_id, tuple(_message(each, fetched, owner) for each in live), holds_draft(thread))
+    except UnreadableMessageError as error:
+        return Failure(item, f"a message cannot be read: {error}")
+
+
+def _live_messages(thread: GmailThread) -> list[GmailMessage]:
+    live = (each for each in thread.messages if "DRAFT" not in each.label_ids and _DISCARDED.isdisjoint(each.label_ids))
+    return sorted(live, key=lambda message: message.internal_date)
+
+
+def _headers(messages: list[GmailMessage]) -> list[Header]:
+    return [header for message in messages if message.payload for header in message.payload.headers]
+
+
+def _message(message: GmailMessage, fetched: Mapping[str, str], owner: Owner | None) -> Message:
+    def text(mime_type: str) -> str:
+        return "\n".join(
+            _decoded(body.data or fetched.get(body.attachment_id, "")) for body in _bodies(message, mime_type)
+        )
+
+    return build_message(
+        message.id,
+        ((header.name, header.value) for header in _headers([message])),
+        text("text/plain"),
+        text("text/html"),
+        has_invitation=any(map(_is_invitation, _leaves(message.payload))),
+        fallback_date=datetime.fromtimestamp(message.internal_date // 1000, UTC) if message.internal_date else None,
+        owner=owner,
+        from_owner="SENT" in message.label_ids,
+    )
+
+
+def _leaves(part: Part | None) -> Iterator[Part]:
+    """An attached message is a leaf: its words are not the sender's."""
+    if part and part.mime_type.lower().startswith("multipart/"):
+        for child in part.parts:
+            yield from _leaves(child)
+    elif part:
+        yield part
+
+
+def _bodies(message: GmailMessage, mime_type: str) -> list[Body]:
+    parts = _leaves(message.payload)
+    return [part.body for part in parts if part.body and part.mime_type.lower() == mime_type and not part.filename]
+
+
+def _is_invitation(part: Part) -> bool:
+    return part.mime_type.lower() in ("text/calendar", "application/ics") or part.filename.lower().endswith(".ics")
+
+
+def _decoded(data: str) -> str:
+    """Gmail has already undone the transfer encoding and made it UTF-8, whatever the part's headers say."""
+    try:
+        return urlsafe_b64decode(f"{data}==").decode(errors="replace")
+    except ValueError as error:
+        raise UnreadableMessageError("its body is not base64") from error
