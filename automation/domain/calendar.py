@@ -1,7 +1,7 @@
 """Busy time, and what a calendar can do."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Protocol
 from zoneinfo import ZoneInfo
 
@@ -9,6 +9,9 @@ from automation.domain.mail import Person
 from automation.domain.spans import DailyWindow, Span, merge
 
 PRIMARY = "calendar"
+# Holds are busy time too. Their uid is the thread's id and their title names the sender.
+AGREED = "agreed in mail"
+OFFERED = "offered in mail"
 
 
 @dataclass(frozen=True)
@@ -39,11 +42,19 @@ class BusyTime:
     def during(self, span: Span) -> list[Busy]:
         return [busy for busy in self.entries if busy.span.length and busy.span.overlaps(span)]
 
+    def plus(self, entries: Iterable[Busy]) -> "BusyTime":
+        return replace(self, entries=(*self.entries, *entries))
+
+    def minus(self, entries: Iterable[Busy]) -> "BusyTime":
+        gone = list(entries)
+        return replace(self, entries=tuple(busy for busy in self.entries if busy not in gone))
+
 
 @dataclass(frozen=True)
 class CalendarProfile:
     zone: ZoneInfo | None = None
     working_hours: tuple[DailyWindow, ...] | None = None
+    address: str = ""  # whose calendar it is, where it says so
 
 
 class Calendar(Protocol):

@@ -1,0 +1,134 @@
+"""The policy as a list of rules. Each takes a slot and gives its objections, hard or soft."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+
+from automation.domain.calendar import AGREED, OFFERED, Busy, BusyTime
+from automation.domain.plans import Objection, Reason
+from automation.domain.policy import Policy, Tier
+from automation.domain.spans import Span, merge, windows_on
+
+BREATHER = timedelta(minutes=10)
+TRAVEL = timedelta(minutes=30)
+
+
+@dataclass(frozen=True)
+class Situation:
+    """Everything that a slot is judged against."""
+
+    policy: Policy
+    busy: BusyTime
+    now: datetime
+    tier: Tier = field(default_factory=Tier)
+    meal: bool = False  # may lie in a break
+    elsewhere: bool = False
+
+    @property
+    def today(self) -> date:
+        return self.policy.local(self.now).date()
+
+    def day_of(self, slot: Span) -> date:
+        return self.policy.local(slot.start).date()
+
+    def meetings(self, span: Span) -> list[Busy]:
+        """An offer is no meeting yet, and nobody needs a breather after an all-day entry."""
+        return [busy for busy in self.busy.during(span) if busy.source != OFFERED and not busy.all_day]
+
+
+def objections(slot: Span, situation: Situation) -> list[Objection]:
+    """The weightiest first."""
+    return sorted((found for rule in RULES for found in rule(slot, situation)), key=lambda found: not found.hard)
+
+
+def clashes(slot: Span, situation: Situation) -> list[Objection]:
+    """What stands against even a time that the owner has already agreed to."""
+    return [found for rule in (_future, _known, _free) for found in rule(slot, situation)]
+
+
+def _future(slot: Span, situation: Situation) -> Iterator[Objection]:
+    if slot.start <= situation.now:
+        yield Objection(Reason.PAST, "it has passed")
+
+
+def _known(slot: Span, situation: Situation) -> Iterator[Objection]:
+    if not situation.busy.knows(slot):
+        yield Objection(Reason.UNKNOWN, "your calendar is not known for then")
+
+
+def _free(slot: Span, situation: Situation) -> Iterator[Objection]:
+    for busy in sorted(situation.busy.during(slot), key=lambda busy: busy.span.end, reverse=True):
+        if busy.source == AGREED:
+            yield Objection(Reason.OVERLAP, f"it is promised to {busy.title}")
+        elif busy.all_day:
+            yield Objection(Reason.OVERLAP, "you are busy all day")
+        elif busy.source != OFFERED:
+            yield Objection(Reason.OVERLAP, "you are busy", until=busy.span.end)
+
+
+def _not_on_offer(slot: Span, situation: Situation) -> Iterator[Objection]:
+    for busy in situation.busy.during(slot):
+        if busy.source == OFFERED:
+            yield Objection(Reason.ON_OFFER, f"it is on offer to {busy.title}")
+
+
+def _working_hours(slot: Span, situation: Situation) -> Iterator[Objection]:
+    policy, day = situation.policy, situation.day_of(slot)
+    if day in policy.holidays:
+        yield Objection(Reason.OUTSIDE_HOURS, "it is a public holiday")
+    elif not any(hours.covers(slot) for hours in policy.working_spans(day)):
+        yield Objection(Reason.OUTSIDE_HOURS, "it is outside your working hours")
+    elif not situation.meal and any(map(slot.overlaps, windows_on(policy.breaks, day, policy.zone_on(day)))):
+        yield Objection(Reason.OUTSIDE_HOURS, "it falls in your break")
+
+
+def _notice(slot: Span, situation: Situation) -> Iterator[Objection]:
+    if situation.now < slot.start < situation.now + situation.policy.notice:
+        yield Objection(Reason.NOTICE, "it leaves you too little notice")
+    elif not situation.tier.same_day and situation.day_of(slot) == situation.today:
+        yield Objection(Reason.NOTICE, f"the {situation.tier.name} tier gets no same-day meetings")
+
+
+def _protected(slot: Span, situation: Situation) -> Iterator[Objection]:
+    policy, day = situation.policy, situation.day_of(slot)
+    for window in (*policy.focus, *policy.habits):
+        if (span := window.on(day, policy.zone_on(day))) and span.overlaps(slot):
+            detail = f"it is protected for {window.name or 'focus'}"
+            yield Objection(Reason.FOCUS, detail, hard=not situation.tier.may_use_protected)
+
+
+def _room_around(slot: Span, situation: Situation) -> Iterator[Objection]:
+    def crowded(before: timedelta, after: timedelta) -> bool:
+        around = situation.meetings(Span(slot.start - before, slot.end + after))
+        return any(not meeting.span.overlaps(slot) for meeting in around)
+
+    buffer, prep = situation.policy.buffer, situation.tier.prep
+    if buffer and crowded(buffer, buffer):
+        yield Objection(Reason.BUFFER, "it leaves no buffer beside another meeting")
+    elif prep and crowded(prep, timedelta()):
+        yield Objection(Reason.BUFFER, "it leaves no room to prepare")
+    elif situation.elsewhere and crowded(TRAVEL, TRAVEL):
+        yield Objection(Reason.BUFFER, "it leaves under 30 minutes to get there or back", hard=False)
+    elif not buffer and crowded(BREATHER, BREATHER):
+        yield Objection(Reason.BUFFER, "it is back-to-back with another meeting", hard=False)
+
+
+def _daily_cap(slot: Span, situation: Situation) -> Iterator[Objection]:
+    if cap := situation.policy.daily_cap:
+        day = situation.policy.whole_day(situation.day_of(slot))
+        taken = merge([slot, *(busy.span.intersection(day) or slot for busy in situation.meetings(day))])
+        if sum((span.length for span in taken), timedelta()) > cap:
+            yield Objection(Reason.DAILY_CAP, "it would pass your cap on meeting hours")
+
+
+RULES: tuple[Callable[[Span, Situation], Iterator[Objection]], ...] = (
+    _future,
+    _known,
+    _free,
+    _working_hours,
+    _notice,
+    _protected,
+    _not_on_offer,
+    _room_around,
+    _daily_cap,
+)
