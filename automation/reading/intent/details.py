@@ -1,0 +1,89 @@
+"""What sort of meeting it is: the occasion, the place and the topic."""
+
+import re
+from collections.abc import Sequence
+
+from automation.domain.request import Occasion
+
+_NOT_THE_OCCASION = re.compile(
+    r"""\b(?:after|before|post|pre|until|till|around|during|except|thanks?\ (?:you\ )?for(?:\ the)?|enjoyed(?:\ our|\ the)?
+          |I\ have(?:\ a)?|I'm\ at|I've\ got(?:\ a)?|back\ from)[ -](?:lunch|breakfast|dinner|coffee|call)\b
+      | \blunch[ -]?(?:time|break|hour)\b | \b(?:give\ (?:me|us)\ a|good|your|on)[ -]call\b(?!\ with) | \bcall\ (?:me|us)\b
+      | \b(?:virtual|zoom)\ coffee\b""",
+    re.I | re.X,
+)
+_OCCASIONS = {
+    occasion: re.compile(rf"\b(?:{words})\b", re.I)
+    for occasion, words in {
+        Occasion.LUNCH: "lunch|luncheon",
+        Occasion.BREAKFAST: "breakfast",
+        Occasion.DINNER: "dinner|supper",
+        Occasion.DRINKS: "drinks?|beers?|pint|cocktails?|happy hour|glass of wine",
+        Occasion.COFFEE: "coffee|tea|cuppa",
+        Occasion.CALL: "call|phone|zoom|skype|webex|google meet|on teams|teams meeting|video|speak|facetime",
+        Occasion.MEETING: "meeting|interview|workshop|session|demo",
+    }.items()
+}
+_AT_THEIR_PLACE = re.compile(
+    r"""\b(?:at|to|by|in|visit)\ (?:our|my|their|his|her)\ (?:\w+\ )?(?:offices?|hq|headquarters|campus|plant|site|studio|place|house|facility|lab)\b
+      | \b(?:visit\ us|site\ visit|on-?site|in[ -]person|come\ (?:over|in|out)|downtown|restaurant|caf[eé]|hotel)\b
+      | \bat\ \d{1,5}\ (?:\w+\ ){1,3}(?:street|st|avenue|ave|road|rd|blvd)\b""",
+    re.I | re.X,
+)
+_WITHOUT_TRAVEL = re.compile(
+    r"\b(?:(?:at|to|by|in) your (?:office|desk|floor|place)|come to you|zoom|virtual|remote(?:ly)?|cafeteria|canteen)\b",
+    re.I,
+)
+_SET_EVENT = re.compile(
+    r"""\b(?:board\ meeting|all[ -]hands|town\ hall|webinar|panel|keynote|ceremony|gala|summit|seminar|hearing|deposition
+          |off-?site|committee|concert|conference(?!\ (?:call|room|line))|will\ (?:be\ held|take\ place))\b""",
+    re.I | re.X,
+)
+_CANNOT_MOVE = re.compile(
+    r"\b(?:(?:time|date|slot) is fixed|(?:can't|cannot) be (?:moved|changed)|(?:can't|cannot) move)\b", re.I
+)
+_ATTENDING = re.compile(
+    r"\b(?:attend\w*|join|be there|speak (?:at|on)|present|come to|make it|presence|sit (?:in|on))\b", re.I
+)
+
+# Only things that anyone is happy to go over: a topic is repeated in the owner's voice.
+_TOPICS = """agenda agreement analysis budget comments contract data deck design designs details document draft estimate
+    feedback figures findings forecast integration launch metrics migration mockups model notes numbers onboarding
+    options partnership plan plans presentation pricing priorities project proposal prototype questions quote redlines
+    renewal report requirements results roadmap rollout schedule scope slides spec strategy terms timeline""".split()
+_QUALIFIERS = """new latest revised updated final annual quarterly open next project product marketing sales hiring test
+    survey audit research security technical pilot release training""".split()
+_TOPIC = re.compile(
+    rf"""(?i:\b(?:discuss|review|go\ (?:over|through)|(?:talk|chat)\ (?:about|through)|(?:walk|run|take)\ (?:you\ |me\ )?through))
+        \ (?P<whose>the|my|your)\ (?P<what>(?:(?:Q[1-4]|[A-Z]{{3}}|{"|".join(_QUALIFIERS + _TOPICS)})\ ){{0,2}}(?:{"|".join(_TOPICS)}))
+        (?=[.?!]|$|\ (?i:with\ you|together|today|tomorrow|some\ ?time|(?:this|next)\ week|(?:on\ )?\w{{3,6}}day)\b)""",
+    re.X,
+)
+_TURNED = {"the": "the", "my": "your", "your": "my"}
+
+
+def occasion_of(texts: Sequence[str]) -> Occasion:
+    """The first occasion named, in texts that are ordered from the most telling to the least."""
+    for text in texts:
+        plain = _NOT_THE_OCCASION.sub(" ", text)
+        if found := [
+            (match.start(), occasion) for occasion, words in _OCCASIONS.items() if (match := words.search(plain))
+        ]:
+            named = [occasion for _, occasion in sorted(found) if occasion is not Occasion.MEETING]
+            return named[0] if named else Occasion.MEETING
+    return Occasion.MEETING
+
+
+def is_elsewhere(occasion: Occasion, new: str) -> bool:
+    if occasion is Occasion.CALL or _WITHOUT_TRAVEL.search(new):
+        return False
+    return occasion is not Occasion.MEETING or bool(_AT_THEIR_PLACE.search(new))
+
+
+def is_set_event(asking: str, text: str) -> bool:
+    return bool(_CANNOT_MOVE.search(text) or (_ATTENDING.search(asking) and _SET_EVENT.search(text)))
+
+
+def topic_of(sentences: Sequence[str]) -> str:
+    found = next(filter(None, map(_TOPIC.search, sentences)), None)
+    return f"{_TURNED[found['whose']]} {found['what']}" if found else ""

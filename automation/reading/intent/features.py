@@ -1,0 +1,83 @@
+"""What the model sees of a mail: a list of features for each sentence that might ask, and one for the whole."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+
+from automation.reading.intent.moves import moves_in
+from automation.reading.intent.wording import Wording, wording_of
+from automation.reading.sentences import split_sentences
+
+SENTENCES_READ = 30  # at each end of a long mail
+EARLIER_CHARACTERS = 800
+
+_GATHERING = frozenset({"MEET", "TALK", "VISIT", "MEETING", "MEAL"})
+_SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "THEY"})
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A mail's new text, with what surrounds it."""
+
+    sentences: tuple[Wording, ...]  # never empty
+    subject: Wording
+    earlier: frozenset[str]  # the parts played in the text that it answers
+    recipients: int
+
+    @property
+    def parts(self) -> frozenset[str]:
+        return frozenset().union(*(sentence.parts for sentence in self.sentences))
+
+
+def passage_of(new: str, subject: str = "", earlier: str = "", recipients: int = 1) -> Passage:
+    sentences = split_sentences(new) or [""]
+    del sentences[SENTENCES_READ:-SENTENCES_READ]
+    parts = (wording_of(sentence).parts for sentence in split_sentences(earlier[:EARLIER_CHARACTERS]))
+    return Passage(tuple(map(wording_of, sentences)), wording_of(subject), frozenset().union(*parts), recipients)
+
+
+def features_of(passage: Passage) -> tuple[list[set[str]], set[str]]:
+    moves = [moves_in(sentence) for sentence in passage.sentences]
+    about = list(_about(passage))
+    each = [set(_of_sentence(*pair, about)) for pair in zip(passage.sentences, moves, strict=True)]
+    return each, set(_of_whole(passage, sorted({move for some in moves for move in some}), about))
+
+
+def _about(passage: Passage) -> Iterator[str]:
+    """ "How about Friday?" asks to meet only where a meeting is the matter."""
+    places = {"subject": passage.subject.parts, "earlier": passage.earlier, "body": passage.parts}
+    found = [place for place, parts in places.items() if parts & _GATHERING]
+    yield from found
+    yield "meeting" if found else "no meeting"
+    if "WHEN" in passage.parts:
+        yield "when"
+    if passage.parts & {"WORK", "DUE"}:
+        yield "work"
+
+
+def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) -> Iterator[str]:
+    steps = ["^", *sentence.outline.split(), "$"]
+    yield from _named("word", sentence.words)
+    yield from _named("words", map(" ".join, pairwise(sentence.words)))
+    yield from _named("part", sentence.parts)
+    yield from _named("parts", map(" ".join, combinations(sorted(sentence.parts), 2)))
+    yield from _named("steps", map(" ".join, pairwise(steps)))
+    yield from _named("steps", map(" ".join, zip(steps, steps[1:], steps[2:], strict=False)))
+    yield from _named("move", moves)
+    setting = [*sentence.parts & (_SETTING | _GATHERING), *about]
+    yield from _named("setting", (f"{move} {fact}" for move in moves for fact in setting))
+
+
+def _of_whole(passage: Passage, moves: Sequence[str], about: Sequence[str]) -> Iterator[str]:
+    length = sum(len(sentence.words) for sentence in passage.sentences)
+    yield from _named(
+        "shape", ["any", f"length {length.bit_length()}", f"to {passage.recipients.bit_length()}", *about]
+    )
+    yield from _named("has", [*passage.parts, *moves])
+    yield from _named("both", map(" ".join, combinations(moves, 2)))
+    yield from _named("subject", [*passage.subject.parts, *{"re", "fw", "fwd"}.intersection(passage.subject.words)])
+    yield from _named("anywhere", (word for sentence in passage.sentences for word in sentence.words))
+
+
+def _named(family: str, features: Iterable[str]) -> Iterator[str]:
+    return (f"{family}:{feature}" for feature in features)

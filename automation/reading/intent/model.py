@@ -1,0 +1,56 @@
+"""Three linear models over hashed features: does a mail ask to meet, does it confirm, does it move.
+
+Each sentence gets a score, and the mail counts as much as its strongest sentences do, so the one that asks is known
+although only whole mails were labelled. `training/train.py` makes the weights.
+"""
+
+import math
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from automation.domain.request import Kind
+from automation.reading.intent.features import Passage, features_of
+from automation.reading.intent.wording import Wording
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
+BUCKETS = 1 << 19
+UNIT = 2048  # weights are stored as 16-bit multiples of 1/UNIT
+ASKS, CONFIRMS, MOVES = range(3)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    likelihood: float  # that the mail is a request
+    sentence: Wording  # the one that asks most
+    kind: Kind  # if it is a request
+
+
+def judge(passage: Passage) -> Verdict:
+    each, whole = features_of(passage)
+    sentences, rest = [buckets_of(features) for features in each], buckets_of(whole)
+    scores = {head: [_sum(head, buckets) for buckets in sentences] for head in (ASKS, CONFIRMS, MOVES)}
+    totals = {head: _soft_maximum(scores[head]) + _sum(head, rest) for head in scores}
+    kinds = {Kind.SCHEDULE: 0.0, Kind.CONFIRM: totals[CONFIRMS], Kind.RESCHEDULE: totals[MOVES]}
+    asking = passage.sentences[scores[ASKS].index(max(scores[ASKS]))]
+    return Verdict((1 + math.tanh(totals[ASKS] / 2)) / 2, asking, max(kinds, key=kinds.__getitem__))
+
+
+def buckets_of(features: Iterable[str]) -> list[int]:
+    return [zlib.crc32(feature.encode(errors="replace")) % BUCKETS for feature in features]
+
+
+def _sum(head: int, buckets: Iterable[int]) -> float:
+    return sum(map(_weights(head).__getitem__, buckets)) / UNIT
+
+
+def _soft_maximum(scores: list[float]) -> float:
+    top = max(scores)
+    return top + math.log(sum(math.exp(score - top) for score in scores))
+
+
+@cache
+def _weights(head: int) -> memoryview:
+    return memoryview(WEIGHTS_FILE.read_bytes()).cast("h")[head * BUCKETS : (head + 1) * BUCKETS]

@@ -1,0 +1,82 @@
+"""A sentence as plain words, and as the outline that is left when each phrase gives way to the part it plays.
+
+"Any chance we could touch base on Thurs at 3?" has the outline "CAN WE CAN MEET WHEN ?".
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from automation.reading.intent.lexicon import CONTRACTIONS, GRAMMAR, PHRASES, SPELLINGS
+
+CHARACTERS_READ = 600
+LONGEST_PHRASE = 4
+
+_PART_OF = {tuple(phrase.split()): part for part, phrases in PHRASES.items() for phrase in phrases.split(",")}
+_OPENERS = frozenset(phrase[0] for phrase in _PART_OF)
+_TOKEN = re.compile(
+    r"""(?P<link>(?:https?://|www\.)\S+) | (?P<quote>["“](?:[^"“”\s]+\ ){3}[^"“”]*["”])
+      | (?P<pair>\b1(?::|-?on-?)1\b)
+      | (?P<length>\d{1,3}[- ]?(?:min(?:ute)?s?|hours?|hrs?)\b)
+      | (?P<clock>\d\d?(?:[:.]\d\d)?\ ?(?:[ap]\.?m\b\.?|-?ish|o'clock) | \d\d?[:h]\d\d\b | \d\d?h\b)
+      | (?P<number>\d{3}[\d,.-]* | [$€£]\d[\d,.]*)
+      | (?P<date>\d\d?/\d\d?(?:/\d+)? | \d\d?\.\d\d\.\d* | \d\d?(?:st|nd|rd|th)\b)
+      | (?P<small>\d\d?\b)
+      | \w+(?:'\w+)? | [?@]""",
+    re.X,
+)
+_PLACEHOLDERS = {"pair": "<1:1>"}
+_WHEN = r"(?:DAY|HOUR)"
+_RUN_OF_WHEN = re.compile(
+    rf"(?:\b(?:on|at|in|the|this) ){{0,2}}{_WHEN}(?: (?:(?:on|at|in|the|this|or|and|to|of) ){{0,2}}(?:{_WHEN}|<small>))*"
+)
+_SILENT = frozenset("next early late later just also really possibly quickly briefly both all maybe".split())
+
+
+@dataclass(frozen=True)
+class Wording:
+    text: str
+    words: tuple[str, ...]
+    outline: str
+    parts: frozenset[str]
+
+
+def wording_of(text: str) -> Wording:
+    words = tuple(_words(text[:CHARACTERS_READ].lower().replace("’", "'")))
+    steps = list(_steps(words))
+    outline = _RUN_OF_WHEN.sub("WHEN", " ".join(steps)).replace("by WHEN", "DUE")
+    parts = {step for step in (*steps, *outline.split()) if step.isupper() or step in ("?", "if")}
+    return Wording(text, words, outline, frozenset(parts))
+
+
+def _words(text: str) -> Iterator[str]:
+    for token in _TOKEN.finditer(text):
+        word = token[0]
+        if token.lastgroup:
+            yield _PLACEHOLDERS.get(token.lastgroup, f"<{token.lastgroup}>")
+        elif word in SPELLINGS:
+            yield from SPELLINGS[word].split()
+        elif "'" in word and (ending := next(filter(word.endswith, CONTRACTIONS), "")):
+            yield from (word.removesuffix(ending), CONTRACTIONS[ending])
+        else:
+            yield word
+
+
+def _steps(words: Sequence[str]) -> Iterator[str]:
+    """Each known phrase as its part, each grammar word as itself, and each run of other words as one blank."""
+    index, last = 0, ""
+    while index < len(words):
+        step, length = _step_at(words, index)
+        if step and not step == last == "_":
+            yield step
+            last = step
+        index += length
+
+
+def _step_at(words: Sequence[str], index: int) -> tuple[str, int]:
+    word = words[index]
+    if word in _OPENERS:
+        for length in range(LONGEST_PHRASE, 0, -1):
+            if part := _PART_OF.get(tuple(words[index : index + length])):
+                return part, length
+    return word if word in GRAMMAR else "" if word in _SILENT else "_", 1

@@ -1,0 +1,80 @@
+"""Rebuild the request model's weights.
+
+    python -m training.train FOLDER...
+
+Each folder holds mail/ and labels.jsonl, as for `make eval`. The examples beside this script are always used.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from automation.domain.request import Kind
+from automation.reading.intent import model
+from automation.reading.intent.features import features_of
+from training.examples import Example, labelled_mail, own_examples
+
+PENALTY = 3.0
+RAREST = 2  # a feature of one mail alone would only memorise it
+STEPS = 100
+# A larger scale lets a family's weights grow more freely: general features are trusted over single words.
+SCALES = {
+    "word": 0.5, "words": 0.5, "part": 1.0, "parts": 0.4, "steps": 0.5, "move": 2.0, "setting": 0.7,
+    "shape": 1.0, "has": 0.6, "both": 0.5, "subject": 0.7, "anywhere": 0.15,
+}  # fmt: skip
+
+
+def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
+    """Logistic regression on the soft maximum of a mail's sentences plus its whole. Returns a weight a bucket."""
+    seen = [features_of(example.passage) for example in examples]
+    counts = Counter(feature for each, whole in seen for feature in whole.union(*each))
+    known = sorted(feature for feature, count in counts.items() if count >= RAREST)
+    column = {feature: index for index, feature in enumerate(known)}
+    scales = np.array([SCALES[feature.partition(":")[0]] for feature in known])
+    sentences = _matrix([features for each, _ in seen for features in each], column, scales)
+    wholes = _matrix([whole for _, whole in seen], column, scales)
+    sizes = np.array([len(each) for each, _ in seen])
+    starts = np.cumsum(sizes) - sizes
+    wanted, importance = np.array(targets), np.array([example.importance for example in examples])
+
+    def loss_and_gradient(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = sentences @ weights
+        pooled = np.logaddexp.reduceat(scores, starts)
+        totals = pooled + wholes @ weights
+        errors = importance * (expit(totals) - wanted)
+        blame = np.exp(scores - np.repeat(pooled, sizes)) * np.repeat(errors, sizes)
+        loss = importance @ (np.logaddexp(0, totals) - wanted * totals) + PENALTY / 2 * weights @ weights
+        return loss, sentences.T @ blame + wholes.T @ errors + PENALTY * weights
+
+    found = minimize(loss_and_gradient, np.zeros(len(known)), jac=True, method="L-BFGS-B", options={"maxiter": STEPS})
+    return np.bincount(model.buckets_of(known), weights=found.x * scales, minlength=model.BUCKETS)
+
+
+def _matrix(rows: Sequence[set[str]], column: dict[str, int], scales: np.ndarray) -> sparse.csr_array:
+    columns = [sorted(column[feature] for feature in row if feature in column) for row in rows]
+    flat = np.array([index for row in columns for index in row])
+    return sparse.csr_array((scales[flat], flat, np.cumsum([0, *map(len, columns)])), shape=(len(rows), len(column)))
+
+
+def train(examples: Sequence[Example]) -> bytes:
+    requests = [example for example in examples if example.likelihood == 1]
+    heads = [
+        fit(examples, [example.likelihood for example in examples]),
+        fit(requests, [example.share_of(Kind.CONFIRM) for example in requests]),
+        fit(requests, [example.share_of(Kind.RESCHEDULE) for example in requests]),
+    ]
+    return np.round(np.concatenate(heads) * model.UNIT).astype("<i2").tobytes()
+
+
+if __name__ == "__main__":
+    if not sys.argv[1:]:
+        sys.exit(__doc__)
+    everything = [*own_examples(), *(example for folder in sys.argv[1:] for example in labelled_mail(Path(folder)))]
+    model.WEIGHTS_FILE.write_bytes(train(everything))
+    print(f"{model.WEIGHTS_FILE.name}: trained on {len(everything):,} examples")
