@@ -12,6 +12,7 @@ PRIMARY = "calendar"
 # Holds are busy time too. Their uid is the thread's id and their title names the sender.
 AGREED = "agreed in mail"
 OFFERED = "offered in mail"
+ASKED = "asked for in mail"  # kept for a request that this run has not answered yet
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ class Busy:
     description: str = ""
     all_day: bool = False
     unanswered: bool = False  # an invitation that the owner has not answered
+
+    @property
+    def is_firm(self) -> bool:
+        """Else it keeps our offers away, but yields to someone who asks for exactly that time."""
+        return self.source not in (OFFERED, ASKED)
 
 
 @dataclass(frozen=True)

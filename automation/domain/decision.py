@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta, tzinfo
 from enum import StrEnum
+from functools import cached_property
 
 from automation.domain.calendar import Busy
 from automation.domain.mail import Owner, Person, Thread
@@ -35,6 +36,7 @@ class Case(StrEnum):
     VAGUE = "vague"
     NOTHING_FITS = "nothing-fits"
     OWNERS = "owners"  # no reply: only the owner can answer
+    CALENDAR_UNKNOWN = "calendar-unknown"  # no reply until the days can be read
 
 
 @dataclass(frozen=True)
@@ -43,17 +45,16 @@ class Ask:
 
     thread: Thread
     request: Request
-    people: tuple[Person, ...]  # everyone on it but the owner, the sender first
+    owner: Owner
 
-    @classmethod
-    def of(cls, thread: Thread, request: Request, owner: Owner) -> "Ask":
-        messages = (thread.newest_inbound, *thread.messages)
-        everyone = [person for message in messages for person in (*message.people, *message.reply_to)]
+    @cached_property
+    def people(self) -> tuple[Person, ...]:
+        """Everyone on the thread but the owner, the sender first."""
         people: dict[str, Person] = {}
-        for person in everyone:
-            if not owner.owns(person.address):
+        for message in (self.thread.newest_inbound, *self.thread.messages):
+            for person in (*message.people, *message.reply_to):
                 people.setdefault(person.address, person)
-        return cls(thread, request, tuple(people.values()))
+        return tuple(person for person in people.values() if not self.owner.owns(person.address))
 
     @property
     def sender(self) -> Person:
@@ -68,7 +69,7 @@ class Decision:
     slots: tuple[Span, ...] = ()  # every time that the reply names; without an outcome, free time to show the owner
     their_zone: tzinfo | None = None
     doubt: Doubt | None = None
-    possible: tuple[Span, ...] = ()  # the slots that are readings of the doubt
+    possible: tuple[Span, ...] = ()  # what the sender may mean, and the owner could do
     turned_down: tuple[Rejection, ...] = ()
     cautions: tuple[Objection, ...] = ()  # against the time that the reply agrees to
     near_misses: tuple[Span, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
-from automation.domain.calendar import AGREED, OFFERED, Busy, BusyTime
+from automation.domain.calendar import AGREED, ASKED, OFFERED, Busy, BusyTime
 from automation.domain.plans import Objection, Reason
 from automation.domain.policy import Policy, Tier
 from automation.domain.spans import Span, merge, windows_on
@@ -33,7 +33,7 @@ class Situation:
 
     def meetings(self, span: Span) -> list[Busy]:
         """An offer is no meeting yet, and nobody needs a breather after an all-day entry."""
-        return [busy for busy in self.busy.during(span) if busy.source != OFFERED and not busy.all_day]
+        return [busy for busy in self.busy.during(span) if busy.is_firm and not busy.all_day]
 
 
 def objections(slot: Span, situation: Situation) -> list[Objection]:
@@ -62,7 +62,7 @@ def _free(slot: Span, situation: Situation) -> Iterator[Objection]:
             yield Objection(Reason.OVERLAP, f"it is promised to {busy.title}")
         elif busy.all_day:
             yield Objection(Reason.OVERLAP, "you are busy all day")
-        elif busy.source != OFFERED:
+        elif busy.is_firm:
             yield Objection(Reason.OVERLAP, "you are busy", until=busy.span.end)
 
 
@@ -70,6 +70,8 @@ def _not_on_offer(slot: Span, situation: Situation) -> Iterator[Objection]:
     for busy in situation.busy.during(slot):
         if busy.source == OFFERED:
             yield Objection(Reason.ON_OFFER, f"it is on offer to {busy.title}")
+        elif busy.source == ASKED:
+            yield Objection(Reason.ON_OFFER, f"{busy.title} asked for it too")
 
 
 def _working_hours(slot: Span, situation: Situation) -> Iterator[Objection]:

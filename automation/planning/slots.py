@@ -32,7 +32,7 @@ class Search:
     windows: Sequence[Span]  # a slot lies wholly inside one of these
     length: timedelta
     count: int = 3
-    near: datetime | None = None  # the day to stay close to; else the earliest wins
+    near: datetime | None = None  # the day to stay close to; else the earliest wins, but for today
     near_clock: bool = False  # stay close to its hour too
     their_zone: tzinfo | None = None  # keep to the daytime there
 
@@ -111,7 +111,7 @@ def _cost(tried: Rejection, search: Search, situation: Situation) -> float:
     start = situation.policy.local(tried.span.start)
     aim = situation.policy.local(search.near or situation.now)
     hour, days = start.hour + start.minute / 60, (start.date() - aim.date()).days
-    cost = abs(days) + EARLIER_DAY * (days < 0) + TODAY * (start.date() == situation.today)
+    cost = abs(days) + EARLIER_DAY * (days < 0) + TODAY * (start.date() == situation.today and not search.near)
     if search.near_clock:
         cost += PER_HOUR_FROM_ASKED_CLOCK * abs(hour - aim.hour - aim.minute / 60)
     else:

@@ -102,7 +102,7 @@ class TierSettings(Section):
     """Who gets which terms. vip, peer and vendor come with terms of their own; any other name starts as peer."""
 
     members: Members = setting(..., "Addresses and domains.", ["chair@example.com", "example.org"])
-    rank: int | None = setting(None, "Higher ranks are answered first and moved last.", 3)
+    rank: int | None = setting(None, "A higher rank wins a time that two ask for, and is moved last.", 3)
     wait_days: int | None = setting(None, "Working days to let pass before their meeting.", 0, ge=0, le=30)
     within_days: int | None = setting(None, "Offer times within this many working days if possible.", 2, ge=1, le=30)
     same_day: bool | None = setting(None, "Whether they can have a meeting today.", True)

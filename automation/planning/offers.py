@@ -1,0 +1,140 @@
+"""Where to look for times: inside the sender's own windows, or near what they asked for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+
+from automation.domain.policy import Policy
+from automation.domain.request import Occasion, Proposal, Timing
+from automation.domain.spans import DailyWindow, Span
+from automation.planning.rules import Situation
+from automation.planning.slots import Search, constrained, find_slots, within_daily
+
+NEAR_WORKING_DAYS = 3
+FAR_WORKING_DAYS = 10
+BEFORE_ASKED_DAY = timedelta(days=3)
+FURTHEST_AHEAD = timedelta(days=2 * 366)
+
+MEAL_LENGTH = timedelta(hours=1)
+MEALS = {  # the meal's hours, and its usual start
+    Occasion.BREAKFAST: (DailyWindow(time(7), time(10)), time(8)),
+    Occasion.LUNCH: (DailyWindow(time(11, 30), time(14)), time(12)),
+    Occasion.DINNER: (DailyWindow(time(17), time(21)), time(18, 30)),
+    Occasion.DRINKS: (DailyWindow(time(17), time(21)), time(17, 30)),
+}
+_SHORTENED = {timedelta(minutes=30): timedelta(minutes=25), timedelta(minutes=60): timedelta(minutes=50)}
+
+
+def usual_length(occasion: Occasion, policy: Policy) -> timedelta:
+    if occasion in MEALS:
+        return MEAL_LENGTH
+    length = policy.default_length
+    return _SHORTENED.get(length, length) if policy.short_meetings else length
+
+
+def days_needed(timing: Timing, situation: Situation) -> list[Span]:
+    """All the time that an answer may depend on."""
+    policy, today = situation.policy, situation.today
+    named = [*timing.proposals, *(reading for doubt in timing.doubts for reading in doubt.readings)]
+    moments = [proposal.start for proposal in (*named, timing.moved_from) if proposal]
+    moments += [moment for moment in (timing.constraints.not_before, situation.now) if moment]
+    moments += [moment + timing.shift for moment in moments if timing.shift]
+    days = {max(policy.local(moment).date(), today) for moment in moments if moment < situation.now + FURTHEST_AHEAD}
+    reach = 1 + situation.tier.wait_days + FAR_WORKING_DAYS
+    return [_days(max(day - BEFORE_ASKED_DAY, today), policy.working_day_after(day, reach), policy) for day in days]
+
+
+@dataclass(frozen=True)
+class Offers:
+    """Times for one meeting, on the sender's constraints and the owner's terms."""
+
+    timing: Timing
+    length: timedelta
+    situation: Situation
+    occasion: Occasion = Occasion.MEETING
+    moving: Span | None = None  # where the meeting is now
+
+    def in_windows(self) -> list[Span]:
+        """The best time inside the hours that the sender gave, if any."""
+        windows = [window for window in self.timing.proposals if window.until and not window.whole_day]
+        return find_slots(replace(self._search(self._spans(windows)), count=1, their_zone=None), self.situation)
+
+    def on_days(self) -> list[Span]:
+        """Times on the days that the sender left open."""
+        days = [day for day in self.timing.proposals if day.whole_day]
+        not_too_soon = [day for day in days if self._day(day.start) >= self._first_day or self._says_today(day)]
+        return self._best([self._search(self._spans(some)) for some in (not_too_soon, days)], enough=1)
+
+    def nearby(self) -> list[Span]:
+        """Times of our own choosing, near what was asked for."""
+        return self._best(list(self.searches()), enough=2)
+
+    def searches(self) -> Iterator[Search]:
+        """First where the tier and the sender's wish put the meeting, then further afield."""
+        policy, tier, aim = self.situation.policy, self.situation.tier, self._aim
+        asked_today = aim is not None and self._day(aim.start) == self.situation.today
+        soonest = self.situation.today if asked_today else policy.working_day_after(self.situation.today)
+        centre = max(self._day(moment) for moment in self._lower_bounds())
+        first = max(self._first_day if tier.wait_days else soonest, centre - BEFORE_ASKED_DAY * bool(aim))
+        within = (tier.within_days or NEAR_WORKING_DAYS + 2) - 1
+        near = policy.working_day_after(max(first, centre), NEAR_WORKING_DAYS if aim else within)
+        far = policy.working_day_after(max(first, centre), FAR_WORKING_DAYS)
+        for days in ((first, near), (first, far), (soonest, far)):
+            search = self._search([_days(*days, policy)])
+            yield replace(search, near=aim.start, near_clock=True) if aim and not aim.until else search
+
+    def _best(self, searches: Sequence[Search], enough: int) -> list[Span]:
+        best: list[Span] = []
+        for search in searches:
+            best = max(best, find_slots(search, self.situation), key=len)
+            if len(best) >= min(enough, search.count):
+                break
+        return best
+
+    def _search(self, windows: Sequence[Span]) -> Search:
+        policy, aim = self.situation.policy, self._aim
+        open_windows = constrained(windows, self.timing.constraints, self.timing.zone)
+        if self.moving:
+            open_windows = [piece for window in open_windows for piece in window.without([self.moving])]
+        search = Search(open_windows, self.length, policy.slots_in_reply, their_zone=self.timing.zone)
+        if self.occasion not in MEALS:
+            return replace(search, near=aim.start) if aim and self._day(aim.start) > self.situation.today else search
+        hours, usual = MEALS[self.occasion]
+        day = self._day(aim.start) if aim else self.situation.today
+        at_mealtime = within_daily(open_windows, [hours], policy.zone_on(day))
+        return replace(
+            search, windows=at_mealtime, near=datetime.combine(day, usual, policy.zone_on(day)), near_clock=True
+        )
+
+    def _lower_bounds(self) -> Iterator[datetime]:
+        yield self.situation.now
+        horizon = self.situation.now + FURTHEST_AHEAD
+        for moment in (self._aim and self._aim.start, self.timing.constraints.not_before):
+            if moment:
+                yield min(moment, horizon)
+        if self.moving and not self._aim:
+            yield self.moving.start + timedelta(days=1)  # who asks to move a meeting rarely means sooner
+
+    @property
+    def _aim(self) -> Proposal | None:
+        """The sender's first wish that is still ahead, else the last that has passed."""
+        proposals = self.timing.proposals
+        ahead = (one for one in proposals if (one.until or one.start) > self.situation.now)
+        return next(ahead, proposals[-1] if proposals else None)
+
+    @property
+    def _first_day(self) -> date:
+        return self.situation.policy.working_day_after(self.situation.today, 1 + self.situation.tier.wait_days)
+
+    def _says_today(self, day: Proposal) -> bool:
+        return self._day(day.start) == self.situation.today and "today" in day.words.lower()
+
+    def _day(self, moment: datetime) -> date:
+        return self.situation.policy.local(moment).date()
+
+    def _spans(self, proposals: Sequence[Proposal]) -> list[Span]:
+        return [Span(proposal.start, proposal.until) for proposal in proposals if proposal.until]
+
+
+def _days(first: date, last: date, policy: Policy) -> Span:
+    return Span(policy.whole_day(first).start, policy.whole_day(last).end)

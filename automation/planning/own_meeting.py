@@ -1,0 +1,119 @@
+"""Finding the meeting that a mail confirms or moves, and taking from it what the mail leaves out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from automation.domain.calendar import AGREED, Busy
+from automation.domain.decision import Ask
+from automation.domain.mail import Owner, Person
+from automation.domain.request import Doubt, DoubtKind, Kind, Proposal, Timing
+from automation.planning.rules import Situation
+
+# The calendar can settle these. A mail that contradicts itself is asked about all the same.
+_SETTLED_BY_THE_EVENT = (DoubtKind.WHICH_ZONE, DoubtKind.WHICH_DAY, DoubtKind.WHICH_HOUR, DoubtKind.NO_DAY)
+
+
+def is_with(busy: Busy, people: Sequence[Person], owner: Owner) -> bool:
+    """Whether it is a meeting with one of these people, or with the first one's company."""
+    if not people or busy.all_day or not busy.is_firm:
+        return False
+    sender, addresses = people[0], {person.address for person in people}
+    own_domains = {identity.person.domain for identity in owner.identities}
+    company = None if sender.uses_public_mail or sender.domain in own_domains else sender.domain
+    return any(guest.address in addresses or guest.domain == company for guest in busy.attendees)
+
+
+def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
+    """The entries that the mail may be about. Those with one start are one meeting, held by several calendars."""
+    timing, kind = ask.request.timing, ask.request.intent.kind
+    ahead = [busy for busy in situation.busy.entries if busy.span.end > situation.now]
+    shared = [busy for busy in ahead if is_with(busy, ask.people, ask.owner)]
+    # Without an exact time to go by, a colleague in copy is too little to tell a meeting.
+    senders = [busy for busy in shared if is_with(busy, [ask.sender], ask.owner)]
+
+    def at(times: Sequence[Proposal]) -> list[Busy]:
+        return [busy for time in times for busy in (senders if time.until else shared) if _lies_at(busy, time)]
+
+    if kind is Kind.CONFIRM and (timing.proposals or timing.doubts):
+        return at(timing.proposals) or [busy for busy in shared if _settles(busy, timing.doubts)]
+    if kind is Kind.RESCHEDULE and timing.moved_from:
+        found = at([timing.moved_from]) or at(_in_each_zone(timing.moved_from, timing))
+    elif kind in (Kind.CONFIRM, Kind.RESCHEDULE):
+        found = [busy for busy in senders if busy.uid == ask.thread.id] or _next_of_each_series(senders)
+    else:
+        found = []
+    # An invitation that came with the mail is on the calendar already.
+    exact = [proposal for proposal in timing.proposals if not proposal.until]
+    return found or [busy for busy in at(exact) if busy.source != AGREED and _attends(ask.sender, busy)]
+
+
+def completed(timing: Timing, kind: Kind, meeting: Busy | None) -> Timing:
+    """The timing with "an hour later", "same time" and "at 4" filled in, or else turned into a doubt."""
+    if meeting and kind is Kind.CONFIRM:
+        if timing.doubts and not _settles(meeting, timing.doubts):
+            return timing
+        return replace(timing, proposals=(Proposal(meeting.span.start),), doubts=())
+    if meeting and kind is Kind.RESCHEDULE:
+        timing = _moved_from(_zone_that_fits(timing, meeting.span.start), meeting.span.start)
+    if timing.shift or timing.keeps_clock:
+        doubt = Doubt(DoubtKind.NOT_UNDERSTOOD, "", "neither thread nor calendar tells which time is meant")
+        return replace(timing, doubts=(*timing.doubts, doubt))
+    return timing
+
+
+def _moved_from(timing: Timing, start: datetime) -> Timing:
+    old = start.astimezone(timing.zone)
+    if timing.shift:
+        return replace(timing, proposals=(Proposal(old + timing.shift),), shift=None)
+    if timing.keeps_clock:
+        days = (day.start.astimezone(timing.zone).date() for day in timing.proposals)
+        proposals = tuple(Proposal(datetime.combine(day, old.timetz())) for day in days)
+        return replace(timing, proposals=proposals, keeps_clock=False)
+    if timing.doubts and all(doubt.kind is DoubtKind.NO_DAY and doubt.readings for doubt in timing.doubts):
+        readings = (reading for doubt in timing.doubts for reading in doubt.readings)
+        return replace(timing, proposals=tuple(dict.fromkeys(_on_day_of(start, one) for one in readings)), doubts=())
+    return timing
+
+
+def _zone_that_fits(timing: Timing, start: datetime) -> Timing:
+    """Where the sender's zone is in doubt, the one in which their words name the meeting's start."""
+    doubts = [doubt for doubt in timing.doubts if doubt.kind is DoubtKind.WHICH_ZONE]
+    readings = [reading for doubt in doubts for reading in doubt.readings]
+    named = _in_each_zone(timing.moved_from, timing) if timing.moved_from else []
+    zone = next((one.start.tzinfo for one in named if one.start == start), None)
+    if not zone:
+        return timing
+    proposals = tuple(reading for reading in readings if reading.start.tzinfo == zone)
+    return replace(timing, proposals=proposals, doubts=tuple(doubt for doubt in timing.doubts if doubt not in doubts))
+
+
+def _in_each_zone(time: Proposal, timing: Timing) -> list[Proposal]:
+    doubts = (doubt for doubt in timing.doubts if doubt.kind is DoubtKind.WHICH_ZONE and not time.until)
+    return [Proposal(time.start.replace(tzinfo=one.start.tzinfo)) for doubt in doubts for one in doubt.readings]
+
+
+def _settles(busy: Busy, doubts: Sequence[Doubt]) -> bool:
+    def fits(doubt: Doubt) -> bool:
+        any_day = doubt.kind is DoubtKind.NO_DAY
+        readings = (_on_day_of(busy.span.start, one) if any_day else one for one in doubt.readings)
+        return doubt.kind in _SETTLED_BY_THE_EVENT and any(_lies_at(busy, reading) for reading in readings)
+
+    return bool(doubts) and all(map(fits, doubts))
+
+
+def _on_day_of(moment: datetime, time: Proposal) -> Proposal:
+    days = moment.astimezone(time.start.tzinfo).date() - time.start.date()
+    return replace(time, start=time.start + days, until=time.until and time.until + days)
+
+
+def _lies_at(busy: Busy, time: Proposal) -> bool:
+    return time.start <= busy.span.start < time.until if time.until else time.start == busy.span.start
+
+
+def _attends(person: Person, busy: Busy) -> bool:
+    return any(guest.address == person.address for guest in busy.attendees)
+
+
+def _next_of_each_series(meetings: Sequence[Busy]) -> list[Busy]:
+    return list({busy.uid: busy for busy in sorted(meetings, key=lambda busy: busy.span, reverse=True)}.values())
