@@ -1,0 +1,33 @@
+"""The time reader: text to days, hours, zones and lengths. It knows nothing of mail, and abstains where it is unsure.
+
+    found = read_times("Tues or Weds at half past two, for 45 min", now)
+
+`found.mentions` holds one `Mention` for each alternative (here two, both at 14:30), `found.lengths` each `Length`,
+`found.zones` the zones that stand beside no hour, and `found.unread` the time words that no rule could use. All carry
+character offsets. A mention whose day is in doubt has a `problem` and no `days`. Nothing is dropped for being past.
+
+The lexer spells each word one way, the rules of `day_rules`, `hour_rules` and `zones` find the parts, `grammar` joins
+them into alternatives, and `resolver` turns those into dates and clock times.
+"""
+
+from datetime import datetime, time
+
+from automation.reading.times.grammar import compose
+from automation.reading.times.lexer import lex
+from automation.reading.times.mentions import DayForm, Found, Hours, Length, Mention, NamedZone, Problem, Shape, Side
+from automation.reading.times.resolver import resolve
+from automation.reading.times.scanner import scan
+
+__all__ = ["DayForm", "Found", "Hours", "Length", "Mention", "NamedZone", "Problem", "Shape", "Side", "read_times"]
+
+
+def read_times(text: str, now: datetime, *, usual: time | None = None, day_first: bool | None = None) -> Found:
+    """Read `text` as written at `now`, on the writer's clock.
+
+    An hour without am or pm is the one nearer to `usual` (19:00 for a dinner; midday unless given).
+    `day_first` settles 3/4 where the caller knows how the writer orders dates.
+    """
+    tokens = lex(text)
+    parts, lengths, unread = scan(tokens, now)
+    phrases, zones = compose(parts, tokens)
+    return Found(tuple(resolve(phrases, now, usual, day_first)), tuple(lengths), tuple(zones), tuple(unread))

@@ -1,0 +1,161 @@
+"""Text to tokens, each spelled one way: "Tues" is W1, "March" M3, "twelfth" 12th and "three thirty" 3:30."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from automation.reading.times.words import MONTHS, NUMBERS, SHORT_WEEKDAYS, SYNONYMS, WEEKDAYS
+
+OPAQUE = "_"  # an address, a price, a telephone number or a room
+
+_TOKEN = re.compile(
+    r"""(?P<opaque>(?:https?://|www\.)\S+ | \w[\w.+-]{0,63}@[a-z][\w-]*+\.[\w.-]+ | [$€£\#]\d[\d.,]*+ | 24/7
+            | \d{3}[-.]\d{3}[-.]\d{4} | \d{1,3}(?:,\d{3})++ | \d{5,}+ | 1[:-]1(?![\d:]) | (?:1|one)[- ]on[- ](?:1|one))
+      | (?P<newline>\n\s*+(?:(?:[-*•·▪◦–—>]|\(?[\da-z]\)|\d\.(?=\s))[ \t]*+)?)
+      | (?P<offset>(?:utc|gmt)\ ?[-+−]\ ?\d\d?(?::?\d\d)?(?!\d))
+      | (?P<half>(?<![^\W\d])[ap](?:\.\ ?m\b\.?|m\b) | (?<=\d)[ap]\b)
+      | (?P<iso>\d{4}-\d\d-\d\d(?:T(?=\d))?)
+      | (?P<ordinal>\d\d?\ ?(?:st|nd|rd|th)\b)
+      | (?P<number>\d\d?-\d\d?-(?:20\d\d|0\d)\b | \d\d?h\d\d\b | \d{1,4}+(?:[:./]\d{1,4}+){0,2}+)
+      | (?P<word>w/[cob]\b | o['’]clock | [^\W\d_]++(?:['’](?:t|m|d|ll|ve|re)\b)?)
+      | (?P<possessive>['’]s\b)
+      | \S""",
+    re.I | re.X,
+)
+_VERB_AFTER_MAY = re.compile(r"\s+(?:i|we|you|be|not|have|need|want|work|suit|also|still|well|run|take|get)\b", re.I)
+_BEFORE_PLAIN_WORD = frozenset("i we he she they you the have has just".split())  # "we sat", "the sun"
+_DATE_AHEAD = re.compile(r"\.?,? ?\d\d?[./]\d|[-/](?:Tu?|W|Th|F)\b")
+
+
+class Token(NamedTuple):
+    form: str
+    text: str
+    start: int
+    end: int
+
+    @property
+    def spelled(self) -> bool:
+        return self.text[:1].isalpha()
+
+
+class Tokens:
+    """Rules are regular expressions over `line`, which is every token's form with a space after it."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self.all = tokens
+        self.line = "".join(f"{token.form} " for token in tokens)
+        self.offsets = [0, *accumulate(len(token.form) + 1 for token in tokens)]
+
+    def __getitem__(self, index: int) -> Token:
+        """Past either end of the text stands a full stop."""
+        return self.all[index] if 0 <= index < len(self.all) else Token(".", "", 0, 0)
+
+    def index_at(self, offset: int) -> int:
+        return bisect_left(self.offsets, offset)
+
+    def between(self, first: int, stop: int) -> str:
+        return self.line[self.offsets[max(first, 0)] : self.offsets[min(stop, len(self.all))]]
+
+
+def lex(text: str) -> Tokens:
+    tokens: list[Token] = []
+    for match in _TOKEN.finditer(text):
+        previous = tokens[-1] if tokens else Token(".", "", -1, -1)
+        touches = previous.end == match.start()
+        if touches and match[0] == "." and _is_abbreviation(previous):
+            continue
+        if touches and match.lastgroup == "number" and _is_code(previous):
+            tokens[-1] = Token(OPAQUE, previous.text + match[0], previous.start, match.end())
+        else:
+            tokens += (Token(form, match[0], *match.span()) for form in _forms(match, previous))
+    return Tokens(list(_with_numbers_joined(tokens)))
+
+
+def _is_abbreviation(token: Token) -> bool:
+    word = token.text.lower()
+    is_short = not word.endswith("day") if token.form[0] == "W" else len(word) == 3 or word == "sept"
+    return token.form[0] in "WM" and is_short and word != "may"
+
+
+def _is_code(token: Token) -> bool:
+    """The letters of "Q2" or "EB3907", but not those of "Mar3"."""
+    return token.form.isalpha() and token.text.isalpha() and token.form not in ("at", "am", "pm", "to", "kw", "cw")
+
+
+def _forms(match: re.Match[str], previous: Token) -> list[str]:
+    text = match[0].lower().replace("’", "'")
+    match match.lastgroup:
+        case "opaque":
+            return [OPAQUE]
+        case "newline":
+            return ["\n"]
+        case "offset":
+            return ["UTC" + text[3:].replace(" ", "").replace("−", "-")]
+        case "half":
+            return [f"{text[0]}m"]
+        case "iso":
+            return [text[:10]]
+        case "ordinal":
+            return [f"{int(text[:-2])}th"]
+        case "word":
+            return _word_forms(text, match, previous)
+    return [SYNONYMS.get(text, text)]
+
+
+def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
+    if word in ("sat", "sun") and previous.form in _BEFORE_PLAIN_WORD and not match[0].istitle():
+        return [word]
+    if word == "may" and _VERB_AFTER_MAY.match(match.string, match.end()):
+        return [word]
+    if word.endswith("days") and word[:-1] in WEEKDAYS:
+        return [WEEKDAYS[word[:-1]], "PLURAL"]
+    if match[0] in SHORT_WEEKDAYS and (_DATE_AHEAD.match(match.string, match.end()) or _ends_range(match, previous)):
+        return [SHORT_WEEKDAYS[match[0]]]
+    return [WEEKDAYS.get(word) or MONTHS.get(word) or NUMBERS.get(word) or SYNONYMS.get(word, word)]
+
+
+def _ends_range(match: re.Match[str], previous: Token) -> bool:
+    return previous.text in ("-", "/") and match.string[max(previous.start - 1, 0)] in "MTWuoen"
+
+
+def _with_numbers_joined(tokens: list[Token]) -> Iterator[Token]:
+    """First "forty-five" becomes 45, then "three 45" becomes 3:45."""
+    joined = _with_tens_joined(tokens)
+    index = 0
+    while index < len(joined):
+        token = joined[index]
+        clock, count = _spoken_clock(joined[index : index + 4]) if token.form.isdecimal() else ("", 1)
+        yield Token(clock, token.text, token.start, joined[index + count - 1].end) if clock else token
+        index += count
+
+
+def _with_tens_joined(tokens: list[Token]) -> list[Token]:
+    joined: list[Token] = []
+    for token in tokens:
+        back = 2 if len(joined) > 1 and joined[-1].text == "-" else 1
+        tens = joined[-back] if joined else token
+        if token.spelled and token.form[1:] in ("", "th") and token.form[0].isdecimal() and _is_tens(tens):
+            joined[-back:] = [Token(tens.form[0] + token.form, tens.text, tens.start, token.end)]
+        else:
+            joined.append(token)
+    return joined
+
+
+def _is_tens(token: Token) -> bool:
+    return token.spelled and token.form in ("20", "30", "40", "50")
+
+
+def _spoken_clock(tokens: list[Token]) -> tuple[str, int]:
+    """The clock time that the tokens open with, and how many of them it takes."""
+    hour, *rest = tokens
+    forms = [token.form for token in rest] + ["", "", ""]
+    if not hour.spelled or int(hour.form) > 12:
+        return "", 1
+    if forms[0] in ("oh", "o") and len(forms[1]) == 1 and forms[1].isdecimal():
+        return f"{hour.form}:0{forms[1]}", 3
+    at = int(bool(rest) and rest[0].text == "-" and forms[1] in ("15", "30", "45"))
+    if forms[at].isdecimal() and rest[at].spelled and 10 <= int(forms[at]) < 60 and "minutes" not in forms[at:]:
+        return f"{hour.form}:{forms[at]}", at + 2
+    return "", 1

@@ -1,0 +1,109 @@
+"""The parts that times are made of, as they were written, and the rules that find them."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
+
+from automation.reading.times.lexer import Token, Tokens
+from automation.reading.times.mentions import Shape, Side
+
+
+@dataclass(frozen=True)
+class WrittenDate:
+    day: int
+    month: int | None = None
+    year: int | None = None
+    either_order: bool = False  # 3/4, held as March 4
+
+
+@dataclass(frozen=True)
+class Period:
+    first: date
+    last: date
+    weekdays: tuple[int, ...] = (0, 1, 2, 3, 4)
+
+
+@dataclass(frozen=True)
+class Days:
+    """Each field is one way of naming a day. They combine: "tomorrow, Tuesday the 2nd"."""
+
+    weekdays: tuple[int, ...] = ()
+    written: WrittenDate | None = None
+    counted: date | None = None  # from today
+    period: Period | None = None
+    which: str = ""  # the word before a weekday: this, next, last or every
+    until: "Days | None" = None
+    weeks_on: int = 0  # "a week from Tuesday"
+
+
+@dataclass(frozen=True)
+class Clock:
+    hour: int
+    minute: int = 0
+    settled: bool = False  # the hour is on the 24-hour clock
+
+
+@dataclass(frozen=True)
+class Clocks:
+    shape: Shape
+    first: Clock | None = None
+    last: Clock | None = None
+    part_of_day: tuple[time, time] | None = None
+    bare: bool = False  # only numbers, which may count anything
+
+
+@dataclass(frozen=True)
+class Zone:
+    zone: tzinfo | None = None
+    side: Side | None = None
+    needs_clock: bool = False  # "central" and "London" are zones only beside an hour
+
+
+Value = Days | Clocks | Zone | timedelta
+
+
+class Part(NamedTuple):
+    value: Value
+    first: int  # token indexes, half-open
+    stop: int
+
+
+class Hit(NamedTuple):
+    """A rule's match, with what stands around it."""
+
+    match: re.Match[str]
+    tokens: Tokens
+    first: int
+    stop: int
+    now: datetime
+
+    def __call__(self, group: str) -> str:
+        return (self.match[group] or "").strip()
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    @property
+    def before(self) -> Token:
+        return self.tokens[self.first - 1]
+
+    @property
+    def after(self) -> Token:
+        return self.tokens[self.stop]
+
+
+Builder = Callable[[Hit], Value | tuple[Value, ...] | None]
+
+
+class Rules(list[tuple[re.Pattern[str], Builder]]):
+    """Patterns over the tokens' forms. A builder returns None where the match is no time after all."""
+
+    def on(self, pattern: str) -> Callable[[Builder], Builder]:
+        def register(builder: Builder) -> Builder:
+            self.append((re.compile(pattern), builder))
+            return builder
+
+        return register
