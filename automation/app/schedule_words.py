@@ -29,16 +29,14 @@ _SYNONYMS = {
 _INTERVAL = re.compile(r"\bevery (\d{1,2})? ?(hour|min)(?:ute)?s?\b")
 _CLOCK = re.compile(r"\b(\d{1,2})(?:[:.h](\d\d))? ?(am|pm)?\b")
 _RANGE = re.compile(rf"{_CLOCK.pattern}-{_CLOCK.pattern}")
-_FILLERS = re.compile(
-    r"\b(?:every|each|at|on|in|the|and|from|between|during|days?|daily|o'clock|workhours"
-    r"|(?:morning|afternoon|evening|night)s?)\b|[,.&]"
-)
+_PART_OF_DAY = re.compile(r"\b(morning|afternoon|evening|night)s?\b")
+_FILLERS = re.compile(r"\b(?:every|each|at|on|in|the|and|from|between|during|day|daily|o'clock|workhours)\b|[,.&]")
 
 
 @dataclass(frozen=True)
 class When:
     cron: str
-    morning: time | None = None  # what the word stood for, where it was used
+    morning: time | None = None  # what it was taken to mean, where the time was left to that word or to none
 
 
 def read_when(written: str, morning: time | None) -> When:
@@ -62,19 +60,31 @@ def _from_words(text: str, morning: time) -> When:
         hours = _RANGE.search(rest)
         days = _days(_RANGE.sub("", rest, count=1), "1-5" if "workhours" in text else "*")
         return When(f"{_repeating(int(interval[1] or 1), interval[2], hours)} * * {days}")
-    days = _days(_CLOCK.sub("", text), "*")
-    half = "pm" if re.search("afternoon|evening", text) else None
-    clocks = [_clock(hour, minute, own or half) for hour, minute, own in _CLOCK.findall(text)]
-    if "night" in text and any(not own and 6 <= int(hour) <= 12 for hour, _, own in _CLOCK.findall(text)):
-        raise ValueError("add am or pm")
-    if "morning" in text:
+    if re.search(r"\d ?day|workhours", text):
+        raise ValueError("name days of the week and a time")
+    part = _PART_OF_DAY.search(text)
+    days = _days(_CLOCK.sub("", _PART_OF_DAY.sub("", text, count=1)), "*")
+    clocks = _clocks(text, part[1] if part else "")
+    is_morning = part[1] == "morning" if part else bool(text) and not clocks
+    if is_morning:
         clocks = clocks or [morning]
-    if not clocks or "workhours" in text:
+    if not clocks:
         raise ValueError("it names no time of day")
     if len({clock.minute for clock in clocks}) > 1:
         raise ValueError("the times of one job share their minute, so add a job for each")
     hours_field = ",".join(map(str, sorted({clock.hour for clock in clocks})))
-    return When(f"{clocks[0].minute} {hours_field} * * {days}", min(clocks) if "morning" in text else None)
+    return When(f"{clocks[0].minute} {hours_field} * * {days}", min(clocks) if is_morning else None)
+
+
+def _clocks(text: str, part_of_day: str) -> list[time]:
+    written = _CLOCK.findall(text)
+    halves = {half for _, _, half in written}
+    if (part_of_day == "night" and "" in halves) or {"", "pm"} <= halves:
+        raise ValueError("add am or pm to each time")
+    if part_of_day == "morning" and "pm" in halves:
+        raise ValueError("that is not in the morning")
+    implied = "pm" if part_of_day in ("afternoon", "evening") else None
+    return [_clock(hour, minute, half or implied) for hour, minute, half in written]
 
 
 def _repeating(step: int, unit: str, hours: re.Match[str] | None) -> str:

@@ -5,19 +5,27 @@ import re
 from datetime import datetime
 from email import message_from_bytes
 from email.message import Message as Part
+from itertools import count
+from typing import Any
 
 from automation.domain.mail import Message, Owner
 from automation.sources.files.stored_mail import Stored
 from automation.sources.messages import UnreadableMessageError, build_message, date_in, header_fields, part_text
 
 MAX_MESSAGE_BYTES = 50_000_000
-MAX_MESSAGE_LINES = 1_000_000
-MAX_PARTS = 1_000
+MAX_BODY_BYTES = 10_000_000  # without attachments
+MAX_BODY_LINES = 200_000
+MAX_PARTS = 200
 
 _HEADER_BYTES = 250_000
 _MBOX_LINE = re.compile(rb"From (?!:).*\n")
 _BLANK_LINE = re.compile(rb"\n[ \t]*\r?\n")
 _FIELD = re.compile(r"^([!-9;-~]{1,80}) ?:(.*(?:\n[ \t].*)*)", re.MULTILINE)
+# The email package holds several copies of all it parses, so the content of attachments goes first.
+_BINARY_PART = re.compile(
+    rb"(\n(?i:content-type: ?(?:application|audio|image|video)/).{0,999}(?:\n[^\r\n].{0,999}){0,20}\n\r?\n)"
+    rb"[A-Za-z0-9+/=\r\n]*\n"
+)
 _ESCAPED_FROM = re.compile(rb"\n>(>{0,20}From )")
 
 
@@ -32,9 +40,12 @@ def sent_at(fields: dict[str, str]) -> datetime | None:
 
 def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message:
     content = _content(stored, MAX_MESSAGE_BYTES + _HEADER_BYTES)
-    if len(content) > MAX_MESSAGE_BYTES or content.count(b"\n") > MAX_MESSAGE_LINES:
-        limits = f"{MAX_MESSAGE_BYTES // 1_000_000} MB or {MAX_MESSAGE_LINES:,} lines"
-        raise UnreadableMessageError(f"it is over the limit of {limits}")
+    if len(content) > MAX_MESSAGE_BYTES:
+        raise UnreadableMessageError(f"it is over the limit of {MAX_MESSAGE_BYTES // 1_000_000} MB")
+    content = _BINARY_PART.sub(rb"\1", content)
+    if len(content) > MAX_BODY_BYTES or content.count(b"\n") > MAX_BODY_LINES:
+        limits = f"{MAX_BODY_BYTES // 1_000_000} MB or {MAX_BODY_LINES:,} lines"
+        raise UnreadableMessageError(f"its body is over the limit of {limits}")
     headers = _headers(content)
     parts = _own_parts(_ESCAPED_FROM.sub(rb"\n\1", content) if stored.number else content)
     return build_message(
@@ -65,17 +76,21 @@ def _content(stored: Stored, at_most: int) -> bytes:
 def _headers(content: bytes) -> list[tuple[str, str]]:
     """Ten times as fast as the email package, which counts where a mailbox has years of headers to pass over."""
     blank = _BLANK_LINE.search(content, endpos=_HEADER_BYTES)
+    if not blank and len(content) > _HEADER_BYTES // 2 and _FIELD.match(content[:100].decode("latin-1")):
+        raise UnreadableMessageError("its headers do not end")
     return _FIELD.findall(part_text(content[: blank.start() if blank else _HEADER_BYTES], None))
 
 
 def _own_parts(content: bytes) -> list[Part]:
     """The leaves of the MIME tree. An attached message is one leaf: what it says is not the sender's."""
-    if content.count(b"\nContent-Type:") > MAX_PARTS:
-        raise UnreadableMessageError(f"it is over the limit of {MAX_PARTS:,} parts")
-    try:
-        return _leaves(message_from_bytes(content))
-    except RecursionError as error:
-        raise UnreadableMessageError("its parts are nested too deeply") from error
+    parts = count(1)
+
+    def new_part(**how: Any) -> Part:
+        if next(parts) > MAX_PARTS:
+            raise UnreadableMessageError(f"it is over the limit of {MAX_PARTS} parts")
+        return Part(**how)
+
+    return _leaves(message_from_bytes(content, new_part))
 
 
 def _leaves(part: Part) -> list[Part]:

@@ -19,7 +19,7 @@ from automation.domain.mail import Identity, Owner, Person
 from automation.domain.spans import Span, merge
 from automation.sources.files.ics_coverage import stated_range, trusted_range
 from automation.sources.files.ics_series import Clocks, Properties, is_all_day, listed, occurrences, period_span
-from automation.sources.files.ics_text import CalendarText, UnreadableCalendarError, named_zone, value_of
+from automation.sources.files.ics_text import CalendarText, UnreadableCalendarError, value_of
 
 MAX_EVENTS_A_DAY = 200  # on average, over the days asked for
 
@@ -37,11 +37,7 @@ class IcsCalendar:
         self._path, self._source = path, source
 
     def profile(self) -> CalendarProfile:
-        """The zone that the file states, else the only one that its events use."""
-        if stated := named_zone(self._text.value("X-WR-TIMEZONE")):
-            return CalendarProfile(stated)
-        used = {named_zone(name) for name in self._text.zone_names()} - {ZoneInfo("UTC"), ZoneInfo("Etc/UTC")}
-        return CalendarProfile(used.pop() if len(used) == 1 else None)
+        return CalendarProfile(self._text.own_zone(), address=self._text.own_address())
 
     def covered(self, zone: ZoneInfo) -> Span | None:
         """Outside this, a lack of events says nothing."""
@@ -55,8 +51,7 @@ class IcsCalendar:
         wanted = merge(spans)
         covered = self.covered(zone)
         read = [part for span in wanted if covered and (part := span.intersection(covered))]
-        # Google names an exported primary calendar after its account.
-        addresses = [*owner_addresses, self._text.value("X-WR-CALNAME").lower()]
+        addresses = [*owner_addresses, self._text.own_address()]
         owner = Owner(tuple(Identity(Person(address)) for address in addresses if address))
         entries = {*self._events(wanted, Clocks(zone, self._text.zone), owner), *self._free_busy(wanted, zone)}
         return BusyTime(

@@ -71,8 +71,18 @@ class CalendarText:
     def values(self, name: str) -> list[str]:
         return re.findall(rf"\n{name}:(.*)", self._text)
 
-    def zone_names(self) -> set[str]:
-        return {quoted or bare for quoted, bare in re.findall(r';TZID=(?:"([^"\n]*)"|([^:;\n]*))', self._text)}
+    def own_address(self) -> str:
+        """Google names an exported primary calendar after its account."""
+        name = self.value("X-WR-CALNAME").lower()
+        return name if re.fullmatch(r"[^@\s]+@[^@\s]+", name) else ""
+
+    def own_zone(self) -> ZoneInfo | None:
+        """The one that the file states, else the only one that its events use."""
+        if stated := named_zone(self.value("X-WR-TIMEZONE")):
+            return stated
+        names = {quoted or bare for quoted, bare in re.findall(r';TZID=(?:"([^"\n]*)"|([^:;\n]*))', self._text)}
+        used = {named_zone(name) for name in names} - {ZoneInfo("UTC"), ZoneInfo("Etc/UTC")}
+        return used.pop() if len(used) == 1 else None
 
     def zone(self, name: str) -> tzinfo:
         """The zone of that name, else as the file defines it. Guessing would move an event by hours."""

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from email.parser import BytesHeaderParser
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from automation.disk import write_atomically
 from automation.domain.errors import BlockedError, UsageError
-from automation.domain.mail import Draft, Failure, Identity, Inbox, Listing, Message, Owner, Person, Thread
+from automation.domain.mail import Draft, Failure, Inbox, Listing, Message, Owner, Thread
 from automation.domain.scheduling_words import has_scheduling_words
-from automation.sources.files.eml import read_headers, read_message
+from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import Entry, MailIndex
+from automation.sources.files.mail_owner import address_on, owner_of, usual_address
 from automation.sources.files.stored_mail import stored_messages
 from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, people_in
 
@@ -33,14 +34,13 @@ def read_threads(paths: Sequence[Path], addresses: Sequence[str] = ()) -> Iterat
     """Every thread, one at a time. Without `addresses`, each thread's owner is found from its headers."""
     index = MailIndex(chain.from_iterable(map(stored_messages, paths)))
     yield from index.failures
-    usual, share = index.usual_recipient()
+    usual = usual_address(index.newest_headers())
     for thread_id in index.thread_ids():
         thread = _read_thread(index, thread_id)
         if isinstance(thread, Failure):
             yield thread
             continue
-        known = addresses or [_recipient(thread, usual if share >= 0.5 else "")]
-        owner = _owner(known, [person for message in thread.messages for person in message.people])
+        owner = owner_of(addresses or [address_on(thread, usual)], [one.headers for one in thread.messages])
         yield OwnedThread(_marked(thread, owner), owner)
 
 
@@ -55,27 +55,16 @@ class FileMailbox:
         return f".eml files in {self._drafts}"
 
     def survey(self, since: datetime) -> Inbox:
-        listed: list[tuple[float, Listing]] = []
-        newest_sent: dict[str, str] = {}
-        own_names: set[Person] = set()
-        cut_short = False
-        for thread_id in self._index.thread_ids_since(since):
-            if cut_short := len(listed) == MAX_LISTED_THREADS:
-                break
-            glance = _Glance(self._index.entries(thread_id, MAX_THREAD_MESSAGES), self._owner)
-            own_names |= glance.own_names
-            if glance.newest_sent:
-                newest_sent[thread_id] = glance.newest_sent.id
-            if glance.newest_inbound and glance.received >= since.timestamp():
-                listed.append((glance.received, _listing(thread_id, glance.newest_inbound)))
-        addresses = [identity.person.address for identity in self._owner.identities]
+        thread_ids = list(islice(self._index.thread_ids_since(since), MAX_LISTED_THREADS + 1))
+        newest = {id: self._newest_by_side(id) for id in thread_ids[:MAX_LISTED_THREADS]}
+        inbound = {id: entry for id, (entry, _) in newest.items() if entry and entry.sent >= since.timestamp()}
         return Inbox(
-            owner=_owner(addresses, sorted(own_names, key=lambda person: (-len(person.name), person.name))),
-            listings=tuple(listing for _, listing in sorted(listed, key=lambda pair: -pair[0])),
+            owner=self._owner,
+            listings=tuple(_listing(id, inbound[id]) for id in sorted(inbound, key=lambda id: -inbound[id].sent)),
             drafted=frozenset(self._draft_files()),
-            newest_sent=newest_sent,
+            newest_sent={id: entry.id for id, (_, entry) in newest.items() if entry},
             failures=tuple(self._index.failures),
-            cut_short=cut_short,
+            cut_short=len(thread_ids) > MAX_LISTED_THREADS,
         )
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]:
@@ -101,6 +90,16 @@ class FileMailbox:
     def draft_location(self, thread_id: str) -> str:
         return str(self._draft_files().get(thread_id, self._drafts))
 
+    def _newest_by_side(self, thread_id: str) -> tuple[Entry | None, Entry | None]:
+        """The thread's newest message to the owner, and the newest from the owner."""
+        newest: dict[bool, Entry] = {}
+        for entry in self._index.entries(thread_id, MAX_THREAD_MESSAGES):
+            is_own = any(self._owner.owns(sender.address) for sender in people_in(entry.headers().get("from", ""))[:1])
+            newest.setdefault(is_own, entry)
+            if len(newest) == 2:
+                break
+        return newest.get(False), newest.get(True)
+
     def _draft_files(self) -> dict[str, Path]:
         return {file.stem.rpartition("-")[2]: file for file in self._drafts.glob("*.eml")}
 
@@ -110,29 +109,12 @@ class FileMailbox:
 
     @cached_property
     def _owner(self) -> Owner:
-        addresses = self._addresses or [self._index.usual_recipient()[0]]
-        if not addresses[0]:
-            raise UsageError(f"No message in {self._path} shows whose mail this is.", "Pass --me with your address.")
-        return _owner(addresses, [])
-
-
-class _Glance:
-    """What the headers of a thread tell."""
-
-    def __init__(self, entries: Sequence[Entry], owner: Owner) -> None:
-        self.newest_inbound: Entry | None = None
-        self.newest_sent: Entry | None = None
-        self.received = 0.0
-        self.own_names: set[Person] = set()
-        for entry in entries:
-            fields = read_headers(entry.stored)
-            senders = people_in(fields.get("from", ""))
-            named = (*senders, *people_in(fields.get("to", "")))
-            self.own_names.update(person for person in named if owner.owns(person.address))
-            if senders and owner.owns(senders[0].address):
-                self.newest_sent = entry
-            else:
-                self.newest_inbound, self.received = entry, entry.sent
+        sample = self._index.newest_headers()
+        if self._addresses:
+            return owner_of(self._addresses, sample)
+        if usual := usual_address(sample):
+            return owner_of([usual], sample)
+        raise UsageError(f"The mail in {self._path} does not show whose it is.", "Pass --me with your address.")
 
 
 def _listing(thread_id: str, newest: Entry) -> Listing:
@@ -149,10 +131,10 @@ def _read_thread(index: MailIndex, thread_id: str) -> Thread | Failure:
     """A thread with a gap could be misread, so one unreadable message fails all of it."""
     entries = index.entries(thread_id, MAX_THREAD_MESSAGES + 1)
     if len(entries) > MAX_THREAD_MESSAGES:
-        return Failure(entries[-1].stored.name, f"its thread is over the limit of {MAX_THREAD_MESSAGES:,} messages")
+        return Failure(entries[0].stored.name, f"its thread is over the limit of {MAX_THREAD_MESSAGES:,} messages")
     messages: list[Message] = []
     room = MAX_THREAD_CHARACTERS
-    for entry in entries:
+    for entry in reversed(entries):
         try:
             messages.append(read_message(entry.stored, entry.id))
         except UnreadableMessageError as error:
@@ -165,20 +147,6 @@ def _read_thread(index: MailIndex, thread_id: str) -> Thread | Failure:
 def _marked(thread: Thread, owner: Owner) -> Thread:
     marked = (replace(message, from_owner=owner.owns(message.sender.address)) for message in thread.messages)
     return replace(thread, messages=tuple(marked))
-
-
-def _recipient(thread: Thread, usual: str) -> str:
-    """Whose thread this is, in a folder that may hold several people's mail."""
-    newest = thread.messages[-1]
-    delivered = [person for one in thread.messages for person in people_in(one.headers.get("delivered-to", ""))]
-    on_thread = [person for one in thread.messages for person in one.people if person.address == usual]
-    recipients = [person for person in (*newest.to, *newest.cc) if person.address != newest.sender.address]
-    return next((person.address for person in (*delivered, *on_thread, *recipients)), usual)
-
-
-def _owner(addresses: Sequence[str], people: Sequence[Person]) -> Owner:
-    names = {person.address: person.name for person in reversed(people) if person.name}
-    return Owner(tuple(Identity(Person(address, names.get(address, ""))) for address in dict.fromkeys(addresses)))
 
 
 def _file_name(draft: Draft) -> str:

@@ -18,13 +18,20 @@ from automation.sources.messages import UnreadableMessageError, message_id_of, r
 _NAMED_FAILURES = 100
 _JUMPS = 20  # each doubles the length of the chain of replies that is followed
 _DISCARDED_LABELS = re.compile(r"(?:^|,) ?(?:Spam|Trash|Drafts?)(?:,|$)")
-_ADDRESS = re.compile(r"[\w.+'-]{1,64}@[\w.-]{1,255}")
+_SAMPLE = 200
 
 
 class Entry(NamedTuple):
     id: str
     sent: float
     stored: Stored
+
+    def headers(self) -> dict[str, str]:
+        """Empty where the file has gone since it was indexed. Opening its thread names that fault."""
+        try:
+            return read_headers(self.stored)
+        except UnreadableMessageError:
+            return {}
 
 
 class MailIndex:
@@ -34,10 +41,10 @@ class MailIndex:
         self._table = sqlite3.connect("")
         weakref.finalize(self, self._table.close)
         self._table.execute(
-            """CREATE TABLE mail (id TEXT PRIMARY KEY, parent TEXT, thread TEXT, sent REAL, recipient TEXT,
+            """CREATE TABLE mail (id TEXT PRIMARY KEY, parent TEXT, thread TEXT, sent REAL,
                path BLOB, start INTEGER, length INTEGER, number INTEGER)"""
         )
-        self._table.executemany("INSERT OR IGNORE INTO mail VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", self._rows(messages))
+        self._table.executemany("INSERT OR IGNORE INTO mail VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self._rows(messages))
         self._join_threads()
 
     @property
@@ -55,16 +62,19 @@ class MailIndex:
         return (id for (id,) in self._table.execute(query, [since.timestamp()]))
 
     def entries(self, thread_id: str, at_most: int) -> list[Entry]:
-        """A thread's newest messages, oldest first."""
-        query = "SELECT id, sent, path, start, length, number FROM mail WHERE thread = ? ORDER BY 2 DESC, rowid DESC"
-        rows = self._table.execute(query, [thread_id]).fetchmany(at_most)
-        return [Entry(id, sent, Stored(os.fsdecode(path), *place)) for id, sent, path, *place in reversed(rows)]
+        """A thread's messages, newest first."""
+        return self._entries("WHERE thread = ?", [thread_id, at_most])
 
-    def usual_recipient(self) -> tuple[str, float]:
-        """The address that most threads were first sent to, and its share of them."""
-        firsts = "SELECT recipient, min(sent) FROM mail WHERE recipient != '' GROUP BY thread"
-        query = f"SELECT recipient, count(*) * 1.0 / sum(count(*)) OVER () FROM ({firsts}) GROUP BY 1 ORDER BY 2 DESC"
-        return self._table.execute(query).fetchone() or ("", 0.0)
+    def newest_headers(self) -> list[dict[str, str]]:
+        """A sample of the mail."""
+        return [entry.headers() for entry in self._entries("", [_SAMPLE])]
+
+    def _entries(self, condition: str, values: list[object]) -> list[Entry]:
+        query = (
+            f"SELECT id, sent, path, start, length, number FROM mail {condition} ORDER BY 2 DESC, rowid DESC LIMIT ?"
+        )
+        rows = self._table.execute(query, values)
+        return [Entry(id, sent, Stored(os.fsdecode(path), *place)) for id, sent, path, *place in rows]
 
     def _rows(self, messages: Iterable[Stored]) -> Iterator[tuple[object, ...]]:
         for stored in messages:
@@ -88,15 +98,14 @@ class MailIndex:
         self._table.execute("CREATE INDEX by_thread ON mail (thread, sent)")
 
 
-def _row(fields: dict[str, str]) -> tuple[str, str | None, str, float, str]:
+def _row(fields: dict[str, str]) -> tuple[str, str | None, str, float]:
     sent = sent_at(fields)
     if sent is None:
         raise UnreadableMessageError("it has no readable Date" if "from" in fields else "it is not a mail message")
     id = _short(message_id_of(fields) or "\n".join(fields.get(name, "") for name in ("date", "from", "to", "subject")))
     references = references_of(fields)
     parent, first = (_short(references[-1]), _short(references[0])) if references else (None, id)
-    recipient = _ADDRESS.search(fields.get("delivered-to") or fields.get("to", "")[:1000])
-    return id, parent, first, sent.timestamp(), recipient[0].lower() if recipient else ""
+    return id, parent, first, sent.timestamp()
 
 
 def _is_discarded(stored: Stored, fields: dict[str, str]) -> bool:

@@ -1,0 +1,109 @@
+from email.message import EmailMessage
+
+import pytest
+
+from automation.domain.mail import Person
+from automation.domain.scheduling_words import has_scheduling_words
+from automation.sources.files.mail import read_threads
+from automation.sources.html_text import html_to_text
+from tests.files.mails import eml, save
+
+
+@pytest.fixture
+def read(tmp_path):
+    def only(content):
+        (found,) = read_threads([save(tmp_path / "mail", a=content)])
+        return found.thread.messages[0] if hasattr(found, "thread") else found
+
+    return only
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_reads_the_same_however_it_was_saved(read, encoding, line_end):
+    text = eml("Café", "2–3pm?\nZoë", Content_Type="text/plain; charset=utf-8").decode()
+    message = read(text.replace("\n", line_end).encode(encoding))
+    assert (message.subject, message.text) == ("Café", "2–3pm?\nZoë\n")
+
+
+@pytest.mark.parametrize(
+    ("charset", "body", "text"),
+    [("iso-8859-1", b"2\x963pm", "2–3pm"), ("koi8-r", b"\xc4\xc1", "да"), ("x-unknown", "é".encode(), "é")],
+)
+def test_a_body_is_read_in_its_charset(read, charset, body, text):
+    assert read(eml("a", body, Content_Type=f"text/plain; charset={charset}")).text.strip() == text
+
+
+def test_names_are_decoded_after_the_addresses_are_split(read):
+    message = read(eml("a", From="=?utf-8?q?Ro=C3=A9=2C_Kim?= <Kim@Example.org>", To="a@example.com,\n b@example.com"))
+    assert message.sender == Person("kim@example.org", "Roé, Kim")
+    assert message.to == (Person("a@example.com"), Person("b@example.com"))
+
+
+@pytest.mark.parametrize(
+    ("headers", "sent"),
+    [
+        ({"Date": "Mon, 1 Mar 2027 06:00 +05:30"}, "2027-03-01T06:00:00+05:30"),
+        ({"Date": "Mon, 1 Mar 2027 06:00:00 -0000"}, "2027-03-01T06:00:00+00:00"),
+        ({"Date": None, "Received": "by mx; Mon, 1 Mar 2027 04:00:00 -0800 (PST)"}, "2027-03-01T04:00:00-08:00"),
+    ],
+)
+def test_the_date_keeps_its_offset(read, headers, sent):
+    assert read(eml("a", **headers)).sent.isoformat() == sent
+
+
+def test_attachments_say_nothing_but_an_invitation_is_noted(read):
+    message, forwarded = EmailMessage(), EmailMessage()
+    message["From"], message["Date"] = "kim@example.org", "1 Mar 2027 06:00 -0600"
+    forwarded.set_content("Monday at 9?")
+    message.set_content("See attached.")
+    message.add_attachment(forwarded)
+    message.add_attachment("Friday at 3?", filename="notes.txt")
+    message.add_attachment(b"", "application", "octet-stream", filename="Invite.ICS")
+    found = read(bytes(message))
+    assert (found.text, found.has_invitation) == ("See attached.\n", True)
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (eml("a", "a " * 500_000), "its text is over the limit of 500,000 characters"),
+        (eml("a", "<div>" * 30_000, Content_Type="text/html"), "its HTML is over the limit of"),
+        (eml("a", "--b\n\n" * 2_000, Content_Type="multipart/mixed; boundary=b"), "it is over the limit of 200 parts"),
+        (eml("a", "Hello", Content_Type="multipart/mixed; boundary=lost"), "its MIME parts are damaged"),
+        (eml("a", Subject="a" * 300_000), "its headers do not end"),
+    ],
+    ids=["text", "html", "parts", "boundary", "headers"],
+)
+def test_a_message_past_a_limit_is_refused(read, content, reason):
+    assert read(content).reason.startswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<span>2</span><b>:30</b>&nbsp;pm", "2:30 pm"),
+        ("<p>One</p><p>Two<br>Three</p>", "One\n\nTwo\nThree"),
+        ("<ul><li><p>Mon</p></li><li>Tue</li></ul>", "- Mon\n- Tue"),
+        ("<table><tr><td>Mon</td><td>2pm</td></tr><tr><td>Tue</td></tr></table>", "Mon 2pm\nTue"),
+        ("<style>p{}</style>Yes<div style='display: none'>Friday</div><!-- Monday -->", "Yes"),
+        ("Yes<blockquote>Mon?<blockquote>Hi</blockquote></blockquote>Bye", "Yes\n> Mon?\n> > Hi\nBye"),
+        ("Yes<div id=divRplyFwdMsg>From: Kim</div><div>Mon?</div>", "Yes\n> From: Kim\n> Mon?"),
+        ("<p class=MsoNormal>a</p><p class=MsoNormal>b</p><p class=MsoNormal>&nbsp;</p>c", "a\nb\n\nc"),
+        ("<a href='https://cal.example/kim'>Book a time</a>", "Book a time <https://cal.example/kim>"),
+        ("<b>" * 3_000 + "deep", "deep"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_html_reads_as_its_reader_sees_it(html, text):
+    assert html_to_text(html) == text
+
+
+def test_scheduling_words_match_whole_and_across_a_line_break():
+    assert [has_scheduling_words(text) for text in ("Are YOU\nfree?", "a recall of chattels")] == [True, False]
+
+
+def test_text_below_a_large_picture_is_read(read):
+    picture = "Content-Type: image/png\nContent-Transfer-Encoding: base64\n\n" + f"{'A' * 76}\n" * 250_000
+    body = f"--b\n\nLook:\n--b\n{picture}--b\nContent-Type: text/plain\n\nFriday?\n--b--"
+    assert read(eml("a", body, Content_Type="multipart/mixed; boundary=b")).text == "Look:\nFriday?"
