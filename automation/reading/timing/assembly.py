@@ -1,0 +1,83 @@
+"""Put a message's times together as its `Timing`."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from automation.domain.request import Constraints, Doubt, Intent, Kind, Proposal, Timing
+from automation.reading.times import DayForm, Shape
+from automation.reading.timing.clauses import Said
+from automation.reading.timing.constraints import constrained, days_until, read_constraints
+from automation.reading.timing.doubts import doubt_about, doubts_about_wording
+from automation.reading.timing.meals import meal_hours
+from automation.reading.timing.passage import Passage, is_habit
+from automation.reading.timing.proposals import proposals_on, slot_length
+from automation.reading.timing.roles import Role
+from automation.reading.timing.sender_clock import SenderClock
+
+
+def assemble(passage: Passage, clock: SenderClock, intent: Intent) -> Timing:
+    constraints = read_constraints(passage, clock)
+    proposed = _finest(_proposed(passage, constraints))
+    slot = slot_length(proposed, passage.minutes, planned=intent.kind is Kind.CONFIRM or intent.accepts)
+    proposals: list[Proposal] = []
+    doubts: list[Doubt] = []
+    for said in proposed:
+        mention = said.mention
+        exact = slot is not None and mention.hours is not None and mention.hours.shape is Shape.RANGE
+        if doubt := doubt_about(said, clock, exact=exact):
+            doubts.append(doubt)
+            continue
+        hours = mention.hours or meal_hours(said.lead or said.sentence, intent.occasion)
+        for proposal in proposals_on(_working(said), hours, clock.zone_of(mention), said, exact=exact):
+            proposals += constrained(proposal, constraints, clock)
+    return Timing(
+        zone=clock.zone,
+        zone_evidence=clock.evidence,
+        proposals=tuple({(each.start, each.until): each for each in proposals}.values()),
+        doubts=(*doubts, *doubts_about_wording(passage, clock)),
+        minutes=passage.minutes or (slot // timedelta(minutes=1) if slot else None),
+        minutes_words=passage.minutes_words or (proposed[0].words if slot else ""),
+        constraints=constraints,
+        moved_from=_moved_from(passage, clock),
+        shift=passage.shift.by if passage.shift and not passage.shift.either_way and not proposed else None,
+        keeps_clock=passage.same_time and bool(proposals) and all(each.whole_day for each in proposals),
+    )
+
+
+def _proposed(passage: Passage, constraints: Constraints) -> list[Said]:
+    proposed = [said for said in passage.in_role(Role.PROPOSED) if not is_habit(said)]
+    if proposed or not constraints.deadline:
+        return proposed
+    said = passage.in_role(Role.DEADLINE)[0]
+    days = days_until(constraints.deadline, passage.turn.sent.date())
+    return [replace(said, mention=replace(said.mention, days=days, hours=None, form=DayForm.PERIOD))]
+
+
+def _finest(proposed: list[Said]) -> list[Said]:
+    """ "Can we meet next week? Tuesday at 2 would suit me" proposes Tuesday at 2."""
+    return [said for said in proposed if not any(_narrows(other, said) for other in proposed)]
+
+
+def _narrows(finer: Said, said: Said) -> bool:
+    inner, outer = finer.mention, said.mention
+    if finer.words == said.words or not inner.days or not set(inner.days) <= set(outer.days):
+        return False
+    if not outer.hours:
+        return bool(inner.hours) or len(inner.days) < len(outer.days)
+    if outer.hours.shape is not Shape.PART_OF_DAY or not inner.hours or inner.hours.shape is Shape.PART_OF_DAY:
+        return False
+    return outer.hours.end is not None and outer.hours.start <= inner.hours.start < outer.hours.end
+
+
+def _working(said: Said) -> tuple[date, ...]:
+    days = said.mention.days
+    return tuple(day for day in days if day.weekday() < 5) or days
+
+
+def _moved_from(passage: Passage, clock: SenderClock) -> Proposal | None:
+    for said in passage.in_role(Role.MOVED_FROM):
+        mention = said.mention
+        if len(mention.days) == 1:
+            exact = mention.hours is not None and mention.hours.shape is Shape.RANGE
+            return proposals_on(mention.days, mention.hours, clock.zone_of(mention), said, exact=exact)[0]
+    return None

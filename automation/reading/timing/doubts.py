@@ -1,0 +1,56 @@
+"""Where a time must be asked about before anyone promises it."""
+
+from datetime import datetime
+
+from automation.domain.request import Doubt, DoubtKind, Proposal
+from automation.reading.times import Shape, Side
+from automation.reading.timing.clauses import Said
+from automation.reading.timing.context import moved_by
+from automation.reading.timing.passage import Passage
+from automation.reading.timing.proposals import proposals_on
+from automation.reading.timing.roles import Role
+from automation.reading.timing.sender_clock import SenderClock
+
+
+def doubt_about(said: Said, clock: SenderClock, *, exact: bool) -> Doubt | None:
+    mention, zone = said.mention, clock.zone_of(said.mention)
+    hours = mention.hours
+    if problem := mention.problem:
+        return Doubt(
+            problem.kind, said.words, problem.reason, tuple(proposals_on(problem.days, hours, zone, said, exact=exact))
+        )
+    if not hours or not mention.days:
+        return None
+    own = proposals_on(mention.days, hours, zone, said, exact=exact)
+    if mention.echo and (other := _other_reading(said, own[0], clock, exact=exact)):
+        return Doubt(DoubtKind.ZONE_AGAINST_ZONE, said.words, "the two times are not the same moment", (own[0], other))
+    if clock.in_doubt and not mention.zone and mention.side is None and hours.shape is not Shape.PART_OF_DAY:
+        ours = proposals_on(mention.days, hours, clock.owner_zone, said, exact=exact)
+        return Doubt(
+            DoubtKind.WHICH_ZONE, said.words, "the mail comes from another zone and names none", (own[0], ours[0])
+        )
+    return None
+
+
+def _other_reading(said: Said, own: Proposal, clock: SenderClock, *, exact: bool) -> Proposal | None:
+    """What the time in brackets means, where that is another moment."""
+    echo = said.mention.echo
+    if not echo or not echo.hours or (echo.side is Side.WRITER and not echo.zone):
+        return None
+    if not said.mention.zone and said.mention.side is not Side.READER:
+        return None
+    there: datetime = own.start.astimezone(clock.zone_of(echo))
+    apart = (there.hour - echo.hours.start.hour) * 60 + there.minute - echo.hours.start.minute
+    if echo.hours.shape is Shape.PART_OF_DAY or apart % (720 if echo.hours.half_guessed else 1440) == 0:
+        return None
+    return proposals_on((there.date(),), echo.hours, clock.zone_of(echo), said, exact=exact)[0]
+
+
+def doubts_about_wording(passage: Passage, clock: SenderClock) -> list[Doubt]:
+    doubts = [Doubt(DoubtKind.NOT_UNDERSTOOD, words, f'"{words}" was not understood') for words in passage.unread[:1]]
+    if (shift := passage.shift) and shift.either_way and not passage.in_role(Role.PROPOSED):
+        old = [said for said in passage.in_role(Role.MOVED_FROM) if said.mention.days]
+        moved = [(said, moved_by(said.mention, by)) for said in old[:1] for by in (-shift.by, shift.by)]
+        readings = [proposals_on(new.days, new.hours, clock.zone_of(new), said, exact=True)[0] for said, new in moved]
+        doubts.append(Doubt(DoubtKind.NOT_UNDERSTOOD, shift.words, "the move could be either way", tuple(readings)))
+    return doubts

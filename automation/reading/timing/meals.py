@@ -1,0 +1,25 @@
+"""The hours that a meal implies."""
+
+import re
+from datetime import time
+
+from automation.domain.request import Occasion
+from automation.reading.times import Hours, Shape
+
+_WINDOWS = {
+    Occasion.BREAKFAST: Hours(Shape.PART_OF_DAY, time(7), time(9, 30)),
+    Occasion.LUNCH: Hours(Shape.PART_OF_DAY, time(11, 30), time(13, 30)),
+    Occasion.DINNER: Hours(Shape.PART_OF_DAY, time(17), time(21)),
+    Occasion.DRINKS: Hours(Shape.PART_OF_DAY, time(17), time(21)),
+}
+_NAMED = re.compile(
+    r"(?<!after )(?<!before )\b(?:(?P<breakfast>breakfast)|(?P<lunch>lunch)|(?P<dinner>dinner|supper)"
+    r"|(?P<drinks>drinks?|beers?|pints?|happy hour|cocktails?))\b",
+    re.I,
+)
+
+
+def meal_hours(words: str, occasion: Occasion) -> Hours | None:
+    """Those of the last meal in `words`, else of the occasion."""
+    named = [Occasion(match.lastgroup) for match in _NAMED.finditer(words) if match.lastgroup]
+    return _WINDOWS.get(named[-1] if named else occasion)
