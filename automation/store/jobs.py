@@ -5,10 +5,10 @@ import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, time
-from typing import Annotated, Literal
+from typing import Annotated
 
 from cronsim import CronSim, CronSimError
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, PlainSerializer, ValidationError
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer, ValidationError
 
 from automation.disk import read_text, write_atomically
 from automation.domain.errors import UsageError
@@ -42,7 +42,7 @@ StoredZone = Annotated[Zone, PlainSerializer(str)]
 
 
 class Job(BaseModel):
-    model_config = ConfigDict(defer_build=True, extra="forbid", str_strip_whitespace=True)
+    model_config = ConfigDict(defer_build=True, extra="allow", str_strip_whitespace=True)
 
     cron: Annotated[str, AfterValidator(checked_cron)]
     task: Annotated[str, AfterValidator(checked_task)]
@@ -60,9 +60,9 @@ class Job(BaseModel):
 
 
 class Jobs(BaseModel):
-    model_config = ConfigDict(defer_build=True, extra="forbid")
+    model_config = ConfigDict(defer_build=True, extra="allow")
 
-    version: Literal[1] = 1
+    version: Annotated[int, Field(le=1)] = 1
     timezone: StoredZone | None = None  # that of the job added last
     morning: time | None = None
     jobs: dict[str, Job] = {}
@@ -76,7 +76,7 @@ def load_jobs(home: Home) -> Jobs:
         raise UsageError(f"{home.jobs} is not valid JSON: {error}.", remedy) from error
     except ValidationError as error:
         fault = error.errors()[0]
-        if fault["loc"] == ("version",):
+        if (fault["loc"], fault["type"]) == (("version",), "less_than_equal"):
             raise UsageError(f"{home.jobs} was written by a newer release.", "Upgrade meeting-drafts.") from error
         where = ", ".join([str(home.jobs), *map(str, fault["loc"])])
         raise UsageError(f"{where}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}.", remedy) from error

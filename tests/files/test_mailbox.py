@@ -156,3 +156,18 @@ def test_a_path_without_mail_is_wrong_usage(tmp_path):
     (tmp_path / "note.msg").touch()
     with pytest.raises(UsageError, match=r"only files such as note\.msg"):
         subjects(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (mbox(ASK, AGAIN).replace(b"\n", b"\r"), "old Mac line ends"),
+        (mbox(ASK, AGAIN).decode().encode("utf-16"), "UTF-16"),
+        (b"PK\x03\x04", "is an archive"),
+        (b"Dear diary\n", "does not open with a From line"),
+    ],
+)
+def test_an_mbox_that_cannot_be_cut_is_refused_and_never_read_as_one_message(tmp_path, content, cause):
+    (tmp_path / "a.mbox").write_bytes(content)
+    with pytest.raises(UsageError, match=cause):
+        subjects(tmp_path / "a.mbox")

@@ -75,8 +75,12 @@ def _messages_in(file: Path) -> Iterator[Stored]:
     try:
         with file.open("rb") as mbox:
             opening = mbox.read(_OVERLAP_BYTES).removeprefix(b"\xef\xbb\xbf").lstrip()
-            if opening.startswith(b"From "):
+            if opening.startswith(b"From ") and b"\n" in opening:
                 yield from _mbox_messages(mbox, str(file))
+            elif opening.translate(None, b"\0\xfe\xff").startswith(b"From "):
+                raise UsageError(f"{file} is an mbox in UTF-16 or with old Mac line ends.", "Export it again.")
+            elif opening.startswith((b"PK", b"\x1f\x8b")):
+                raise UsageError(f"{file} is an archive.", "Unpack it, and name the mail inside.")
             elif opening and file.suffix.lower() in _MAIL_SUFFIXES:
                 raise UsageError(f"{file} is not an mbox: it does not open with a From line.", "Export it again.")
             elif opening:
