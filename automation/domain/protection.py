@@ -42,7 +42,6 @@ class Need(StrEnum):
 @dataclass(frozen=True)
 class Meeting:
     event: Busy
-    guests: tuple[Person, ...] = ()  # without the owner, where the owner's address is known
     external: bool = False
     vip: bool = False
     rank: int = 2  # of its highest guest's tier
@@ -54,6 +53,11 @@ class Meeting:
     @property
     def title(self) -> str:
         return self.event.title
+
+    @property
+    def guests(self) -> tuple[Person, ...]:
+        """Without the owner, where the owner's address is known."""
+        return self.event.attendees
 
 
 @dataclass(frozen=True)
@@ -114,3 +118,18 @@ class Scan:
     blocks: tuple[Block, ...] = ()  # the most useful first
     unplaced: tuple[Violation, ...] = ()  # a block was wanted, and no free time was left for it
     findings: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A day, as much of it as a strip shows."""
+
+    day: date
+    hours: tuple[Span, ...]
+    busy: tuple[Span, ...]
+    protected: tuple[Span, ...]
+    unknown: tuple[Span, ...]
+
+    @property
+    def is_partly_unknown(self) -> bool:
+        return any(span.overlaps(hours) for span in self.unknown for hours in self.hours)

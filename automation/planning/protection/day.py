@@ -8,7 +8,8 @@ from datetime import date, datetime, time
 from automation.domain.calendar import Busy, BusyTime
 from automation.domain.mail import Identity, Owner, Person
 from automation.domain.policy import Policy, Tier
-from automation.domain.protection import Meeting
+from automation.domain.protection import Meeting, Outline
+from automation.domain.review import SOURCE
 from automation.domain.spans import DailyWindow, Span, merge, windows_on
 from automation.planning.protection.roles import Role, role_of
 
@@ -25,21 +26,8 @@ class Day:
     now: datetime
     entries: tuple[tuple[Busy, Role], ...]  # by time
     meetings: tuple[Meeting, ...]  # by time
-    known: tuple[Span, ...]
+    unknown: tuple[Span, ...]
     has_events: bool
-
-    @classmethod
-    def of(cls, day: date, busy: BusyTime, policy: Policy, now: datetime, addresses: Sequence[str]) -> "Day":
-        owner = Owner(tuple(Identity(Person(address)) for address in addresses))
-        whole = policy.whole_day(day)
-        events = [
-            replace(event, attendees=tuple(person for person in event.attendees if not owner.owns(person.address)))
-            for event in sorted(busy.during(whole), key=lambda event: (event.span, event.title))
-        ]
-        entries = tuple((event, role_of(event, policy)) for event in events)
-        meetings = tuple(_meeting(event, policy, owner) for event, role in entries if role is Role.MEETING)
-        known = tuple(part for span in merge(busy.read) if (part := span.intersection(whole)))
-        return cls(day, policy, now, entries, meetings, known, busy.has_events)
 
     @property
     def whole(self) -> Span:
@@ -70,17 +58,47 @@ class Day:
 
     def free(self, within: Sequence[Span]) -> list[Span]:
         """The parts of `within` that are still to come, were read, and hold nothing."""
-        closed = [*self.taken, *self.whole.without(self.known), Span(self.whole.start, self.now)]
+        closed = [*self.taken, *self.unknown, Span(self.whole.start, self.now)]
         parts = (span.intersection(self.whole) for span in merge(within))
         return [piece for part in parts if part for piece in part.without(closed)]
 
+    def outline(self, protected: Sequence[Span]) -> Outline:
+        own = (Role.PREP, Role.FOLLOW_UP, Role.BUFFER, Role.FOCUS)
+        return Outline(
+            self.date,
+            hours=tuple(self.policy.working_spans(self.date)),
+            busy=tuple(event.span for event, role in self.entries if role not in own),
+            protected=(*protected, *(block.span for block in self.blocks(*own))),
+            unknown=self.unknown,
+        )
+
+
+def lay_out(day: date, busy: BusyTime, policy: Policy, now: datetime, addresses: Sequence[str] = ()) -> Day:
+    """`addresses` are the owner's."""
+    owner = Owner(tuple(Identity(Person(address)) for address in addresses))
+    whole = policy.whole_day(day)
+    events = [
+        replace(event, attendees=tuple(person for person in event.attendees if not owner.owns(person.address)))
+        for event in sorted(_once(busy.during(whole)), key=lambda event: (event.span, event.title))
+    ]
+    entries = tuple((event, role_of(event, policy)) for event in events)
+    meetings = tuple(_meeting(event, policy, owner) for event, role in entries if role is Role.MEETING)
+    return Day(day, policy, now, entries, meetings, tuple(whole.without(busy.read)), busy.has_events)
+
+
+def _once(events: Sequence[Busy]) -> list[Busy]:
+    """A confirmed item that has since been put on the calendar is no clash with itself."""
+    on_calendar = {(event.span, event.title) for event in events if event.source != SOURCE}
+    return [event for event in events if event.source != SOURCE or (event.span, event.title) not in on_calendar]
+
 
 def _meeting(event: Busy, policy: Policy, owner: Owner) -> Meeting:
-    tiers = [policy.tier_of(guest) for guest in event.attendees] or [Tier()]
-    says_vip = _SAYS_VIP.search(event.title) is not None
-    rank = max(*(tier.rank for tier in tiers), Tier().rank + 1 if says_vip else min(tier.rank for tier in tiers))
-    vip = says_vip or any(tier.is_vip for tier in tiers)
-    return Meeting(event, event.attendees, _is_external(event, owner), vip, rank)
+    tiers = [policy.tier_of(guest) for guest in event.attendees]
+    if _SAYS_VIP.search(event.title):
+        tiers.append(Tier("vip", rank=Tier().rank + 1))
+    # The owner's colleagues, who are in no tier, do not lift a vendor's meeting.
+    rank = max((tier.rank for tier in tiers if tier != Tier()), default=Tier().rank)
+    return Meeting(event, _is_external(event, owner), any(tier.is_vip for tier in tiers), rank)
 
 
 def _is_external(event: Busy, owner: Owner) -> bool:

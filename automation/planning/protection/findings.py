@@ -30,9 +30,8 @@ _ORDER = re.compile(
 
 def further_findings(day: Day) -> list[Finding]:
     if not day.has_events:
-        return list(_overfull(day, day.meetings))
-    clashes = list(_double_bookings(day))
-    return [*clashes, *_overfull(day, day.meetings), *_travel(day), *_unanswered(day), *_orders(day)]
+        return []
+    return [*_double_bookings(day), *_overfull(day), *_travel(day), *_unanswered(day), *_orders(day)]
 
 
 def _to_come(day: Day) -> list[Busy]:
@@ -83,16 +82,15 @@ def _place(event: Busy) -> set[str]:
     return set(re.findall(r"\w+", " ".join(parts)))
 
 
-def _overfull(day: Day, meetings: Sequence[Meeting]) -> Iterator[Finding]:
-    load = _load(day, meetings)
-    movable = [meeting for meeting in meetings if meeting.span.start >= day.now]
+def _overfull(day: Day) -> Iterator[Finding]:
+    load = _load(day, day.meetings)
+    movable = [meeting for meeting in day.meetings if meeting.span.start >= day.now]
     if load.is_overfull and movable:
-        to_move = _to_move(day, movable) if day.has_events else ()
-        yield Finding(Concern.OVERFULL, day.date, to_move=to_move, load=load)
+        yield Finding(Concern.OVERFULL, day.date, to_move=_to_move(day, movable), load=load)
 
 
 def _to_move(day: Day, movable: Sequence[Meeting]) -> tuple[Meeting, ...]:
-    """Take meetings out, lowest tier first, until the day fits; then put back those that it turns out to have room for."""
+    """Take meetings out, lowest tier first, until the day fits; then put back any that there is room for."""
     moved: list[Meeting] = []
 
     def fits(without: Sequence[Meeting]) -> bool:

@@ -41,7 +41,6 @@ def role_of(busy: Busy, policy: Policy) -> Role:
     if busy.all_day or busy.source not in (PRIMARY, SOURCE):
         return Role.OTHER
     title = busy.title.casefold()
-    # A typed agenda lists the guests alone, and a calendar lists the owner too, whom the caller may have taken out.
     if busy.attendees:
         return Role.MEETING
     if role := next((role for role, label in _LABELS.items() if label.match(title)), None):

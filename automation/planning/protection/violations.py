@@ -32,7 +32,13 @@ def find_violations(day: Day, terms: Terms) -> list[Violation]:
     return sorted(unique.values(), key=lambda violation: (violation.span.start, list(Need).index(violation.type)))
 
 
-def has_prep(meeting: Meeting, day: Day) -> bool:
+def prep_time(meeting: Meeting, day: Day, terms: Terms) -> Span:
+    """Empty for a meeting that needs none."""
+    length = max([terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.guests)])
+    return Span(meeting.span.start - length * (meeting.external or meeting.vip), meeting.span.start)
+
+
+def _has_prep(meeting: Meeting, day: Day) -> bool:
     """A prep block ends just before it, or names it earlier in the day."""
     start = meeting.span.start
     return any(
@@ -45,9 +51,9 @@ def has_prep(meeting: Meeting, day: Day) -> bool:
 def _has_follow_up(meeting: Meeting, day: Day) -> bool:
     end = meeting.span.end
     later = [block for block in day.blocks(Role.FOLLOW_UP) if block.span.end > end]
+    room = [block for block in day.blocks(Role.BUFFER, Role.FOCUS) if block.span.end - end >= ADJACENT]
     return any(_names(block, meeting) for block in later) or any(
-        block.span.end > end and block.span.start - end < ADJACENT
-        for block in day.blocks(Role.FOLLOW_UP, Role.BUFFER, Role.FOCUS)
+        block.span.start - end < ADJACENT for block in (*later, *room)
     )
 
 
@@ -76,10 +82,9 @@ def _buffers(day: Day, terms: Terms) -> Iterator[Violation]:
 
 def _preps(day: Day, terms: Terms) -> Iterator[Violation]:
     for meeting in _starting_today(day):
-        length = max([terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.guests)])
-        before = Span(meeting.span.start - length, meeting.span.start)
+        before = prep_time(meeting, day, terms)
         in_the_way = any(event.span.overlaps(before) and not event.all_day for event, _ in day.entries)
-        if (meeting.external or meeting.vip) and length and in_the_way and not has_prep(meeting, day):
+        if before.length and in_the_way and not _has_prep(meeting, day):
             severity = Severity.HIGH if meeting.vip else Severity.MEDIUM
             yield Violation(_id(Need.PREP, meeting), Need.PREP, severity, before, (meeting,))
 
@@ -99,7 +104,7 @@ def _habits(day: Day) -> Iterator[Violation]:
     kept = [block.span for block in day.blocks(Role.PERSONAL, Role.FOCUS)]
     for habit in day.policy.habits:
         window = habit.on(day.date, day.policy.zone_on(day.date))
-        if not window or window.start < day.now or not window.without(away) or not window.without(_unknown(day)):
+        if not window or window.start < day.now or not window.without([*away, *day.unknown]):
             continue
         named = [event.span for event, _ in day.entries if is_named(event, habit.name)]
         covered = window.length - sum((piece.length for piece in window.without([*kept, *named])), timedelta())
@@ -108,10 +113,6 @@ def _habits(day: Day) -> Iterator[Violation]:
             severity = Severity.MEDIUM if in_the_way else Severity.LOW
             identifier = stable_id(Need.HABIT, window.start, habit.name)
             yield Violation(identifier, Need.HABIT, severity, window, in_the_way, habit.name)
-
-
-def _unknown(day: Day) -> list[Span]:
-    return day.whole.without(day.known)
 
 
 def _intrusions(day: Day) -> Iterator[Violation]:

@@ -1,0 +1,62 @@
+"""`find`: read the wish, read the calendar, choose the slots and write the reply."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from automation.app.busy_time import BusyReader
+from automation.disk import write_atomically
+from automation.domain.calendar import BusyTime
+from automation.domain.errors import UsageError
+from automation.domain.openings import Openings
+from automation.domain.protection import Outline
+from automation.planning.openings import days_touched, find_openings, tier_for, time_needed
+from automation.planning.protection.day import lay_out
+from automation.planning.rules import Situation
+from automation.reading.wish import read_wish
+from automation.store.owner_policy import voice_from
+from automation.store.wording import load_templates
+from automation.writing.invitation import as_ics
+from automation.writing.openings import OpeningsWriter
+from automation.writing.when import When
+
+
+@dataclass(frozen=True)
+class Answer:
+    report: str
+    json: dict[str, object]
+
+
+def find(reader: BusyReader, words: str, pick: int | None = None) -> Answer:
+    policy, settings, now = reader.policy, reader.settings, reader.now
+    wish = read_wish(words, now)
+    situation = Situation(policy, BusyTime(), now, tier_for(wish, policy))
+    situation = replace(situation, busy=reader.read(time_needed(wish, situation)).plus(reader.held()))
+    openings = find_openings(wish, situation)
+    when = When(policy, voice_from(settings), now)
+    writer = OpeningsWriter(load_templates(reader.home), when, wish, situation.tier, settings.name)
+    invitation = None
+    if pick:
+        openings = _picked(openings, pick)
+        invitation = _write_invitation(openings, writer, reader.home.root / "invitations")
+    report = writer.report(openings, _outlines(openings, situation), situation.busy.gaps, invitation)
+    return Answer(report, writer.as_json(openings, situation.busy.gaps, invitation))
+
+
+def _picked(openings: Openings, number: int) -> Openings:
+    if number > len(openings.slots):
+        raise UsageError(f"There is no slot {number}.", "Run it without --pick to see the slots.")
+    return replace(openings, slots=(openings.slots[number - 1],))
+
+
+def _write_invitation(openings: Openings, writer: OpeningsWriter, folder: Path) -> Path:
+    event = writer.event(openings.slots[0])
+    path = folder / f"{writer.when.policy.local(event.span.start):%Y-%m-%d}-{event.id}.ics"
+    write_atomically(path, as_ics(event, writer.when.now))
+    return path
+
+
+def _outlines(openings: Openings, situation: Situation) -> list[Outline]:
+    policy = situation.policy
+    dates = days_touched(openings.searched, policy)
+    days = (lay_out(day, situation.busy, policy, situation.now) for day in dates)
+    return [day.outline(day.windows([*policy.focus, *policy.habits])) for day in days]

@@ -1,0 +1,35 @@
+"""What `find` is asked for, and what it finds."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from automation.domain.mail import Person
+from automation.domain.plans import Objection
+from automation.domain.request import Occasion, Timing
+from automation.domain.spans import Span
+
+
+@dataclass(frozen=True)
+class Wish:
+    timing: Timing
+    people: tuple[Person, ...] = ()
+    occasion: Occasion = Occasion.MEETING
+    topic: str = ""
+
+
+@dataclass(frozen=True)
+class TurnedDown:
+    """Starts in a row that fail for one reason."""
+
+    first: datetime
+    last: datetime
+    objection: Objection
+
+
+@dataclass(frozen=True)
+class Openings:
+    length: timedelta
+    slots: tuple[Span, ...]
+    turned_down: tuple[TurnedDown, ...]
+    searched: tuple[Span, ...]
+    are_alternatives: bool = False  # to an exact time that does not work

@@ -1,0 +1,71 @@
+"""The days that open a line of a typed agenda."""
+
+import re
+from calendar import day_name
+from dataclasses import dataclass
+from datetime import date, datetime
+from difflib import get_close_matches
+
+from automation.reading.agenda.entries import has_hours
+from automation.reading.times import DayForm, Mention, read_times
+
+LONGEST_HEADING = 7  # words
+
+_LEAD_IN = re.compile(r"(?:my )?(?:agenda|schedule|calendar|plan|meetings|date)\b(?: for| on)?[\s:-]*|on |[(\[]", re.I)
+_TRAILER = re.compile(r"^(?:'s)?\s*(?:agenda|schedule|calendar|plan|meetings)?(?=[\s:.]*$)", re.IGNORECASE)
+_WEEKDAY_AND_DAY = re.compile(r"([^\W\d]+\.?,? \d\d?)([.:]?)")
+_MISSPELT_DAY = re.compile(r"^[a-z]{5,10}y\b", re.IGNORECASE)
+_SET_OFF = re.compile(r"\s*(?:$|[-:.,;|()\[\]]|(?:off|ooo|pto|wfh|free|nothing|no|in|at|all)\b)", re.IGNORECASE)
+_WORD_END = re.compile(r"[\w)](?=[\s,;|\]]|'s|[:.](?!\d)|$)")
+
+
+@dataclass(frozen=True)
+class Heading:
+    mention: Mention
+    rest: str  # what follows on the same line
+    may_be_title: bool = False  # "Friday demo"
+
+
+def read_heading(line: str, now: datetime) -> Heading | None:
+    """The longest opening words that name days and nothing else."""
+    lead_in = _LEAD_IN.match(line)
+    text = line[lead_in.end() :] if lead_in else line
+    text = _MISSPELT_DAY.sub(_weekday_meant, text)
+    if short := _WEEKDAY_AND_DAY.fullmatch(text):  # alone on its line, "Mon 1" is no hour
+        text = f"{short[1]}th"
+    for word in reversed(list(_WORD_END.finditer(text[:80]))[:LONGEST_HEADING]):
+        if mention := _days_alone(text[: word.end()], now):
+            rest = _TRAILER.sub("", text[word.end() :])
+            set_off = _SET_OFF.match(rest) or mention.form is DayForm.DATE or has_hours(rest)
+            return Heading(mention, rest.lstrip("])").strip(" :-,;|."), may_be_title=not set_off)
+    return None
+
+
+def days_beside_hours(line: str, now: datetime) -> tuple[date, ...]:
+    """The day in "Dentist tomorrow 3-4pm" or "9-10 on Tuesday Standup", but not that in "9-10 Monday sync"."""
+    mention = next((mention for mention in read_times(line, now).mentions if mention.hours), None)
+    if not mention or len(mention.days) != 1:
+        return ()
+    said_outright = re.search(r"\b(?:on|tomorrow)\b", line[mention.start : mention.end], re.IGNORECASE)
+    if not mention.start and not said_outright:
+        return ()
+    (day,) = mention.days
+    return (now.date(),) if mention.form is DayForm.WEEKDAY and day.weekday() == now.weekday() else (day,)
+
+
+def _weekday_meant(word: re.Match[str]) -> str:
+    return next(iter(get_close_matches(word[0].title(), day_name, n=1, cutoff=0.82)), word[0])
+
+
+def _days_alone(words: str, now: datetime) -> Mention | None:
+    found = read_times(words, now)
+    mentions = found.mentions
+    if not mentions or any(mention.hours for mention in mentions) or not all(one.joined for one in mentions[1:]):
+        return None
+    if words[: mentions[0].start].strip() or words[mentions[-1].end :].strip(" .)"):
+        return None
+    if words[0].isdigit() and (mentions[0].form is DayForm.PERIOD or re.fullmatch(r"\d\d?\.\d\d", words)):
+        return None  # "9-10 March figures" and "9.10 Standup" open with hours
+    days = tuple(day for mention in mentions for day in mention.days)
+    problem = next((mention.problem for mention in mentions if mention.problem), None)
+    return Mention(0, len(words), days, mentions[0].form, problem=problem)

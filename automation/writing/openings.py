@@ -1,0 +1,119 @@
+"""What `find` found, as a report, as JSON, as a reply and as an invitation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from automation.domain.openings import Openings, TurnedDown, Wish
+from automation.domain.plans import Event, Reason
+from automation.domain.policy import Tier, Voice
+from automation.domain.protection import Outline
+from automation.domain.request import Occasion
+from automation.domain.review import stable_id
+from automation.domain.spans import Span
+from automation.writing.invitation import calendar_link
+from automation.writing.names import name_to_greet
+from automation.writing.plain import one_line
+from automation.writing.strip import day_strips
+from automation.writing.templates import Templates
+from automation.writing.when import When, joined, length_in_words
+
+MOST_ROWS = 8
+MOST_STRIPS = 10
+
+_PROTECTION_RULES = (Reason.FOCUS, Reason.BUFFER)
+# Scripts get four reasons. The detail beside each says more.
+_COUNTS_AS = {
+    Reason.ON_OFFER: Reason.OVERLAP,
+    Reason.PAST: Reason.OUTSIDE_HOURS,
+    Reason.NOTICE: Reason.OUTSIDE_HOURS,
+    Reason.DAILY_CAP: Reason.OUTSIDE_HOURS,
+}
+
+
+@dataclass(frozen=True)
+class OpeningsWriter:
+    templates: Templates
+    when: When
+    wish: Wish
+    tier: Tier
+    signature: str
+
+    def report(self, openings: Openings, days: Sequence[Outline], gaps: Sequence[str], invitation: Path | None) -> str:
+        rows, slots = openings.turned_down, openings.slots
+        telling = _most_telling(rows)
+        shown = [day for day in days if any(self.when.policy.whole_day(day.day).overlaps(slot) for slot in slots)]
+        return self.templates.render(
+            "find/report.md",
+            length=length_in_words(openings.length),
+            people=joined([person.label for person in self.wish.people]),
+            tier=self.tier.name if self.tier != Tier() else "",
+            slots=[self.when.slot(slot, self.wish.timing.zone, with_end=True) for slot in slots],
+            are_alternatives=openings.are_alternatives,
+            strips=day_strips(days if len(days) <= MOST_STRIPS else shown or days[:MOST_STRIPS], slots, self.when),
+            rejected=[self._row(row) for row in telling],
+            more_rejected=len(rows) - len(telling),
+            points_to_protect=sum(row.objection.reason in _PROTECTION_RULES for row in rows) >= 2,
+            partly_unknown=any(day.is_partly_unknown for day in days),
+            has_passed=not openings.searched,
+            gaps=gaps,
+            reply=self.reply(openings),
+            invitation=invitation,
+            link=calendar_link(self.event(slots[0])) if invitation else "",
+        )
+
+    def as_json(self, openings: Openings, gaps: Sequence[str], invitation: Path | None) -> dict[str, object]:
+        local = self.when.policy.local
+        return {
+            "slots": [{"start": local(s.start).isoformat(), "end": local(s.end).isoformat()} for s in openings.slots],
+            "rejected": [{"start": local(row.first).isoformat(), **_why(row)} for row in openings.turned_down],
+            "reply": self.reply(openings),
+            "invitation": str(invitation) if invitation else None,
+            "gaps": list(gaps),
+        }
+
+    def reply(self, openings: Openings) -> str:
+        voice, people = self.when.voice, self.wish.people
+        name = name_to_greet(people[0]) if len(people) == 1 else ""
+        lines, zone = self.when.slots(openings.slots, self.wish.timing.zone, with_end=True)
+        at_work = self.wish.occasion in (Occasion.MEETING, Occasion.CALL)
+        return self.templates.render(
+            "find/reply.txt",
+            greeting="Dear" if self.tier.formal and name and voice.greeting == Voice.greeting else voice.greeting,
+            name=name,
+            formal=self.tier.formal,
+            occasion=self.wish.occasion.value,
+            topic=one_line(self.wish.topic),
+            slots=lines,
+            zone=zone,
+            booking_page=voice.booking_page,
+            meeting_link=voice.meeting_link if at_work else "",
+            sign_off=voice.sign_off,
+            signature=self.signature,
+        )
+
+    def event(self, slot: Span) -> Event:
+        wish = self.wish
+        title = one_line(wish.topic[:1].upper() + wish.topic[1:]) or wish.occasion.value.capitalize()
+        attendees = tuple(person.address or person.name for person in wish.people)
+        place = self.when.voice.meeting_link if wish.occasion in (Occasion.MEETING, Occasion.CALL) else ""
+        return Event(stable_id(slot, title, attendees), title, slot, place, attendees)
+
+    def _row(self, row: TurnedDown) -> dict[str, str]:
+        first, last = (self.when.policy.local(moment) for moment in (row.first, row.last))
+        starts = self.when.short(Span(first, last), with_end=False)
+        if last > first:
+            starts += f" to {self.when.clock(last)}"
+        return {"starts": starts, **_why(row)}
+
+
+def _why(row: TurnedDown) -> dict[str, str]:
+    reason, severity = row.objection.reason, "hard" if row.objection.hard else "soft"
+    return {"reason": _COUNTS_AS.get(reason, reason).value, "severity": severity, "detail": row.objection.detail}
+
+
+def _most_telling(rows: Sequence[TurnedDown]) -> list[TurnedDown]:
+    """One row for each objection, then further hard ones, shown by time."""
+    first_of_kind = list({row.objection: row for row in reversed(rows)}.values())
+    further = [row for row in rows if row.objection.hard and row not in first_of_kind]
+    return sorted([*first_of_kind, *further][:MOST_ROWS], key=lambda row: row.first)

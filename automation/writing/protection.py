@@ -1,0 +1,161 @@
+"""A scan in words: its report, its JSON, and the notes that ask to move a meeting."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+
+from automation.domain.calendar import Busy
+from automation.domain.protection import Block, Finding, Meeting, Outline, Scan, Terms, Violation
+from automation.writing.names import name_to_greet
+from automation.writing.plain import clipped
+from automation.writing.strip import day_strips
+from automation.writing.templates import Templates
+from automation.writing.when import When, joined, length_in_words, zone_name
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """What the scan could see."""
+
+    outlines: Sequence[Outline]
+    gaps: Sequence[str]
+    has_events: bool
+    owner_known: bool
+
+    @property
+    def unknown_days(self) -> list[Outline]:
+        return [day for day in self.outlines if day.is_partly_unknown]
+
+
+@dataclass(frozen=True)
+class ScanWriter:
+    templates: Templates
+    when: When
+    terms: Terms
+    signature: str
+
+    def report(self, scan: Scan, coverage: Coverage, folder: Path) -> str:
+        days, unknown = coverage.outlines, coverage.unknown_days
+        checked = [day for day in days if day not in unknown and (day.hours or not day.unknown)]
+        return self.templates.render(
+            "protect/report.md",
+            days=" to ".join(dict.fromkeys(self.when.day(day.day) for day in (days[0], days[-1]))),
+            zone=zone_name(self.when.now),
+            level=self.terms.level.value,
+            strips=day_strips(days, [block.span for block in scan.blocks], self.when),
+            checked=joined([self.when.day(day.day, short=True) for day in checked]),
+            unknown=joined([self.when.day(day.day, short=True) for day in unknown]),
+            gaps=coverage.gaps,
+            has_events=coverage.has_events,
+            outsiders_guessed=not coverage.owner_known and any(map(_has_guests, scan.violations)),
+            violations=[self._violation(violation) for violation in scan.violations],
+            unplaced=[self._violation(violation) for violation in scan.unplaced],
+            blocks=[self._block(block) for block in scan.blocks],
+            findings=[self._finding(finding) for finding in scan.findings],
+            moves=[self._move(meeting) for meeting in _moves(scan)],
+            folder=folder,
+        )
+
+    def as_json(self, scan: Scan, coverage: Coverage) -> dict[str, object]:
+        return {
+            "violations": [
+                _only(self._violation(violation), "id", "type", "severity", "rationale")
+                for violation in scan.violations
+            ],
+            "proposals": [_only(self._block(block), "id", "type", "title", "start", "end") for block in scan.blocks],
+            "findings": [_only(self._finding(finding), "type", "rationale") for finding in scan.findings],
+            "moves": [_only(self._move(meeting), "title", "start", "note") for meeting in _moves(scan)],
+            "unknown_days": [day.day.isoformat() for day in coverage.unknown_days],
+            "gaps": [
+                *coverage.gaps,
+                *([] if coverage.has_events else [self.templates.render("protect/no_events.txt")]),
+            ],
+        }
+
+    def reason(self, block: Block) -> str:
+        return " ".join(self._rationale(violation) for violation in block.answers)
+
+    def _rationale(self, violation: Violation) -> str:
+        return self.templates.render(
+            "protect/violation.txt",
+            type=violation.type.value,
+            meetings=[self._meeting(meeting) for meeting in violation.meetings],
+            minutes=violation.span.length // timedelta(minutes=1),
+            name=violation.name,
+            splits=violation.splits,
+            one_of_several=violation.one_of_several,
+        )
+
+    def _violation(self, violation: Violation) -> dict[str, object]:
+        return {
+            "id": violation.id,
+            "type": violation.type.value,
+            "severity": violation.severity.name.lower(),
+            "when": self.when.short(violation.span, with_end=False),
+            "rationale": self._rationale(violation),
+            "subject": violation.meetings[-1].title if violation.meetings else violation.name,
+        }
+
+    def _block(self, block: Block) -> dict[str, object]:
+        return {
+            "id": block.id,
+            "type": block.type,
+            "title": block.title,
+            "start": self.when.policy.local(block.span.start).isoformat(),
+            "end": self.when.policy.local(block.span.end).isoformat(),
+            "when": self.when.short(block.span),
+        }
+
+    def _finding(self, finding: Finding) -> dict[str, object]:
+        rationale = self.templates.render(
+            "protect/finding.txt",
+            type=finding.type.value,
+            day=self.when.day(finding.day, short=True),
+            events=[self._event(event) for event in finding.events],
+            load=finding.load,
+            hours=f"{finding.load.meeting_time / timedelta(hours=1):.3g}" if finding.load else "",
+            words=clipped(finding.words, 300),
+        )
+        return {"type": finding.type.value, "rationale": rationale, "events": list(map(self._event, finding.events))}
+
+    def _move(self, meeting: Meeting) -> dict[str, object]:
+        """The note leaves out the title, which may be the owner's private label, and gives no reason."""
+        note = self.templates.render(
+            "protect/move_note.txt",
+            greeting=self.when.voice.greeting,
+            name=name_to_greet(meeting.guests[0]) if len(meeting.guests) == 1 else "",
+            when=self.when.slot(meeting.span),
+            sign_off=self.when.voice.sign_off,
+            signature=self.signature,
+        )
+        return {
+            **self._event(meeting.event),
+            "start": self.when.policy.local(meeting.span.start).isoformat(),
+            "to": ", ".join(guest.address or guest.name for guest in meeting.guests),
+            "note": note,
+        }
+
+    def _meeting(self, meeting: Meeting) -> dict[str, object]:
+        length = length_in_words(meeting.span.length)
+        return {**self._event(meeting.event), "external": meeting.external, "vip": meeting.vip, "length": length}
+
+    def _event(self, event: Busy) -> dict[str, object]:
+        return {
+            "title": clipped(event.title, 80),
+            "when": self.when.short(event.span, with_end=False),
+            "clock": self.when.clock(self.when.policy.local(event.span.start)),
+            "location": clipped(event.location, 80),
+        }
+
+
+def _moves(scan: Scan) -> list[Meeting]:
+    return list(dict.fromkeys(meeting for finding in scan.findings for meeting in finding.to_move))
+
+
+def _has_guests(violation: Violation) -> bool:
+    return any(meeting.guests for meeting in violation.meetings)
+
+
+def _only(view: dict[str, object], *keys: str) -> dict[str, object]:
+    return {key: view[key] for key in keys}
