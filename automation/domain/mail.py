@@ -43,6 +43,7 @@ class Identity:
 @dataclass(frozen=True)
 class Owner:
     identities: tuple[Identity, ...]  # the main one first
+    other_addresses: tuple[str, ...] = ()  # theirs too, but not to write from
 
     @property
     def person(self) -> Person:
@@ -55,7 +56,7 @@ class Owner:
         return next((own for form in forms for own in self.identities if own.person.address == form), None)
 
     def owns(self, address: str) -> bool:
-        return self.identity_of(address) is not None
+        return address in self.other_addresses or self.identity_of(address) is not None
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class Reply:
     rationale: str
     explanation: str = ""  # what was assumed, and why a time was turned down
     question: str = ""
+    missed: bool = False  # the time that was asked for has passed
     by_model: bool = False
 
 
@@ -47,6 +48,7 @@ class Entry:
     words: str = ""  # the sender's, as the report quotes them
     requested: str = ""
     note: str = ""  # why there is no draft
+    remarks: str = ""  # shown with a mention
     reply: Reply | None = None  # None in a waiting draft that we do not know the words of
     stale: str = ""  # why the draft must not be sent
     rewording: Reply | None = None  # what to send in its place
@@ -56,6 +58,7 @@ class Entry:
     agreed: Span | None = None  # and not yet seen on the calendar
     sent_marker: str = ""  # the owner's newest message when we last looked
     shown: str = ""  # what the report last said of it in full, and on which day
+    shown_in: str = ""  # that report's file name
 
     @property
     def who(self) -> str:
@@ -67,3 +70,7 @@ class Entry:
         if self.state not in (State.FAILED, State.MARKDOWN_ONLY, State.WAITING, State.OVERTAKEN):
             return None
         return self.rewording if self.stale else self.reply
+
+    @property
+    def awaits_rewording(self) -> bool:
+        return bool(self.stale) and self.kind.asks_to_meet and not (self.rewording or self.note)

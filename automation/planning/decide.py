@@ -6,11 +6,12 @@ from datetime import timedelta
 from automation.domain.calendar import Busy
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.plans import Objection, Reason, Rejection
-from automation.domain.request import Doubt, DoubtKind, Intent, Kind, Proposal, Timing
+from automation.domain.request import DoubtKind, Intent, Kind, Proposal, Timing
 from automation.domain.spans import Span
 from automation.planning.leave_to_owner import free_time_for_owner, only_owner_can_answer
 from automation.planning.offers import MEALS, Offers, usual_length
 from automation.planning.own_meeting import completed, meetings_meant
+from automation.planning.questions import openings, possible_readings, the_question
 from automation.planning.rules import Situation, clashes, objections
 from automation.planning.slots import near_misses
 
@@ -73,17 +74,10 @@ class _Answer:
         return self._no(turned_down)
 
     def to_doubt(self) -> Decision:
-        timing = self.offers.timing
-        doubt = timing.doubts[0]
-        # A reading without a day, or beside a second doubt, is too much of a guess to agree to.
-        readable = len(timing.doubts) == 1 or len({doubt.kind for doubt in timing.doubts}) == 1
-        readings = _readings(doubt, timing) if readable and doubt.kind is not DoubtKind.NO_DAY else ()
-        judged = [self._judge(reading) for reading in readings if not reading.until]
-        possible = [one.span for one in judged if not any(objection.hard for objection in one.objections)]
-        possible = list(dict.fromkeys(possible))[: self.offers.situation.policy.slots_in_reply]
-        slots = possible or self._openings(doubt, readings)
-        decision = self._decision(Outcome.CLARIFY, Case.DOUBT, slots, tuple(one for one in judged if _bars(one)))
-        return replace(decision, doubt=replace(doubt, readings=readings), possible=tuple(possible))
+        doubt = the_question(self.offers.timing)
+        possible = [] if doubt.kind is DoubtKind.NO_DAY else possible_readings(doubt, self.offers)
+        slots = possible or ([] if self.intent.kind is Kind.CONFIRM else openings(doubt, self.offers))
+        return replace(self._decision(Outcome.CLARIFY, Case.DOUBT, slots), doubt=doubt, possible=tuple(possible))
 
     def left_to_owner(self, why: str, case: Case = Case.OWNERS) -> Decision:
         possible, turned_down, free = free_time_for_owner(self.offers)
@@ -120,15 +114,6 @@ class _Answer:
         misses = tuple(near_misses(next(offers.searches()), offers.situation))
         return replace(self._decision(Outcome.CLARIFY, Case.NOTHING_FITS, [], turned_down), near_misses=misses)
 
-    def _openings(self, doubt: Doubt, readings: tuple[Proposal, ...]) -> list[Span]:
-        """Free times that are safe to name whichever way the doubt is settled."""
-        days = replace(self.offers, timing=replace(self.offers.timing, proposals=readings))
-        if doubt.kind is DoubtKind.NOT_UNDERSTOOD:
-            return days.on_days() or days.in_windows()
-        if self.intent.kind is Kind.CONFIRM or doubt.kind is DoubtKind.NO_DAY:
-            return []
-        return days.on_days() or days.in_windows() or days.nearby()
-
     def _judge(self, proposal: Proposal) -> Rejection:
         slot = Span.lasting(proposal.start, self.offers.length)
         rules = clashes if self._is_agreed and slot == self.meeting[0].span else objections
@@ -153,12 +138,6 @@ class _Answer:
     ) -> Decision:
         zone, length = self.offers.timing.zone, self.offers.length
         return Decision(outcome, case, length, tuple(slots or ()), zone, turned_down=turned_down, meeting=self.meeting)
-
-
-def _readings(doubt: Doubt, timing: Timing) -> tuple[Proposal, ...]:
-    if doubt.kind is DoubtKind.NOT_UNDERSTOOD:
-        return doubt.readings or timing.proposals
-    return doubt.readings
 
 
 def _bars(judged: Rejection) -> list[Objection]:

@@ -54,10 +54,11 @@ class Offers:
     occasion: Occasion = Occasion.MEETING
     moving: Span | None = None  # where the meeting is now
 
-    def in_windows(self) -> list[Span]:
-        """The best time inside the hours that the sender gave, if any."""
+    def in_windows(self, *, several: bool = False) -> list[Span]:
+        """The best time inside the hours that the sender gave, whatever their daytime."""
         windows = [window for window in self.timing.proposals if window.until and not window.whole_day]
-        return find_slots(replace(self._search(self._spans(windows)), count=1, their_zone=None), self.situation)
+        search = replace(self._search(self._spans(windows)), their_zone=None)
+        return find_slots(search if several else replace(search, count=1), self.situation)
 
     def on_days(self) -> list[Span]:
         """Times on the days that the sender left open."""
@@ -68,6 +69,10 @@ class Offers:
     def nearby(self) -> list[Span]:
         """Times of our own choosing, near what was asked for."""
         return self._best(list(self.searches()), enough=2)
+
+    def allows(self, slot: Span) -> bool:
+        """Whether the sender's constraints do."""
+        return any(window.covers(slot) for window in self._search([slot]).windows)
 
     def searches(self) -> Iterator[Search]:
         """First where the tier and the sender's wish put the meeting, then further afield."""

@@ -1,0 +1,26 @@
+"""meeting-drafts demo"""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import click
+
+from automation.cli.options import Options, common_options
+from automation.cli.run import RunOptions, run_and_print
+from automation.sources.files.demo import write_demo
+
+DEMO_ZONE = ZoneInfo("America/Chicago")
+
+
+@click.command("demo")
+@common_options
+def command(options: Options) -> None:
+    """Try the job on a bundled inbox, with no account. Your own home folder is not touched."""
+    # It stays, so that the drafts which the report names can be opened.
+    folder = Path(tempfile.mkdtemp(prefix="meeting-drafts-demo-"))
+    zone = options.zone_option or DEMO_ZONE
+    demo = write_demo(folder, options.now(zone))
+    in_demo_home = replace(options, home_path=folder, zone_option=zone)
+    run_and_print(in_demo_home, RunOptions(demo.mail, demo.calendar, (demo.owner,)))

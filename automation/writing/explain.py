@@ -1,0 +1,116 @@
+"""A decision in the words of the report: what was asked, why this answer, and what was assumed."""
+
+from collections.abc import Iterator, Sequence
+
+from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.plans import Objection, Reason
+from automation.domain.request import Proposal, ZoneEvidence
+from automation.domain.spans import Span
+from automation.writing.addressing import addressees
+from automation.writing.plain import clipped
+from automation.writing.reply import days_in_question
+from automation.writing.when import When, joined, length_in_words, zone_name
+
+SHOWN = 3
+
+_RATIONALES = {
+    Case.FREE: "the time is free",
+    Case.STILL_ON: "already agreed",
+    Case.WINDOW: "free inside their window",
+    Case.OPEN: "they left the time open",
+    Case.CONFLICT: "no room at those times",
+    Case.PASSED: "the time has passed",
+    Case.VAGUE: "no such meeting on your calendar",
+    Case.NOTHING_FITS: "no time fits both sides",
+}
+_CONFLICTS = {
+    Reason.OVERLAP: "conflict detected",
+    Reason.OUTSIDE_HOURS: "outside working hours",
+    Reason.NOTICE: "too little notice",
+    Reason.FOCUS: "protected time",
+    Reason.BUFFER: "no room around it",
+    Reason.DAILY_CAP: "the day is full",
+}
+
+
+def requested(ask: Ask, when: When) -> str:
+    """What the sender asked for, short enough for a table."""
+    timing = ask.request.timing
+    proposals = timing.proposals
+    if timing.doubts and timing.doubts[0].words:
+        return f'"{clipped(timing.doubts[0].words, 50)}"'
+    if timing.shift:
+        return f"{length_in_words(abs(timing.shift))} {'earlier' if timing.shift.days < 0 else 'later'}"
+    if len(proposals) > SHOWN:
+        first, last = min(one.start.date() for one in proposals), max(one.start.date() for one in proposals)
+        days = " to ".join(when.day(day, short=True) for day in dict.fromkeys([first, last]))
+        return days if all(one.whole_day for one in proposals) else f"{len(proposals)} options, {days}"
+    return "; ".join(_proposal(one, when) for one in proposals) or "no time named"
+
+
+def rationale(decision: Decision) -> str:
+    if decision.doubt:
+        return decision.doubt.reason
+    reasons = (judged.objections[0].reason for judged in decision.turned_down if decision.case is Case.CONFLICT)
+    conflict = next((_CONFLICTS[reason] for reason in reasons if reason in _CONFLICTS), "")
+    return decision.why_owners or conflict or _RATIONALES[decision.case]
+
+
+def question(ask: Ask, decision: Decision, when: When) -> str:
+    """What a clarifying reply leaves open."""
+    if decision.outcome is not Outcome.CLARIFY:
+        return ""
+    days = days_in_question(ask, decision, when)
+    return f"{joined(days, 'or')}?" if len(days) > 1 else _sentence(rationale(decision))
+
+
+def explanation(ask: Ask, decision: Decision, when: When) -> str:
+    return " ".join(map(_sentence, _remarks(ask, decision, when)))
+
+
+def availability(possible: Sequence[Span], when: When) -> str:
+    return f"You are free {joined([when.short(span) for span in possible])}." if possible else ""
+
+
+def _remarks(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
+    if decision.outcome and (assumed := list(_assumptions(ask, decision, when))):
+        yield f"assumed: {', '.join(assumed)}"
+    if ask.request.timing.constraints.words and decision.outcome:
+        quotes = [f'"{clipped(words, 60)}"' for words in ask.request.timing.constraints.words[:SHOWN]]
+        yield f"kept to {joined(quotes)}"
+    for judged in decision.turned_down[:SHOWN]:
+        yield f"not {when.short(judged.span, with_end=False)}: {_detail(judged.objections[0], judged.span, when)}"
+    for caution in decision.cautions:
+        yield f"note that {caution.detail}"
+    if decision.near_misses:
+        yield f"just outside your hours, {joined([when.short(span) for span in decision.near_misses])} would do"
+    if decision.outcome and (first := addressees(ask)[0][0]).address != ask.sender.address:
+        yield f"the reply goes to {first.address}, as the mail's Reply-To asks"
+
+
+def _assumptions(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
+    timing = ask.request.timing
+    if decision.meeting:
+        yield f"it is your meeting of {when.short(decision.meeting[0].span)}"
+    elif decision.slots and not timing.minutes:
+        yield length_in_words(decision.length)
+    if decision.slots and timing.zone_evidence is not ZoneEvidence.NAMED and not decision.doubt:
+        zone = zone_name(decision.slots[0].start.astimezone(timing.zone))
+        yield zone if timing.zone_evidence is ZoneEvidence.OWNER else f"{zone} ({timing.zone_evidence})"
+
+
+def _detail(objection: Objection, slot: Span, when: When) -> str:
+    end = objection.until and when.policy.local(objection.until)
+    if end and end.date() == when.policy.local(slot.start).date():
+        return f"{objection.detail} until {when.clock(end)}"
+    return objection.detail
+
+
+def _proposal(proposal: Proposal, when: When) -> str:
+    if proposal.whole_day:
+        return when.day(proposal.start.date(), short=True)
+    return when.short(Span(proposal.start, proposal.until or proposal.start), with_end=bool(proposal.until))
+
+
+def _sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
