@@ -45,9 +45,7 @@ class Limits(Section):
 class WorkingHours(Section):
     """When you meet. Days left out keep your Google working hours, else Monday to Friday, 09:00-17:00."""
 
-    weekdays: Hours | None = setting(
-        None, 'Monday to Friday. A day below wins; "off" closes it.', "09:00-17:00"
-    )
+    weekdays: Hours | None = setting(None, 'Monday to Friday. A day below wins; "off" closes it.', "09:00-17:00")
     monday: Hours | None = setting(None, "", "09:00-17:00")
     tuesday: Hours | None = setting(None, "", "09:00-17:00")
     wednesday: Hours | None = setting(None, "", "09:00-12:00, 14:00-18:00")
@@ -146,9 +144,7 @@ class ProtectSettings(Section):
     """What `protect` looks for. Without a [[focus]] block it guards 09:00-10:00."""
 
     level: Literal["gentle", "moderate", "assertive"] = setting("moderate", "gentle, moderate or assertive.")
-    buffer_minutes: int | None = setting(
-        None, "Default: that of [meetings], else 15.", 15, ge=0, le=240
-    )
+    buffer_minutes: int | None = setting(None, "Default: that of [meetings], else 15.", 15, ge=0, le=240)
     prep_minutes: int = setting(15, "Before an external or VIP meeting.", ge=0, le=240)
     follow_up_minutes: int = setting(15, "After a long or deciding meeting.", ge=0, le=240)
 
