@@ -18,7 +18,7 @@ _COUNT = r"(?P<count>\d\d?|a|(?:a )?(?:couple|few)(?: of)?|several) "
 _PART = r"(?:(?P<part>early|mid|late|end|start|back end|rest|remainder|[12]th half|late half)(?: part)? (?:- |to mid |of |in |on )*)?"
 _NEXT = r"(?:the )?(?P<which>this coming|this|next|coming|upcoming|last|the) "
 _JOINT = r"(?:, (?:or |and )?|- |to |through |or |and |/ )(?:the )?"
-_AFTER_DATE = re.compile(rf"(?:M\d+ |the )(?:(?P<day>\d\d?)(?:th)? (?P<joint>{_JOINT}))+$")
+_AFTER_DATE = re.compile(rf"(?:M\d+ |the |\b\d\d?/)(?:(?P<day>\d\d?)(?:th)? (?P<joint>{_JOINT}))+$")
 
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WEEK_PARTS = {
@@ -52,10 +52,16 @@ def _week(monday: date, part: str, today: date) -> Days:
 
 
 @RULES.on(
-    r"(?:(?P<which>this coming|this past|this|next|coming|last|every other|every|each) )?W(?P<n>\d) (?P<s>PLURAL )?"
+    r"(?:(?P<which>this coming|the coming|this past|this|next|last|every other|every|each) )?W(?P<n>\d) (?P<s>PLURAL )?"
 )
 def _weekday(hit: Hit) -> Days:
-    which = {"this coming": "coming", "this past": "last", "each": "every", "every other": "every"}
+    which = {
+        "this coming": "coming",
+        "the coming": "coming",
+        "this past": "last",
+        "each": "every",
+        "every other": "every",
+    }
     return Days((int(hit("n")),), which="every" if hit("s") else which.get(hit("which"), hit("which")))
 
 
@@ -106,7 +112,8 @@ def _day_before_date(hit: Hit) -> Days | None:
 def _day_after_date(hit: Hit) -> Days | None:
     """The 26 of "May 25 or 26", and the 14 of "Tue 14 at 3"."""
     day, listed = int(hit("day")), _AFTER_DATE.search(hit.tokens.between(hit.first - 12, hit.first))
-    in_list = listed and day > int(listed["day"]) and (listed["joint"] != ", " or day > 12)
+    listed_on = re.match(r"(?:,|or|and) (?:or )?\d\d? ", hit.tokens.between(hit.stop, hit.stop + 3))
+    in_list = listed and day > int(listed["day"]) and (listed["joint"] != ", " or day > 12 or listed_on)
     after_weekday = hit.before.form[0] == "W" and (day > 18 or hit.after.form == "at")
     return Days(written=WrittenDate(day)) if (in_list or after_weekday) and 0 < day <= 31 else None
 
@@ -206,7 +213,7 @@ def _coming_days(hit: Hit) -> Days:
     last = hit.today + timedelta(count if hit("unit")[0] == "d" else 7 * count)
     if hit("unit")[0] == "d" and hit.today.weekday() + count > 4:
         last += timedelta(2)
-    return Days(period=Period(hit.today, last))
+    return Days(period=Period(hit.today + timedelta(1), last))
 
 
 def _first_of_month(hit: Hit) -> date:
@@ -230,7 +237,11 @@ def _week_of_month(hit: Hit) -> Days:
 
 @RULES.on(rf"(?:the )?{_PART}(?:{_MONTH}(?!\d\d?(?:th)? )|{_NEXT}month )")
 def _month(hit: Hit) -> Days | None:
-    if not (hit("part") or hit("which") in ("this", "next") or (hit("month") and hit.before.form in ("in", "during"))):
+    if not (
+        hit("part")
+        or hit("which") in ("this", "next")
+        or (hit("month") and (hit.before.form in ("in", "during") or hit.tokens[hit.first - 2].form == "month"))
+    ):
         return None
     first = _first_of_month(hit)
     opens, closes = _MONTH_PARTS.get(hit("part"), (1, 31))

@@ -6,20 +6,21 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from automation.reading.times.lexer import Tokens
-from automation.reading.times.mentions import NamedZone, Shape
+from automation.reading.times.mentions import NamedZone, Shape, Side
 from automation.reading.times.parts import Clocks, Days, Part, Zone
 
 LONGEST_GAP = 8  # tokens
 
 _GLUE = frozenset(
     """, ( ) [ ] - : * | 's at on in the of for from around about say like maybe perhaps possibly ideally preferably any
-    anytime sometime some time times day days starting start either both only sharp um uh right just
+    anytime sometime some time times day days starting start either both only sharp um uh right just one
     between during all""".split()
 )
 _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwise", "else", "also", "even"])
 _RANGE_JOINT = re.compile(r"(?:-|- -|to|through|until) (?:the )?")
 _BEFORE_ZONE = re.compile(r"(?:[,(\[-] )*(?:all |in |us |u \. s \. )*")
-_BEFORE_ECHO = re.compile(r"(?:[,()/=|\[-] )*(?:(?:which is|that is|that 's|which 's|i \. e \.|ie|so|or|aka) (?:, )?)?")
+_SAYS_AGAIN = re.compile(r"(?:(?:which|that) (?:is|'s|would be|should be|will be)|i \. e \.|\bie|\bso|aka|your|=) ")
+_BEFORE_ECHO = re.compile(rf"(?:[,()/|\[-] |or |{_SAYS_AGAIN.pattern})*")
 
 
 @dataclass
@@ -45,7 +46,7 @@ def compose(parts: list[Part], tokens: Tokens) -> tuple[list[list[Alternative]],
         gap = tokens.between(stop, part.first) if part.first - stop <= LONGEST_GAP else "... "
         last = lists[-1][-1] if lists else None
         if isinstance(part.value, Zone):
-            if not (last and _takes_zone(last, part.value, gap)):
+            if not (last and _takes_zone(lists[-1], part.value, gap)):
                 zones += (
                     [NamedZone(start, end, part.value.zone, part.value.side)] if _stands_alone(part, tokens) else []
                 )
@@ -56,7 +57,7 @@ def compose(parts: list[Part], tokens: Tokens) -> tuple[list[list[Alternative]],
         else:
             fresh = Alternative(start, end, gap=gap, day_leads=isinstance(part.value, Days))
             _absorb(fresh, part)
-            if last and (_is_glue(gap) or (last.zone and _BEFORE_ECHO.fullmatch(gap))):
+            if last and (_is_glue(gap) or (last.clocks and last.zone and _BEFORE_ECHO.fullmatch(gap))):
                 lists[-1].append(fresh)
             else:
                 lists.append([fresh])
@@ -86,7 +87,8 @@ def _with_day_ranges(parts: list[Part], tokens: Tokens) -> list[Part]:
     for part in parts:
         gap = tokens.between(days[-1].stop, part.first) if days else "."
         merged = _merged_days(days[-1].value, part.value) if re.fullmatch(r"(?:[,(:-] |the )*", gap) else None
-        if merged and not merged.period:
+        disagree = merged and merged.counted and merged.weekdays and merged.counted.weekday() not in merged.weekdays
+        if merged and not merged.period and not (disagree and gap == ", " and tokens[part.stop].form in ("or", "and")):
             days[-1] = Part(merged, days[-1].first, part.stop)
         else:
             days.append(part)
@@ -166,18 +168,24 @@ def _extends(alternatives: list[Alternative], coming: list[Part], gap: str, toke
             return False
     if isinstance(part.value, Days) and last.days and last.clocks and "," in words and not part.value.period:
         return not last.day_leads and _absorb(last, part)
+    if isinstance(part.value, Days) and last.days and last.days.counted and part.value.weekdays and "," in words:
+        return False  # "tomorrow all day, Wednesday after 2"
     return _absorb(last, part)
 
 
-def _takes_zone(last: Alternative, zone: Zone, gap: str) -> bool:
+def _takes_zone(alternatives: list[Alternative], zone: Zone, gap: str) -> bool:
+    last = alternatives[-1]
     if not _BEFORE_ZONE.fullmatch(gap.removeprefix(") ")) or not (last.clocks or not zone.needs_clock):
         return False
-    if zone.needs_clock and "in " in gap and not last.zone:
-        return False  # "at 3 in London" is a place
+    restates = len(alternatives) > 1 and alternatives[-2].zone and _BEFORE_ECHO.fullmatch(last.gap)
+    if (zone.only_restates or (zone.needs_clock and "in " in gap)) and not (last.zone or restates):
+        return False  # "at 3 in London" is a place, and "3 for you" no zone
     if last.zone and not last.zone.needs_clock and not zone.zone:
         last.zone = replace(last.zone, side=zone.side)
     else:
-        last.zone = replace(zone, side=zone.side or (last.zone.side if last.zone else None), needs_clock=False)
+        last.zone = replace(
+            zone, side=zone.side or (last.zone.side if last.zone else None), needs_clock=False, only_restates=False
+        )
     return True
 
 
@@ -195,10 +203,20 @@ def _with_echoes(alternatives: list[Alternative]) -> list[Alternative]:
 
 
 def _is_echo(last: Alternative, alternative: Alternative) -> bool:
-    bracketed = "(" in alternative.gap
+    if (
+        last.zone
+        and not alternative.zone
+        and _SAYS_AGAIN.search(alternative.gap)
+        and alternative.clocks
+        and alternative.clocks.first
+    ):
+        alternative.zone = Zone(side=Side.READER)  # "17:00 Berlin time, so 10:00"
+    bracketed = "(" in alternative.gap or _SAYS_AGAIN.search(alternative.gap)
     if not alternative.zone or alternative.zone == last.zone or not _BEFORE_ECHO.fullmatch(alternative.gap):
         return False
-    return bracketed or (last.zone is not None and not (alternative.days and last.days and "or" in alternative.gap))
+    return bool(bracketed) or (
+        last.zone is not None and not (alternative.days and last.days and "or" in alternative.gap)
+    )
 
 
 def _shared(alternatives: list[Alternative]) -> list[Alternative]:
@@ -227,9 +245,7 @@ def _share_backwards(earlier: Alternative, later: Alternative) -> None:
     if not earlier.days:
         earlier.days = later.days if not later.day_leads else None  # "9 or 9:30 on Wednesday"
     elif later.days:
-        alike = not earlier.days.period and not (
-            earlier.days.counted and later.clocks and later.clocks.part_of_day and not later.days.counted
-        )
+        alike = not earlier.days.period and not (earlier.days.counted and later.days.counted)
         if not earlier.clocks and later.day_leads and alike and "\n" not in later.gap:
             earlier.clocks = later.clocks  # "Monday or Tuesday afternoon"
         earlier.days = _completed(earlier.days, later.days, backwards=True)

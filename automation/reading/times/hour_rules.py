@@ -31,7 +31,7 @@ _PARTS_OF_DAY = {
 _SPOKEN = r"(?:(?:a )?quarter (?:past|after|to|until)|half(?: past)?|(?:5|10|20|25) (?:minutes )?past) "
 _CLOCK = (
     rf"(?:{_SPOKEN})?(?:(?:12 |12:00 )?(?:noon|midnight|midday)|\d{{1,4}}(?:[:.h]\d\d){{0,2}}) "
-    r"(?:oclock )?(?:am |pm |h |(?<=\d\d\d )hours |(?<=[:.]\d\d )hours )?(?:(?:- )?ish )?"
+    r"(?:oclock )?(?:am |pm |h |hours )?(?:(?:- )?ish )?"
 )
 _DIGITS = re.compile(r"(\d\d?)[:.h]?(\d\d)?(?::\d\d)?$")
 _ABOUT = r"(?:around |about |say )?"
@@ -53,7 +53,8 @@ def _clock(text: str) -> tuple[Clock, bool] | None:
         clock = _on_dial(digits[1], int(digits[2] or 0), words)
     if clock.hour > 24 or clock.minute > 59:
         return None
-    marked = spoken or named or ":" in words[0] or "h" in words[0] or len(words) > 1
+    is_count = words[1:] == ["hours"] and len(words[0]) < 4
+    marked = not is_count and (spoken or named or ":" in words[0] or "h" in words[0] or len(words) > 1)
     if not marked and (clock.minute % 5 or words[0] == "0"):
         return None
     return _moved(clock, spoken[0]) if spoken else clock, not marked
@@ -124,8 +125,15 @@ def _lone_clock(hit: Hit) -> Clocks | None:
 )
 def _part_of_day(hit: Hit) -> Value | tuple[Value, ...] | None:
     lead, day, part = hit("lead").split(), hit("day"), hit("part").replace("tonight", "evening")
-    after_day = hit.before.form[0] in "W" or hit.before.form in ("tomorrow", "today") or hit.before.form.endswith("th")
-    if hit.before.form == "good" or (part in ("am", "pm") and not (day or lead or after_day)):
+    after_day = (
+        hit.before.form[0] in "W"
+        or hit.before.form in ("tomorrow", "today")
+        or re.fullmatch(r"\d\d?(?:st|nd|rd|th|/\d\d?)", hit.before.text)
+    )
+    greets = hit.before.form == "good" or (
+        hit.before.form in ".\n" and hit.match[0] == f"{part} " and _ends_greeting(hit)
+    )
+    if greets or (part in ("am", "pm") and not (day or lead or after_day)):
         return None
     stage = "early" if "thing" in lead else lead[0] if lead else ""
     window = _PARTS_OF_DAY.get(f"{stage} {part}") or _PARTS_OF_DAY.get(part)
@@ -137,6 +145,13 @@ def _part_of_day(hit: Hit) -> Value | tuple[Value, ...] | None:
     if day in ("", "the") and hit("part") != "tonight":
         return clocks
     return Days(counted=hit.today + timedelta({"tomorrow": 1, "last": -1}.get(day, 0))), clocks
+
+
+def _ends_greeting(hit: Hit) -> bool:
+    """ "Morning Alex," and "Afternoon all"."""
+    return hit.after.form in (",", "!", "all", "both", "team") or (
+        hit.after.text.istitle() and hit.after.form.isalpha()
+    )
 
 
 @RULES.on(
@@ -161,7 +176,7 @@ def _early_or_late(hit: Hit) -> Clocks:
     r"|(?P<compact>[1-4]h[0-5]\d) )(?P<from_now>from now )?"
 )
 def _length(hit: Hit) -> Value | tuple[Value, ...] | None:
-    minutes = _minutes(hit)
+    minutes = 0 if hit.before.form == "at" and not hit("in") else _minutes(hit)
     if not minutes or (hit("unit") == "h" and minutes > 6 * 60) or (hit("unit") == "m" and minutes % 5):
         return None
     if not (hit("in") or hit("from_now")):

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import normalize
 
 from automation.reading.times.words import MONTHS, NUMBERS, SHORT_WEEKDAYS, SYNONYMS, WEEKDAYS
 
@@ -105,6 +106,8 @@ def _forms(match: re.Match[str], previous: Token) -> list[str]:
 
 
 def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
+    if not word.isascii():
+        return [normalize("NFKD", word).encode("ascii", "ignore").decode() or OPAQUE]
     if word in ("sat", "sun") and previous.form in _BEFORE_PLAIN_WORD and not match[0].istitle():
         return [word]
     if word == "may" and _VERB_AFTER_MAY.match(match.string, match.end()):

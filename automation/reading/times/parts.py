@@ -59,6 +59,7 @@ class Zone:
     zone: tzinfo | None = None
     side: Side | None = None
     needs_clock: bool = False  # "central" and "London" are zones only beside an hour
+    only_restates: bool = False  # "for you" is one only in "3pm London, 9am for you"
 
 
 Value = Days | Clocks | Zone | timedelta

@@ -17,18 +17,18 @@ _OPENING_WORDS = frozenset(
     few several early mid late end start back rest remainder week w/c w/o w/b wc kw cw calendar midweek from between after
     before until up by no not prior around about say quarter half noon midnight midday morning afternoon evening
     mornings afternoons evenings am pm over during post lunch lunchtime midmorning midafternoon eod close my our your ur
-    america europe asia africa australia pacific""".split()
+    america europe asia africa australia pacific for yours mine here there""".split()
 )
 _SURE_CUE = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUE = re.compile(
-    r"(?:^| )(?:around|about|say|for|do|does|is|would|to|it|our|my|your|try|make|maybe|of|than|like|said|prefer|'s|free)"
+    r"(?:^| )(?:around|about|say|for|do|does|is|would|to|it|our|my|your|try|make|maybe|of|than|like|said|prefer|'s|free|except|but|not|anything|anytime|available|open|got|otherwise|perhaps|ideally)"
     r" (?:, )?$"
 )
 _LEADS = frozenset("from between after before until by around about say no not".split())
 _LISTED = re.compile(r"(?:, )?(?:or |and |/ )?(?:at )?")
 _BESIDE_DAY = re.compile(r"(?:[,:(\n-] |'s |PLURAL )*")
 _TIME_WORD = re.compile(
-    r"W\d|\d{1,4}[:h]\d\d|pm|oclock|noon|fortnight|weekend|thanksgiving|christmas|xmas|easter|w/[cb]|\d\d?/\d\d?"
+    r"W\d|\d{1,4}[:h]\d\d|oclock|noon|fortnight|thanksgiving|christmas|xmas|easter|w/[cb]|\d\d?/\d\d?"
 )
 
 
@@ -44,7 +44,24 @@ def scan(tokens: Tokens, now: datetime) -> tuple[list[Part], list[Length], list[
     used = {index for part in found for index in range(part.first, part.stop)}
     unread = [(t.start, t.end) for n, t in enumerate(tokens.all) if n not in used and _TIME_WORD.fullmatch(t.form)]
     unread += [(tokens[part.first].start, tokens[part.stop - 1].end) for part in doubtful]
+    unread += (span for part in parts if (span := _unknown_zone(part, tokens, used)))
     return parts, lengths, sorted(unread)
+
+
+def _unknown_zone(part: Part, tokens: Tokens, used: set[int]) -> tuple[int, int] | None:
+    """ "3pm Tromsø time" must not pass for 3pm here."""
+    first = part.stop + (tokens[part.stop].form in ("(", ","))
+    name = tokens[first]
+    if not isinstance(part.value, Clocks) or first in used or not name.text[:1].isupper():
+        return None
+    for last in (first + 1, first + 2):
+        if (
+            tokens[last].form == "time"
+            and tokens[last - 1].text[0].isupper()
+            and name.form not in FOLLOWERS | {"what", "local"}
+        ):
+            return name.start, tokens[last].end
+    return (name.start, name.end) if re.fullmatch(r"[A-Z]{1,2}[SD]T", name.text) else None
 
 
 def _longest_matches(tokens: Tokens, now: datetime) -> Iterator[Part]:
@@ -86,7 +103,7 @@ def _without_counts(parts: list[Part], tokens: Tokens) -> tuple[list[Part], list
 
 def _may_be_hour(part: Part, tokens: Tokens) -> bool:
     words = tokens.between(part.first, part.stop)
-    stands_alone = tokens[part.stop].form in FOLLOWERS and not tokens[part.first - 1].text.istitle()
+    stands_alone = tokens[part.stop].form in FOLLOWERS and tokens[part.first - 1].form in FOLLOWERS
     return (
         stands_alone and not tokens[part.stop - 1].spelled and bool(re.fullmatch(r"(?:\D*(?:[1-9]|1[0-2]) )+", words))
     )
@@ -101,15 +118,19 @@ def _is_hour(parts: list[Part], index: int, tokens: Tokens) -> bool:
     words = tokens.between(part.first, part.stop)
     if following.form in COUNTED or (re.search(r"\b(?:19|20)\d\d ", words) and not (touches_next and "at " in lead_in)):
         return False
-    if touches_next and after and isinstance(after.value, Zone):
-        return not after.value.needs_clock or bool(_SURE_CUE.search(lead_in) or _CUE.search(lead_in) or before)
+    if touches_next and after and isinstance(after.value, Zone) and not after.value.needs_clock:
+        return True
     if not (touches_next or following.form in FOLLOWERS):
         is_address = following.text[:1].isupper() or following.start == tokens[part.stop - 1].end
         return bool(_SURE_CUE.search(lead_in)) and not is_address and words != "1 " and len(words) < 4
     if _SURE_CUE.search(lead_in):
         return True
-    if words == "1 " and tokens[part.first].spelled:
+    if tokens[part.first].spelled and (
+        words == "1 " or lead_in.endswith(("for ", "of ", "to ", "our ", "my ", "your "))
+    ):
         return False
+    if tokens[part.first - 1].form in (".", "?", "!", ",") and following.form in ("?", "is", "works", "would", "then"):
+        return _is_small(part) and not tokens[part.first].spelled
     if _has_time_beside(part, before, after, tokens):
         return True
     return (

@@ -42,18 +42,18 @@ _REGIONS = _table(
 )
 _PLACES = _table(
     """America/New_York: new york, ny, nyc, boston, dc, washington dc, atlanta, miami, philadelphia, pittsburgh, florida,
-    charlotte, raleigh, brooklyn, ohio | America/Toronto: toronto, montreal, ottawa
+    raleigh, brooklyn, manhattan, ohio | America/Toronto: toronto, montreal, ottawa
     | America/Chicago: chicago, houston, dallas, austin, texas, omaha, minneapolis, nashville, new orleans, kansas city
     | America/Denver: denver, boulder, colorado, utah, salt lake city | America/Edmonton: calgary
     | America/Phoenix: phoenix, arizona, az | America/Vancouver: vancouver | America/Anchorage: alaska
     | America/Los_Angeles: los angeles, la, sf, san francisco, bay area, california, seattle, portland, san diego,
     palo alto, oakland, las vegas | Pacific/Honolulu: hawaii | America/Mexico_City: mexico city, cdmx
-    | America/Sao_Paulo: sao paulo, são paulo, brazil, brasilia, brasília, rio | America/Bogota: bogota, bogotá, colombia
+    | America/Sao_Paulo: sao paulo, brazil, brasilia, rio | America/Bogota: bogota, colombia
     | America/Buenos_Aires: buenos aires, argentina | America/Santiago: chile | America/Lima: peru
     | Europe/London: london, uk, england, scotland, edinburgh, manchester, united kingdom | Europe/Dublin: dublin, ireland
     | Europe/Lisbon: lisbon, portugal | Europe/Madrid: madrid, barcelona, spain | Europe/Paris: paris, france
-    | Europe/Berlin: berlin, munich, münchen, frankfurt, hamburg, germany | Europe/Amsterdam: amsterdam, netherlands
-    | Europe/Brussels: brussels, belgium | Europe/Zurich: zurich, zürich, geneva, switzerland | Europe/Vienna: vienna, austria
+    | Europe/Berlin: berlin, munich, munchen, frankfurt, hamburg, germany | Europe/Amsterdam: amsterdam, netherlands
+    | Europe/Brussels: brussels, belgium | Europe/Zurich: zurich, geneva, switzerland | Europe/Vienna: vienna, austria
     | Europe/Rome: rome, milan, italy | Europe/Stockholm: stockholm, sweden | Europe/Oslo: oslo, norway
     | Europe/Copenhagen: copenhagen, denmark | Europe/Warsaw: warsaw, poland, krakow | Europe/Prague: prague
     | Europe/Helsinki: helsinki, finland | Europe/Athens: greece | Europe/Kyiv: kyiv, ukraine | Europe/Istanbul: istanbul, turkey
@@ -130,10 +130,12 @@ def _database_name(hit: Hit) -> Zone | None:
     return Zone(ZoneInfo(key)) if key else None
 
 
-@RULES.on(
-    r"(?:(?P<whose>my|our|your|ur) (?:local )?(?:time(?: zone)?|timezone|end|side)|(?:for )(?P<who>me|us|you)|(?P<own>mine|yours|here)) "
-)
-def _relative_zone(hit: Hit) -> Zone | None:
-    if hit("who") or hit("own"):
-        return None
+@RULES.on(r"(?P<whose>my|our|your|ur) (?:local )?(?:time(?: zone)?|timezone|end|side) ")
+def _relative_zone(hit: Hit) -> Zone:
     return Zone(side=Side.WRITER if hit("whose") in ("my", "our") else Side.READER, needs_clock=True)
+
+
+@RULES.on(r"(?P<whose>for (?:you|me|us)|yours|mine|here|there) ")
+def _restating_zone(hit: Hit) -> Zone:
+    side = Side.READER if hit("whose") in ("for you", "yours", "there") else Side.WRITER
+    return Zone(side=side, needs_clock=True, only_restates=True)

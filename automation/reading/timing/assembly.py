@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from automation.domain.request import Constraints, Doubt, Intent, Kind, Proposal, Timing
-from automation.reading.times import DayForm, Shape
+from automation.reading.times import DayForm, Shape, Side
 from automation.reading.timing.clauses import Said
 from automation.reading.timing.constraints import constrained, days_until, read_constraints
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
-from automation.reading.timing.passage import Passage, is_habit
+from automation.reading.timing.passage import Passage
 from automation.reading.timing.proposals import proposals_on, slot_length
 from automation.reading.timing.roles import Role
 from automation.reading.timing.sender_clock import SenderClock
@@ -24,10 +24,10 @@ def assemble(passage: Passage, clock: SenderClock, intent: Intent) -> Timing:
     for said in proposed:
         mention = said.mention
         exact = slot is not None and mention.hours is not None and mention.hours.shape is Shape.RANGE
-        if doubt := doubt_about(said, clock, exact=exact):
+        if doubt := doubt_about(said, passage.turn.sent, clock, exact=exact):
             doubts.append(doubt)
             continue
-        hours = mention.hours or meal_hours(said.lead or said.sentence, intent.occasion)
+        hours = mention.hours or meal_hours(said.clause.lead or said.sentence, intent.occasion)
         for proposal in proposals_on(_working(said), hours, clock.zone_of(mention), said, exact=exact):
             proposals += constrained(proposal, constraints, clock)
     return Timing(
@@ -45,12 +45,22 @@ def assemble(passage: Passage, clock: SenderClock, intent: Intent) -> Timing:
 
 
 def _proposed(passage: Passage, constraints: Constraints) -> list[Said]:
-    proposed = [said for said in passage.in_role(Role.PROPOSED) if not is_habit(said)]
+    proposed = [
+        _on_named_clock(said) for said in passage.in_role(Role.PROPOSED) if said.has_day or said.mention.problem
+    ]
     if proposed or not constraints.deadline:
         return proposed
     said = passage.in_role(Role.DEADLINE)[0]
     days = days_until(constraints.deadline, passage.turn.sent.date())
     return [replace(said, mention=replace(said.mention, days=days, hours=None, form=DayForm.PERIOD))]
+
+
+def _on_named_clock(said: Said) -> Said:
+    """Of "4pm my time (9am yours)", the second half needs no guess."""
+    mention, echo = said.mention, said.mention.echo
+    if not echo or mention.zone or mention.side is Side.READER or not (echo.zone or echo.side is Side.READER):
+        return said
+    return said.with_(days=echo.days or mention.days, hours=echo.hours, zone=echo.zone, side=echo.side, echo=None)
 
 
 def _finest(proposed: list[Said]) -> list[Said]:
@@ -60,7 +70,7 @@ def _finest(proposed: list[Said]) -> list[Said]:
 
 def _narrows(finer: Said, said: Said) -> bool:
     inner, outer = finer.mention, said.mention
-    if finer.words == said.words or not inner.days or not set(inner.days) <= set(outer.days):
+    if finer.shares_list(said) or not inner.days or not set(inner.days) <= set(outer.days):
         return False
     if not outer.hours:
         return bool(inner.hours) or len(inner.days) < len(outer.days)

@@ -4,25 +4,30 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, time
+from typing import Any
 
-from automation.reading.times import Found, Mention, read_times
-from automation.reading.timing.roles import MARK, MOVES, Role, role_in
+from automation.reading.times import DayForm, Found, Hours, Mention, Shape, Side, read_times
+from automation.reading.timing.cues import MARK, MOVES
+from automation.reading.timing.roles import Clause, Role, role_in
 
 CLAUSE_LOOKED_AT = 160  # characters on each side of a mention
+MENTIONS_READ = 60  # in one message
 
 _BREAK = re.compile(
-    r"""[;!?]|\.\.\.|\s[-–—]+\s|--|—|(?<!§)\s\(|\)\s
-      | ,?\s(?=(?:so|because|since|however|although|though|whereas|unless|as\ (?:i|we|he|she)|which|given|while)\b)
+    r"""[;!?]|\.\.\.?|\s[-–—]+\s(?!§)|--|—|\((?!§)|(?<!§)\)
+      | ,?\s(?=(?:so|because|since|however|although|though|whereas|unless|as\ (?:i|we|he|she|my)|which|given|while)\b)
       | (?<!any\ day)(?<!anytime)(?<!any\ time)(?<!every\ day)(?<!anything),?\s(?=but\ (?!§\W*$))
-      | (?:,|\sand|\sthen)\s(?=(?:and\ |then\ )?(?:i|we|you|he|she|they|it|my|the\ \w+\ is|can|could|would|will|shall|let|lets|how|what|are|is|am|do|does
-            |please|maybe|any\ chance|want|need|if|im|free)\b)
+      | (?:,|\sand|\sthen)\s(?=(?:and\ |then\ )?(?:i|we|you|he|she|they|it|my|the\ \w+\ is|can|could|would|will|shall|let|lets
+            |how|what|are|is|am|do|does|please|maybe|any\ chance|want|need|if|im|free)\b)
       | (?<=§),\s(?=§)""",
     re.X,
 )
 _OWN_VERB = re.compile(
-    r" (?:is|works|would|could|should|looks|might|will|suits|doesn't|won't|isn't)\b|'s (?:fine|good|better)", re.I
+    r" (?:is|works|would|could|should|looks|might|will|suits|doesn|won|isn|I)\b|['’]s (?:fine|good|better)"
 )
-_TOWARDS = re.compile(r" (?=(?:to|until|till) )|(?=->|→)", re.I)
+_TOWARDS = re.compile(r" (?:(to|until|till)|for) ", re.I)
+_ONLY = re.compile(r"\b(?:only|usually|generally|normally|typically|never|always|any day|every day|daily|most days)\b")
+_FREE = re.compile(r"\b(?:free|available|open|around|any ?time)\b")
 
 
 @dataclass(frozen=True)
@@ -31,37 +36,83 @@ class Said:
     role: Role
     words: str  # the mention's list, as written
     sentence: str
-    lead: str = ""  # the clause before and after the list, in lower case
-    tail: str = ""
+    place: int = 0  # of the sentence in its message
+    clause: Clause = Clause()
+
+    def with_(self, **changes: Any) -> "Said":
+        """With these fields of its mention changed."""
+        return replace(self, mention=replace(self.mention, **changes))
+
+    def as_(self, role: Role) -> "Said":
+        return replace(self, role=role)
+
+    def shares_list(self, other: "Said") -> bool:
+        return (self.place, self.words) == (other.place, other.words)
+
+    @property
+    def has_day(self) -> bool:
+        return self.mention.form is not DayForm.NONE
+
+    @property
+    def has_start(self) -> bool:
+        return self.mention.hours is not None and self.mention.hours.shape in (Shape.EXACT, Shape.RANGE)
+
+    @property
+    def is_habit(self) -> bool:
+        """ "I can only do afternoons" holds for every day."""
+        if self.has_day or not self.mention.hours or self.mention.hours.shape is Shape.EXACT:
+            return False
+        plural = re.search(r"(?:mornings|afternoons|evenings)\b", self.words, re.I)
+        return bool(plural or _ONLY.search(self.clause.lead + self.clause.tail))
 
 
 def read_sentence(
     sentence: str, now: datetime, usual: time | None, day_first: bool | None, *, asks: bool
 ) -> tuple[list[Said], Found]:
     found = read_times(_with_move_parted(sentence), now, usual=usual, day_first=day_first)
-    lists = list(_lists(found.mentions, sentence))
-    masked, marks = _masked(sentence, lists)
+    lists = list(_lists(found.mentions[:MENTIONS_READ], sentence))
+    spans = [_span(mentions, sentence) for mentions in lists]
     said: list[Said] = []
-    for mentions, at in zip(lists, marks, strict=True):
-        lead = _BREAK.split(masked[max(at - CLAUSE_LOOKED_AT, 0) : at + 1])[-1][:-1]
-        rest = masked[at : at + CLAUSE_LOOKED_AT]
-        tail = _BREAK.split(rest)[0][1:]
-        is_question = rest[len(tail) + 1 :].startswith("?") or (asks and len(lead) + len(tail) + 3 > len(masked))
-        role = role_in(lead, tail, asks=is_question)
-        if role is Role.UNMARKED and said and MARK in lead:
+    for mentions, (start, end), clause in zip(lists, spans, _clauses(sentence, spans, asks=asks), strict=True):
+        role = role_in(clause)
+        if role is Role.UNMARKED and MARK in clause.lead and _goes_on(clause, said[-1]):
             role = said[-1].role
-        words = sentence[mentions[0].start : mentions[-1].end]
-        said += (Said(mention, role, words, sentence, lead, tail) for mention in mentions)
+        if role in (Role.UNMARKED, Role.LIKELY) and _is_a_choice(mentions, sentence[start:end]):
+            role = Role.PROPOSED
+        said += (
+            Said(_as_meant(each, clause, sentence), role, sentence[start:end], sentence, 0, clause) for each in mentions
+        )
     return said, found
+
+
+def _goes_on(clause: Clause, previous: Said) -> bool:
+    """A time takes the role of the one before it where few words part them, or where it only adds the hour."""
+    words = clause.own_lead.split()
+    return len(words) <= 3 or "or" in words or (not previous.mention.hours and words[-1] in ("at", "from"))
+
+
+def _is_a_choice(mentions: list[Mention], words: str) -> bool:
+    return len(mentions) > 1 and all(each.hours and each.days for each in mentions) and " or " in words
+
+
+def _as_meant(mention: Mention, clause: Clause, sentence: str) -> Mention:
+    """ "Free from 2" opens a window, and "your morning" is on the reader's clock."""
+    hours = mention.hours
+    if hours and hours.shape is Shape.EXACT and hours.start < time(17) and _FREE.search(clause.lead):
+        if re.search(r"\bfrom \d", sentence[mention.start : mention.end]):
+            return replace(mention, hours=Hours(Shape.AFTER, hours.start, time(17), hours.half_guessed))
+    if hours and hours.shape is Shape.PART_OF_DAY and clause.lead.endswith("your "):
+        return replace(mention, side=Side.READER)
+    return mention
 
 
 def _with_move_parted(sentence: str) -> str:
     """In "push our 2 to 3:15" the "to" makes no range. The offsets stay as they are."""
-    move = MOVES.search(sentence.lower()) if len(sentence.lower()) == len(sentence) else None
+    move = MOVES.search(_plain(sentence))
     towards = _TOWARDS.search(sentence, move.end()) if move else None
-    if not towards or not towards[0]:
+    if not towards or not towards[1]:
         return sentence
-    return f"{sentence[: towards.start()]}!{sentence[towards.end() :]}"
+    return f"{sentence[: towards.start()]}!{sentence[towards.start() + 1 :]}"
 
 
 def _lists(mentions: tuple[Mention, ...], sentence: str) -> Iterator[list[Mention]]:
@@ -74,21 +125,31 @@ def _lists(mentions: tuple[Mention, ...], sentence: str) -> Iterator[list[Mentio
         if current and (own_clause or not mention.joined):
             yield current
             current = []
-        current.append(mention if current else replace(mention, joined=False))
+        current.append(mention)
     if current:
         yield current
 
 
-def _masked(sentence: str, lists: list[list[Mention]]) -> tuple[str, list[int]]:
-    """The sentence in lower case with a mark for each list, and where the marks stand."""
-    pieces, marks, start, length = [], [], 0, 0
-    for mentions in lists:
-        pieces.append(_plain(sentence[start : mentions[0].start]))
-        length += len(pieces[-1]) + 1
-        marks.append(length - 1)
-        start = mentions[-1].end
-    return MARK.join([*pieces, _plain(sentence[start:])]), marks
+def _span(mentions: list[Mention], sentence: str) -> tuple[int, int]:
+    start, end = mentions[0].start, mentions[-1].end
+    return start, end + (
+        sentence.count("(", start, end) > sentence.count(")", start, end) and sentence.startswith(")", end)
+    )
+
+
+def _clauses(sentence: str, spans: list[tuple[int, int]], *, asks: bool) -> Iterator[Clause]:
+    edges = [0, *(edge for span in spans for edge in span), len(sentence)]
+    between = [_plain(sentence[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    masked, at = MARK.join(between), -1
+    for words in between[:-1]:
+        at += len(words) + 1
+        lead = _BREAK.split(masked[max(at - CLAUSE_LOOKED_AT, 0) : at + 1])[-1][:-1]
+        rest = masked[at : at + CLAUSE_LOOKED_AT]
+        tail = _BREAK.split(rest)[0][1:]
+        is_whole = len(lead) + len(tail) + 25 > len(masked)
+        yield Clause(lead.lstrip(), tail, asks=rest[len(tail) + 1 :].startswith("?") or (asks and is_whole))
 
 
 def _plain(text: str) -> str:
-    return text.lower().replace("’", "'").replace(MARK, " ")
+    """In lower case, character for character."""
+    return text.replace("İ", "i").lower().replace("’", "'").replace(MARK, " ")

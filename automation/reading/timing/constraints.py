@@ -8,7 +8,7 @@ from automation.domain.request import Constraints, Proposal
 from automation.domain.spans import EVERY_DAY, DailyWindow, Span, dates_between, merge, windows_on
 from automation.reading.times import DayForm, Hours, Shape
 from automation.reading.timing.clauses import Said
-from automation.reading.timing.passage import Passage, is_habit
+from automation.reading.timing.passage import Passage
 from automation.reading.timing.proposals import span_on
 from automation.reading.timing.roles import Role
 from automation.reading.timing.sender_clock import SenderClock
@@ -22,15 +22,8 @@ _UP_TO = re.compile(r"\b(?:(?P<until>until|till|til|before)|through|thru)(?: the
 def read_constraints(passage: Passage, clock: SenderClock) -> Constraints:
     today = passage.turn.sent.date()
     refused = passage.in_role(Role.RULED_OUT)
-    spans = [span for said in refused if not _is_weekly(said) for span in _spans(said, today, clock)]
-    named = [
-        span
-        for said in passage.in_role(Role.PROPOSED)
-        if len(said.mention.days) == 1 and said.mention.hours
-        for span in _spans(said, today, clock)
-    ]
-    whole_days = [span for span in spans if span.length >= timedelta(hours=23)]
-    spans = [piece for span in spans for piece in (span.without(named) if span in whole_days else [span])]
+    proposed = [said for said in passage.in_role(Role.PROPOSED) if len(said.mention.days) == 1]
+    spans = [span for said in refused if not _is_weekly(said) for span in _refused(said, proposed, today, clock)]
     wanted = [said for said in passage.in_role(Role.PROPOSED) if _binds(said, passage)]
     bounds = passage.in_role(Role.NOT_BEFORE, Role.DEADLINE)
     return Constraints(
@@ -46,20 +39,36 @@ def read_constraints(passage: Passage, clock: SenderClock) -> Constraints:
     )
 
 
+def _refused(said: Said, proposed: list[Said], today: date, clock: SenderClock) -> list[Span]:
+    """The finer statement wins: "I'm busy on Tuesday, but could do 4" leaves 4 o'clock."""
+    spans = _spans(said, today, clock)
+    is_long = len(spans) > 1 or any(span.length > timedelta(hours=25) for span in spans)
+    is_loose = not said.mention.hours or said.mention.hours.shape not in (Shape.EXACT, Shape.RANGE)
+    finer = [
+        other
+        for other in proposed
+        if is_long or (is_loose and other.has_start) or (not said.mention.hours and other.mention.hours)
+    ]
+    kept = [span for other in finer for span in _spans(other, today, clock)]
+    return [piece for span in spans for piece in span.without(kept)]
+
+
 def _quoted(said: Said) -> str:
     """The mention with the few words before it, which give it its sense."""
     before = said.sentence.partition(said.words)[0].split()
-    return " ".join([*before[len(before) - min(len(said.lead.split()), 4) :], said.words])
+    return " ".join([*before[len(before) - min(len(said.clause.lead.split()), 4) :], said.words])
 
 
 def _is_weekly(said: Said) -> bool:
-    return said.mention.form is DayForm.RECURRING or is_habit(said)
+    return said.mention.form in (DayForm.RECURRING, DayForm.NONE) and not said.mention.problem
 
 
 def _binds(said: Said, passage: Passage) -> bool:
     """Hours for every day bind, and so do those that cover the only stretch of days proposed."""
     hours = said.mention.hours
-    if is_habit(said) or (said.mention.form is DayForm.RECURRING and "only" in said.lead + said.tail):
+    if (not said.has_day and not said.mention.problem) or (
+        said.mention.form is DayForm.RECURRING and "only" in said.clause.lead + said.clause.tail
+    ):
         return True
     covers_all = said.mention.form is DayForm.PERIOD and all(
         other.mention.hours == hours for other in passage.in_role(Role.PROPOSED)
@@ -76,7 +85,7 @@ def _open_ended(hours: Hours | None) -> Hours | None:
 
 def _spans(said: Said, today: date, clock: SenderClock) -> list[Span]:
     mention, zone = said.mention, clock.zone_of(said.mention)
-    if mention.days and (up_to := _UP_TO.search(said.lead)):
+    if mention.days and (up_to := _UP_TO.search(said.clause.lead)):
         if mention.hours:
             return [
                 Span(
@@ -84,7 +93,8 @@ def _spans(said: Said, today: date, clock: SenderClock) -> list[Span]:
                 )
             ]
         return [Span.days(today, mention.days[0] - timedelta(1) if up_to["until"] else mention.days[-1], zone)]
-    return [span_on(day, _open_ended(mention.hours), zone) for day in mention.days]
+    days = mention.days[:-1] if len(mention.days) > 1 and " until " in said.words else mention.days
+    return [span_on(day, _open_ended(mention.hours), zone) for day in days]
 
 
 def _window(said: Said) -> DailyWindow:
@@ -120,7 +130,7 @@ def _opens(said: Said, clock: SenderClock) -> datetime:
     mention = said.mention
     day = (
         mention.days[-1] + timedelta(1)
-        if said.lead.endswith(("after ", "following ")) and not mention.hours
+        if said.clause.lead.endswith(("after ", "following ")) and not mention.hours
         else mention.days[0]
     )
     return datetime.combine(day, mention.hours.start if mention.hours else time(), clock.zone_of(mention))
@@ -130,7 +140,7 @@ def _closes(said: Said, clock: SenderClock) -> datetime:
     mention, hours = said.mention, said.mention.hours
     if hours:
         return datetime.combine(mention.days[-1], hours.end or hours.start, clock.zone_of(mention))
-    includes_day = said.lead.endswith(("by ", "than ")) or "end" in said.words.lower()
+    includes_day = said.clause.lead.endswith(("by ", "than ")) or "end" in said.words.lower()
     return datetime.combine(
         mention.days[-1] + timedelta(1) if includes_day else mention.days[0], time(), clock.zone_of(mention)
     )

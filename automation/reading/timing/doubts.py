@@ -1,21 +1,27 @@
 """Where a time must be asked about before anyone promises it."""
 
-from datetime import datetime
+import re
+from datetime import datetime, time, timedelta, tzinfo
 
 from automation.domain.request import Doubt, DoubtKind, Proposal
-from automation.reading.times import Shape, Side
+from automation.reading.times import DayForm, Problem, Shape, Side
 from automation.reading.timing.clauses import Said
-from automation.reading.timing.context import moved_by
+from automation.reading.timing.moves import moved_by
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.proposals import proposals_on
 from automation.reading.timing.roles import Role
 from automation.reading.timing.sender_clock import SenderClock
 
+SMALL_HOURS_END = time(2, 30)
 
-def doubt_about(said: Said, clock: SenderClock, *, exact: bool) -> Doubt | None:
+_TOMORROW = re.compile(r"\b(?:tomm?or|tmr|tmw)", re.I)
+_WEEKDAY = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)", re.I)
+
+
+def doubt_about(said: Said, sent: datetime, clock: SenderClock, *, exact: bool) -> Doubt | None:
     mention, zone = said.mention, clock.zone_of(said.mention)
     hours = mention.hours
-    if problem := mention.problem:
+    if problem := mention.problem or _which_day(said, sent, zone):
         return Doubt(
             problem.kind, said.words, problem.reason, tuple(proposals_on(problem.days, hours, zone, said, exact=exact))
         )
@@ -32,12 +38,27 @@ def doubt_about(said: Said, clock: SenderClock, *, exact: bool) -> Doubt | None:
     return None
 
 
+def _which_day(said: Said, sent: datetime, zone: tzinfo) -> Problem | None:
+    """Where the words name one day and the moment of writing suggests another."""
+    mention, words = said.mention, said.sentence[said.mention.start : said.mention.end]
+    if len(mention.days) != 1 or not mention.hours:
+        return None
+    day, there = mention.days[0], sent.astimezone(zone)
+    if mention.form is DayForm.WEEKDAY and day == sent.date() + timedelta(7) and mention.hours.start > there.time():
+        return Problem(DoubtKind.WHICH_DAY, "it was written on that weekday", (sent.date(), day))
+    if mention.form is not DayForm.RELATIVE or not _TOMORROW.search(words) or _WEEKDAY.search(words):
+        return None
+    if there.date() > sent.date() and mention.side is not Side.READER:
+        return Problem(DoubtKind.WHICH_DAY, "it was tomorrow there already", (day, day + timedelta(1)))
+    if there.date() == sent.date() and there.time() < SMALL_HOURS_END and there.utcoffset() == sent.utcoffset():
+        return Problem(DoubtKind.WHICH_DAY, "it was written just after midnight", (sent.date(), day))
+    return None
+
+
 def _other_reading(said: Said, own: Proposal, clock: SenderClock, *, exact: bool) -> Proposal | None:
     """What the time in brackets means, where that is another moment."""
     echo = said.mention.echo
     if not echo or not echo.hours or (echo.side is Side.WRITER and not echo.zone):
-        return None
-    if not said.mention.zone and said.mention.side is not Side.READER:
         return None
     there: datetime = own.start.astimezone(clock.zone_of(echo))
     apart = (there.hour - echo.hours.start.hour) * 60 + there.minute - echo.hours.start.minute

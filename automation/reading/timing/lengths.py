@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from automation.reading.times import Length
-from automation.reading.timing.roles import MOVES
+from automation.reading.timing.cues import MOVES
 
 LONGEST_MEETING = timedelta(hours=8)
 AROUND = 60  # characters looked at on each side

@@ -54,5 +54,5 @@ def slot_length(proposed: list[Said], minutes: int | None, *, planned: bool) -> 
     length = lengths.pop()
     if minutes:
         return length if length == timedelta(minutes=minutes) else None
-    gives_room = any(_GIVES_ROOM.search(said.lead + said.tail) for said in ranges)
+    gives_room = any(_GIVES_ROOM.search(said.clause.lead + said.clause.tail) for said in ranges)
     return length if planned or length <= timedelta(minutes=30) or (length <= LONGEST_SLOT and not gives_room) else None

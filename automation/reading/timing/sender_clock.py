@@ -70,7 +70,8 @@ def _named_zone(passage: Passage) -> tzinfo | None:
 def _from_envelope(passage: Passage, message: Message, owner_zone: tzinfo) -> tuple[tzinfo, ZoneEvidence, bool]:
     sent, offset = message.sent, message.sent.utcoffset() or timedelta()
     if _offset(owner_zone, sent) == offset:
-        return owner_zone, ZoneEvidence.OWNER, False
+        abroad = [zone for zone in (*_dialled(passage), *_venues(passage)) if _offset(zone, sent) != offset]
+        return (abroad[0], ZoneEvidence.SIGNATURE, True) if abroad else (owner_zone, ZoneEvidence.OWNER, False)
     places = _places(passage, message)
     if agreeing := next((place for place in places if _offset(place, sent) == offset), None):
         return agreeing, ZoneEvidence.SIGNATURE, False
@@ -84,14 +85,34 @@ def _from_envelope(passage: Passage, message: Message, owner_zone: tzinfo) -> tu
 
 def _places(passage: Passage, message: Message) -> list[tzinfo]:
     """Where the signature, a telephone number or the domain puts the sender."""
-    signature = passage.turn.signature or passage.turn.text[-200:].partition("\n\n")[2]
     lives_in = _LIVES_IN.search(passage.turn.text)
-    numbers = re.findall(r"\+ ?(\d{2,3})", signature)
+    named = [place_in(lives_in[1]) if lives_in else None, place_in(_signature(passage))]
     country = message.sender.domain.rpartition(".")[2]
-    by_code = [key for code, _, key in _COUNTRIES if any(number.startswith(code) for number in numbers)]
-    by_domain = [key for _, domain, key in _COUNTRIES if domain == country]
-    named = [place_in(lives_in[1]) if lives_in else None, place_in(signature)]
-    return [*filter(None, named), *map(ZoneInfo, by_code + by_domain)]
+    return [
+        *filter(None, named),
+        *_dialled(passage),
+        *(ZoneInfo(key) for _, domain, key in _COUNTRIES if domain == country),
+    ]
+
+
+def _signature(passage: Passage) -> str:
+    return passage.turn.signature or passage.turn.text[-200:].partition("\n\n")[2]
+
+
+def _dialled(passage: Passage) -> list[tzinfo]:
+    numbers = re.findall(r"\+ ?(\d{2,3})[\d ().-]{7}", _signature(passage))
+    return [ZoneInfo(key) for code, _, key in _COUNTRIES if any(number.startswith(code) for number in numbers)]
+
+
+def _venues(passage: Passage) -> list[tzinfo]:
+    """ "Let's meet in New York at 4" may well be on New York's clock."""
+    clauses = {said.sentence for said in passage.in_role(Role.PROPOSED) if said.has_start}
+    return [
+        zone
+        for sentence in clauses
+        for place in re.findall(r"\bin ([A-Z][\w ]{1,15})", sentence)
+        if (zone := place_in(place))
+    ]
 
 
 def _offset(zone: tzinfo, moment: datetime) -> timedelta | None:

@@ -1,0 +1,79 @@
+"""A meeting that moves: the time that it leaves, and where "an hour later" or "same time Thursday" puts it."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from automation.reading.times import DayForm, Hours, Mention
+from automation.reading.timing.clauses import Said
+from automation.reading.timing.passage import Passage
+from automation.reading.timing.roles import Role
+
+
+def with_old_time(passage: Passage, known: list[Said]) -> Passage:
+    """One mention in the role MOVED_FROM, put together from what the sender cannot make and what the thread agreed."""
+    refused = [said for said in passage.in_role(Role.RULED_OUT) if len(said.mention.days) <= 1 and not said.is_habit]
+    agreed = known if len(known) == 1 else []
+    sources = (
+        [*passage.in_role(Role.MOVED_FROM, Role.PLANNED), *agreed]
+        or [said for said in refused if said.has_start]
+        or refused
+    )
+    if not sources:
+        return passage
+    old = sources[0]
+    for other in sources[1:]:
+        old = completed_by(old, other)
+    others = [said for said in passage.said if said.role is not Role.MOVED_FROM]
+    return replace(passage, said=[old.as_(Role.MOVED_FROM), *others])
+
+
+def completed_by(said: Said, other: Said) -> Said:
+    """With the day or the hour that `other` adds, where the two can be the same time."""
+    own, more = said.mention, other.mention
+    same_weekday = own.form is DayForm.WEEKDAY and [d.weekday() for d in own.days] == [d.weekday() for d in more.days]
+    if own.days and more.days and not (same_weekday or set(more.days) <= set(own.days)):
+        return said
+    if more.days and not own.problem:
+        said = said.with_(days=more.days, form=more.form)
+    if not said.has_start and more.hours:
+        return said.with_(hours=more.hours, zone=more.zone, side=more.side, echo=more.echo)
+    if own.hours and more.hours and own.hours.start == more.hours.start and not own.zone:
+        return said.with_(zone=more.zone)
+    return said
+
+
+def at_same_time(said: Said, old: Said) -> Said:
+    """ "Same time next week" keeps the weekday too."""
+    days, was = said.mention.days, old.mention
+    if said.mention.form is DayForm.PERIOD and was.days:
+        days = tuple(day for day in days if day.weekday() == was.days[0].weekday()) or days
+    return said.with_(days=days, hours=was.hours, zone=was.zone, side=was.side)
+
+
+def shifted(passage: Passage) -> Passage:
+    """Apply "an hour later" to the old time. The shift stays in the passage where that time is not known."""
+    shift, old = passage.shift, next(iter(passage.in_role(Role.MOVED_FROM)), None)
+    if not shift or not old or len(old.mention.days) != 1 or shift.either_way:
+        return passage
+    proposed = passage.in_role(Role.PROPOSED)
+    in_days = abs(shift.by) >= timedelta(1)
+    if proposed and not (in_days and all(said.mention.days == old.mention.days for said in proposed)):
+        return replace(passage, shift=None)
+    bases = proposed or [old]
+    if not all(said.has_start for said in bases):
+        return passage
+    moved = [replace(said, mention=moved_by(said.mention, shift.by), words=shift.words) for said in bases]
+    return replace(passage, said=[said for said in passage.said if said not in proposed], shift=None).adding(
+        moved, Role.PROPOSED
+    )
+
+
+def moved_by(mention: Mention, by: timedelta) -> Mention:
+    hours, day = mention.hours, mention.days[0]
+    if not hours:
+        return replace(mention, days=(day + by,))
+    start = datetime.combine(day, hours.start) + by
+    end = (datetime.combine(day, hours.end) + by).time() if hours.end else None
+    return replace(
+        mention, days=(start.date(),), form=DayForm.RELATIVE, hours=Hours(hours.shape, start.time(), end), echo=None
+    )
