@@ -92,6 +92,7 @@ class WorkingHours(Answer):
 
 
 class CalendarSettings(Answer):
+    id: str = ""  # of a primary calendar, its owner's address
     time_zone: str = ""
     working_hours: WorkingHours | None = None
 

@@ -14,6 +14,7 @@ from automation.sources.google.answers import CalendarSettings, Event, Events, E
 from automation.sources.google.background import in_background
 from automation.sources.google.client import Call, Client
 from automation.sources.google.faults import Fault
+from automation.sources.google.saved_login import TICK_EVERY_BOX
 from automation.sources.google.scopes import READ_EVENTS, READ_FREE_BUSY, READ_PROFILE
 
 CALENDAR = "Google Calendar"
@@ -46,8 +47,7 @@ class GoogleCalendar:
         reading_events = [in_background(self._events, span) for span in ranges if READ_EVENTS.is_in(self._granted)]
         periods, events = _if_permitted(reading_periods), _if_permitted(reading_events)
         if periods is None and events is None:
-            problem = "This login may not read your calendar."
-            raise BlockedError(problem, "Run `meeting-drafts login` and tick every box.")
+            raise BlockedError("This login may not read your calendar.", TICK_EVERY_BOX)
         # An event that spans two ranges comes twice.
         taken = dict.fromkeys(busy for event in events or () if (busy := _busy_from(event, zone, owner_addresses)))
         explained = merge(busy.span for busy in taken)
@@ -59,7 +59,8 @@ class GoogleCalendar:
         for request in self._profile_requests():
             try:
                 settings = self._client.read(Call(request, CalendarSettings))
-                return CalendarProfile(_zone_named(settings.time_zone), _windows(settings.working_hours))
+                address = settings.id.lower() if "@" in settings.id else ""
+                return CalendarProfile(_zone_named(settings.time_zone), _windows(settings.working_hours), address)
             except Fault as fault:
                 if not fault.lacks_scope:
                     raise

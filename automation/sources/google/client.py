@@ -109,9 +109,7 @@ def _as_faults() -> Iterator[None]:
     try:
         yield
     except RefreshError as error:
-        if error.retryable:
-            raise Fault(503, "Google's sign-in service is failing") from error
-        raise Fault(401, f"the login has expired or was revoked ({str(error.args[0]).partition(':')[0]})") from error
+        raise _fault_of_refresh(error) from error
     except (RequestException, TransportError) as error:
         timed_out = isinstance(error, Timeout) or isinstance(error.__cause__, Timeout)
         raise Fault(NO_ANSWER, "Google did not answer in time" if timed_out else "the connection failed") from error
@@ -123,3 +121,12 @@ def _as_faults() -> Iterator[None]:
 
 def _fault_of(error: HttpError) -> Fault:
     return Fault.from_answer(error.resp.status, error.content, error.resp.get("retry-after", ""))
+
+
+def _fault_of_refresh(error: RefreshError) -> Fault:
+    """Sign-in refuses a login with a code such as invalid_grant. Any other answer is a fault of its own."""
+    answer = error.args[-1]
+    code = answer.get("error") if isinstance(answer, dict) else "no reason given"
+    if error.retryable or not isinstance(code, str):
+        return Fault(503, "Google's sign-in service is failing")
+    return Fault(401, f"the login has expired or was revoked ({code})")

@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 
 from automation.domain.errors import BlockedError
-from automation.sources.google.saved_login import LOG_IN
+from automation.sources.google.saved_login import RENEW_LOGIN, TICK_EVERY_BOX
 from automation.writing.plain import clipped
 
 RETRY_DEADLINE_SECONDS = 60.0
@@ -50,6 +50,11 @@ class Fault(Exception):
         return self.status in (NO_ANSWER, 408) or self.status >= 500 or self.is_rate_limit
 
     @property
+    def is_refusal(self) -> bool:
+        """The call surely had no effect, and never will. A 401 can hide the parts of a batch that came before it."""
+        return self.status in (400, 403, 404, 413) and not self.is_rate_limit
+
+    @property
     def may_still_land(self) -> bool:
         """Google may be at work on the call even now, so looking for its result proves nothing."""
         return self.status in (NO_ANSWER, 504)
@@ -64,9 +69,9 @@ class Fault(Exception):
 
     def remedy(self, service: str) -> str:
         if self.status == 401:
-            return f"{LOG_IN} If logins last only 7 days, publish your Cloud app: it is still in Testing."
+            return RENEW_LOGIN
         if self.lacks_scope:
-            return "Run `meeting-drafts login` and tick every box."
+            return TICK_EVERY_BOX
         if self.reasons & _API_OFF:
             return f"Enable the {service} API in your Cloud project: https://console.cloud.google.com/apis/library"
         if self.reasons & _NO_SERVICE:

@@ -13,6 +13,7 @@ from automation.domain.mail import Draft, Failure, Inbox, Owner, Thread
 from automation.sources.google.answers import Body, Entry, GmailThread
 from automation.sources.google.client import Call, Client
 from automation.sources.google.faults import Fault
+from automation.sources.google.saved_login import TICK_EVERY_BOX
 from automation.sources.google.scopes import CREATE_DRAFTS, READ_MAIL
 from automation.sources.google.survey import survey_inbox
 from automation.sources.google.threads import detached_bodies, holds_draft, thread_from
@@ -36,7 +37,7 @@ class GoogleMailbox:
 
     def survey(self, since: datetime) -> Inbox:
         if not READ_MAIL.is_in(self._granted):
-            raise BlockedError("This login may not read mail.", "Run `meeting-drafts login` and tick every box.")
+            raise BlockedError("This login may not read mail.", TICK_EVERY_BOX)
         try:
             inbox = survey_inbox(self._client, self._users, since)
         except Fault as fault:
@@ -67,20 +68,19 @@ class GoogleMailbox:
         failures: dict[str, Failure] = {}
         for attempt in count(1):
             faults = {id: fault for id, fault in self._client.send_once(calls).items() if isinstance(fault, Fault)}
-            doubtful = {id: fault for id, fault in faults.items() if fault.is_passing or fault.status == 200}
-            failures |= {id: _not_created(id, fault) for id, fault in faults.items() if id not in doubtful}
-            may_retry = self._client.patience.pause_after(attempt, list(doubtful.values()))
-            again = []
-            for id, thread in self._get_threads(list(doubtful), "minimal").items():
-                if isinstance(thread, GmailThread) and holds_draft(thread):
+            may_retry = self._client.patience.pause_after(
+                attempt, [each for each in faults.values() if each.is_passing]
+            )
+            seen = self._holding_drafts([id for id, fault in faults.items() if not fault.is_refusal])
+            for id, fault in faults.items():
+                if seen.get(id):
                     continue
-                if isinstance(thread, Fault) or doubtful[id].may_still_land:
-                    failures[id] = _not_confirmed(id, doubtful[id])
-                elif may_retry:
-                    again.append(id)
-                else:
-                    failures[id] = _not_created(id, doubtful[id])
-            if not (calls := {id: calls[id] for id in again}):
+                if not fault.is_refusal and (id not in seen or fault.may_still_land):
+                    failures[id] = _failure(id, "Gmail did not confirm the draft", fault)
+                elif not (fault.is_passing and may_retry):
+                    failures[id] = _failure(id, "the draft was not created", fault)
+            calls = {id: calls[id] for id in faults if id not in failures and not seen[id]}
+            if not calls:
                 break
         return failures
 
@@ -88,6 +88,11 @@ class GoogleMailbox:
         """Gmail has no link to a draft, so this leads to its conversation."""
         account = f"?authuser={quote(self._owner.person.address, safe='@')}" if self._owner else ""
         return f"https://mail.google.com/mail/{account}#all/{quote(thread_id, safe='')}"
+
+    def _holding_drafts(self, thread_ids: Sequence[str]) -> dict[str, bool]:
+        """A thread that cannot be seen is left out."""
+        threads = self._get_threads(thread_ids, "minimal")
+        return {id: holds_draft(thread) for id, thread in threads.items() if isinstance(thread, GmailThread)}
 
     def _get_threads(self, thread_ids: Sequence[str], format: str) -> dict[str, GmailThread | Fault]:
         get = self._users.threads().get
@@ -106,10 +111,5 @@ def _as_body(draft: Draft) -> dict[str, dict[str, str]]:
     return {"message": {"threadId": draft.thread_id, "raw": urlsafe_b64encode(draft.mime).decode()}}
 
 
-def _not_created(thread_id: str, fault: Fault) -> Failure:
-    return Failure(f"thread {thread_id}", f"the draft was not created: {fault}. {fault.remedy(GMAIL)}")
-
-
-def _not_confirmed(thread_id: str, fault: Fault) -> Failure:
-    reason = f"Gmail did not confirm the draft: {fault}. The next run looks for it before it makes another."
-    return Failure(f"thread {thread_id}", reason)
+def _failure(thread_id: str, what: str, fault: Fault) -> Failure:
+    return Failure(f"thread {thread_id}", f"{what}: {fault}. {fault.remedy(GMAIL)}")

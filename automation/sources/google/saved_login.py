@@ -10,6 +10,8 @@ from automation.domain.errors import BlockedError, UsageError
 from automation.sources.google.scopes import scopes_to_request
 
 LOG_IN = "Run `meeting-drafts login`."
+RENEW_LOGIN = f"{LOG_IN} If logins last only 7 days, publish your Cloud app: it is still in Testing."
+TICK_EVERY_BOX = "Run `meeting-drafts login` and tick every box."
 
 
 class SavedLogin(BaseModel):

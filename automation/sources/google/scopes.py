@@ -1,6 +1,6 @@
 """What the product asks Google for, and what a granted scope allows."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 PREFIX = "https://www.googleapis.com/auth/"
@@ -14,7 +14,7 @@ class Permission:
     scope: str  # the narrowest, which `login` asks for
     wider: tuple[str, ...]  # others that serve, as in a token made by another tool
 
-    def is_in(self, granted: Iterable[str]) -> bool:
+    def is_in(self, granted: Collection[str]) -> bool:
         return any(scope.removeprefix(PREFIX) in (self.scope, *self.wider) for scope in granted)
 
 
@@ -50,5 +50,10 @@ def scopes_to_request(*, compose: bool) -> list[str]:
     return [PREFIX + ("gmail.compose" if compose and each is CREATE_DRAFTS else each.scope) for each in PERMISSIONS]
 
 
-def allow_sending(granted: Iterable[str]) -> bool:
+def allow_sending(granted: Collection[str]) -> bool:
     return any(scope.removeprefix(PREFIX) in (*_SENDING, "gmail.drafts", "gmail.send") for scope in granted)
+
+
+def suffice(granted: Collection[str]) -> bool:
+    """Whether a run can do its job at all."""
+    return READ_MAIL.is_in(granted) and (READ_FREE_BUSY.is_in(granted) or READ_EVENTS.is_in(granted))

@@ -52,7 +52,8 @@ def survey_inbox(client: Client, users: Any, since: datetime) -> Inbox:
 
     faults = {name: answer for name, answer in answers.items() if isinstance(answer, Fault)}
     for name, fault in faults.items():
-        if name not in _DISPENSABLE:
+        # A draft is never updated, so a signature that the next run can read is worth the wait.
+        if name not in _DISPENSABLE or (name == "aliases" and fault.is_passing):
             raise fault
     profile, aliases = answers["profile"], answers["aliases"]
     assert isinstance(profile, Profile)

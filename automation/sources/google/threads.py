@@ -20,7 +20,7 @@ def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
     return [
         (message.id, body.attachment_id)
         for message in _live_messages(thread)
-        for body in (*_bodies(message, "text/plain"), *_bodies(message, "text/html"))
+        for body in _bodies(message, "text/plain") or _bodies(message, "text/html")
         if body.attachment_id and not body.data
     ]
 

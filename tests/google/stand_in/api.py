@@ -30,8 +30,8 @@ INLINE_BYTES = 200_000  # a larger body is handed out as an attachment
 class ApiError(Exception):
     def __init__(self, status, reason, message=""):
         self.status = status
-        entry = {"domain": "global", "reason": reason, "message": message or reason}
-        self.answer = {"error": {"code": status, "message": message or reason, "errors": [entry]}}
+        entry = {"domain": "global", "reason": reason, "message": message}
+        self.answer = {"error": {"code": status, "message": message, "errors": [entry]}}
 
 
 def route(verb, path):
@@ -111,7 +111,7 @@ class Api:
         terms = re.findall(r"\([^)]*\)|\S+", call.parameters.get("q", ""))
         mails = [mail for mail in self.account.mail if not {"TRASH", "SPAM"} & set(mail.labels)]
         found = [mail for mail in mails if all(_matches(mail, term) for term in terms)]
-        return sorted(reversed(found), key=lambda mail: mail.received, reverse=True)
+        return sorted(found, key=lambda mail: (mail.received, mail.id), reverse=True)
 
 
 def _matches(mail, term):

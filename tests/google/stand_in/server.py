@@ -158,6 +158,8 @@ class StandIn:
             self.sign_in.expire_access_token()
 
     def _carry_out(self, call, ids, headers, body):
+        if call.id in METHODS and body.strip():
+            call.body = json.loads(body)
         if call.fault == "not json":
             return 200, "<html>Sign in to this network</html>"
         if call.fault == "error in a 200" and call.name == "freebusy.query":
@@ -173,7 +175,6 @@ class StandIn:
         if call.id not in METHODS:
             raise ApiError(404, "notFound")
         self.sign_in.authorize(call.id, headers["Authorization"])
-        call.body = json.loads(body) if body.strip() else None
         return 200, getattr(Api(self.account), call.name.replace(".", "_"))(call, *ids)
 
     def _fail_after(self, call):

@@ -1,0 +1,146 @@
+import json
+import os
+import subprocess
+import sys
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+import requests
+
+from automation.sources.google import consent
+from automation.sources.google.scopes import PREFIX
+from tests.google.stand_in.sign_in import CLIENT_ID, CLIENT_SECRET, REFRESH_TOKEN
+from tests.google.test_saved_login import LOGIN
+
+
+@pytest.fixture
+def client(google, home, monkeypatch):
+    """A newcomer's home: the client's file as Google names it, and no login."""
+    monkeypatch.setattr(os, "environ", dict(os.environ, BROWSER="the test's", no_proxy="127.0.0.1"))
+    (home / "token.json").unlink()
+    installed = {"client_id": CLIENT_ID, "client_secret": CLIENT_SECRET, "auth_uri": f"{google.root}auth"}
+    (path := home / f"client_secret_{CLIENT_ID}.json").write_text(json.dumps({"installed": installed}))
+    return path
+
+
+@pytest.fixture
+def visits(client, monkeypatch):
+    """A browser on this machine, which asks for an icon first. Holds the parameters of each consent page."""
+    seen = []
+
+    def browse(url):
+        seen.append(parameters := dict(parse_qsl(urlsplit(url).query)))
+        requests.get(f"{parameters['redirect_uri']}favicon.ico", timeout=5)
+        requests.get(url, timeout=5)
+
+    monkeypatch.setattr("webbrowser.open", browse)
+    return seen
+
+
+def saved(home):
+    return json.loads((home / "token.json").read_text())
+
+
+def test_consent_gives_a_private_token_that_works(cli, home, visits):
+    result = cli("login")
+
+    assert (result.exit_code, saved(home)) == (0, LOGIN)
+    assert (home / "token.json").stat().st_mode & 0o777 == 0o600
+    assert (visits[0]["prompt"], visits[0]["access_type"]) == ("consent", "offline")
+    assert "Reads the mail of robin@fernhill.example." in result.stdout
+    assert "ends its logins after 7 days" in result.stderr
+    assert REFRESH_TOKEN not in result.output
+
+
+def test_over_ssh_the_last_address_is_pasted(client, home):
+    environment = {name: value for name, value in os.environ.items() if name != "BROWSER"} | {"SSH_CONNECTION": "1"}
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "automation", "login"], env=environment, text=True, **pipes) as login:
+        url = next(line for line in login.stderr if line.startswith("http")).strip()
+        last_page = requests.get(url, allow_redirects=False, timeout=5).headers["Location"]
+        login.communicate(f"\n '{last_page}' \n", timeout=30)
+
+    assert (login.returncode, saved(home)) == (0, LOGIN)
+
+
+def test_unticked_scopes_are_not_saved_and_their_cost_is_named(cli, google, home, visits):
+    google.sign_in.unticked = ["gmail.drafts.create", "calendar.events.owned.readonly"]
+
+    result = cli("login")
+
+    assert result.exit_code == 0
+    granted = [scope.removeprefix(PREFIX) for scope in saved(home)["scopes"]]
+    assert granted == ["gmail.readonly", "calendar.freebusy", "calendar.calendars.readonly"]
+    assert "so replies stand in the report only" in result.stdout
+    assert "Reads free/busy alone" in result.stdout
+
+
+def test_the_compose_scope_comes_with_its_warning(cli, home, visits):
+    result = cli("login", "--compose-scope")
+
+    assert saved(home)["scopes"] == [scope.replace("drafts.create", "compose") for scope in LOGIN["scopes"]]
+    assert "Only the program's own allow-list stands in the way" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"unticked": ["gmail.readonly"]}, "Nothing was saved"),
+        ({"unticked": [scope.removeprefix(PREFIX) for scope in LOGIN["scopes"]]}, "(access_denied)"),
+        ({"gives_refresh_token": False}, "no lasting login"),
+    ],
+)
+def test_a_failed_login_keeps_the_one_before(cli, google, home, visits, change, message):
+    (home / "token.json").write_text("the one before")
+    vars(google.sign_in).update(change)
+
+    result = cli("login")
+
+    assert (result.exit_code, (home / "token.json").read_text()) == (1, "the one before")
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [("http://127.0.0.1:1/?state=other&code=abc\n", "not Google's answer to this login"), ("", "No consent came")],
+)
+def test_a_foreign_or_missing_answer_is_refused(cli, google, client, monkeypatch, typed, message):
+    monkeypatch.setattr("webbrowser.open", lambda url: None)
+    monkeypatch.setattr(consent, "WAIT_MINUTES", 1 if typed else 0.001)
+
+    result = cli("login", input=typed)
+
+    assert (result.exit_code, google.calls) == (1, [])
+    assert message in result.stderr
+
+
+def test_a_newcomer_gets_the_cloud_steps(cli, home):
+    result = cli("login")
+
+    assert result.exit_code == 1
+    assert 'Create a client of the type "Desktop app"' in result.stderr
+    assert f"Save that file as {home / 'client_secret.json'}" in result.stderr
+
+
+def test_on_a_terminal_the_download_is_asked_for_and_kept(cli, client, home, visits, monkeypatch, tmp_path):
+    download = client.rename(tmp_path / "my download.json")
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda stream: stream.name == "<stdin>")
+
+    assert cli("login", input=str(download).replace(" ", "\\ ") + " \n").exit_code == 0
+    assert (home / "client_secret.json").read_text() == download.read_text()
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ('{"web": {}}', "is for a web application"),
+        ('{"type": "service_account"}', "is not an OAuth client's file"),
+        ("<html>", "is not an OAuth client's file"),
+    ],
+)
+def test_the_wrong_kind_of_file_is_named(cli, client, content, message):
+    client.write_text(content)
+
+    result = cli("login")
+
+    assert (result.exit_code, message in result.stderr) == (2, True)

@@ -1,0 +1,134 @@
+from datetime import timedelta
+
+import pytest
+
+from automation.domain.errors import BlockedError
+from automation.domain.mail import Failure, Identity, Listing, Person
+from automation.sources.google import survey
+from tests.google.helpers import INES, WEEK_AGO, some_threads, untick
+from tests.google.stand_in.account import ADDRESS
+
+
+def test_lists_each_thread_once_by_its_newest_inbox_message(google, connected):
+    first = google.account.receive(INES, "Levels", "Could we meet?", ago=timedelta(days=2))
+    other = google.account.receive(INES, "Invoice", "It's paid & filed.", ago=timedelta(days=1))
+    newest = google.account.receive(INES, "Re: Levels", "Any news?", thread=first.thread_id)
+
+    assert connected().mailbox.survey(WEEK_AGO).listings == (
+        Listing(first.thread_id, newest.id, "Any news?", matches_scheduling_words=True),
+        Listing(other.thread_id, other.id, "It's paid & filed.", matches_scheduling_words=False),
+    )
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"ago": timedelta(days=7, seconds=1)},
+        {"labels": ["INBOX", "CATEGORY_PROMOTIONS"]},
+        {"labels": ["INBOX", "CATEGORY_SOCIAL"]},
+        {"labels": []},
+    ],
+)
+def test_leaves_out_old_noisy_and_archived_mail(google, connected, how):
+    google.account.receive(INES, "Left out", "Could we meet?", **how)
+    kept = google.account.receive(INES, "Kept", "Could we meet?", labels=["INBOX", "CATEGORY_UPDATES"])
+
+    assert [listing.thread_id for listing in connected().mailbox.survey(WEEK_AGO).listings] == [kept.thread_id]
+
+
+def test_tells_waiting_drafts_from_sent_and_discarded_ones(google, connected):
+    threads = some_threads(google, 3)
+    _, sent, discarded = (google.account.store(b"\n", thread=id, labels=["DRAFT"]) for id in threads)
+    reply = google.account.send(sent)
+    google.account.discard(discarded)
+
+    inbox = connected().mailbox.survey(WEEK_AGO)
+
+    assert (inbox.drafted, inbox.newest_sent) == ({threads[0]}, {threads[1]: reply.id})
+
+
+def test_costs_one_batch_and_32_quota_units(google, connected):
+    some_threads(google, 30)
+    connected().mailbox.survey(WEEK_AGO)
+
+    assert (len(google.named("batch")), google.quota_units) == (1, 32)
+
+
+def test_follows_short_and_empty_pages_to_the_end(google, connected):
+    threads = some_threads(google, 3)
+    for id in threads:
+        google.account.store(b"\n", thread=id, labels=["DRAFT"])
+    for name in ("messages.list", "threads.list", "drafts.list"):
+        google.fail(name, "short page")
+
+    inbox = connected().mailbox.survey(WEEK_AGO)
+
+    assert [listing.thread_id for listing in inbox.listings] == threads[::-1]
+    assert (inbox.drafted, inbox.cut_short) == (set(threads), False)
+
+
+def test_finds_a_request_beyond_a_listing_that_was_cut_short(google, connected, monkeypatch):
+    monkeypatch.setattr(survey, "PAGE_SIZE", 2)
+    monkeypatch.setattr(survey, "MAX_LISTED", 4)
+    request = google.account.receive(INES, "Levels", "Are you free on Friday?", ago=timedelta(days=3))
+    threads = some_threads(google, 6)
+
+    inbox = connected().mailbox.survey(WEEK_AGO)
+
+    assert [listing.thread_id for listing in inbox.listings] == [*threads[:1:-1], request.thread_id]
+    assert inbox.cut_short
+
+
+def test_knows_verified_aliases_with_the_account_first(google, connected):
+    google.account.aliases[:0] = [
+        {"sendAsEmail": "Office@Fernhill.example", "isDefault": True, "verificationStatus": "accepted"},
+        {"sendAsEmail": "unproven@elsewhere.example", "verificationStatus": "pending"},
+    ]
+
+    assert connected().mailbox.survey(WEEK_AGO).owner.identities == (
+        Identity(
+            Person(ADDRESS, "Robin Ashby"),
+            "<div>Robin Ashby<br>Fernhill Surveying</div>",
+            "Robin Ashby\nFernhill Surveying",
+        ),
+        Identity(Person("office@fernhill.example", "Robin Ashby")),
+    )
+
+
+def test_goes_on_without_the_word_search_and_says_so(google, connected):
+    some_threads(google, 1)
+    google.fail("messages.list", "400", after=1, times=1)
+
+    inbox = connected().mailbox.survey(WEEK_AGO)
+
+    assert len(inbox.listings) == 1
+    assert inbox.failures == (Failure("The search for scheduling words", "Google answered 400 invalidArgument"),)
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "remedy"),
+    [
+        ("token", "dead token", "Run `meeting-drafts login`. If logins last only 7 days"),
+        ("getProfile", "api off", "Enable the Gmail API"),
+        ("getProfile", "no mailbox", "an account that may use Gmail"),
+        ("messages.list", "no scope", "tick every box"),
+        ("messages.list", "rate-limit 403", "Wait a minute"),
+        ("drafts.list", "503", "Run again later"),
+        ("sendAs.list", "503", "Run again later"),
+        ("batch", "lost answer", "Check the network"),
+        ("batch", "not json", "Check the network"),
+    ],
+)
+def test_blocks_with_the_remedy_for_the_cause(google, connected, name, fault, remedy):
+    google.fail(name, fault)
+
+    with pytest.raises(BlockedError, match="Gmail cannot be read") as blocked:
+        connected().mailbox.survey(WEEK_AGO)
+    assert remedy in blocked.value.remedy
+
+
+def test_blocks_where_reading_mail_was_unticked(google, connected, home):
+    untick(google, home, "gmail.readonly")
+
+    with pytest.raises(BlockedError, match="may not read mail"):
+        connected().mailbox.survey(WEEK_AGO)
