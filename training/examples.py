@@ -1,8 +1,9 @@
 """What the request model learns from: folders of labelled mail, and the invented mails in written/."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from automation.domain.mail import Failure
@@ -12,7 +13,9 @@ from automation.reading.intent.letter import letter_at
 from automation.sources.files.mail import read_threads
 
 WRITTEN = Path(__file__).with_name("written")
-WRITTEN_IMPORTANCE = 0.5
+PLANTINGS = 2
+PLANTED_IMPORTANCE = 0.3
+LONGEST_HOST = 14  # sentences
 MAYBE_LIKELIHOOD = 0.4
 
 
@@ -40,11 +43,27 @@ def labelled_mail(folder: Path) -> Iterator[Example]:
             yield Example(letter_at(found.thread, -1).passage, labels)
 
 
-def own_examples() -> Iterator[Example]:
-    """A file is named after its label. A line is a mail, `subject | text`, where the subject may be left out."""
+def with_written(mail: Sequence[Example]) -> list[Example]:
+    written = list(written_mail())
+    return [*mail, *written, *planted(written, mail)]
+
+
+def written_mail() -> Iterator[Example]:
+    r"""A file is named after its label. A line is a mail, `subject | text` or the text alone, with \n between lines."""
     for path in sorted(WRITTEN.glob("*.txt")):
-        label = Kind(path.stem.partition("-")[0])
         for line in path.read_text(encoding="utf-8").splitlines():
             if line and not line.startswith("#"):
                 subject, _, text = line.rpartition(" | ")
-                yield Example(passage_of(text, subject), (label,), WRITTEN_IMPORTANCE)
+                yield Example(passage_of(text.replace(r"\n", "\n"), subject), (Kind(path.stem),))
+
+
+def planted(written: Sequence[Example], mail: Sequence[Example]) -> Iterator[Example]:
+    """Each written mail set inside one that asks nothing, so that a request counts however much surrounds it."""
+    hosts = [one.passage for one in mail if one.likelihood == 0 and len(one.passage.sentences) <= LONGEST_HOST]
+    dice = random.Random(0)
+    for example in [*written] * PLANTINGS if hosts else []:
+        host, guest = dice.choice(hosts), example.passage
+        cut = dice.randint(0, len(host.sentences))
+        sentences = host.sentences[:cut] + guest.sentences + host.sentences[cut:]
+        passage = replace(host, sentences=sentences, subject=guest.subject if guest.subject.text else host.subject)
+        yield Example(passage, example.labels, PLANTED_IMPORTANCE)

@@ -18,15 +18,15 @@ from scipy.special import expit
 from automation.domain.request import Kind
 from automation.reading.intent import model
 from automation.reading.intent.features import features_of
-from training.examples import Example, labelled_mail, own_examples
+from training.examples import Example, labelled_mail, with_written
 
-PENALTY = 3.0
+PENALTY = 1.0
 RAREST = 2  # a feature of one mail alone would only memorise it
 STEPS = 100
 # A larger scale lets a family's weights grow more freely: general features are trusted over single words.
 SCALES = {
-    "word": 0.5, "words": 0.5, "part": 1.0, "parts": 0.4, "steps": 0.5, "move": 2.0, "setting": 0.7,
-    "shape": 1.0, "has": 0.6, "both": 0.5, "subject": 0.7, "anywhere": 0.15,
+    "word": 1.1, "words": 0.7, "part": 1.4, "parts": 0.55, "steps": 0.7, "move": 2.1, "setting": 1.0,
+    "shape": 2.0, "has": 0.6, "subject": 0.7,
 }  # fmt: skip
 
 
@@ -37,7 +37,8 @@ def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
     known = sorted(feature for feature, count in counts.items() if count >= RAREST)
     column = {feature: index for index, feature in enumerate(known)}
     scales = np.array([SCALES[feature.partition(":")[0]] for feature in known])
-    sentences = _matrix([features for each, _ in seen for features in each], column, scales)
+    rows = [features for each, _ in seen for features in each]
+    sentences = sparse.diags_array([model.damping(len(row)) for row in rows]) @ _matrix(rows, column, scales)
     wholes = _matrix([whole for _, whole in seen], column, scales)
     sizes = np.array([len(each) for each, _ in seen])
     starts = np.cumsum(sizes) - sizes
@@ -75,6 +76,6 @@ def train(examples: Sequence[Example]) -> bytes:
 if __name__ == "__main__":
     if not sys.argv[1:]:
         sys.exit(__doc__)
-    everything = [*own_examples(), *(example for folder in sys.argv[1:] for example in labelled_mail(Path(folder)))]
+    everything = with_written([example for folder in sys.argv[1:] for example in labelled_mail(Path(folder))])
     model.WEIGHTS_FILE.write_bytes(train(everything))
     print(f"{model.WEIGHTS_FILE.name}: trained on {len(everything):,} examples")

@@ -12,7 +12,7 @@ SENTENCES_READ = 30  # at each end of a long mail
 EARLIER_CHARACTERS = 800
 
 _GATHERING = frozenset({"MEET", "TALK", "VISIT", "MEETING", "MEAL"})
-_SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "THEY"})
+_SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "ERRAND", "YOU", "VAGUE"})
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def features_of(passage: Passage) -> tuple[list[set[str]], set[str]]:
     moves = [moves_in(sentence) for sentence in passage.sentences]
     about = list(_about(passage))
     each = [set(_of_sentence(*pair, about)) for pair in zip(passage.sentences, moves, strict=True)]
-    return each, set(_of_whole(passage, sorted({move for some in moves for move in some}), about))
+    return each, set(_of_whole(passage, set().union(*moves), about))
 
 
 def _about(passage: Passage) -> Iterator[str]:
@@ -53,6 +53,7 @@ def _about(passage: Passage) -> Iterator[str]:
         yield "when"
     if passage.parts & {"WORK", "DUE"}:
         yield "work"
+    yield from (passage.parts | passage.subject.parts) & {"ERRAND", "ADVERT"}
 
 
 def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) -> Iterator[str]:
@@ -68,15 +69,13 @@ def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) 
     yield from _named("setting", (f"{move} {fact}" for move in moves for fact in setting))
 
 
-def _of_whole(passage: Passage, moves: Sequence[str], about: Sequence[str]) -> Iterator[str]:
+def _of_whole(passage: Passage, moves: set[str], about: Sequence[str]) -> Iterator[str]:
     length = sum(len(sentence.words) for sentence in passage.sentences)
     yield from _named(
         "shape", ["any", f"length {length.bit_length()}", f"to {passage.recipients.bit_length()}", *about]
     )
     yield from _named("has", [*passage.parts, *moves])
-    yield from _named("both", map(" ".join, combinations(moves, 2)))
     yield from _named("subject", [*passage.subject.parts, *{"re", "fw", "fwd"}.intersection(passage.subject.words)])
-    yield from _named("anywhere", (word for sentence in passage.sentences for word in sentence.words))
 
 
 def _named(family: str, features: Iterable[str]) -> Iterator[str]:

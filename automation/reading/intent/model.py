@@ -18,6 +18,7 @@ from automation.reading.intent.wording import Wording
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 BUCKETS = 1 << 19
 UNIT = 2048  # weights are stored as 16-bit multiples of 1/UNIT
+SHORT_SENTENCE = 40  # features
 ASKS, CONFIRMS, MOVES = range(3)
 
 
@@ -31,7 +32,7 @@ class Verdict:
 def judge(passage: Passage) -> Verdict:
     each, whole = features_of(passage)
     sentences, rest = [buckets_of(features) for features in each], buckets_of(whole)
-    scores = {head: [_sum(head, buckets) for buckets in sentences] for head in (ASKS, CONFIRMS, MOVES)}
+    scores = {head: [_sum(head, one) * damping(len(one)) for one in sentences] for head in (ASKS, CONFIRMS, MOVES)}
     totals = {head: _soft_maximum(scores[head]) + _sum(head, rest) for head in scores}
     kinds = {Kind.SCHEDULE: 0.0, Kind.CONFIRM: totals[CONFIRMS], Kind.RESCHEDULE: totals[MOVES]}
     asking = passage.sentences[scores[ASKS].index(max(scores[ASKS]))]
@@ -40,6 +41,11 @@ def judge(passage: Passage) -> Verdict:
 
 def buckets_of(features: Iterable[str]) -> list[int]:
     return [zlib.crc32(feature.encode(errors="replace")) % BUCKETS for feature in features]
+
+
+def damping(features: int) -> float:
+    """Keeps a long sentence from adding up to a request out of scattered words."""
+    return math.sqrt(SHORT_SENTENCE / max(features, SHORT_SENTENCE))
 
 
 def _sum(head: int, buckets: Iterable[int]) -> float:

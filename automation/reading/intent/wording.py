@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from automation.reading.intent.lexicon import CONTRACTIONS, GRAMMAR, PHRASES, SPELLINGS
+from automation.reading.intent.lexicon import CONTRACTIONS, GRAMMAR, NUMBERS, PHRASES, SILENT, SPELLINGS
 
 CHARACTERS_READ = 600
 LONGEST_PHRASE = 4
@@ -15,22 +15,21 @@ LONGEST_PHRASE = 4
 _PART_OF = {tuple(phrase.split()): part for part, phrases in PHRASES.items() for phrase in phrases.split(",")}
 _OPENERS = frozenset(phrase[0] for phrase in _PART_OF)
 _TOKEN = re.compile(
-    r"""(?P<link>(?:https?://|www\.)\S+) | (?P<quote>["“](?:[^"“”\s]+\ ){3}[^"“”]*["”])
+    r"""(?P<link>(?:https?://|www\.)\S+) | (?P<quote>(?<!\S)["“](?:[^"“”\s]+\ ){3}[^"“”]*["”]?)
       | (?P<pair>\b1(?::|-?on-?)1\b)
       | (?P<length>\d{1,3}[- ]?(?:min(?:ute)?s?|hours?|hrs?)\b)
-      | (?P<clock>\d\d?(?:[:.]\d\d)?\ ?(?:[ap]\.?m\b\.?|-?ish|o'clock) | \d\d?[:h]\d\d\b | \d\d?h\b)
+      | (?P<clock>\d\d?(?:[:.]\d\d)?\ ?(?:[ap]\.?m\b\.?|-?ish|o'clock) | \d\d?[:h]\d\d\b | \d\d?h\b | 1?\d(?:15|30|45)\b(?![-.,]\d))
       | (?P<number>\d{3}[\d,.-]* | [$€£]\d[\d,.]*)
       | (?P<date>\d\d?/\d\d?(?:/\d+)? | \d\d?\.\d\d\.\d* | \d\d?(?:st|nd|rd|th)\b)
       | (?P<small>\d\d?\b)
-      | \w+(?:'\w+)? | [?@]""",
+      | \w+(?:'\w+)? | @ | (?<=[\w)])\ ?\?(?![a-z])""",
     re.X,
 )
 _PLACEHOLDERS = {"pair": "<1:1>"}
-_WHEN = r"(?:DAY|HOUR)"
 _RUN_OF_WHEN = re.compile(
-    rf"(?:\b(?:on|at|in|the|this) ){{0,2}}{_WHEN}(?: (?:(?:on|at|in|the|this|or|and|to|of) ){{0,2}}(?:{_WHEN}|<small>))*"
+    r"(?:\b(?:on|at|in|the|this) ){0,2}(?:<small> ){0,2}(?:DAY|HOUR)"
+    r"(?: (?:(?:on|at|in|the|this|or|and|to|of|until) ){0,2}(?:DAY|HOUR|<small>))*(?: (?:_|your|my) TIME)?"
 )
-_SILENT = frozenset("next early late later just also really possibly quickly briefly both all maybe".split())
 
 
 @dataclass(frozen=True)
@@ -51,9 +50,11 @@ def wording_of(text: str) -> Wording:
 
 def _words(text: str) -> Iterator[str]:
     for token in _TOKEN.finditer(text):
-        word = token[0]
+        word = token[0].strip()
         if token.lastgroup:
             yield _PLACEHOLDERS.get(token.lastgroup, f"<{token.lastgroup}>")
+        elif word in NUMBERS:
+            yield "<small>"
         elif word in SPELLINGS:
             yield from SPELLINGS[word].split()
         elif "'" in word and (ending := next(filter(word.endswith, CONTRACTIONS), "")):
@@ -79,4 +80,4 @@ def _step_at(words: Sequence[str], index: int) -> tuple[str, int]:
         for length in range(LONGEST_PHRASE, 0, -1):
             if part := _PART_OF.get(tuple(words[index : index + length])):
                 return part, length
-    return word if word in GRAMMAR else "" if word in _SILENT else "_", 1
+    return word if word in GRAMMAR else "" if word in SILENT else "_", 1
