@@ -18,6 +18,7 @@ _ADDRESS = re.compile(
 )
 _NAME = re.compile(r"\bwith ([A-Z][^\W\d_]+)\b(?! [A-Z]\w+ <|[\w.+'-]*@| <|,? and |'s)")
 _OCCASION = re.compile(rf"(?<!after )(?<!before )(?<!around )(?<!not )(?<!post-)\b({'|'.join(Occasion)})\b(?! ?time)")
+_LENGTH = re.compile(r"(?<!in )(?<!next )(?<![\w.:])\d+(?:\.\d+)?[ -]?(?:min(?:ute)?s?|h(?:ou)?rs?)\b", re.I)
 _TOPIC = re.compile(r"\b(?:about|to discuss|to go over|re:)\s+(?!\d|an? hour|half)([^,;]+?)(?= with |[,;]|$)", re.I)
 
 
@@ -25,6 +26,8 @@ def read_wish(text: str, now: datetime) -> Wish:
     timing = read_phrase(text, now)
     for doubt in timing.doubts:
         raise UsageError(f'"{doubt.words}" is unclear: {doubt.reason}.', "Say it with a date, such as March 3 at 2pm.")
+    if not timing.minutes and (length := _LENGTH.search(text)):
+        raise UsageError(f'"{length[0]}" is no length for a meeting.', 'Give up to 8 hours, such as "45 minutes".')
     people = [Person(found["address"].lower(), found["name"] or "") for found in _ADDRESS.finditer(text)]
     people += [Person("", name) for name in _NAME.findall(text) if not people]
     occasions = [Occasion(word) for word in _OCCASION.findall(text.lower()) if word != Occasion.MEETING]

@@ -49,6 +49,8 @@ class OpeningsWriter:
             people=joined([person.label for person in self.wish.people]),
             tier=self.tier.name if self.tier != Tier() else "",
             slots=[self.when.slot(slot, self.wish.timing.zone, with_end=True) for slot in slots],
+            names_length=bool(self.wish.timing.minutes),
+            names_days=bool(self.wish.timing.proposals or self.wish.timing.constraints.words),
             are_alternatives=openings.are_alternatives,
             strips=day_strips(days if len(days) <= MOST_STRIPS else shown or days[:MOST_STRIPS], slots, self.when),
             rejected=[self._row(row) for row in telling],
@@ -94,7 +96,7 @@ class OpeningsWriter:
 
     def event(self, slot: Span) -> Event:
         wish = self.wish
-        title = one_line(wish.topic[:1].upper() + wish.topic[1:]) or wish.occasion.value.capitalize()
+        title = wish.occasion.value.capitalize() + (f" about {one_line(wish.topic)}" if wish.topic else "")
         attendees = tuple(person.address or person.name for person in wish.people)
         place = self.when.voice.meeting_link if wish.occasion in (Occasion.MEETING, Occasion.CALL) else ""
         return Event(stable_id(slot, title, attendees), title, slot, place, attendees)

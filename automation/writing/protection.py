@@ -77,7 +77,7 @@ class ScanWriter:
         return " ".join(self._rationale(violation) for violation in block.answers)
 
     def _rationale(self, violation: Violation) -> str:
-        return self.templates.render(
+        words = self.templates.render(
             "protect/violation.txt",
             type=violation.type.value,
             meetings=[self._meeting(meeting) for meeting in violation.meetings],
@@ -86,6 +86,7 @@ class ScanWriter:
             splits=violation.splits,
             one_of_several=violation.one_of_several,
         )
+        return words[:1].upper() + words[1:]
 
     def _violation(self, violation: Violation) -> dict[str, object]:
         return {

@@ -19,8 +19,10 @@ def has_back_to_backs(busy: BusyTime, policy: Policy, day: date) -> bool:
 
 def longest_run(spans: Iterable[Span]) -> int:
     """The most meetings that can be sat through one after another. Two at once count as one."""
-    runs: list[tuple[Span, int]] = []
+    runs: list[tuple[Span, int]] = []  # those that may still go on: the last meeting, and the count
+    longest = 0
     for span in sorted(spans):
-        before = [count for other, count in runs if timedelta() <= span.start - other.end <= NO_PAUSE]
-        runs.append((span, 1 + max(before, default=0)))
-    return max((count for _, count in runs), default=0)
+        runs = [(last, count) for last, count in runs if span.start - last.end <= NO_PAUSE]
+        runs.append((span, 1 + max((count for last, count in runs if last.end <= span.start), default=0)))
+        longest = max(longest, runs[-1][1])
+    return longest

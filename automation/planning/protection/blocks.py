@@ -109,26 +109,27 @@ class Placer:
         match violation.type:
             case Need.PREP:
                 gap, earlier = self._prep_gap(violation), Span(whole.start, wanted.end)
-                in_gap = self._nearest(gap, gap, protected=True) if gap else None
-                return in_gap or self._nearest(wanted, earlier) or self._nearest(wanted, earlier, protected=True)
+                in_gap = self._nearest(gap, gap, may_use=whole) if gap else None
+                return in_gap or self._nearest(wanted, earlier) or self._nearest(wanted, earlier, may_use=whole)
             case Need.FOLLOW_UP:
                 later = Span(wanted.start, whole.end)
-                return self._nearest(wanted, wanted, protected=True) or self._nearest(wanted, later)
+                return self._nearest(wanted, wanted, may_use=whole) or self._nearest(wanted, later)
             case Need.BUFFER if self._free_gap(violation):
-                return self._nearest(wanted, wanted, protected=True)
+                return self._nearest(wanted, wanted, may_use=whole)
             case Need.BUFFER:
                 room = self._after_run(violation)
-                return self._nearest(Span.lasting(room.start, self._terms.buffer), room, protected=True)
+                return self._nearest(Span.lasting(room.start, self._terms.buffer), room, may_use=whole)
             case Need.HABIT:
                 left = [gap for gap in self._free([wanted]) if gap.length >= HABIT_SHARE * wanted.length]
-                return left[0] if left else self._nearest(wanted, whole)
+                return left[0] if left else self._nearest(wanted, whole, may_use=wanted)
             case Need.FOCUS:
                 return self._nearest(Span.lasting(wanted.start, max(wanted.length, SHORTEST_FOCUS)), whole)
 
-    def _nearest(self, wanted: Span, within: Span, *, protected: bool = False) -> Span | None:
-        """A span as long as `wanted` and as near to it as working hours allow. Protected time only on request."""
+    def _nearest(self, wanted: Span, within: Span, *, may_use: Span | None = None) -> Span | None:
+        """A span as long as `wanted` and as near to it as working hours allow. Protected time only inside `may_use`."""
         day = self._day
-        kept = day.windows(day.policy.breaks) + ([] if protected else day.protected_time())
+        protected = [piece for span in day.protected_time() for piece in span.without([may_use] if may_use else [])]
+        kept = [*day.windows(day.policy.breaks), *protected]
         hours = (span.intersection(within) for span in day.policy.working_spans(day.date))
         gaps = self._free([piece for span in hours if span for piece in span.without(kept)])
         starts = [

@@ -1,7 +1,7 @@
 """What no block can mend: invitations to answer, clashes, and days with too much in them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from itertools import pairwise
 
@@ -94,7 +94,7 @@ def _to_move(day: Day, movable: Sequence[Meeting]) -> tuple[Meeting, ...]:
     moved: list[Meeting] = []
 
     def fits(without: Sequence[Meeting]) -> bool:
-        return not _load(day, [meeting for meeting in day.meetings if meeting not in without]).is_overfull
+        return not _load(day, set(day.meetings) - set(without)).is_overfull
 
     for meeting in sorted(movable, key=_weight)[: len(day.meetings) - 1]:
         if not fits(moved):
@@ -112,7 +112,7 @@ def _weight(meeting: Meeting) -> tuple[int, bool, bool, int, timedelta]:
     return meeting.rank, not meeting.event.unanswered, meeting.external, len(meeting.guests), -meeting.span.length
 
 
-def _load(day: Day, meetings: Sequence[Meeting]) -> Load:
+def _load(day: Day, meetings: Iterable[Meeting]) -> Load:
     spans = [span for meeting in meetings if (span := meeting.span.intersection(day.whole))]
     total = sum((span.length for span in merge(spans)), timedelta())
     in_a_row = longest_run(spans)

@@ -18,22 +18,31 @@ class Role(Enum):
     OTHER = auto()  # takes time and says no more: a hold, a further calendar's event, an all-day event
 
 
+# For each role: the words that mark a block wherever they stand, and those that do so only as the whole title.
 _BLOCK_WORDS = {
-    Role.PREP: r"prep|prepare|preparation|pre-?read",
-    Role.FOLLOW_UP: r"follow[- ]?ups?|debrief|write[- ]?up|wrap[- ]?up|recap|action items|notes",
-    Role.BUFFER: r"buffer|break|breather|travel|commute|drive",
-    Role.FOCUS: r"focus|deep work|heads[- ]down|no meetings?|do not (?:book|disturb|schedule)|dnd|dns|writing",
-    Role.PERSONAL: r"lunch|breakfast|dinner|gym|workout|exercise|yoga|swim|walk|school run|(?:pick|drop)[- ]?(?:up|off)"
-    r"|dentist|doctor|therapy|haircut|errands?|flight|personal|private|out of office|ooo|busy|block(?:ed)?|hold"
-    r"|e-?mails?|inbox|admin|run$",
+    Role.PREP: (r"prep|prepare|preparation", r"pre-?read"),
+    Role.FOLLOW_UP: (r"follow[- ]?ups?|debrief", r"write[- ]?up|wrap[- ]?up|recap|action items|notes"),
+    Role.BUFFER: (r"buffer|breather|commute", r"break|travel|drive"),
+    Role.FOCUS: (r"focus|deep work|heads[- ]down|no meetings?|do not (?:book|disturb|schedule)|dnd", r"writing"),
+    Role.PERSONAL: (
+        r"lunch|dinner|gym|workout|yoga|school run|dentist|doctor|therapy|haircut|errands?|flight|out of office|ooo",
+        r"breakfast|exercise|swim|walk|run|(?:pick|drop)[- ]?(?:up|off).*|personal|private|busy|block(?:ed)?|hold"
+        r"|e-?mails?|inbox|admin",
+    ),
 }
 _LABELS = {
-    role: re.compile(rf"(?:{words})(?::| for | after | and buffer:| [-–—] )") for role, words in _BLOCK_WORDS.items()
+    role: re.compile(rf"(?:{anywhere}|{alone})(?: and buffer)?(?::| for | after | [-–—] )")
+    for role, (anywhere, alone) in _BLOCK_WORDS.items()
 }
-_ANYWHERE = {role: re.compile(rf"(?<![\w-])(?:{words})(?![\w-])") for role, words in _BLOCK_WORDS.items()}
+_WORDS = {
+    role: re.compile(
+        rf"(?<![\w-])(?:{anywhere})(?![\w-])|^(?:coffee |short |morning |school )?(?:{alone})(?: time| block| to .*)?$"
+    )
+    for role, (anywhere, alone) in _BLOCK_WORDS.items()
+}
+_PLAIN_FOCUS = re.compile(r"(?:focus|deep work)(?: time| block)?")
 _COMPANY = re.compile(
-    r"\b(?:with|w/|call|(?<!no )meeting|1:1|1-1|sync|group|team|interview|review|learn|client|demo|workshop|dry run)"
-    r"(?!\w)"
+    r"\b(?:with|w/|call|(?<!no )meeting|1:1|1-1|sync|group|team|interview|review|learn|client|demo|workshop)(?!\w)"
 )
 
 
@@ -41,17 +50,20 @@ def role_of(busy: Busy, policy: Policy) -> Role:
     if busy.all_day or busy.source not in (PRIMARY, SOURCE):
         return Role.OTHER
     title = busy.title.casefold()
+    # The one person on a focus block is the owner, even where their address is not known.
+    if len(busy.attendees) <= 1 and _PLAIN_FOCUS.fullmatch(title):
+        return Role.FOCUS
     if busy.attendees:
         return Role.MEETING
-    if role := next((role for role, label in _LABELS.items() if label.match(title)), None):
+    own_names = {habit.name.casefold(): Role.PERSONAL for habit in policy.habits}
+    own_names |= {window.name.casefold(): Role.FOCUS for window in policy.focus}
+    labelled = next((role for role, label in _LABELS.items() if label.match(title)), None)
+    if role := (title and own_names.get(title)) or labelled:
         return role
     if _COMPANY.search(title):
         return Role.MEETING
-    if any(is_named(busy, window.name) for window in policy.focus):
-        return Role.FOCUS
-    if any(is_named(busy, habit.name) for habit in policy.habits):
-        return Role.PERSONAL
-    return next((role for role, words in _ANYWHERE.items() if words.search(title)), Role.MEETING)
+    named = next((role for name, role in own_names.items() if is_named(busy, name)), Role.MEETING)
+    return next((role for role, words in _WORDS.items() if words.search(title)), named)
 
 
 def is_named(busy: Busy, name: str) -> bool:
