@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 from automation.domain.calendar import Busy
@@ -40,7 +40,7 @@ class ScanWriter:
         checked = [day for day in days if day not in unknown and (day.hours or not day.unknown)]
         return self.templates.render(
             "protect/report.md",
-            days=" to ".join(dict.fromkeys(self.when.day(day.day) for day in (days[0], days[-1]))),
+            days=self._days([day.day for day in days]),
             zone=zone_name(self.when.now),
             level=self.terms.level.value,
             strips=day_strips(days, [block.span for block in scan.blocks], self.when),
@@ -75,6 +75,11 @@ class ScanWriter:
 
     def reason(self, block: Block) -> str:
         return " ".join(self._rationale(violation) for violation in block.answers)
+
+    def _days(self, days: Sequence[date]) -> str:
+        if len(days) > 2 and (days[-1] - days[0]).days + 1 == len(days):
+            return f"{self.when.day(days[0])} to {self.when.day(days[-1])}"
+        return joined([self.when.day(day, short=len(days) > 2) for day in days])
 
     def _rationale(self, violation: Violation) -> str:
         words = self.templates.render(

@@ -161,7 +161,7 @@ def test_a_note_is_accounted_for_and_takes_no_time():
 
 @pytest.mark.parametrize("text", ["", " \n\n", "# My week\n---"])
 def test_an_empty_agenda_gets_an_example(text):
-    with pytest.raises(UsageError, match="is empty.*9:15-10:00 Standup"):
+    with pytest.raises(UsageError, match=r"is empty.*9:15-10:00 Standup"):
         read(text)
 
 

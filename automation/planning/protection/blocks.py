@@ -123,7 +123,8 @@ class Placer:
                 left = [gap for gap in self._free([wanted]) if gap.length >= HABIT_SHARE * wanted.length]
                 return left[0] if left else self._nearest(wanted, whole, may_use=wanted)
             case Need.FOCUS:
-                return self._nearest(Span.lasting(wanted.start, max(wanted.length, SHORTEST_FOCUS)), whole)
+                lengths = (max(wanted.length, SHORTEST_FOCUS), SHORTEST_FOCUS)
+                return next(filter(None, (self._nearest(Span.lasting(wanted.start, n), whole) for n in lengths)), None)
 
     def _nearest(self, wanted: Span, within: Span, *, may_use: Span | None = None) -> Span | None:
         """A span as long as `wanted` and as near to it as working hours allow. Protected time only inside `may_use`."""

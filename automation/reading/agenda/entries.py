@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 
 from automation.reading.times import Hours, read_times
 
@@ -81,6 +82,10 @@ def has_hours(text: str) -> bool:
     return bool(_RANGE.search(text) or _START.search(text))
 
 
+def opens_with_range(text: str) -> bool:
+    return _RANGE.match(text) is not None
+
+
 def read_entries(line: str, now: datetime) -> list[Entry]:
     """Most lines hold one entry, and some several: "9-10 Standup; 2-3 Review"."""
     first, *others = _NEXT_ENTRY.split(line)
@@ -121,7 +126,7 @@ def _entry(text: str, now: datetime) -> Entry:
         raise UnreadableLineError("it has two times")
     if len(clocks) == 1 and (until := _UNTIL.search(rest)):
         clocks, rest = [*clocks, until[1]], rest.replace(until[0], " ")
-    hours = _hours(clocks, now, evening=bool(_EVENING_WORD.search(rest)))
+    hours = _hours(tuple(clocks), now, evening=bool(_EVENING_WORD.search(rest)))
     length, rest = _stated_length(rest, now) if hours.end is None else (_length(hours, hours.end), rest)
     return replace(described(rest), start=hours.start, length=length, zone=zone)
 
@@ -141,7 +146,8 @@ def _is_marked(span: re.Match[str]) -> bool:
     return re.search(_MARKED, span[0], re.IGNORECASE) is not None
 
 
-def _hours(clocks: list[str], now: datetime, *, evening: bool) -> Hours:
+@lru_cache(maxsize=512)  # an agenda has the same few hours on every day
+def _hours(clocks: tuple[str, ...], now: datetime, *, evening: bool) -> Hours:
     words = "at " + "-".join(re.sub(r"(?i)\s?uhr", "h", clock) for clock in clocks)
     found = read_times(words, now, usual=EVENING if evening else None)
     hours = found.mentions[0].hours if len(found.mentions) == 1 and not found.unread else None

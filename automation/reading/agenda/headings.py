@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from difflib import get_close_matches
 
-from automation.reading.agenda.entries import has_hours
+from automation.reading.agenda.entries import has_hours, opens_with_range
 from automation.reading.times import DayForm, Mention, read_times
 
 LONGEST_HEADING = 7  # words
@@ -16,6 +16,7 @@ _TRAILER = re.compile(r"^(?:'s)?\s*(?:agenda|schedule|calendar|plan|meetings)?(?
 _WEEKDAY_AND_DAY = re.compile(r"([^\W\d]+\.?,? \d\d?)([.:]?)")
 _MISSPELT_DAY = re.compile(r"^[a-z]{5,10}y\b", re.IGNORECASE)
 _SET_OFF = re.compile(r"\s*(?:$|[-:.,;|()\[\]]|(?:off|ooo|pto|wfh|free|nothing|no|in|at|all)\b)", re.IGNORECASE)
+_SAID_OUTRIGHT = re.compile(r"\b(?:on|tomorrow)\b", re.IGNORECASE)
 _WORD_END = re.compile(r"[\w)](?=[\s,;|\]]|'s|[:.](?!\d)|$)")
 
 
@@ -28,6 +29,8 @@ class Heading:
 
 def read_heading(line: str, now: datetime) -> Heading | None:
     """The longest opening words that name days and nothing else."""
+    if opens_with_range(line):
+        return None
     lead_in = _LEAD_IN.match(line)
     text = line[lead_in.end() :] if lead_in else line
     text = _MISSPELT_DAY.sub(_weekday_meant, text)
@@ -43,11 +46,12 @@ def read_heading(line: str, now: datetime) -> Heading | None:
 
 def days_beside_hours(line: str, now: datetime) -> tuple[date, ...]:
     """The day in "Dentist tomorrow 3-4pm" or "9-10 on Tuesday Standup", but not that in "9-10 Monday sync"."""
+    if opens_with_range(line) and not _SAID_OUTRIGHT.search(line):
+        return ()
     mention = next((mention for mention in read_times(line, now).mentions if mention.hours), None)
     if not mention or len(mention.days) != 1:
         return ()
-    said_outright = re.search(r"\b(?:on|tomorrow)\b", line[mention.start : mention.end], re.IGNORECASE)
-    if not mention.start and not said_outright:
+    if not mention.start and not _SAID_OUTRIGHT.search(line[: mention.end]):
         return ()
     (day,) = mention.days
     return (now.date(),) if mention.form is DayForm.WEEKDAY and day.weekday() == now.weekday() else (day,)
@@ -64,8 +68,8 @@ def _days_alone(words: str, now: datetime) -> Mention | None:
         return None
     if words[: mentions[0].start].strip() or words[mentions[-1].end :].strip(" .)"):
         return None
-    if words[0].isdigit() and (mentions[0].form is DayForm.PERIOD or re.fullmatch(r"\d\d?\.\d\d", words)):
-        return None  # "9-10 March figures" and "9.10 Standup" open with hours
+    if re.fullmatch(r"\d\d?\.\d\d", words):
+        return None  # "9.10 Standup" opens with an hour
     days = tuple(day for mention in mentions for day in mention.days)
     problem = next((mention.problem for mention in mentions if mention.problem), None)
     return Mention(0, len(words), days, mentions[0].form, problem=problem)

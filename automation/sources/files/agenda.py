@@ -1,5 +1,6 @@
 """A typed agenda as a calendar. It vouches for the days that have a heading, and for no others."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -36,13 +37,14 @@ class AgendaCalendar:
         wanted = merge(spans)
         covered = merge(Span.days(day, day, zone) for day in self._agenda.days)
         timed = [(line, entry, day) for line, entry in self._agenda.entries if entry.is_busy for day in line.days]
-        starts = [_span(entry, day, zone).start for _, entry, day in timed]
+        starts = sorted(_span(entry, day, zone).start for _, entry, day in timed)
         entries, in_doubt = [], [span for unread in self._agenda.unread for span in _may_take(unread, zone)]
         for line, entry, day in timed:
             span = _span(entry, day, zone)
             if _has_no_end(entry):
                 in_doubt.append(Span.lasting(span.start, MAY_RUN_FOR))
-                span = Span(span.start, min([span.end, *(start for start in starts if start > span.start)]))
+                following = bisect_right(starts, span.start)
+                span = Span(span.start, min([span.end, *starts[following : following + 1]]))
             entries.append(_busy(line, entry, span))
         known = [both for span in covered for part in wanted if (both := span.intersection(part))]
         return BusyTime(
