@@ -120,7 +120,7 @@ class DateReader:
         usual_in, other_in = (abs(day - self.today) * (1 if day >= self.today else 4) for day in (usual, other))
         if usual_in < other_in and (usual_in <= NEAR or other_in > 2 * NEAR):
             return [usual]
-        return [other] if other >= self.today and other_in <= NEAR and usual_in > 2 * NEAR else dates
+        return [other] if other >= self.today and other_in <= NEAR / 2 and abs(usual - self.today) > NEAR else dates
 
     def _checked(self, day: date, weekdays: tuple[int, ...]) -> Dates | Problem:
         if not weekdays or day.weekday() in weekdays:

@@ -16,7 +16,7 @@ _YEAR = r"(?:(?:, |- )?(?P<year>20\d\d|19\d\d) (?!hours |h |- \d{4} ))?"
 _NO_CLOCK = r"(?!am |pm |oclock |minutes |hours )"
 _COUNT = r"(?P<count>\d\d?|a|(?:a )?(?:couple|few)(?: of)?|several) "
 _PART = r"(?:(?P<part>early|mid|late|end|start|back end|rest|remainder|[12]th half|late half)(?: part)? (?:- |to mid |of |in |on )*)?"
-_NEXT = r"(?:the )?(?P<which>this coming|this|next|coming|upcoming|last|the) "
+_NEXT = r"(?:the )?(?P<which>this coming|this|next|coming|upcoming|last|the|that) "
 _JOINT = r"(?:, (?:or |and )?|- |to |through |or |and |/ )(?:the )?"
 _AFTER_DATE = re.compile(rf"(?:M\d+ |the |\b\d\d?/)(?:(?P<day>\d\d?)(?:th)? (?P<joint>{_JOINT}))+$")
 
@@ -158,17 +158,27 @@ def _day_of_month(hit: Hit) -> Days | None:
     return Days(written=WrittenDate(int(hit("day"))))
 
 
-@RULES.on(rf"(?:the )?{_PART}{_NEXT}week (?P<on>after next )?(?!of |commencing |beginning |starting |after |before )")
+@RULES.on(
+    rf"(?:the )?{_PART}{_NEXT}week (?P<on>after next )?(?!of |commencing |early |starting (?:on )?[WM\d]|after (?:that|[.,?]))"
+)
 @RULES.on(rf"(?:the )?{_PART}(?P<which>)week (?P<on>after next )")
 @RULES.on(r"(?P<part>early|mid|late|end) (?:- |of )?(?:week |(?P<which>next) (?=[.,?!]))(?P<on>)(?!of )")
 def _relative_week(hit: Hit) -> Days | None:
-    if hit("which") == "the" and not (hit("part") or hit("on")):
-        return None
+    if hit("which") in ("the", "that") and not hit("on"):
+        rest = tuple(range(hit.today.weekday() if hit.today.weekday() < 5 else 0, 5))
+        return (
+            Days(_WEEK_PARTS.get(hit("part"), rest)) if hit("part") else None
+        )  # of whichever week is under discussion
     weeks = 2 if hit("on") else _STEPS.get(hit("which"), 0)
     week = _week(monday_of(hit.today) + timedelta(weeks=weeks), hit("part"), hit.today)
     if not weeks and week.period and hit.today.weekday() > max(week.period.weekdays):
         return _week(monday_of(hit.today) + timedelta(weeks=1), hit("part"), hit.today)
     return week
+
+
+@RULES.on(r"now (?=(?:and|through|until|to|-) (?:the |next |this )?(?:[WM]\d|\d\d?th|\d\d?/|tomorrow|end))")
+def _from_now(hit: Hit) -> Days | None:
+    return Days(counted=hit.today) if hit.before.form in ("between", "from") else None
 
 
 @RULES.on(r"midweek ")

@@ -13,7 +13,7 @@ LONGEST_GAP = 8  # tokens
 
 _GLUE = frozenset(
     """, ( ) [ ] - : * | 's at on in the of for from around about say like maybe perhaps possibly ideally preferably any
-    anytime sometime some time times day days starting start either both only sharp um uh right just one
+    anytime sometime some time times day days starting start either both only sharp um uh right just one that week a an every
     between during all""".split()
 )
 _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwise", "else", "also", "even"])
@@ -78,7 +78,8 @@ def _words(gap: str) -> list[str]:
 
 
 def _is_glue(gap: str) -> bool:
-    return all(word in _GLUE or word in _SEPARATORS for word in _words(gap))
+    words = _words(gap)
+    return all(word in _GLUE or word in _SEPARATORS for word in words) and words[:1] not in (["for"], ["that"])
 
 
 def _with_day_ranges(parts: list[Part], tokens: Tokens) -> list[Part]:
@@ -131,6 +132,8 @@ def _merged_clocks(one: Clocks, other: Clocks) -> Clocks | None:
     """ "Morning at 10", "afternoon after 2" or "after 2, before 5"."""
     if one.shape is Shape.AFTER and other.shape is Shape.BEFORE:
         return replace(one, shape=Shape.BETWEEN, last=other.last)
+    if one.shape is Shape.BEFORE and other.opens:
+        return replace(one, shape=Shape.BETWEEN, first=other.first)
     if one.shape is Shape.PART_OF_DAY and other.shape is not Shape.PART_OF_DAY:
         return replace(other, part_of_day=one.part_of_day)
     if other.shape is Shape.PART_OF_DAY and not one.part_of_day:
@@ -167,7 +170,8 @@ def _extends(alternatives: list[Alternative], coming: list[Part], gap: str, toke
         if "," in words or (hours_follow and tokens[part.stop].form in _GLUE | {tokens[coming[1].first].form}):
             return False
     if isinstance(part.value, Days) and last.days and last.clocks and "," in words and not part.value.period:
-        return not last.day_leads and _absorb(last, part)
+        dates_it = part.value.written and not part.value.weekdays and len(coming) == 1
+        return bool(dates_it or not last.day_leads) and _absorb(last, part)
     if isinstance(part.value, Days) and last.days and last.days.counted and part.value.weekdays and "," in words:
         return False  # "tomorrow all day, Wednesday after 2"
     return _absorb(last, part)

@@ -6,6 +6,7 @@ from datetime import UTC, time, timedelta
 
 from automation.reading.times.mentions import Shape
 from automation.reading.times.parts import Clock, Clocks, Days, Hit, Rules, Value
+from automation.reading.times.words import FOLLOWERS
 
 RULES = Rules()
 
@@ -28,6 +29,17 @@ _PARTS_OF_DAY = {
     }.items()
     for name in names.split(", ")
 }
+_BEFORE_EVENING = FOLLOWERS | {
+    "a",
+    "an",
+    "one",
+    "some",
+    "tonight",
+    "do",
+    "free",
+    "prefer",
+    "weekday",
+}  # not "poker night"
 _SPOKEN = r"(?:(?:a )?quarter (?:past|after|to|until)|half(?: past)?|(?:5|10|20|25) (?:minutes )?past) "
 _CLOCK = (
     rf"(?:{_SPOKEN})?(?:(?:12 |12:00 )?(?:noon|midnight|midday)|\d{{1,4}}(?:[:.h]\d\d){{0,2}}) "
@@ -51,9 +63,11 @@ def _clock(text: str) -> tuple[Clock, bool] | None:
         return None
     else:
         clock = _on_dial(digits[1], int(digits[2] or 0), words)
-    if clock.hour > 24 or clock.minute > 59:
+    if clock.hour > 24 or clock.minute > 59 or (words[1:] == ["h"] and clock.hour < 7):
         return None
     is_count = words[1:] == ["hours"] and len(words[0]) < 4
+    if is_count and clock.hour < 8:
+        return None
     marked = not is_count and (spoken or named or ":" in words[0] or "h" in words[0] or len(words) > 1)
     if not marked and (clock.minute % 5 or words[0] == "0"):
         return None
@@ -108,7 +122,9 @@ def _clocks(hit: Hit) -> Clocks | None:
         return Clocks(Shape.AFTER, first[0], bare=first[1])
     if tail or lead not in ("", "from", "between"):
         return Clocks(Shape.BEFORE, last=first[0], bare=first[1])
-    return Clocks(Shape.EXACT, first[0], bare=first[1])
+    return Clocks(
+        Shape.EXACT, first[0], opens="starting " in hit.tokens.between(hit.first - 2, hit.first), bare=first[1]
+    )
 
 
 @RULES.on(rf"(?P<first>{_CLOCK})")
@@ -121,7 +137,7 @@ def _lone_clock(hit: Hit) -> Clocks | None:
 
 @RULES.on(
     r"(?P<lead>(?:early|mid|late|1th thing) (?:- |on |in )*)?(?:(?P<day>this|W\d|tomorrow|today|the|last) )?"
-    r"(?P<part>morning|afternoon|evening|tonight|am|pm|day)s? "
+    r"(?P<part>morning|afternoon|evening|tonight|am|pm|day)s? (?P<on>onwards |or late (?!\w*day|morning|aft))?"
 )
 def _part_of_day(hit: Hit) -> Value | tuple[Value, ...] | None:
     lead, day, part = hit("lead").split(), hit("day"), hit("part").replace("tonight", "evening")
@@ -133,13 +149,19 @@ def _part_of_day(hit: Hit) -> Value | tuple[Value, ...] | None:
     greets = hit.before.form == "good" or (
         hit.before.form in ".\n" and hit.match[0] == f"{part} " and _ends_greeting(hit)
     )
-    if greets or (part in ("am", "pm") and not (day or lead or after_day)):
+    is_a_name = (
+        hit("part") == "evening"
+        and not (day or lead or after_day)
+        and hit.before.form.isalpha()
+        and hit.before.form not in _BEFORE_EVENING
+    )
+    if greets or is_a_name or (part in ("am", "pm") and not (day or lead or after_day)):
         return None
     stage = "early" if "thing" in lead else lead[0] if lead else ""
     window = _PARTS_OF_DAY.get(f"{stage} {part}") or _PARTS_OF_DAY.get(part)
     if not window or (part == "am" and hit.after.form in ("i", "free", "available", "out", "not")):
         return None
-    clocks = Clocks(Shape.PART_OF_DAY, part_of_day=window)
+    clocks = Clocks(Shape.PART_OF_DAY, part_of_day=(window[0], max(window[1], time(17))) if hit("on") else window)
     if day.startswith("W"):
         return Days((int(day[1]),)), clocks
     if day in ("", "the") and hit("part") != "tonight":

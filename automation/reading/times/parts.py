@@ -51,6 +51,7 @@ class Clocks:
     first: Clock | None = None
     last: Clock | None = None
     part_of_day: tuple[time, time] | None = None
+    opens: bool = False  # "starting at 9"
     bare: bool = False  # only numbers, which may count anything
 
 

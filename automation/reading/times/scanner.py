@@ -17,7 +17,7 @@ _OPENING_WORDS = frozenset(
     few several early mid late end start back rest remainder week w/c w/o w/b wc kw cw calendar midweek from between after
     before until up by no not prior around about say quarter half noon midnight midday morning afternoon evening
     mornings afternoons evenings am pm over during post lunch lunchtime midmorning midafternoon eod close my our your ur
-    america europe asia africa australia pacific for yours mine here there""".split()
+    america europe asia africa australia pacific for yours mine here there now""".split()
 )
 _SURE_CUE = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUE = re.compile(
@@ -125,8 +125,10 @@ def _is_hour(parts: list[Part], index: int, tokens: Tokens) -> bool:
         return bool(_SURE_CUE.search(lead_in)) and not is_address and words != "1 " and len(words) < 4
     if _SURE_CUE.search(lead_in):
         return True
-    if tokens[part.first].spelled and (
-        words == "1 " or lead_in.endswith(("for ", "of ", "to ", "our ", "my ", "your "))
+    if (
+        tokens[part.first].spelled
+        and part.stop - part.first == 1
+        and (words == "1 " or lead_in.endswith(("for ", "of ", "to ", "our ", "my ", "your ")))
     ):
         return False
     if tokens[part.first - 1].form in (".", "?", "!", ",") and following.form in ("?", "is", "works", "would", "then"):
@@ -142,6 +144,8 @@ def _is_small(part: Part) -> bool:
     """A bare 15 or 30 is more often minutes."""
     clocks = part.value
     assert isinstance(clocks, Clocks)
+    if clocks.first and clocks.last and 7 <= clocks.first.hour < clocks.last.hour <= 19:
+        return True
     return all(clock.hour <= 12 or clock.minute for clock in (clocks.first, clocks.last) if clock)
 
 

@@ -30,7 +30,7 @@ SYNONYMS = _spellings(
     | next nxt | week wk | weeks wks | weekend wknd | morning morn | afternoon arvo aft afternon | evening eve night nite
     | evenings nights | minutes minute min mins | hours hour hr hrs | oclock o'clock uhr | until till til untill
     | through thru | and & + | at @ | around ~ approx approximately roughly circa | - – — ‑ − ‒ | between btw btwn
-    | onwards onward | eod cob eob | instead insted | mid middle | early earlier beginning | late later latter"""
+    | onwards onward | instead insted | mid middle | early earlier beginning | late later latter"""
 )
 
 # What may stand after a bare number that is an hour or a day. Any other word is taken for the thing counted.
@@ -42,7 +42,7 @@ FOLLOWERS = frozenset(
     maybe perhaps possibly preferably ideally anytime any sometime about around there here let let's just not no better
     best rather re over via by thanks yet now unless which only already all otherwise slot actually sorry wait um uh
     morning afternoon evening 's are has have seems through free open
-    available except post""".split()
+    available except post every each most daily""".split()
 )
 # What "at 3" does not come before.
 COUNTED = frozenset(

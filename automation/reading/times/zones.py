@@ -50,7 +50,7 @@ _PLACES = _table(
     palo alto, oakland, las vegas | Pacific/Honolulu: hawaii | America/Mexico_City: mexico city, cdmx
     | America/Sao_Paulo: sao paulo, brazil, brasilia, rio | America/Bogota: bogota, colombia
     | America/Buenos_Aires: buenos aires, argentina | America/Santiago: chile | America/Lima: peru
-    | Europe/London: london, uk, england, scotland, edinburgh, manchester, united kingdom | Europe/Dublin: dublin, ireland
+    | Europe/London: london, uk, england, scotland, wales, edinburgh, glasgow, manchester, bristol, leeds, cardiff, belfast, united kingdom | Europe/Dublin: dublin, ireland
     | Europe/Lisbon: lisbon, portugal | Europe/Madrid: madrid, barcelona, spain | Europe/Paris: paris, france
     | Europe/Berlin: berlin, munich, munchen, frankfurt, hamburg, germany | Europe/Amsterdam: amsterdam, netherlands
     | Europe/Brussels: brussels, belgium | Europe/Zurich: zurich, geneva, switzerland | Europe/Vienna: vienna, austria

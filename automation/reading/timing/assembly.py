@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from automation.domain.request import Constraints, Doubt, Intent, Kind, Proposal, Timing
 from automation.reading.times import DayForm, Shape, Side
 from automation.reading.timing.clauses import Said
-from automation.reading.timing.constraints import constrained, days_until, read_constraints
+from automation.reading.timing.constraints import constrained, days_until, read_constraints, within
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.passage import Passage
@@ -18,6 +18,9 @@ from automation.reading.timing.sender_clock import SenderClock
 def assemble(passage: Passage, clock: SenderClock, intent: Intent) -> Timing:
     constraints = read_constraints(passage, clock)
     proposed = _finest(_proposed(passage, constraints))
+    if not clock.is_owners and (loose := [said for said in proposed if said.is_loose]):
+        proposed = [said for said in proposed if not said.is_loose]
+        constraints = constraints if proposed else within(loose, constraints, clock)
     slot = slot_length(proposed, passage.minutes, planned=intent.kind is Kind.CONFIRM or intent.accepts)
     proposals: list[Proposal] = []
     doubts: list[Doubt] = []
@@ -51,6 +54,8 @@ def _proposed(passage: Passage, constraints: Constraints) -> list[Said]:
     if proposed or not constraints.deadline:
         return proposed
     said = passage.in_role(Role.DEADLINE)[0]
+    if not said.clause.asks:
+        return []
     days = days_until(constraints.deadline, passage.turn.sent.date())
     return [replace(said, mention=replace(said.mention, days=days, hours=None, form=DayForm.PERIOD))]
 
@@ -65,18 +70,7 @@ def _on_named_clock(said: Said) -> Said:
 
 def _finest(proposed: list[Said]) -> list[Said]:
     """ "Can we meet next week? Tuesday at 2 would suit me" proposes Tuesday at 2."""
-    return [said for said in proposed if not any(_narrows(other, said) for other in proposed)]
-
-
-def _narrows(finer: Said, said: Said) -> bool:
-    inner, outer = finer.mention, said.mention
-    if finer.shares_list(said) or not inner.days or not set(inner.days) <= set(outer.days):
-        return False
-    if not outer.hours:
-        return bool(inner.hours) or len(inner.days) < len(outer.days)
-    if outer.hours.shape is not Shape.PART_OF_DAY or not inner.hours or inner.hours.shape is Shape.PART_OF_DAY:
-        return False
-    return outer.hours.end is not None and outer.hours.start <= inner.hours.start < outer.hours.end
+    return [said for said in proposed if not any(other.narrows(said) for other in proposed)]
 
 
 def _working(said: Said) -> tuple[date, ...]:

@@ -46,13 +46,17 @@ def _in_named_week(said: Said, earlier: list[Said], later: list[Said]) -> Said:
 
 
 def _frames(other: Said, said: Said) -> bool:
-    if other.shares_list(said) or other.mention.form not in (DayForm.PERIOD, DayForm.DATE, DayForm.RELATIVE):
+    form = other.mention.form
+    if other.shares_list(said) or form not in (DayForm.PERIOD, DayForm.DATE, DayForm.RELATIVE):
         return False
-    if other.role in (Role.PROPOSED, Role.LIKELY, Role.PRESENT):
-        return other.mention.form is DayForm.PERIOD or other.role is Role.PRESENT or said.role is not Role.RULED_OUT
+    if other.role is Role.PROPOSED:
+        return form is DayForm.PERIOD or said.role is not Role.RULED_OUT
     if other.role is Role.RULED_OUT:
-        return said.role is Role.RULED_OUT and other.place == said.place and other.mention.form is DayForm.PERIOD
-    return other.role in (Role.UNMARKED, Role.PLANNED) and abs(said.place - other.place) <= NEARBY
+        return said.role is Role.RULED_OUT and other.place == said.place and form is DayForm.PERIOD
+    if len(other.mention.days) > (10 if other.role is Role.PRESENT else 5) or form is DayForm.RELATIVE:
+        return False
+    is_near = abs(said.place - other.place) <= NEARBY
+    return other.role in (Role.LIKELY, Role.PRESENT) or (is_near and other.role in (Role.UNMARKED, Role.PLANNED))
 
 
 def weekdays_among(days: tuple[date, ...], named: tuple[date, ...]) -> tuple[date, ...]:
@@ -85,6 +89,7 @@ def _lenders(hours: Said, said: list[Said], index: int) -> list[Said]:
         *(each for each in earlier if each.role is Role.PROPOSED),
         *(each for each in earlier[:1] if _lends_day(each, hours)),
         *later,
+        *(each for each in said if each.has_day and each.role is Role.PRESENT),
     ]
     if not fitting:
         return []

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time
 from typing import Any
 
+from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Found, Hours, Mention, Shape, Side, read_times
-from automation.reading.timing.cues import MARK, MOVES
+from automation.reading.timing.cues import MARK, MOVES, OFFERS, THEN_GOOD, UP_TO
 from automation.reading.timing.roles import Clause, Role, role_in
 
 CLAUSE_LOOKED_AT = 160  # characters on each side of a mention
 MENTIONS_READ = 60  # in one message
 
 _BREAK = re.compile(
-    r"""[;!?]|\.\.\.?|\s[-–—]+\s(?!§)|--|—|\((?!§)|(?<!§)\)
+    r"""[;!?]|\.\.\.?|(?<!§)\s[-–—]+\s(?!§)|\s[-–—]+\s(?=\S+\ \S+\ \S+\ )|--|—|\((?!§)|(?<!§)\)
       | ,?\s(?=(?:so|because|since|however|although|though|whereas|unless|as\ (?:i|we|he|she|my)|which|given|while)\b)
       | (?<!any\ day)(?<!anytime)(?<!any\ time)(?<!every\ day)(?<!anything),?\s(?=but\ (?!§\W*$))
       | (?:,|\sand|\sthen)\s(?=(?:and\ |then\ )?(?:i|we|you|he|she|they|it|my|the\ \w+\ is|can|could|would|will|shall|let|lets
@@ -49,6 +50,17 @@ class Said:
     def shares_list(self, other: "Said") -> bool:
         return (self.place, self.words) == (other.place, other.words)
 
+    def narrows(self, other: "Said") -> bool:
+        """ "Tuesday at 2" narrows "next week" and "Tuesday afternoon"."""
+        inner, outer = self.mention, other.mention
+        if self.shares_list(other) or not inner.days or not set(inner.days) <= set(outer.days):
+            return False
+        if not outer.hours:
+            return bool(inner.hours) or len(inner.days) < len(outer.days)
+        if outer.hours.shape is not Shape.PART_OF_DAY or not inner.hours or inner.hours.shape is Shape.PART_OF_DAY:
+            return False
+        return outer.hours.end is not None and outer.hours.start <= inner.hours.start < outer.hours.end
+
     @property
     def has_day(self) -> bool:
         return self.mention.form is not DayForm.NONE
@@ -56,6 +68,11 @@ class Said:
     @property
     def has_start(self) -> bool:
         return self.mention.hours is not None and self.mention.hours.shape in (Shape.EXACT, Shape.RANGE)
+
+    @property
+    def is_loose(self) -> bool:
+        """ "In April" bounds the times that we offer, and names none."""
+        return self.mention.form is DayForm.PERIOD and len(self.mention.days) > 12
 
     @property
     def is_habit(self) -> bool:
@@ -75,34 +92,62 @@ def read_sentence(
     said: list[Said] = []
     for mentions, (start, end), clause in zip(lists, spans, _clauses(sentence, spans, asks=asks), strict=True):
         role = role_in(clause)
-        if role is Role.UNMARKED and MARK in clause.lead and _goes_on(clause, said[-1]):
-            role = said[-1].role
+        if said and MARK in clause.lead:
+            role = _after(said[-1], mentions[0], clause, role)
         if role in (Role.UNMARKED, Role.LIKELY) and _is_a_choice(mentions, sentence[start:end]):
             role = Role.PROPOSED
         said += (
-            Said(_as_meant(each, clause, sentence), role, sentence[start:end], sentence, 0, clause) for each in mentions
+            Said(_as_meant(each, role, clause, sentence, now), role, sentence[start:end], sentence, 0, clause)
+            for each in mentions
         )
     return said, found
 
 
-def _goes_on(clause: Clause, previous: Said) -> bool:
-    """A time takes the role of the one before it where few words part them, or where it only adds the hour."""
+def _after(previous: Said, mention: Mention, clause: Clause, role: Role) -> Role:
+    """The role of a second time in one clause."""
     words = clause.own_lead.split()
-    return len(words) <= 3 or "or" in words or (not previous.mention.hours and words[-1] in ("at", "from"))
+    adds_hour = mention.form is DayForm.NONE and not previous.has_start
+    if role is Role.UNMARKED and (len(words) <= 3 or "or" in words or (adds_hour and words[-1] in ("at", "from"))):
+        is_new_hour = previous.role is Role.PLANNED and adds_hour and clause.is_question and OFFERS.search(clause.lead)
+        return Role.PROPOSED if is_new_hour else previous.role
+    is_topic = (
+        previous.has_day and mention.form is not DayForm.NONE and len(words) > 3 and not {"or", "and"} & set(words)
+    )
+    if (
+        is_topic
+        and role in (Role.PROPOSED, Role.LIKELY)
+        and not (OFFERS.search(clause.own_lead) or THEN_GOOD.match(clause.tail))
+    ):
+        return {Role.PROPOSED: Role.UNMARKED, Role.RULED_OUT: Role.UNMARKED}.get(previous.role, role)
+    return role
 
 
 def _is_a_choice(mentions: list[Mention], words: str) -> bool:
     return len(mentions) > 1 and all(each.hours and each.days for each in mentions) and " or " in words
 
 
-def _as_meant(mention: Mention, clause: Clause, sentence: str) -> Mention:
-    """ "Free from 2" opens a window, and "your morning" is on the reader's clock."""
-    hours = mention.hours
-    if hours and hours.shape is Shape.EXACT and hours.start < time(17) and _FREE.search(clause.lead):
-        if re.search(r"\bfrom \d", sentence[mention.start : mention.end]):
-            return replace(mention, hours=Hours(Shape.AFTER, hours.start, time(17), hours.half_guessed))
-    if hours and hours.shape is Shape.PART_OF_DAY and clause.lead.endswith("your "):
+def _as_meant(mention: Mention, role: Role, clause: Clause, sentence: str, now: datetime) -> Mention:
+    """What the words around a time add to it."""
+    hours, words = mention.hours, sentence[mention.start : mention.end].lower()
+    if not hours:
+        if (
+            role in (Role.PROPOSED, Role.PRESENT)
+            and mention.days
+            and UP_TO.search(clause.lead)
+            and not MOVES.search(clause.lead)
+        ):
+            return replace(mention, days=tuple(dates_between(now.date(), mention.days[-1])), form=DayForm.PERIOD)
+    elif (
+        hours.shape is Shape.EXACT
+        and hours.start < time(17)
+        and _FREE.search(clause.lead)
+        and re.search(r"\bfrom \d", words)
+    ):
+        return replace(mention, hours=replace(hours, shape=Shape.AFTER, end=time(17)))
+    elif hours.shape is Shape.PART_OF_DAY and clause.lead.endswith("your "):
         return replace(mention, side=Side.READER)
+    elif hours.end and " by " in words and str(mention.zone).startswith(("Africa/", "Asia/")):
+        return replace(mention, hours=Hours(Shape.EXACT, hours.end))  # "Monday by 4pm" is "at 4pm" there
     return mention
 
 
@@ -146,8 +191,7 @@ def _clauses(sentence: str, spans: list[tuple[int, int]], *, asks: bool) -> Iter
         lead = _BREAK.split(masked[max(at - CLAUSE_LOOKED_AT, 0) : at + 1])[-1][:-1]
         rest = masked[at : at + CLAUSE_LOOKED_AT]
         tail = _BREAK.split(rest)[0][1:]
-        is_whole = len(lead) + len(tail) + 25 > len(masked)
-        yield Clause(lead.lstrip(), tail, asks=rest[len(tail) + 1 :].startswith("?") or (asks and is_whole))
+        yield Clause(lead.lstrip(), tail, is_question=rest[len(tail) + 1 :].startswith("?"), in_request=asks)
 
 
 def _plain(text: str) -> str:

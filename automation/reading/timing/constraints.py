@@ -1,6 +1,5 @@
 """What the sender rules out or insists on, and what that leaves of the proposals."""
 
-import re
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
@@ -8,6 +7,7 @@ from automation.domain.request import Constraints, Proposal
 from automation.domain.spans import EVERY_DAY, DailyWindow, Span, dates_between, merge, windows_on
 from automation.reading.times import DayForm, Hours, Shape
 from automation.reading.timing.clauses import Said
+from automation.reading.timing.cues import UP_TO
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.proposals import span_on
 from automation.reading.timing.roles import Role
@@ -15,8 +15,6 @@ from automation.reading.timing.sender_clock import SenderClock
 
 SHORTEST_WINDOW = timedelta(minutes=15)
 WHOLE_DAY = DailyWindow(time(), time())
-
-_UP_TO = re.compile(r"\b(?:(?P<until>until|till|til|before)|through|thru)(?: the)? $")
 
 
 def read_constraints(passage: Passage, clock: SenderClock) -> Constraints:
@@ -85,7 +83,7 @@ def _open_ended(hours: Hours | None) -> Hours | None:
 
 def _spans(said: Said, today: date, clock: SenderClock) -> list[Span]:
     mention, zone = said.mention, clock.zone_of(said.mention)
-    if mention.days and (up_to := _UP_TO.search(said.clause.lead)):
+    if mention.days and (up_to := UP_TO.search(said.clause.lead)):
         if mention.hours:
             return [
                 Span(
@@ -144,6 +142,13 @@ def _closes(said: Said, clock: SenderClock) -> datetime:
     return datetime.combine(
         mention.days[-1] + timedelta(1) if includes_day else mention.days[0], time(), clock.zone_of(mention)
     )
+
+
+def within(loose: list[Said], constraints: Constraints, clock: SenderClock) -> Constraints:
+    """With the start of a long stretch as the earliest time. Its end is too soft to be a deadline."""
+    opens = datetime.combine(min(said.mention.days[0] for said in loose), time(), clock.unnamed)
+    words = (*constraints.words, *(said.words for said in loose))
+    return replace(constraints, not_before=max(opens, constraints.not_before or opens), words=words)
 
 
 def days_until(deadline: datetime, today: date) -> tuple[date, ...]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
 from automation.domain.request import DoubtKind, Intent, Kind
 from automation.reading.times import DayForm, Problem, Shape
@@ -13,6 +13,7 @@ from automation.reading.timing.passage import Passage, read_passage
 from automation.reading.timing.roles import Role
 from automation.reading.timing.turns import Turn
 
+IN_SUBJECT = -1  # in place of a sentence's number
 SHORT_NOTE = 80  # characters; such a follow-up to one's own request only repeats it
 
 _NUDGE = re.compile(
@@ -26,7 +27,8 @@ _TURNS_DOWN = re.compile(
     re.I,
 )
 _TAKES_UP = re.compile(
-    r"\b(?:sounds (?:good|great)|(?:that|this) (?:time )?(?:still )?works?|that(?:['’]s| is) fine)\b", re.I
+    r"\b(?:sounds (?:good|great)|(?:that|this) (?:time )?(?:still )?works?|that(?:['’]s| is) fine|still (?:on|good|ok|okay|holds?|stands?))\b",
+    re.I,
 )
 _CHOICE = re.compile(
     r"\bthe (first|second|third|last|latter|former|earlier|later|1st|2nd|3rd)\b(?= (?:one|option|slot|time|works|is|suits)\b|[.,!]|$)"
@@ -46,12 +48,12 @@ def in_context(passage: Passage, before: list[Passage], subject: str, intent: In
     opened = (before[0] if before else passage).turn  # the subject was written with the thread's first message
     titled = read_passage(Turn(subject, opened.sent, dated=opened.dated), Intent(Kind.SCHEDULE), all_meant=True)
     standing = _standing(before, passage)
-    known = standing or _still_ahead(titled.in_role(Role.PROPOSED, Role.MOVED_FROM), opened, passage)
+    known = standing or _in_subject(titled, passage)
     if intent.kind is Kind.RESCHEDULE or passage.shift:
         passage = with_old_time(passage, known)
+        known = passage.in_role(Role.MOVED_FROM) or known
     elif not any(said.has_day or said.has_start for said in passage.in_role(Role.PROPOSED)):
         passage = _nudged(passage, before) or _with_inherited(passage, known, intent, from_thread=bool(standing))
-    known = passage.in_role(Role.MOVED_FROM) or known
     passage = replace(passage, said=[_completed(said, known, passage, intent) for said in passage.said])
     lasting = next((other for other in (passage, *reversed(before), titled) if other.minutes), passage)
     return replace(shifted(passage), minutes=lasting.minutes, minutes_words=lasting.minutes_words)
@@ -67,6 +69,18 @@ def _standing(before: list[Passage], passage: Passage) -> list[Said]:
             settled = [_completed(each, earlier, other, Intent(Kind.NONE, accepts=True)) for each in said]
             return settled if passage.same_time else _still_ahead(settled, other.turn, passage)
     return []
+
+
+def _in_subject(titled: Passage, passage: Passage) -> list[Said]:
+    """A weekday in a subject that is also the day of writing may be that very day."""
+    a_week_on = (titled.turn.sent.date() + timedelta(7),)
+    said = [
+        each.with_(days=(titled.turn.sent.date(),))
+        if (each.mention.form, each.mention.days) == (DayForm.WEEKDAY, a_week_on)
+        else each
+        for each in titled.in_role(Role.PROPOSED, Role.MOVED_FROM)
+    ]
+    return [replace(each, place=IN_SUBJECT) for each in _still_ahead(said, titled.turn, passage)]
 
 
 def _still_ahead(said: list[Said], turn: Turn, passage: Passage) -> list[Said]:
@@ -121,10 +135,13 @@ def _completed(said: Said, known: list[Said], passage: Passage, intent: Intent) 
     ]
     if passage.same_time and timed and not said.mention.hours:
         return at_same_time(said, timed[0])
+    from_subject = (
+        intent.kind is Kind.SCHEDULE and any(other.place == IN_SUBJECT for other in known) and not said.mention.hours
+    )
     that_day = [other for other in known if other.has_start and other.mention.days in (said.mention.days, ())]
     return (
         completed_by(said, that_day[0])
-        if (intent.accepts or intent.kind is Kind.CONFIRM) and len(that_day) == 1
+        if (intent.accepts or intent.kind is Kind.CONFIRM or from_subject) and len(that_day) == 1
         else said
     )
 
@@ -145,6 +162,13 @@ def _in_known_week(said: Said, known: list[Said], passage: Passage) -> Said:
             if same[0] > passage.turn.sent.date() or said.role is not Role.PROPOSED
             else said
         )
+    if (
+        known
+        and known[0].place == IN_SUBJECT
+        and known[0].role is not Role.MOVED_FROM
+        and known[0].mention.form is not DayForm.PERIOD
+    ):
+        return said
     day = named[0] + timedelta(said.mention.days[0].weekday() - named[0].weekday())
     if day < named[0] and _POSTPONES.search(said.sentence):
         day += timedelta(7)
@@ -167,10 +191,15 @@ def _with_day(said: Said, known: list[Said], sent: datetime) -> Said:
     is_ahead = (hours.end or hours.start) > sent.time()
     if hours.shape is Shape.PART_OF_DAY and not options and not _MEANS_TODAY.search(said.words):
         return said  # "one evening" holds for any day
-    if not options and not is_ahead and hours.shape is Shape.PART_OF_DAY and hours.start < time(11):
+    if not options and not is_ahead and re.search(r"morning|first thing", said.words, re.I):
         options = {(_next_working_day(sent.date()),)}
     days = tuple(sorted({day for option in options for day in option})) or (sent.date(),)
-    if len(options) <= 1 and (days != (sent.date(),) or is_ahead or said.role is not Role.PROPOSED):
+    leans_on_other_day = not options and re.search(r"\b(?:that|same) day\b", said.sentence, re.I)
+    if (
+        len(options) <= 1
+        and not leans_on_other_day
+        and (days != (sent.date(),) or is_ahead or said.role is not Role.PROPOSED)
+    ):
         return said.with_(days=days, form=DayForm.RELATIVE)
     readings = days if len(options) > 1 else (_next_working_day(sent.date()),)
     return said.with_(problem=Problem(DoubtKind.NO_DAY, "no day is named", readings))

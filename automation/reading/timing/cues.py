@@ -34,15 +34,16 @@ WISHES = _words(
 )
 OFFERS = _words(
     rf"""(?<!feel )(?<!toll )free|available|avail|availability|{_BE} (?:wide )?(?:open|around|good|flexible|clear)|openings?|slots
-    |options?|windows?|(?:how|what) about|how(?:'?s| is| does)|are you around|(?:can|could|shall|should|would|let'?s|able to|to)
-    (?: \w+){{0,2}} (?:do|make|try|say|come|manage|offer|start|plan (?:on|for)|go (?:with|for|to))|propos(?:e|ing)|suggest(?:ing)?
+    |options?|windows?|(?:how|what) about|how(?:'?s| is| does)|are you around|(?:can|could|shall|should|would|let'?s|able to|don'?t we)
+    (?: \w+){{0,2}} (?:do|make(?= $| it| that| time)|try|say|come|manage|offer|start|plan (?:on|for)|go (?:with|for|to(?= $)))
+    |(?:to|we) (?:do|try|make)(?= $| it)|thinking(?: of| about| maybe)?(?= $)|become|propos(?:e|ing)|suggest(?:ing)?
     |prefer\w*|ideally|say|aim|shoot|works? (?:for \w+ )?(?:is|are|would be)|alternatively|otherwise|any ?time|failing that
     |(?:good|fine|best|better) (?:for me|times?|days?)|any chance|still (?:on|good|ok|okay|set|in|right)|up for|make it|keep
-    |rain ?check|(?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot)|offer(?:ed|ing)|on for"""
+    |^(?:when|date|time):|rain ?check|(?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot)|offer(?:ed|ing)|on for"""
 )
 BUSY = _words(
     rf"""can'?t|cannot|can not|couldn'?t|won'?t|unable|unavailable|no longer|never|avoid|no way
-    |(?:not|\w+n't)(?: be| going to be)? (?:\w+ly )?(?:available|free|able|around|in|here|good|work|possible|do|make|have|meet)
+    |(?:not|\w+n't)(?: be| going to(?: be)?| gonna)? (?:\w+ly )?(?:available|free|able|around|in|here|good|work|possible|do|make|have|meet)
     |{_BE} (?:out|off|away|gone|shut|closed|full|at (?:an?|the) \w+|with (?:an?|the) \w+|booked(?! (?:in )?for)|committed|taken)
     |^(?:out|off|away)|out of (?:the )?(?:office|town|country|pocket)|ooo|busy|(?:double|fully)[- ]book\w*|booked (?:up|solid)
     |tied up|slammed|swamped|packed|blocked|stuck|back[- ]to[- ]backs?|travell?ing|on the road|vacation|on holiday|pto
@@ -59,18 +60,18 @@ OTHER_BUSINESS = _words(
     r"""due|deadline|expir\w+|send|sent|sending|submit\w*|deliver\w*|launch\w*|releas\w+|ships?|publish\w*|clos(?:es?|ing)
     |renew\w*|fil(?:e|ed|ing)|sign|finish\w*|complet\w+|ready|effective|go(?:es)? (?:live|out)|fl(?:y|ies|ying|ight)|land\w*
     |leav(?:e|es|ing)|depart\w*|arriv\w+|was(?! (?:hoping|wondering|thinking))|were(?! (?:hoping|wondering|thinking))|spoke|talked
-    |discussed|saw|received|thanks? (?:you )?for|ahead of|in advance of|prior to|before (?:the|our|my|your|we|i|he|she|they|it)
+    |^did(?! you (?:still )?want)|(?<!hoped to )(?<!if you )had(?! hoped| in mind)|discussed|saw|received|thanks? (?:you )?for|ahead of|in advance of|prior to|before (?:the|our|my|your|we|i|he|she|they|it)
     |prepar\w+|prep for|regarding|since|respond|reply|rsvp|get back|e-?mail|contact|have a (?:good|great|nice)|enjoy\w*
     |happy(?! to| hour)|as of|dated|(?:office|working|opening|business) hours|hours(?=:)|^(?:\w+ )?open(?=:? $)"""
 )
 MOVES = _words(
-    r"""mov(?:e|ed|ing)|push\w*|re-?schedul\w+|shift\w*|bump|p(?:ost|re)pon\w+|chang(?:e|ed|ing)|switch\w*|swap|slide|delay
-    |put off|re-?arrang\w+|re-?book|bring|pull|cancel\w*|defer|resched|punt"""
+    r"""mov(?:e|ed|ing)(?!-)|push\w*|re-?schedul\w+|shift\w*|bump|p(?:ost|re)pon\w+|chang(?:e|ed|ing)|switch\w*|swap|slide|delay
+    |put off|re-?arrang\w+|re-?book|(?:bring|pull|put)(?= .{0,30}\b(?:forward|back|in|up)\b)|trade|cancel\w*|defer|resched|punt"""
 )
 IS_PLANNED = _words(
-    rf"""(?:scheduled|planned|booked|set|down|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to)|(?:have|has|got) (?:you|us)
+    rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to)|down for|(?:have|has|got) (?:you|us)
     |(?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT}|{_EVENT} (?:is|will be)|we meet|we(?:'re| are)(?: still)? meeting|see you(?= (?:\w+ )?$)
-    |will (?:be held|meet|take place)|when:|date:|time:|confirm\w*|it is"""
+    |will (?:be held|meet|take place)|confirm\w*|it is"""
 )
 IS_PRESENT = _words(
     rf"in town|{_BE} (?:back |down |up )?(?:in|here|there|visiting|downtown)|coming (?:to|in\w*|down|up)"
@@ -85,12 +86,16 @@ EXCEPTS = _pattern(
 )
 REPLACES = _pattern(r"\b(?:instead of|rather than|in place of|as opposed to)(?: (?:on|at|the|our|meeting))* $")
 DEADLINE = _pattern(
-    r"\b(?:before|(?<!come )(?<!stop )(?<!swing )(?<!drop )(?<!pop )by|prior to|no later than|ahead of) $"
+    r"\b(?:before|(?<!come )(?<!stop )(?<!swing )(?<!drop )(?<!pop )by|prior to|no later than|ahead of)(?: cob| eob| close of play)? $"
 )
 NOT_BEFORE = _pattern(
-    r"\b(?:after|(?P<returns>(?<!push )(?<!it )back|returns?|returning)(?: (?:in the office|in|on|from))*) $"
+    r"\b(?:after|(?P<returns>(?:(?:be|am|is|'m|'re|'s|gets?|only|not) |^)back|returns?|returning)(?: (?:in the office|in|on|from))*) $"
 )
-TOWARDS = _pattern(r"\b(?:to|until|till|til|for|into)(?: \w+){0,4},? $")
+TOWARDS = _pattern(r"(?:\b(?:to|until|till|til|into)(?: \w+){0,4}|\bfor(?: some ?(?:other )?time)?(?: on)?|->|→),? $")
+OUR_MEETING = _pattern(
+    rf"(?<!have )(?<!do )(?<!hold )(?<!schedule )(?<!make )\b(?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT}(?: (?:on|at|of))? $"
+)
+UP_TO = _pattern(r"\b(?:(?P<until>until|till|til|before)|through|thru) $")
 FIXED_FOR = _pattern(r"\b(?:scheduled|planned|booked|set|had|meeting|call) for $")
 DETERMINER = _pattern(r"\b(?P<word>the|our|my|your|his|her|their|an?|that) $")
 LINKS_ONLY = _pattern(
@@ -104,7 +109,7 @@ THEN_BAD = _pattern(
     (?:(?:is|are|'s|looks?|seems?|will be|would be|might be|has|got) (?:\w+ ){0,3}?
         (?:out|bad|booked|full|packed|busy|tough|tricky|difficult|hard|tight|off|gone|taken|shot|blocked|impossible|crazy|mess
         |holiday|slammed|jammed|nuts|hectic|rough|write-off|no-go|problem|not|no|unavailable|solid|wall|spoken|toast|clash\w*
-        |conflict|back-to-back|awful|terrible|nightmare|wash|booked)\b
+        |conflict|back-to-back|awful|terrible|nightmare|wash|premature|too)\b
       |(?:does|do|wo|is|are|would|ca|will|may|might) ?(?:n'?t|not)\b|no longer|not (?:possible|available|good|great)|no good
       |(?:i|we|he|she)(?:'m|'re| am| are|'s| is|'ll be| will be) (?:\w+ )?
         (?:out|off|away|at (?:the|an?)|on (?:the|an?|leave|call)|travell?ing|busy|booked|tied|not|teaching|in (?:an?|meetings))\b
@@ -119,6 +124,10 @@ THEN_GOOD = _pattern(
         |preferred|preferable|suitable|lovely|yours|alright|all right|an option|only)\b
       |if (?:you|that|possible|it)|instead|(?:i|we)(?: can| could) (?:do|meet|make)\b)"""
 )
+THEN_OTHER = _pattern(
+    r" (?:was|were|went|it was|is (?:the|our|my) (?!best|only|first|earliest|prefer)|is due|is when)"
+    r"| (?:i|we)(?:'m|'re| am| are| have|'ve|'ll be| will be) (?!.{0,20}(?:free|open|around|available|flexible|good|clear|time|room|gap|slot|window|town|office|here|there|§))"
+)
 THEN_EVENT = _pattern(rf"(?:'s|s)? (?:[\w-]+ ){{0,2}}{_EVENT}\b")
 THEN_NOUN = _pattern(
     r"""'s (?!fine|good|ok|out|no|best|better)\w| (?!(?:at|on|in|to|for|or|and|is|are|if|with|would|works?|instead|please|then|as|
@@ -128,5 +137,5 @@ THEN_NOUN = _pattern(
 # Whole sentences.
 ASKS_ABOUT_IT = _pattern(
     r"""\b(?:(?:that|this|these|those|either|any of|it|one of)\b.{0,25}\b(?:works?|suits?|ok|okay|good|possible|convenient|sound|fit)
-    |which\b|can you (?:make|attend|join|come)|are you (?:in|free|available|able|interested)|you in\b|doable|any preference|work for you)"""
+    |which\b|can you (?:make|attend|join|come)|one of th[oe]se|are you (?:in|free|available|able|interested)|you in\b|doable|any preference|work for you)"""
 )

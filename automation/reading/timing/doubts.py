@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, time, timedelta, tzinfo
 
-from automation.domain.request import Doubt, DoubtKind, Proposal
+from automation.domain.request import Doubt, DoubtKind, Proposal, ZoneEvidence
 from automation.reading.times import DayForm, Problem, Shape, Side
 from automation.reading.timing.clauses import Said
 from automation.reading.timing.moves import moved_by
@@ -30,10 +30,17 @@ def doubt_about(said: Said, sent: datetime, clock: SenderClock, *, exact: bool) 
     own = proposals_on(mention.days, hours, zone, said, exact=exact)
     if mention.echo and (other := _other_reading(said, own[0], clock, exact=exact)):
         return Doubt(DoubtKind.ZONE_AGAINST_ZONE, said.words, "the two times are not the same moment", (own[0], other))
+    if (
+        mention.side is Side.WRITER
+        and not mention.zone
+        and clock.evidence is ZoneEvidence.OWNER
+        and not clock.is_owners
+    ):
+        return Doubt(DoubtKind.NOT_UNDERSTOOD, said.words, "nothing says which zone the sender is in")
     if clock.in_doubt and not mention.zone and mention.side is None and hours.shape is not Shape.PART_OF_DAY:
         ours = proposals_on(mention.days, hours, clock.owner_zone, said, exact=exact)
         return Doubt(
-            DoubtKind.WHICH_ZONE, said.words, "the mail comes from another zone and names none", (own[0], ours[0])
+            DoubtKind.WHICH_ZONE, said.words, "the sender seems to be in another zone and names none", (own[0], ours[0])
         )
     return None
 
@@ -41,7 +48,13 @@ def doubt_about(said: Said, sent: datetime, clock: SenderClock, *, exact: bool) 
 def _which_day(said: Said, sent: datetime, zone: tzinfo) -> Problem | None:
     """Where the words name one day and the moment of writing suggests another."""
     mention, words = said.mention, said.sentence[said.mention.start : said.mention.end]
-    if len(mention.days) != 1 or not mention.hours:
+    if (
+        mention.form is DayForm.WEEKDAY
+        and said.clause.lead.endswith("that ")
+        and (mention.days[0] - sent.date()).days < 8
+    ):
+        return Problem(DoubtKind.NOT_UNDERSTOOD, "it does not say which week")
+    if len(mention.days) != 1 or not said.has_start or not mention.hours:
         return None
     day, there = mention.days[0], sent.astimezone(zone)
     if mention.form is DayForm.WEEKDAY and day == sent.date() + timedelta(7) and mention.hours.start > there.time():
@@ -67,8 +80,31 @@ def _other_reading(said: Said, own: Proposal, clock: SenderClock, *, exact: bool
     return proposals_on((there.date(),), echo.hours, clock.zone_of(echo), said, exact=exact)[0]
 
 
+def _left_over(passage: Passage) -> list[str]:
+    """Hours that no cue explains, where they may be the answer: in the request itself, or beside a whole day."""
+    proposed = passage.in_role(Role.PROPOSED)
+    open_days = [said for said in proposed if said.has_day and not said.mention.hours]
+    return [
+        said.words
+        for said in passage.in_role(Role.UNMARKED, Role.LIKELY)
+        if said.mention.hours
+        and (
+            (not proposed and said.clause.in_request)
+            or any(
+                abs(day.place - said.place) <= 1
+                and said.mention.days in ((), day.mention.days)
+                and (said.has_start or not said.has_day or said.clause.asks)
+                for day in open_days
+            )
+        )
+    ]
+
+
 def doubts_about_wording(passage: Passage, clock: SenderClock) -> list[Doubt]:
-    doubts = [Doubt(DoubtKind.NOT_UNDERSTOOD, words, f'"{words}" was not understood') for words in passage.unread[:1]]
+    doubts = [
+        Doubt(DoubtKind.NOT_UNDERSTOOD, words, f'"{words}" was not understood')
+        for words in [*passage.unread, *_left_over(passage)][:1]
+    ]
     if (shift := passage.shift) and shift.either_way and not passage.in_role(Role.PROPOSED):
         old = [said for said in passage.in_role(Role.MOVED_FROM) if said.mention.days]
         moved = [(said, moved_by(said.mention, by)) for said in old[:1] for by in (-shift.by, shift.by)]

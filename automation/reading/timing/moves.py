@@ -59,13 +59,12 @@ def shifted(passage: Passage) -> Passage:
     in_days = abs(shift.by) >= timedelta(1)
     if proposed and not (in_days and all(said.mention.days == old.mention.days for said in proposed)):
         return replace(passage, shift=None)
-    bases = proposed or [old]
-    if not all(said.has_start for said in bases):
+    bases = [said for said in proposed if said.has_start] or [old]
+    passage = replace(passage, said=[said for said in passage.said if said not in proposed])
+    if not bases[0].has_start:
         return passage
     moved = [replace(said, mention=moved_by(said.mention, shift.by), words=shift.words) for said in bases]
-    return replace(passage, said=[said for said in passage.said if said not in proposed], shift=None).adding(
-        moved, Role.PROPOSED
-    )
+    return replace(passage, shift=None).adding(moved, Role.PROPOSED)
 
 
 def moved_by(mention: Mention, by: timedelta) -> Mention:

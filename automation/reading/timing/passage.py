@@ -19,6 +19,7 @@ _LIST_MARK = re.compile(r"^(?:[-*•·▪◦–—>+o]|\(?(?:\d|[a-zA-Z])[.)]|op
 _SAME_TIME = re.compile(
     r"(?<!do them at the )\bsame (?:\w+ (?:and|&) )?(?:time|slot|hour)\b|\bkeep(?:ing)? the time\b", re.I
 )
+_ALTERNATIVE = re.compile(r"^(?:or|otherwise|alternatively|if not|if that)\b|\b(?:can|could) also\b|\binstead\b", re.I)
 _NEEDS_TIME = re.compile(r"\b(?:take|need|plan|allow|block|tops|max|enough|should do)")
 
 
@@ -88,9 +89,20 @@ def _settled(said: Said, heading: Role, intent: Intent, turn: Turn, *, meant: bo
         return Role.PROPOSED if role in (Role.UNMARKED, Role.LIKELY, Role.PLANNED, Role.PRESENT) else role
     if days and days[-1] < turn.sent.date():
         return Role.UNRELATED
+    if days == (turn.sent.date(),) and said.sentence == said.words and said.words.endswith(str(turn.sent.year)):
+        return Role.UNRELATED  # a letter's date line
+    if role is Role.PRESENT and said.has_start and intent.kind is Kind.CONFIRM:
+        return Role.PROPOSED
     if role is Role.UNMARKED and said.clause.is_bare:
         return heading
     if role is Role.UNMARKED and asked_about and said.mention.hours:
+        return Role.LIKELY
+    if (
+        role is Role.PROPOSED
+        and intent.kind is Kind.SCHEDULE
+        and not said.clause.asks
+        and cues.MOVES.search(said.clause.lead)
+    ):
         return Role.LIKELY
     if role is Role.PLANNED:
         return {Kind.RESCHEDULE: Role.MOVED_FROM, Kind.CONFIRM: Role.PROPOSED}.get(intent.kind, role)
@@ -112,19 +124,24 @@ def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool)
 
 
 def _with_fallback(passage: Passage, intent: Intent) -> list[Said]:
-    """Where no day is proposed in so many words, the next best evidence counts."""
-    proposed = passage.in_role(Role.PROPOSED)
-    settled = intent.kind is Kind.CONFIRM or intent.accepts
-    if any(said.has_day or said.has_start for said in proposed):
-        meant = [
-            said for said in passage.in_role(Role.LIKELY) if not said.has_day and not any(p.has_start for p in proposed)
-        ]
+    """Weaker evidence counts where it narrows a proposal, or where no day is proposed in so many words."""
+    proposed, likely = passage.in_role(Role.PROPOSED), passage.in_role(Role.LIKELY)
+    if any(said.has_day for said in proposed) or (any(said.has_start for said in proposed) and not likely):
+        meant = [said for said in likely if _goes_with(said, proposed)]
+    elif likely:
+        best = min(likely, key=lambda said: (not said.clause.asks, not said.has_day, said.place))
+        chosen = [said for said in likely if said.place == best.place]
+        meant = [*chosen, *(said for said in likely if _goes_with(said, chosen))]
     elif intent.kind is Kind.RESCHEDULE or passage.shift:
-        meant = passage.in_role(Role.LIKELY)
+        meant = []
     else:
-        unmarked = passage.in_role(Role.UNMARKED) if settled else []
-        stated = [said for said in unmarked if said.has_start] or unmarked
-        meant = (
-            passage.in_role(Role.LIKELY) or passage.in_role(Role.PLANNED) or stated[:1] or passage.in_role(Role.PRESENT)
-        )
+        unmarked = passage.in_role(Role.UNMARKED) if intent.kind is Kind.CONFIRM or intent.accepts else []
+        stated = [said for said in unmarked if said.has_start] or [said for said in unmarked if said.clause.asks]
+        meant = passage.in_role(Role.PLANNED) or stated[:1] or passage.in_role(Role.PRESENT)
     return [said.as_(Role.PROPOSED) if said in meant else said for said in passage.said]
+
+
+def _goes_with(said: Said, proposed: list[Said]) -> bool:
+    if _ALTERNATIVE.search(said.sentence):
+        return True
+    return any(said.narrows(other) or (not said.has_day and not other.has_start) for other in proposed)

@@ -26,7 +26,12 @@ class Clause:
 
     lead: str = ""
     tail: str = ""
-    asks: bool = False  # it is a question, or in the sentence that asks to meet
+    is_question: bool = False
+    in_request: bool = False  # it is part of the sentence that asks to meet
+
+    @property
+    def asks(self) -> bool:
+        return self.is_question or self.in_request
 
     @property
     def own_lead(self) -> str:
@@ -36,10 +41,8 @@ class Clause:
     @property
     def is_bare(self) -> bool:
         """Nothing but the time, as in a list or an afterthought."""
-        return (
-            bool(cues.LINKS_ONLY.fullmatch(self.lead))
-            and len(re.findall(r"\w+", self.tail.partition(cues.MARK)[0])) <= 2
-        )
+        after = re.findall(r"\w+", re.split(f"[,{cues.MARK}]", self.tail)[0])
+        return bool(cues.LINKS_ONLY.fullmatch(self.lead)) and len(after) <= 3 and not {"is", "s", "i"} & set(after)
 
 
 def role_in(clause: Clause) -> Role:
@@ -55,25 +58,31 @@ def _by_word_before(clause: Clause) -> Role | None:
 
 def _as_name_of_a_thing(clause: Clause) -> Role | None:
     """ "The 5:30 flight", "our Tuesday slot", "Friday's review"."""
-    determiner = cues.DETERMINER.search(clause.lead)
-    if not cues.THEN_NOUN.match(clause.tail) or not (determiner or clause.tail.startswith("'s")):
+    lead, tail = clause.own_lead, clause.tail
+    determiner = found["word"] if (found := cues.DETERMINER.search(lead)) else ""
+    if cues.THEN_BAD.match(tail) or cues.BUSY.search(lead) or (cues.MOVES.search(lead) and cues.TOWARDS.search(lead)):
         return None
-    if cues.THEN_BAD.match(clause.tail) or cues.THEN_GOOD.match(clause.tail) or _last(cues.BUSY, clause.own_lead) >= 0:
+    if determiner == "our" or cues.OUR_MEETING.search(lead):
+        return None if cues.THEN_GOOD.match(tail) and determiner != "our" else Role.PLANNED
+    if not cues.THEN_NOUN.match(tail) or cues.THEN_GOOD.match(tail) or not (determiner or tail.startswith("'s")):
         return None
-    if not cues.THEN_EVENT.match(clause.tail):
-        return Role.MOVED_FROM if cues.MOVES.search(clause.own_lead) else Role.UNRELATED
-    if (determiner and determiner["word"] in ("a", "an")) or _nearest(clause.own_lead) in (
-        Role.PROPOSED,
-        Role.UNRELATED,
-    ):
+    nearest = _nearest(lead)
+    if not cues.THEN_EVENT.match(tail):
+        is_ours = cues.MOVES.search(lead) or (clause.asks and nearest is Role.PROPOSED)
+        return Role.PLANNED if is_ours else Role.UNRELATED
+    if determiner in ("a", "an") or (nearest is Role.PROPOSED and determiner):
         return None
-    return Role.PLANNED
+    return nearest if nearest is Role.UNRELATED else Role.PLANNED
 
 
 def _by_verdict_after(clause: Clause) -> Role | None:
-    if not cues.THEN_BAD.match(clause.tail):
-        return None
-    return Role.UNRELATED if cues.SUPPOSES.search(clause.lead) else Role.RULED_OUT
+    if cues.THEN_BAD.match(clause.tail):
+        return Role.UNRELATED if cues.SUPPOSES.search(clause.lead) else Role.RULED_OUT
+    return (
+        Role.UNRELATED
+        if cues.THEN_OTHER.match(clause.tail) and not clause.is_question and not clause.own_lead.count(" ") > 1
+        else None
+    )
 
 
 def _in_a_move(clause: Clause) -> Role | None:
@@ -84,17 +93,22 @@ def _in_a_move(clause: Clause) -> Role | None:
         return Role.PROPOSED if clause.asks or cues.WISHES.search(lead) else Role.LIKELY
     if re.search(r"\bto\b.*§", lead[move:]) and not lead.endswith("from "):
         return None
+    if re.search(r"\bto\b", lead[move:]) and not lead.endswith("from "):
+        return Role.LIKELY
     return Role.MOVED_FROM if _last(cues.OFFERS, lead) < move else None
 
 
 def _as_a_bound(clause: Clause) -> Role | None:
-    lead = clause.lead
-    meets = _last(cues.MEETS, lead) > _last(cues.OTHER_BUSINESS, lead) or _last(cues.OFFERS, lead) >= 0
-    if cues.DEADLINE.search(lead) and not cues.BUSY.search(lead):
-        return Role.DEADLINE if meets and "know" not in lead else Role.UNRELATED
+    lead, deadline = clause.lead, cues.DEADLINE.search(clause.lead)
+    role = _nearest(lead[: deadline.start()] if deadline else lead)
+    is_wanted = role in (Role.PROPOSED, Role.LIKELY)
+    if cues.BUSY.search(clause.own_lead):
+        return None
+    if deadline or (cues.UP_TO.search(lead) and not is_wanted and role is not Role.PRESENT):
+        return Role.DEADLINE if is_wanted and "know" not in lead else Role.UNRELATED
     bound = cues.NOT_BEFORE.search(lead)
-    if bound and (bound["returns"] or meets or clause.asks or cues.THEN_GOOD.match(clause.tail)):
-        return Role.NOT_BEFORE if not cues.BUSY.search(clause.own_lead) else None
+    if bound and (bound["returns"] or is_wanted or clause.asks or cues.THEN_GOOD.match(clause.tail)):
+        return Role.NOT_BEFORE
     return None
 
 
@@ -113,10 +127,19 @@ def _by_nearest_cue(clause: Clause) -> Role:
     if cues.THEN_GOOD.match(clause.tail) and not (role is Role.UNRELATED and clause.tail.startswith(" if")):
         return Role.PROPOSED
     if role is Role.LIKELY or (role is Role.UNMARKED and cues.MEETS.search(clause.tail.partition(cues.MARK)[0])):
-        return Role.PROPOSED if clause.asks or cues.WISHES.search(clause.lead) else Role.LIKELY
-    if role is Role.UNMARKED and cues.MARK not in clause.lead:
-        return Role.PROPOSED if clause.asks else Role.LIKELY if re.search(r"\b(?:can|could)\b", lead) else role
-    return role
+        wishes = cues.WISHES.search(clause.lead + clause.tail) or len(lead.split()) < 3
+        if clause.is_question or (clause.in_request and wishes):
+            return Role.PROPOSED
+        return Role.LIKELY if wishes or clause.in_request else Role.UNMARKED
+    if role is not Role.UNMARKED or cues.MARK in clause.lead:
+        return role
+    if clause.is_question and (clause.in_request or len(lead.split()) < 6):
+        return Role.PROPOSED
+    return (
+        Role.LIKELY
+        if clause.is_question or (clause.in_request and lead) or re.search(r"\b(?:can|could)\b", lead)
+        else role
+    )
 
 
 def _nearest(lead: str) -> Role:
@@ -128,6 +151,8 @@ def _nearest(lead: str) -> Role:
         Role.PRESENT: _last(cues.IS_PRESENT, lead),
         Role.UNRELATED: _last(cues.OTHER_BUSINESS, lead),
     }
+    if ends[Role.PLANNED] < 0:  # "I'd like it set for Monday"
+        ends[Role.LIKELY] = max(ends[Role.LIKELY], _last(cues.IS_PLANNED, lead))
     role = max(ends, key=ends.__getitem__)
     if role in (Role.LIKELY, Role.PRESENT) and ends[Role.PROPOSED] > ends[Role.UNRELATED]:
         return Role.PROPOSED

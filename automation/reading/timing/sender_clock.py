@@ -33,11 +33,14 @@ class SenderClock:
     owner_zone: tzinfo
     unnamed: tzinfo  # the clock of a time that names none
     in_doubt: bool = False  # such a time may as well be on the owner's clock
+    is_owners: bool = False  # the owner wrote the words
 
     @classmethod
     def of_owner(cls, zone: tzinfo, passage: Passage) -> "SenderClock":
         named = _named_zone(passage)
-        return cls(named or zone, ZoneEvidence.NAMED if named else ZoneEvidence.OWNER, zone, named or zone)
+        return cls(
+            named or zone, ZoneEvidence.NAMED if named else ZoneEvidence.OWNER, zone, named or zone, is_owners=True
+        )
 
     def zone_of(self, mention: Mention) -> tzinfo:
         return mention.zone or {Side.READER: self.owner_zone, Side.WRITER: self.zone, None: self.unnamed}[mention.side]
@@ -62,7 +65,9 @@ def find_sender_clock(passage: Passage, before: list[Passage], message: Message,
 def _named_zone(passage: Passage) -> tzinfo | None:
     said = sorted(passage.said, key=lambda each: each.role is not Role.PROPOSED)
     beside = [
-        each.mention.zone for each in said if each.mention.side is not Side.READER and each.role is not Role.UNRELATED
+        each.mention.zone
+        for each in said
+        if each.mention.side is not Side.READER and each.role not in (Role.UNRELATED, Role.UNMARKED)
     ]
     return next(filter(None, [*beside, *(named.zone for named in passage.zones)]), None)
 
