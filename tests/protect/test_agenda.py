@@ -44,6 +44,8 @@ def days(text, now=NOW):
         ("2-3pm London sync", "14:00-15:00", "London sync"),
         ("9-10 Friday launch", "09:00-10:00", "Friday launch"),
         ("9-10 March figures", "09:00-10:00", "March figures"),
+        ("Next week planning 2-3pm", "14:00-15:00", "Next week planning"),
+        ("March figures 2-3pm", "14:00-15:00", "March figures"),
         ("Sprint 4-5 review 2-3pm", "14:00-15:00", "Sprint 4-5 review"),
         ("10-11 Prep for 3pm call", "10:00-11:00", "Prep for 3pm call"),
     ],
@@ -62,6 +64,26 @@ def test_a_line_may_hold_several_meetings():
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Monday\n9 - 9:15am\nStandup\n2 - 3pm\nReview",
+        "Mon Standup 9-9:15\nMon Review 2-3",
+        "Monday\nStandup\n9 - 9:15am\nReview\n2 - 3pm",
+        'Date,Start,End,Title\n"2027-03-01","09:00","09:15","Standup"\n2027-03-01,14:00,15:00,Review',
+        "| Day | Time | What |\n|---|---|---|\n| Mon | 9-9:15 | Standup |\n| | 2-3pm | Review |",
+        "Here is my schedule for Monday:\r\n📅 9-9:15 Standup\r\n📅 2-3 Review\r\n",
+    ],
+)
+def test_a_pasted_list_or_table_reads_like_a_typed_one(text):
+    busy = read(text)
+    assert [(one.span, one.title) for one in busy.entries] == [
+        (span("09:00-09:15"), "Standup"),
+        (span("14:00-15:00"), "Review"),
+    ]
+    assert len(busy.gaps) == 1  # that it covers Monday alone
+
+
 def test_people_place_and_notes_come_from_the_line_and_from_beneath_it():
     (busy,) = read(
         "Monday\n2-3 Review with A@x.example @ Room 4 (unanswered)\n  bring figures\nWith: b@x.example"
@@ -73,10 +95,16 @@ def test_people_place_and_notes_come_from_the_line_and_from_beneath_it():
 @pytest.mark.parametrize(
     "heading",
     """Tuesday|TUESDAY:|## Tue, Mar 2|Tue 2|Tue.|2 March 2027|2027-03-02|3/2|2.3.2027|Tomorrow|Tomorrow (Tuesday)|Tusday
-    |Agenda for Tuesday|Tuesday's schedule|=== Tuesday ===|[Tuesday]|Tuesday (WFH)|Tuesday - March 2""".split("|"),
+    |Agenda for Tuesday|Tuesday's schedule|=== Tuesday ===|[Tuesday]|Tuesday (WFH)|🗓️ Tuesday|Day 2 - Tuesday
+    |Tuesday - March 2""".split("|"),
 )
 def test_a_heading_is_read_as_people_type_it(heading):
     assert days(f"Monday\n11-12 First\n{heading}\n9-10 Second") == [1, 2]
+
+
+def test_each_line_may_carry_its_own_day():
+    assert days("Mon standup 9-10\nTue review 2-3\nWednesday at 4pm Dentist") == [1, 2, 3]
+    assert days("Dentist tomorrow 3-4pm\nBoard on Thursday 9-10") == [2, 4]
 
 
 def test_weekdays_that_run_through_today_are_this_week():
@@ -115,7 +143,8 @@ def test_lines_without_a_heading_are_today_and_that_is_said():
 @pytest.mark.parametrize(
     "line",
     """25:00-26:00 Board|14:00-13:00 Board|10:00-9:00 Board|9:3O-10 Board|10-?? Board|2 or 3pm Board|Call Sam sometime
-    |9-10 Standup 2-3pm Board|half past two Board|Board tomorrow 3-4pm|Friday demo""".split("|"),
+    |9-10 Standup 2-3pm Board|half past two Board|Board tomorrow 3-4pm|Friday demo|Friday drinks 5-6pm|11-12am Board
+    |4pm - Mon 4:30pm Board""".split("|"),
 )
 def test_an_unreadable_meeting_is_named_and_its_day_is_not_free(line):
     busy = read(f"Monday\n11-12 Sync\n{line.strip()}\nThursday")

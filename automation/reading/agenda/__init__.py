@@ -1,21 +1,22 @@
-"""A typed agenda: day headings, and under each the day's meetings."""
+"""A typed agenda: day headings, and under each the day's meetings.
+
+`rows` cleans the lines, `headings` reads the days that open one, and `entries` its meetings. What is in doubt is never
+guessed: it comes back as `Unread`, with the days that it may take.
+"""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, tzinfo
 
 from automation.reading.agenda.entries import Entry, UnreadableLineError, described, has_hours, read_entries
-from automation.reading.agenda.headings import Heading, days_beside_hours, read_heading
+from automation.reading.agenda.headings import Heading, days_beside_hours
+from automation.reading.agenda.rows import Row, read_rows
 from automation.reading.times import DayForm, Hours, Shape, read_times
 
-LONGEST_LINE = 1000
-
-_TYPOGRAPHY = str.maketrans({**dict.fromkeys("‐‑‒–—―−", "-"), "’": "'", **dict.fromkeys("\ufeff\u200b\0*`", "")})
-_BULLET = re.compile(r"(?:[\s#>|=_•·▪◦+\"-]|\[[ xX]?\]|\d\d?[.)]\s(?=\d\d?\s?[:.ap-]|[^\W\d].*\d[:ap-]))*")
-_ISO_JOINT = re.compile(r"(?<=\d{4}-\d\d-\d\d)T")
 _DETAIL = re.compile(r"(?:with|w/|attendees|guests|who|location|where|notes?|description|link)\s*:", re.IGNORECASE)
-_NOTHING = re.compile(r"(?:nothing|none|free|clear|open|empty|no meetings|wfh)(?: [a-z]+){0,2}", re.IGNORECASE)
+_NOTHING = re.compile(
+    r"(?:nothing|no meetings)(?: [a-z]+){0,3}|(?:none|free|clear|open|empty|wfh)(?: all)?(?: day)?", re.IGNORECASE
+)
 _WHOLE_DAY = re.compile(
     r"\b(?:all|whole|full)[- ]day\b|^(?:day )?off$|\b(?:ooo|pto|out of (?:the )?office|vacation|holiday|leave|away)$",
     re.IGNORECASE,
@@ -23,11 +24,9 @@ _WHOLE_DAY = re.compile(
 _MEETING_WORD = re.compile(
     r"\b(?:meet|meeting|call|sync|stand-?up|review|interview|demo|lunch|dinner|coffee|1:1|1-1|appointment|dentist|doctor"
     r"|workshop|offsite|training|conference|catch[- ]?up|check-?in|retro|planning|session|flight|with|tb[acd]"
-    r"|sometime)\b|\bw/|\w@\w|^[\d?]|\d[:.h]\w\w|\d ?[ap]m\b|\dish\b",
+    r"|sometime)\b|\bw/|\w@\w|^\?|^\d(?!\d?[.)] )|\d[:.h]\w\w|\d ?[ap]m\b|\dish\b",
     re.IGNORECASE,
 )
-_COLUMN = "day|date|time|when|start|end|what|title|event|meeting|who|with|where|location"
-_TABLE_HEAD = re.compile(rf"(?:(?:{_COLUMN})\W*){{2,}}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -54,26 +53,11 @@ class Agenda:
 
 
 def read_agenda(text: str, now: datetime) -> Agenda:
-    rows = [_Row.of(number, raw, now) for number, raw in enumerate(text.splitlines(), start=1)]
+    rows = read_rows(text, now)
     reader = _Reader(now, _first_day([row.heading for row in rows if row.heading], now.date()))
     for row in rows:
-        if any(map(str.isalnum, row.text)) and not _TABLE_HEAD.fullmatch(row.text):
-            reader.read(row)
+        reader.read(row)
     return reader.agenda
-
-
-@dataclass(frozen=True)
-class _Row:
-    number: int
-    indent: int
-    text: str
-    heading: Heading | None
-
-    @classmethod
-    def of(cls, number: int, raw: str, now: datetime) -> "_Row":
-        plain = unicodedata.normalize("NFKC", raw[:LONGEST_LINE]).translate(_TYPOGRAPHY).expandtabs(4)
-        text = " ".join(_ISO_JOINT.sub(" ", _BULLET.sub("", plain, count=1)).split()).rstrip(' |=_#"')
-        return cls(number, len(plain) - len(plain.lstrip()), text, read_heading(text, now))
 
 
 def _first_day(headings: list[Heading], today: date) -> date:
@@ -89,11 +73,12 @@ class _Reader:
         self.agenda = Agenda()
         self._now, self._weekdays_from = now, first_day
         self._days: tuple[date, ...] | None = None
+        self._under_heading = False  # days have lines of their own here, and do not open each meeting's
         self._doubt = ""  # about the current heading
         self._zone: tzinfo | None = None
         self._entry_indent: int | None = None  # of the entry just above, if there is one
 
-    def read(self, row: _Row) -> None:
+    def read(self, row: Row) -> None:
         beneath_entry = self._entry_indent is not None and row.indent > self._entry_indent
         heading = None if row.heading and row.heading.may_be_title and beneath_entry else row.heading
         if heading:
@@ -109,7 +94,7 @@ class _Reader:
         else:
             self._add_untimed(row, text)
 
-    def _open_days(self, row: _Row, heading: Heading) -> None:
+    def _open_days(self, row: Row, heading: Heading) -> None:
         mention, self._entry_indent, self._doubt = heading.mention, None, ""
         days = mention.days
         if mention.problem:
@@ -119,7 +104,7 @@ class _Reader:
             days = tuple(start + timedelta(days=(day.weekday() - start.weekday()) % 7) for day in days)
             if not heading.rest and len(days) == 1 and days != self._days and days[0] in self.agenda.days:
                 self._doubt = "this weekday stands twice; add its date"
-        elif mention.form is not DayForm.RELATIVE:
+        elif days and mention.form is not DayForm.RELATIVE:
             self._weekdays_from = days[0]
             if mention.form is DayForm.PERIOD and not heading.rest:
                 self._days, self._doubt = (
@@ -127,21 +112,22 @@ class _Reader:
                     "it has no day",
                 )  # "Week of March 1" says which week, and vouches for no day
                 return
-        if heading.may_be_title and self._days and days != self._days:
+        if heading.may_be_title and self._under_heading and self._days and days != self._days:
             days, self._doubt = (*self._days, *days), "it may be a day's heading or a meeting"
         self._days = days
+        self._under_heading = self._under_heading or not has_hours(heading.rest)
         if self._doubt:
             self.agenda.unread.append(Unread(self._line(row), self._doubt))
         else:
             self.agenda.days.update(days)
 
-    def _line(self, row: _Row) -> Line:
+    def _line(self, row: Row) -> Line:
         if self._days is None:
             self._days, self.agenda.assumed_today = (self._now.date(),), True
             self.agenda.days.update(self._days)
         return Line(row.number, row.text, self._days)
 
-    def _add_entries(self, row: _Row, text: str) -> None:
+    def _add_entries(self, row: Row, text: str) -> None:
         own_days = () if row.heading else days_beside_hours(text, self._now)
         if own_days and self._days is None:
             self.agenda.days.update(own_days)
@@ -158,7 +144,7 @@ class _Reader:
         self.agenda.entries += [(line, replace(entry, zone=entry.zone or self._zone)) for entry in entries]
         self._entry_indent = row.indent
 
-    def _add_untimed(self, row: _Row, text: str) -> None:
+    def _add_untimed(self, row: Row, text: str) -> None:
         found = read_times(text, self._now)
         hours = next((mention.hours for mention in found.mentions if mention.hours), None)
         if found.zones and re.match(r"\(?(?:all )?time", text, re.IGNORECASE):

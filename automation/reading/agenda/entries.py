@@ -12,7 +12,7 @@ DAWN = time(5)
 EVENING = time(19)
 
 # These only find the hours, so that "9-10 London sync" keeps its title. The time reader says what they mean.
-_HALF = r"(?:\s?[ap]\.?m\b\.?|[ap]\b|\s?o'clock|h\b|\s?uhr\b)"
+_HALF = r"(?:\s?[ap]\.?m\b\.?|[ap]\b|\s?o'clock|h\b|(?<=[:.]\d\d) h\b|\s?uhr\b)"
 _MARKED = rf"(?:\d\d?[:.h]\d\d(?::00)?{_HALF}?|\d{{1,4}}{_HALF}|(?:12\s?)?(?:noon|midday|midnight))"
 _CLOCK = rf"(?:{_MARKED}|\d{{1,4}})"
 _OPENS, _CLOSES = r"(?<![\w./#$@+-])(?<!\d:)", r"(?!\w|[:./-]\d)"
@@ -21,8 +21,10 @@ _RANGE = re.compile(
     rf"|(?P<c>{_MARKED})\s*[\s|,;]\s*(?P<d>{_MARKED})){_CLOSES}",
     re.IGNORECASE,
 )
-_OPENING_NUMBER = r"^(?:\d\d?|[012]\d[0-5][05])(?= [^\W\d])"
+_OPENING_NUMBER = r"^[012]\d[0-5][05](?= [^\W\d])"
 _START = re.compile(rf"{_OPENS}(?:{_MARKED}|(?<=\bat )\d\d?|{_OPENING_NUMBER}){_CLOSES}", re.IGNORECASE)
+_LOOSE_CLOCK = re.compile(rf"(?<!for )(?<!the ){_OPENS}(?!\d\d?h\b|\d\.\d\d?h){_MARKED}{_CLOSES}", re.IGNORECASE)
+_NOON_OR_MIDNIGHT = re.compile(r"at (?:\d|1[01])(?:[:.]\d\d)? ?(?:am)?-12(?:[:.]\d\d)? ?am", re.IGNORECASE)
 _UNTIL = re.compile(rf"\b(?:until|till?|ends(?: at)?)\s+({_CLOCK}){_CLOSES}", re.IGNORECASE)
 _ZONE = re.compile(
     r"\s*\(?(?:[A-Z]{2,4}(?:[+-]\d\d?(?::\d\d)?)?|[A-Z]\w+/\w+|(?:[A-Z]\w+ ){1,2}[Tt]ime|Eastern|Pacific"
@@ -33,7 +35,9 @@ _OPEN_AFTER = re.compile(r"\s*(?:or\b|onwards?\b|-?\s*\?|-\d)", re.IGNORECASE)
 _NEXT_ENTRY = re.compile(r"([;,] | and | then | / )")
 
 _ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
-_GUESTS = re.compile(r"(?:\b(?:with|w/)\s*)?<?\0>?(?:(?:\s*(?:,|;|&|and))*\s*<?\0>?)*", re.IGNORECASE)
+_GUESTS = re.compile(
+    r"(?:\b(?:with|w/|attendees|guests):?\s*)?<?\0>?(?:(?:\s*(?:,|;|&|and))*\s*<?\0>?)*", re.IGNORECASE
+)
 _PLACE = re.compile(
     r"(?:(?<!\S)@\s*|\b(?i:location|where):\s*|\bat (?=(?:the )?[A-Z])"
     r"|(?:\bin (?:the )?|(?<=[(\[,|-] )|(?<=[(\[]))(?=(?i:room|office|building)\b))"
@@ -86,6 +90,10 @@ def opens_with_range(text: str) -> bool:
     return _RANGE.match(text) is not None
 
 
+def is_hours_alone(text: str) -> bool:
+    return bool(_RANGE.fullmatch(text) or _START.fullmatch(text))
+
+
 def read_entries(line: str, now: datetime) -> list[Entry]:
     """Most lines hold one entry, and some several: "9-10 Standup; 2-3 Review"."""
     first, *others = _NEXT_ENTRY.split(line)
@@ -110,7 +118,7 @@ def described(text: str) -> Entry:
     place = _PLACE.search(title)
     title = (title.replace(place[0], " ", 1) if place else title).replace("\0", " ")
     title = re.sub(r"[(\[][\s,;]*[)\]]", " ", title)
-    title = re.sub(r"(?<=[(\[])[\s,;]+|[\s,;]+(?=[)\]])", "", " ".join(title.split())).strip(_EDGES)
+    title = re.sub(r"(?<=[(\[])[\s,;]+|[\s,;:]+(?=[)\]])", "", " ".join(title.split())).strip(_EDGES)
     location = place["place"].strip(_EDGES) if place else ""
     return Entry(title, addresses=addresses, location=location, unanswered=bool(_UNANSWERED.search(text)))
 
@@ -122,10 +130,11 @@ def _entry(text: str, now: datetime) -> Entry:
         raise UnreadableLineError("its time is open")
     zone, after = _leading_zone(after, now)
     rest = f"{before.rstrip(_EDGES)} {after.lstrip(_EDGES)}"
-    if any(map(_is_marked, _RANGE.finditer(re.sub(r"\([^()]*\)", "", rest)))):
-        raise UnreadableLineError("it has two times")
     if len(clocks) == 1 and (until := _UNTIL.search(rest)):
         clocks, rest = [*clocks, until[1]], rest.replace(until[0], " ")
+    unbracketed = re.sub(r"\([^()]*\)", "", rest)
+    if any(map(_is_marked, _RANGE.finditer(unbracketed))) or (len(clocks) == 1 and _LOOSE_CLOCK.search(unbracketed)):
+        raise UnreadableLineError("it has two times")
     hours = _hours(tuple(clocks), now, evening=bool(_EVENING_WORD.search(rest)))
     length, rest = _stated_length(rest, now) if hours.end is None else (_length(hours, hours.end), rest)
     return replace(described(rest), start=hours.start, length=length, zone=zone)
@@ -149,6 +158,8 @@ def _is_marked(span: re.Match[str]) -> bool:
 @lru_cache(maxsize=512)  # an agenda has the same few hours on every day
 def _hours(clocks: tuple[str, ...], now: datetime, *, evening: bool) -> Hours:
     words = "at " + "-".join(re.sub(r"(?i)\s?uhr", "h", clock) for clock in clocks)
+    if _NOON_OR_MIDNIGHT.fullmatch(words):
+        raise UnreadableLineError("12am may be meant as noon")
     found = read_times(words, now, usual=EVENING if evening else None)
     hours = found.mentions[0].hours if len(found.mentions) == 1 and not found.unread else None
     if not hours or (hours.end is None) != (len(clocks) == 1):

@@ -6,16 +6,22 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from difflib import get_close_matches
 
-from automation.reading.agenda.entries import has_hours, opens_with_range
+from automation.reading.agenda.entries import opens_with_range
 from automation.reading.times import DayForm, Mention, read_times
 
 LONGEST_HEADING = 7  # words
 
-_LEAD_IN = re.compile(r"(?:my )?(?:agenda|schedule|calendar|plan|meetings|date)\b(?: for| on)?[\s:-]*|on |[(\[]", re.I)
+_LEAD_IN = re.compile(
+    r"(?:\D{0,30}\b(?=(?:agenda|schedule|calendar) for ))?(?:my )?"
+    r"(?:agenda|schedule|calendar|plan|meetings|date|day \d+)\b(?: for| on)?[\s:-]*|on |[(\[]",
+    re.IGNORECASE,
+)
 _TRAILER = re.compile(r"^(?:'s)?\s*(?:agenda|schedule|calendar|plan|meetings)?(?=[\s:.]*$)", re.IGNORECASE)
 _WEEKDAY_AND_DAY = re.compile(r"([^\W\d]+\.?,? \d\d?)([.:]?)")
 _MISSPELT_DAY = re.compile(r"^[a-z]{5,10}y\b", re.IGNORECASE)
-_SET_OFF = re.compile(r"\s*(?:$|[-:.,;|()\[\]]|(?:off|ooo|pto|wfh|free|nothing|no|in|at|all)\b)", re.IGNORECASE)
+_SET_OFF = re.compile(
+    r"\s*(?:$|[-:.,;|()\[\]\d]|(?:off|ooo|pto|wfh|free|nothing|no|in|at|from|all|noon)\b)", re.IGNORECASE
+)
 _SAID_OUTRIGHT = re.compile(r"\b(?:on|tomorrow)\b", re.IGNORECASE)
 _WORD_END = re.compile(r"[\w)](?=[\s,;|\]]|'s|[:.](?!\d)|$)")
 
@@ -39,7 +45,9 @@ def read_heading(line: str, now: datetime) -> Heading | None:
     for word in reversed(list(_WORD_END.finditer(text[:80]))[:LONGEST_HEADING]):
         if mention := _days_alone(text[: word.end()], now):
             rest = _TRAILER.sub("", text[word.end() :])
-            set_off = _SET_OFF.match(rest) or mention.form is DayForm.DATE or has_hours(rest)
+            set_off = _SET_OFF.match(rest) or mention.form is DayForm.DATE
+            if not set_off and len(mention.days) > 1 and mention.form is not DayForm.WEEKDAY:
+                return None  # "Next week planning"
             return Heading(mention, rest.lstrip("])").strip(" :-,;|."), may_be_title=not set_off)
     return None
 
