@@ -10,6 +10,7 @@ from automation.domain.mail import Failure
 from automation.domain.request import Kind
 from automation.reading.intent.features import Passage, passage_of
 from automation.reading.intent.letter import letter_at
+from automation.reading.quotes import split_body
 from automation.sources.files.mail import read_threads
 
 WRITTEN = Path(__file__).with_name("written")
@@ -54,7 +55,8 @@ def written_mail() -> Iterator[Example]:
         for line in path.read_text(encoding="utf-8").splitlines():
             if line and not line.startswith("#"):
                 subject, _, text = line.rpartition(" | ")
-                yield Example(passage_of(text.replace(r"\n", "\n"), subject), (Kind(path.stem),))
+                body = split_body(text.replace(r"\n", "\n"))
+                yield Example(passage_of(body.new, subject, body.quoted), (Kind(path.stem),))
 
 
 def planted(written: Sequence[Example], mail: Sequence[Example]) -> Iterator[Example]:
@@ -65,5 +67,5 @@ def planted(written: Sequence[Example], mail: Sequence[Example]) -> Iterator[Exa
         host, guest = dice.choice(hosts), example.passage
         cut = dice.randint(0, len(host.sentences))
         sentences = host.sentences[:cut] + guest.sentences + host.sentences[cut:]
-        passage = replace(host, sentences=sentences, subject=guest.subject if guest.subject.text else host.subject)
+        passage = replace(guest if guest.subject.text else host, sentences=sentences, recipients=host.recipients)
         yield Example(passage, example.labels, PLANTED_IMPORTANCE)

@@ -58,6 +58,20 @@ def split_body(text: str) -> Body:
     return Body(_joined(new), _joined(signature), _joined(quoted))
 
 
+def without_headers(quoted: str) -> str:
+    """Quoted history as its writers typed it: the dates in attributions and headers are not theirs."""
+    return "\n".join(line for line in quoted.splitlines() if not _is_header(line.strip()[:LINE_LOOKED_AT]))
+
+
+def _is_header(head: str) -> bool:
+    fields = (_SENDER_FIELD, _RECIPIENT_FIELD, _LATER_FIELD, _DATE_FIELD, _GROUPWISE)
+    if any(field.match(head) for field in fields):
+        return True
+    return bool(_OPENS_ATTRIBUTION.match(head) and "@" in head) or any(
+        mark.search(head) for mark in (_SEPARATOR, _ATTRIBUTION, _NOTES_STAMP)
+    )
+
+
 def _joined(lines: Sequence[str]) -> str:
     return "\n".join(lines).strip("\n")
 

@@ -1,5 +1,6 @@
 """What the model sees of a mail: a list of features for each sentence that might ask, and one for the whole."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
@@ -9,8 +10,10 @@ from automation.reading.intent.wording import Wording, wording_of
 from automation.reading.sentences import split_sentences
 
 SENTENCES_READ = 30  # at each end of a long mail
-EARLIER_CHARACTERS = 800
+EARLIER_CHARACTERS = 500
+SHORT_BODY = 40  # characters; the subject of so short a mail is part of its text
 
+_ANSWER = re.compile(r"(?:re|fwd?|aw|sv) ?:", re.I)
 _GATHERING = frozenset({"MEET", "TALK", "VISIT", "MEETING", "MEAL"})
 _SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "ERRAND", "YOU", "VAGUE"})
 
@@ -30,7 +33,10 @@ class Passage:
 
 
 def passage_of(new: str, subject: str = "", earlier: str = "", recipients: int = 1) -> Passage:
-    sentences = split_sentences(new) or [""]
+    sentences = split_sentences(new)
+    if not _ANSWER.match(subject) and len(new) < SHORT_BODY and (subject.endswith("?") or not sentences):
+        sentences.insert(0, subject)
+    sentences = sentences or [""]
     del sentences[SENTENCES_READ:-SENTENCES_READ]
     parts = (wording_of(sentence).parts for sentence in split_sentences(earlier[:EARLIER_CHARACTERS]))
     return Passage(tuple(map(wording_of, sentences)), wording_of(subject), frozenset().union(*parts), recipients)
@@ -49,6 +55,9 @@ def _about(passage: Passage) -> Iterator[str]:
     found = [place for place, parts in places.items() if parts & _GATHERING]
     yield from found
     yield "meeting" if found else "no meeting"
+    if passage.earlier:
+        asks = "asks" if passage.earlier & {"?", "TELL"} else "says"
+        yield f"earlier {asks} {'an hour' if 'HOUR' in passage.earlier else 'no hour'}"
     if "WHEN" in passage.parts:
         yield "when"
     if passage.parts & {"WORK", "DUE"}:
@@ -75,6 +84,7 @@ def _of_whole(passage: Passage, moves: set[str], about: Sequence[str]) -> Iterat
         "shape", ["any", f"length {length.bit_length()}", f"to {passage.recipients.bit_length()}", *about]
     )
     yield from _named("has", [*passage.parts, *moves])
+    yield from _named("earlier", passage.earlier)
     yield from _named("subject", [*passage.subject.parts, *{"re", "fw", "fwd"}.intersection(passage.subject.words)])
 
 

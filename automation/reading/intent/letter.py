@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from automation.domain.mail import Message, Thread
 from automation.reading.intent.features import Passage, passage_of
-from automation.reading.quotes import Body, split_body
+from automation.reading.quotes import Body, split_body, without_headers
 
 EARLIER_MESSAGES = 3
 
@@ -25,6 +25,6 @@ def letter_at(thread: Thread, index: int) -> Letter:
     message = thread.messages[index]
     body = split_body(message.text)
     before = reversed(thread.messages[:index][-EARLIER_MESSAGES:])
-    earlier = "\n\n".join(split_body(other.text).new for other in before) or body.quoted
+    earlier = "\n\n".join(split_body(other.text).new for other in before) or without_headers(body.quoted)
     passage = passage_of(body.new, message.subject, earlier, len(message.to) + len(message.cc))
     return Letter(message, body, earlier, passage)
