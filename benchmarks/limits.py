@@ -101,8 +101,8 @@ class Case:
 
 CASES = (
     Case("One request alone", 10, ending="ready, 1 reply"),
-    Case("A line of 490,000 characters", 490_000, long_line),
-    Case("A 1 MB line", 1_000_000, long_line, ending="partial, 1 reply", ending_at_a_tenth="ready, 2 replies"),
+    Case("A 1 MB line", 1_000_000, long_line),
+    Case("A 5 MB line", 5_000_000, long_line, ending="partial, 1 reply", ending_at_a_tenth="ready, 2 replies"),
     Case("10,000 nested tags", 10_000, nested_tags),
     Case("A thread of 500 messages", 500, long_thread),
     Case("A message of 48 MB", 48, attachment),
@@ -127,7 +127,7 @@ def measure(case: Case, size: int) -> Measure:
         _write(calendar, "BEGIN:VCALENDAR\nX-WR-TIMEZONE:America/Chicago\n", case.events(size), "END:VCALENDAR\n")
         flags = ["--mail", str(mail), "--calendar", str(calendar), "--home", f"{scratch}/home"]
         command = [sys.executable, "-m", "automation", "run", "--json", "--now", "2027-03-01T07:00", *flags]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=_cap) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, preexec_fn=_cap) as process:
             output = process.stdout.read() if process.stdout else b""
             _, _, usage = os.wait4(process.pid, 0)
     bytes_in_unit = 1 if sys.platform == "darwin" else 1024

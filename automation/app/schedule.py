@@ -73,7 +73,7 @@ def _claim_due(home: Home, now: datetime) -> dict[str, Job]:
 def _run(home: Home, id: str, job: Job, now: datetime, flags: Sequence[str]) -> JobRun:
     """In a process of its own, so that one job's crash spares the next."""
     words = shlex.split(job.task)
-    recorded_before = _recorded(home, id)
+    recorded_before = _last_record(home, id)
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-m", "automation", *words, *flags],
@@ -86,12 +86,12 @@ def _run(home: Home, id: str, job: Job, now: datetime, flags: Sequence[str]) -> 
         run = JobRun(id, done.returncode, done.stdout, done.stderr)
     except subprocess.TimeoutExpired:
         run = JobRun(id, 1, "", f"meeting-drafts: {id} was stopped after {JOB_SECONDS // 60} minutes.\n")
-    if _recorded(home, id) == recorded_before:
+    if _last_record(home, id) == recorded_before:
         last_words = run.errors.strip().rpartition("\n")[2].removeprefix("meeting-drafts: ")
         status, problem = ("failed", last_words or f"exit code {run.exit_code}") if run.exit_code else ("done", None)
         history.append(home, history.RunRecord(at=now, task=words[0], status=status, problem=problem, job=id))
     return run
 
 
-def _recorded(home: Home, id: str) -> int:
-    return sum(run.job == id for run in history.past_runs(home))
+def _last_record(home: Home, id: str) -> history.RunRecord | None:
+    return next((run for run in history.past_runs(home) if run.job == id), None)

@@ -3,6 +3,7 @@
 import sys
 from datetime import UTC, datetime
 from itertools import islice
+from zoneinfo import ZoneInfo
 
 import click
 from cronsim import CronSim
@@ -87,7 +88,8 @@ def show_history(options: Options, id: str | None) -> None:
     if options.as_json:
         print_json({"runs": [run.model_dump(mode="json") for run in runs]})
     else:
-        click.echo("\n".join(map(_history_line, runs)) or "No runs yet.")
+        zone = options.zone or load_jobs(options.home).timezone
+        click.echo("\n".join(_history_line(run, zone) for run in runs) or "No runs yet.")
 
 
 @command.command("tick")
@@ -139,7 +141,8 @@ def _described(id: str, job: Job, now: datetime | None = None) -> str:
     return "\n".join([f"job {one_line(id)}", *(f"  {f'{key}:':<7}{one_line(text)}" for key, text in lines.items())])
 
 
-def _history_line(run: RunRecord) -> str:
+def _history_line(run: RunRecord, zone: ZoneInfo | None) -> str:
     drafts = f"{run.drafts} draft{'s' * (run.drafts != 1)}" if run.status in ("ready", "partial") else None
-    details = "; ".join(filter(None, (drafts, run.problem, run.report)))
-    return f"{run.at:%Y-%m-%d %H:%M}  {one_line(run.job or run.task):<12} {run.status:<8} {one_line(details)}".rstrip()
+    details = "  ".join(filter(None, (drafts, run.problem or run.report)))
+    at = run.at.astimezone(zone) if zone else run.at
+    return f"{at:%Y-%m-%d %H:%M}  {one_line(run.job or run.task):<12} {run.status:<8} {one_line(details)}".rstrip()

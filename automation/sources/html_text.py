@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 _DEEPEST_QUOTE = 8
-_UNSEEN = frozenset("-comment head noscript script style template title".split())
+_UNSEEN = frozenset("-comment del head noscript script style template title".split())
 _PARAGRAPHS = frozenset("h1 h2 h3 h4 h5 h6 p".split())
 _BLOCKS = _PARAGRAPHS | frozenset(
     """address article aside blockquote caption center dd div dl dt fieldset figure footer form header hr li main nav
     ol pre section table tr ul""".split()
 )
 # Not font-size:0, which lays out columns whose children are visible.
-_HIDING_STYLE = re.compile(r"display:none|visibility:hidden|mso-hide:all|(?:^|;)opacity:0(?![.\d]*[1-9])")
+_HIDING_STYLE = re.compile(r"display:none|visibility:hidden|mso-hide:all|line-through|(?:^|;)opacity:0(?![.\d]*[1-9])")
 _NO_SIZE = re.compile(r"font-size:0(?![.\d]*[1-9])")
+# The parser reopens these in every later paragraph where they are left open, so that memory grows with the square.
+_FORMATTING = re.compile(r"(</?)(?:b|big|code|em|font|i|nobr|small|strong|tt|u)(?=[\s/>])", re.I)
+_STRUCK_OUT = re.compile(r"(</?)s(?:trike)?(?=[\s/>])", re.I)  # a time that is struck out is no longer on offer
 _QUOTE_CLASSES = frozenset({"gmail_quote", "protonmail_quote", "yahoo_quoted"})
 # Outlook does not wrap what it quotes: all that follows this header is history.
 _OUTLOOK_HEADER_IDS = frozenset({"divRplyFwdMsg", "x_divRplyFwdMsg"})
@@ -50,7 +53,7 @@ class _Page:
 
 def html_to_text(html: str) -> str:
     page = _Page()
-    root = LexborHTMLParser(html).root
+    root = LexborHTMLParser(_STRUCK_OUT.sub(r"\1del", _FORMATTING.sub(r"\1span", html))).root
     # A stack of generators, as mail can nest deeper than Python can recurse.
     stack = [_lay_out(root, page)] if root else []
     while stack:

@@ -11,9 +11,11 @@ from email.utils import getaddresses, parsedate_to_datetime
 from automation.domain.mail import Message, Owner, Person
 from automation.sources.html_text import html_to_text
 
-MAX_TEXT_CHARACTERS = 500_000
-MAX_HTML_CHARACTERS = 2_000_000
-MAX_HTML_TAGS = 25_000  # the HTML parser slows with the square of the nesting
+MAX_TEXT_CHARACTERS = 2_000_000
+MAX_HTML_CHARACTERS = 5_000_000
+# The HTML parser slows with the square of the nesting, and of a tag's attributes.
+MAX_HTML_TAGS = 25_000
+MAX_WORDS_IN_TAG = 10_000
 MAX_HEADER_CHARACTERS = 100_000
 MAX_THREAD_MESSAGES = 1_000
 
@@ -133,11 +135,18 @@ def _message_ids(value: str) -> list[str]:
 def _body_text(plain: str, html: str) -> str:
     if plain.strip():
         text = plain.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").lstrip("\ufeff")
-    elif len(html) > MAX_HTML_CHARACTERS or html.count("<") - html.count("</") > MAX_HTML_TAGS:
-        limits = f"{MAX_HTML_CHARACTERS:,} characters or {MAX_HTML_TAGS:,} tags"
-        raise UnreadableMessageError(f"its HTML is over the limit of {limits}")
     else:
+        _check_html(html)
         text = html_to_text(html)
     if len(text) > MAX_TEXT_CHARACTERS:
         raise UnreadableMessageError(f"its text is over the limit of {MAX_TEXT_CHARACTERS:,} characters")
     return text
+
+
+def _check_html(html: str) -> None:
+    closing = html.count("</")
+    if len(html) > MAX_HTML_CHARACTERS or max(html.count("<") - closing, closing) > MAX_HTML_TAGS:
+        limits = f"{MAX_HTML_CHARACTERS:,} characters or {MAX_HTML_TAGS:,} tags"
+        raise UnreadableMessageError(f"its HTML is over the limit of {limits}")
+    if any(len(tag.split()) > MAX_WORDS_IN_TAG for tag in re.findall(r"<[^<>]{10000,}", html)):
+        raise UnreadableMessageError(f"an HTML tag is over the limit of {MAX_WORDS_IN_TAG:,} words")

@@ -67,13 +67,16 @@ def test_attachments_say_nothing_but_an_invitation_is_noted(read):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (eml("a", "a " * 500_000), "its text is over the limit of 500,000 characters"),
+        (eml("a", "a " * 1_000_001), "its text is over the limit of 2,000,000 characters"),
         (eml("a", "<div>" * 30_000, Content_Type="text/html"), "its HTML is over the limit of"),
         (eml("a", "--b\n\n" * 2_000, Content_Type="multipart/mixed; boundary=b"), "it is over the limit of 200 parts"),
         (eml("a", "Hello", Content_Type="multipart/mixed; boundary=lost"), "its MIME parts are damaged"),
         (eml("a", Subject="a" * 300_000), "its headers do not end"),
+        (eml("a", "<p" + " a" * 20_000 + ">", Content_Type="text/html"), "an HTML tag is over the limit of"),
+        (eml("a", Content_Type="text/plain; a=" + ";" * 9_000), "its MIME parts are damaged"),
+        (eml("a", Content_Type="text/plain; name*=idna''a"), "its MIME parts are damaged"),
     ],
-    ids=["text", "html", "parts", "boundary", "headers"],
+    ids=["text", "html", "parts", "boundary", "headers", "attributes", "parameters", "encoding"],
 )
 def test_a_message_past_a_limit_is_refused(read, content, reason):
     assert read(content).reason.startswith(reason)
@@ -91,6 +94,7 @@ def test_a_message_past_a_limit_is_refused(read, content, reason):
         ("Yes<div id=divRplyFwdMsg>From: Kim</div><div>Mon?</div>", "Yes\n> From: Kim\n> Mon?"),
         ("<p class=MsoNormal>a</p><p class=MsoNormal>b</p><p class=MsoNormal>&nbsp;</p>c", "a\nb\n\nc"),
         ("<a href='https://cal.example/kim'>Book a time</a>", "Book a time <https://cal.example/kim>"),
+        ("<s>Mon</s> <span style='text-decoration: line-through'>Tue</span> <del>Wed</del> Thu", "Thu"),
         ("<b>" * 3_000 + "deep", "deep"),
     ],
     ids=lambda value: value[:20],

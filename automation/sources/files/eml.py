@@ -18,6 +18,7 @@ MAX_BODY_LINES = 200_000
 MAX_PARTS = 200
 
 _HEADER_BYTES = 250_000
+_DAMAGED = "its MIME parts are damaged"
 _MBOX_LINE = re.compile(rb"From (?!:).*\n")
 _BLANK_LINE = re.compile(rb"\n[ \t]*\r?\n")
 _FIELD = re.compile(r"^([!-9;-~]{1,80}) ?:(.*(?:\n[ \t].*)*)", re.MULTILINE)
@@ -26,6 +27,8 @@ _BINARY_PART = re.compile(
     rb"(\n(?i:content-type: ?(?:application|audio|image|video)/).{0,999}(?:\n[^\r\n].{0,999}){0,20}\n\r?\n)"
     rb"[A-Za-z0-9+/=\r\n]*\n"
 )
+# Its time grows with the square of such a header's length.
+_ENDLESS_PARAMETERS = re.compile(rb"^content-(?:type|disposition):(?:.|\n[ \t]){5000}", re.IGNORECASE | re.MULTILINE)
 _ESCAPED_FROM = re.compile(rb"\n>(>{0,20}From )")
 
 
@@ -39,6 +42,28 @@ def sent_at(fields: dict[str, str]) -> datetime | None:
 
 
 def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message:
+    content = _without_attachments(stored)
+    headers = _headers(content)
+    try:
+        parts = _own_parts(_ESCAPED_FROM.sub(rb"\n\1", content) if stored.number else content)
+        plain, html = _text_of(parts, "text/plain"), _text_of(parts, "text/html")
+        has_invitation = any(map(_is_invitation, parts))
+    except UnreadableMessageError:
+        raise
+    except (ValueError, TypeError) as error:  # the email package, on parameters in a broken encoding
+        raise UnreadableMessageError(_DAMAGED) from error
+    return build_message(
+        id,
+        headers,
+        plain,
+        html,
+        has_invitation=has_invitation,
+        fallback_date=sent_at(header_fields(headers)),
+        owner=owner,
+    )
+
+
+def _without_attachments(stored: Stored) -> bytes:
     content = _content(stored, MAX_MESSAGE_BYTES + _HEADER_BYTES)
     if len(content) > MAX_MESSAGE_BYTES:
         raise UnreadableMessageError(f"it is over the limit of {MAX_MESSAGE_BYTES // 1_000_000} MB")
@@ -46,17 +71,7 @@ def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message
     if len(content) > MAX_BODY_BYTES or content.count(b"\n") > MAX_BODY_LINES:
         limits = f"{MAX_BODY_BYTES // 1_000_000} MB or {MAX_BODY_LINES:,} lines"
         raise UnreadableMessageError(f"its body is over the limit of {limits}")
-    headers = _headers(content)
-    parts = _own_parts(_ESCAPED_FROM.sub(rb"\n\1", content) if stored.number else content)
-    return build_message(
-        id,
-        headers,
-        _text_of(parts, "text/plain"),
-        _text_of(parts, "text/html"),
-        has_invitation=any(_is_invitation(part) for part in parts),
-        fallback_date=sent_at(header_fields(headers)),
-        owner=owner,
-    )
+    return content
 
 
 def _content(stored: Stored, at_most: int) -> bytes:
@@ -83,6 +98,8 @@ def _headers(content: bytes) -> list[tuple[str, str]]:
 
 def _own_parts(content: bytes) -> list[Part]:
     """The leaves of the MIME tree. An attached message is one leaf: what it says is not the sender's."""
+    if _ENDLESS_PARAMETERS.search(content):
+        raise UnreadableMessageError(_DAMAGED)
     parts = count(1)
 
     def new_part(**how: Any) -> Part:
@@ -98,7 +115,7 @@ def _leaves(part: Part) -> list[Part]:
         return [part]
     children = part.get_payload()
     if not isinstance(children, list):
-        raise UnreadableMessageError("its MIME parts are damaged")
+        raise UnreadableMessageError(_DAMAGED)
     return [leaf for child in children if isinstance(child, Part) for leaf in _leaves(child)]
 
 

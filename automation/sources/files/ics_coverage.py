@@ -39,11 +39,11 @@ def trusted_range(calendar: CalendarText, zone: ZoneInfo) -> Span | None:
 
 
 def _last_day(event: EventText) -> date | None:
-    """None where the event repeats for ever."""
+    """None where the event repeats for ever, or its dates take parsing to tell."""
     rule = value_of("RRULE", event.text).upper()
     if event.last < date.max:
         return event.last
-    if rule and "COUNT=" not in rule and "UNTIL=" not in rule:
+    if event.first == date.min or (rule and "COUNT=" not in rule and "UNTIL=" not in rule):
         return None
     first = datetime.combine(date.fromisoformat(value_of("DTSTART", event.text)[:8]), time(), UTC)
     repeats = rule_starts(rule, first, Span.lasting(first, timedelta(days=36_500))) if rule else ()

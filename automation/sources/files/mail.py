@@ -22,6 +22,7 @@ from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageEr
 MAX_LISTED_THREADS = 2_000
 MAX_THREAD_CHARACTERS = 20_000_000
 _SNIPPET_CHARACTERS = 200
+_SEARCHED_CHARACTERS = 10_000
 
 
 @dataclass(frozen=True)
@@ -123,8 +124,10 @@ def _listing(thread_id: str, newest: Entry) -> Listing:
     except UnreadableMessageError:
         # It may be a request, so it goes first in line: opening it names the fault.
         return Listing(thread_id, newest.id, matches_scheduling_words=True)
-    snippet = " ".join(message.text[: _SNIPPET_CHARACTERS * 10].split())[:_SNIPPET_CHARACTERS]
-    return Listing(thread_id, newest.id, snippet, has_scheduling_words(f"{message.subject}\n{message.text}"))
+    opening = " ".join(message.text[:_SEARCHED_CHARACTERS].split())
+    return Listing(
+        thread_id, newest.id, opening[:_SNIPPET_CHARACTERS], has_scheduling_words(f"{message.subject}\n{opening}")
+    )
 
 
 def _read_thread(index: MailIndex, thread_id: str) -> Thread | Failure:
