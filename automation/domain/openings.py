@@ -32,4 +32,5 @@ class Openings:
     slots: tuple[Span, ...]
     turned_down: tuple[TurnedDown, ...]
     searched: tuple[Span, ...]
+    partly_unknown: bool  # a time might have done, had the calendar been known for it
     are_alternatives: bool = False  # to an exact time that does not work

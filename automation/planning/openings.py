@@ -55,6 +55,9 @@ def find_openings(wish: Wish, situation: Situation) -> Openings:
         tuple(slots),
         tuple(sorted(turned_down, key=lambda row: row.first)),
         tuple(merge([*searched, *exact, *slots])),
+        partly_unknown=any(
+            {found.reason for found in one.objections if found.hard} == {Reason.UNKNOWN} for one in tried
+        ),
         are_alternatives=bool(exact and slots and not viable),
     )
 

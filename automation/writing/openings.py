@@ -56,7 +56,7 @@ class OpeningsWriter:
             rejected=[self._row(row) for row in telling],
             more_rejected=len(rows) - len(telling),
             points_to_protect=sum(row.objection.reason in _PROTECTION_RULES for row in rows) >= 2,
-            partly_unknown=any(day.is_partly_unknown for day in days),
+            partly_unknown=openings.partly_unknown,
             has_passed=not openings.searched,
             gaps=gaps,
             reply=self.reply(openings),
@@ -87,6 +87,7 @@ class OpeningsWriter:
             occasion=self.wish.occasion.value,
             topic=one_line(self.wish.topic),
             slots=lines,
+            partly_unknown=openings.partly_unknown,
             zone=zone,
             booking_page=voice.booking_page,
             meeting_link=voice.meeting_link if at_work else "",
@@ -102,11 +103,9 @@ class OpeningsWriter:
         return Event(stable_id(slot, title, attendees), title, slot, place, attendees)
 
     def _row(self, row: TurnedDown) -> dict[str, str]:
-        first, last = (self.when.policy.local(moment) for moment in (row.first, row.last))
-        starts = self.when.short(Span(first, last), with_end=False)
-        if last > first:
-            starts += f" to {self.when.clock(last)}"
-        return {"starts": starts, **_why(row)}
+        starts = self.when.short(Span(row.first, row.last), with_end=False)
+        first, last = (self.when.clock(self.when.policy.local(moment)) for moment in (row.first, row.last))
+        return {"starts": starts if first == last else starts.replace(first, f"{first} to {last}"), **_why(row)}
 
 
 def _why(row: TurnedDown) -> dict[str, str]:

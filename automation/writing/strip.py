@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 
 from automation.domain.protection import Outline
 from automation.domain.spans import Span
-from automation.writing.when import When
+from automation.writing.when import When, zone_name
 
 CELL = timedelta(minutes=15)
 CELLS_AN_HOUR = 4
@@ -46,7 +46,8 @@ def _strip(outline: Outline, hours: range, proposed: Sequence[Span], when: When)
     }
     first = datetime.combine(outline.day, time(hours.start), when.policy.zone_on(outline.day))
     cells = (Span.lasting(first + n * CELL, CELL) for n in range(len(hours) * CELLS_AN_HOUR))
-    return "".join(next((MARKS[name] for name in layers if _shows(layers[name], cell)), " ") for cell in cells)
+    strip = "".join(next((MARKS[name] for name in layers if _shows(layers[name], cell)), " ") for cell in cells)
+    return strip if first.tzinfo == when.policy.zone else f"{strip}  {zone_name(first)}"
 
 
 def _shows(spans: Sequence[Span], cell: Span) -> bool:

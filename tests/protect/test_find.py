@@ -87,6 +87,13 @@ def test_a_vip_may_have_focus_time_and_nobody_else(find, home):
     assert found["reply"].startswith("Dear Kim,")
 
 
+def test_on_a_trip_the_hours_move_and_the_reply_gives_both_clocks(on_agenda, home):
+    (home / "config.toml").write_text('[[trips]]\nfirst = 2027-03-08\nlast = 2027-03-09\ntimezone = "Europe/London"')
+    report = on_agenda(FORTNIGHT, "find", "March 8 at 9am").stdout
+    assert "Would Monday, March 8, 9:00-9:30 AM Central Time (3:00-3:30 PM London time) suit you?" in report
+    assert "++······  London time\n" in report
+
+
 def test_a_vendor_waits(find, home):
     (home / "config.toml").write_text('[tiers.vendor]\nmembers = "shop.example"')
     assert min(starts(find(FORTNIGHT, "with pat@shop.example"))).day == 5
@@ -100,6 +107,7 @@ def test_lunch_lasts_an_hour_at_lunchtime(find):
 def test_unknown_days_are_never_offered(on_agenda):
     report = on_agenda(ONE_GAP, "find", "30 minutes next week").stdout
     assert "Nothing fits in the time that is known." in report
+    assert "I can't offer a time for then yet." in report
     assert "The agenda covers Mon Mar 1 only." in report
 
 
