@@ -1,0 +1,90 @@
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from automation.domain.decision import Case, Outcome
+from automation.domain.request import Doubt, DoubtKind, Kind
+from automation.planning.decide import decide
+from tests.planning.given import KIM, ask, clocks, day, event, exact, situation, span
+
+PACIFIC = ZoneInfo("America/Los_Angeles")
+
+
+def confirm(*proposals, **more):
+    return ask(*proposals, kind=Kind.CONFIRM, **more)
+
+
+def move(*proposals, **more):
+    return ask(*proposals, kind=Kind.RESCHEDULE, **more)
+
+
+def which_zone(start):
+    return Doubt(DoubtKind.WHICH_ZONE, "", "", (exact(start, PACIFIC), exact(start)))
+
+
+@pytest.mark.parametrize(
+    ("sender", "guest", "case"),
+    [
+        (KIM, KIM, Case.STILL_ON),
+        (KIM, "boss@heron.example", Case.STILL_ON),
+        (KIM, "lee@finch.example", Case.CONFLICT),
+        ("kim@gmail.com", "lee@gmail.com", Case.CONFLICT),
+        ("kim@example.com", "lee@example.com", Case.CONFLICT),
+    ],
+)
+def test_the_meeting_is_one_with_the_sender_or_their_company(sender, guest, case):
+    assert decide(confirm(exact("2 14:00"), sender=sender), situation(event("2 14:00", guest=guest))).case is case
+
+
+def test_an_agreed_meeting_that_is_double_booked_is_not_confirmed():
+    decision = decide(confirm(exact("2 14:00")), situation(event("2 14:00", guest=KIM), event("2 14:30")))
+    assert decision.outcome is Outcome.ALTERNATIVES
+
+
+def test_an_unanswered_invitation_is_not_exempt_from_working_hours():
+    decision = decide(confirm(exact("2 07:00")), situation(event("2 07:00", guest=KIM, unanswered=True)))
+    assert decision.outcome is Outcome.ALTERNATIVES
+
+
+@pytest.mark.parametrize(
+    ("request_", "calendar", "why"),
+    [
+        (confirm(exact("2 14:00")), situation(event("2 14:00"), has_events=False), "free/busy alone"),
+        (move(exact("3 14:00")), situation(has_events=False), "free/busy alone"),
+        (confirm(exact("2 14:00")), situation(event("2 15:00", guest=KIM)), "another time that day"),
+        (confirm(day(2)), situation(event("2 10:00", guest=KIM), event("2 15:00", guest=KIM)), "several meetings"),
+    ],
+)
+def test_where_the_calendar_cannot_tell_the_owner_is_asked(request_, calendar, why):
+    decision = decide(request_, calendar)
+    assert decision.outcome is None and why in decision.why_owners
+
+
+def test_free_busy_is_enough_to_confirm_a_time_that_is_free():
+    assert decide(confirm(exact("2 14:00")), situation(has_events=False)).outcome is Outcome.CONFIRM
+
+
+def test_the_meeting_settles_the_zone():
+    calendar = situation(event("2 13:00", guest=KIM))
+    assert clocks(decide(confirm(doubts=(which_zone("2 11:00"),)), calendar).slots) == ["2 13:00"]
+    moved = move(doubts=(which_zone("3 09:00"),), moved_from=exact("2 11:00", PACIFIC), zone=PACIFIC)
+    assert decide(moved, calendar).slots == (span("3 11:00"),)
+
+
+@pytest.mark.parametrize(
+    ("request_", "start"),
+    [
+        (move(shift=timedelta(hours=1)), "2 15:00"),
+        (move(day(4), keeps_clock=True), "4 14:00"),
+        (move(doubts=(Doubt(DoubtKind.NO_DAY, "", "", (exact("1 16:00"),)),)), "2 16:00"),
+    ],
+)
+def test_the_meeting_supplies_what_a_move_leaves_out(request_, start):
+    assert decide(request_, situation(event("2 14:00", 45, KIM))).slots == (span(start, 45),)
+    assert decide(request_, situation()).outcome is Outcome.CLARIFY
+
+
+def test_an_open_move_is_offered_later_days():
+    decision = decide(move(moved_from=exact("3 14:00")), situation(event("3 14:00", guest=KIM)))
+    assert clocks(decision.slots) == ["4 10:00", "5 14:00", "8 10:00"]

@@ -1,0 +1,190 @@
+import re
+import sqlite3
+import sys
+
+import pytest
+from filelock import FileLock
+
+from automation.store import home as home_module
+from tests.run.world import LEE
+
+FIXED = [
+    "# Gmail Meeting Request Draft Assistant",
+    "## Summary",
+    "## Drafts Created Or Prepared",
+    "## Reply Bodies",
+    "## Clarifications Needed",
+    "## Blockers Or Setup Gaps",
+]
+REQUEST = "Can we meet Tuesday at 2pm?"
+
+
+def headings(report):
+    return re.findall(r"^##? .*", report, re.MULTILINE)
+
+
+def test_an_empty_inbox_gives_the_fixed_parts_alone(world):
+    world.receive("Old", REQUEST)
+    run = world.at("20 07:00").run()
+    assert (run.status, headings(run.report), run.section("Summary")) == ("ready", FIXED, "No request is open.")
+
+
+def test_the_senders_words_stand_apart_from_what_was_assumed(world):
+    world.busy("2 13:30", 90)
+    world.receive("Roof", REQUEST)
+    assert world.run().section("Reply Bodies").splitlines()[-1] == (
+        f'Kim Roe wrote "{REQUEST}" Assumed: 30 minutes, Central Time. '
+        "Not Tue Mar 2, 2:00 PM: you are busy until 3:00 PM."
+    )
+
+
+def test_a_time_today_says_by_when_to_send(world):
+    world.receive("Roof", "Can we meet today at 3pm?")
+    assert world.run().section("Summary").startswith("Send the reply to Kim Roe by 2:00 PM: it names a time today.")
+
+
+def test_an_item_is_shown_in_full_once_a_day_and_the_first_report_is_kept(world):
+    world.receive("Roof", "Can we meet Friday at 2pm?")
+    first = world.run().report
+    assert "Hi Kim" in first and "Hi Kim" not in world.at("1 09:00").run().report
+    assert (world.home / "reports" / "today.md").read_text() == first
+    tomorrow = world.at("2 07:00").run().report
+    assert "Hi Kim" in tomorrow and (world.home / "reports" / "today.md").read_text() == tomorrow
+
+
+def test_a_request_is_found_under_forty_newer_threads(world):
+    world.receive("Roof", REQUEST)
+    for number in range(40):
+        world.receive(f"Invoice {number}", "The invoice is attached.", LEE)
+    run = world.run()
+    assert (run.status, run["Roof"]["draft"]) == ("ready", "created")
+    assert "20 of 41 threads opened, 21 not opened (none with scheduling words)" in run.report
+
+
+def test_a_likely_thread_left_unopened_makes_the_run_partial(world):
+    world.settings("[limits]\nthreads = 1")
+    world.receive("Roof", REQUEST)
+    world.receive("Fence", "Can we meet Friday at 9am?", LEE)
+    assert [world.run().status, world.run().status] == ["partial", "ready"]
+
+
+@pytest.mark.parametrize(
+    ("mail", "shown"),
+    [
+        ("Want to get dinner on Saturday at 7?", "You are free Sat Mar 6, 7:00-8:00 PM."),
+        ("Want to get dinner on Friday at 7?", "Not Fri Mar 5, 7:00 PM: you are busy until 8:00 PM."),
+        ("Let's talk. Book a slot here: https://calendly.com/kim/30min", "You are free Tue Mar 2, 9:00 AM-5:00 PM"),
+    ],
+)
+def test_what_only_the_owner_can_answer_is_shown_with_the_calendars_side(world, mail, shown):
+    world.busy("5 19:00")
+    world.receive("Plans", mail)
+    assert shown in world.run().section("Yours To Answer") and not world.drafts()
+
+
+def test_back_to_backs_today_point_to_protect(world):
+    world.receive("Notes", "The notes are attached.")
+    world.busy("1 09:00", guest="kim@heron.example")
+    assert "protect" not in world.run().report
+    world.busy("1 10:00", guest="lee@finch.example")
+    assert "`meeting-drafts protect`" in world.run().section("Also")
+
+
+def test_a_hostile_subject_stays_text(world):
+    subject = "=?utf-8?q?a=7Cb_=60c=60_=3Cb=3E_=1B=5B31m_=0ABcc=3A_spy=40evil=2Eexample?="
+    headers = f"From: kim@heron.example\nTo: alex@example.com\nDate: 1 Mar 2027 06:00 -0600\nSubject: {subject}"
+    (world.mail / "1.eml").write_text(f"{headers}\n\n{REQUEST}")
+    report = world.run().report
+    assert r"### a\|b \`c\` \<b\> Bcc: spy@evil.example" in report and "\x1b" not in report
+    (draft,) = map(world.draft, world.drafts())
+    assert (draft["Subject"], draft["Bcc"]) == ("Re: a|b `c` <b> Bcc: spy@evil.example", None)
+
+
+def test_one_unreadable_message_is_named_and_the_rest_goes_on(world):
+    world.receive("Roof", REQUEST)
+    (world.mail / "torn.eml").write_bytes(b"\x00\x01\x02")
+    run = world.run()
+    assert (run.status, run["Roof"]["draft"]) == ("partial", "created")
+    assert "torn.eml" in run.section("Blockers Or Setup Gaps")
+
+
+def test_a_failed_draft_is_named_and_made_by_the_next_run(world):
+    world.receive("Roof", REQUEST)
+    (world.home / "drafts").write_text("in the way")
+    run = world.run()
+    assert (run.status, run["Roof"]["draft"]) == ("partial", "failed")
+    (world.home / "drafts").unlink()
+    assert world.run()["Roof"]["draft"] == "created"
+
+
+def test_an_unreadable_calendar_blocks_the_run(world):
+    world.receive("Roof", REQUEST)
+    world.events.append("DTSTART:someday")
+    result = world.invoke("--quiet")
+    assert result.exit_code == 1 and "- Status: blocked" in result.stdout and not world.drafts()
+    assert headings(result.stdout) == FIXED
+
+
+@pytest.mark.parametrize("damage", ["not a database", "newer", "entry"])
+def test_a_ledger_that_cannot_be_read_blocks_the_run_and_is_left_alone(world, damage):
+    world.receive("Roof", REQUEST)
+    world.run()
+    path = world.home / "ledger.sqlite3"
+    with sqlite3.connect(path) as ledger:
+        ledger.execute("PRAGMA user_version = 99" if damage == "newer" else "UPDATE threads SET entry = '{}'")
+    if damage == "not a database":
+        path.write_bytes(b"garbage " * 999)
+    before = path.read_bytes()
+    result = world.invoke()
+    assert result.exit_code == 1 and "ledger.sqlite3" in result.stderr and path.read_bytes() == before
+
+
+def test_without_a_login_the_report_names_the_command(cli, home):
+    result = cli("run")
+    assert result.exit_code == 1
+    assert "`meeting-drafts login`" in (home / "reports" / "latest.md").read_text()
+
+
+def test_a_second_run_on_the_same_home_leaves_with_a_message(world, monkeypatch):
+    monkeypatch.setattr(home_module, "LOCK_WAIT_SECONDS", 0)
+    world.receive("Roof", REQUEST)
+    with FileLock(world.home / "run.lock"):
+        result = world.invoke()
+    assert result.exit_code == 1 and "Another meeting-drafts run" in result.stderr and not world.drafts()
+
+
+def test_quiet_prints_only_what_cannot_wait(world):
+    world.receive("Roof", REQUEST)
+    assert world.invoke("--quiet").output == ""
+    world.busy("2 14:00")
+    assert "Do not send" in world.invoke("--quiet").output
+    assert world.invoke("--quiet").output == ""
+
+
+def test_after_run_gets_the_reports_path(world):
+    heard = world.home / "heard"
+    world.settings(f"after_run = ['{sys.executable}', '-c', 'import sys; open(\"{heard}\", \"w\").write(sys.argv[1])']")
+    world.receive("Roof", REQUEST)
+    assert world.run().json["report"] == heard.read_text()
+
+
+def test_a_failing_after_run_is_named_and_loses_nothing(world):
+    world.settings('after_run = "no-such-notifier"')
+    world.receive("Roof", REQUEST)
+    result = world.invoke()
+    assert result.exit_code == 0 and "after_run" in result.stderr and world.drafts()
+
+
+@pytest.mark.parametrize(
+    "flags", [["--mail", "nowhere"], ["--calendar", "nowhere.ics"], ["--timezone", "Chicago"], ["--me", "alex"]]
+)
+def test_wrong_usage_gets_one_line(world, flags):
+    world.receive("Roof", REQUEST)
+    result = world.invoke(*flags)
+    assert (result.exit_code, len(result.stderr.splitlines()), result.stdout) == (2, 1, "")
+
+
+def test_everything_in_the_home_is_private(world):
+    world.receive("Roof", REQUEST)
+    world.run()
+    assert {path.stat().st_mode & 0o077 for path in world.home.rglob("*")} == {0}
