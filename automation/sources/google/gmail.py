@@ -50,7 +50,8 @@ class GoogleMailbox:
         threads = self._get_threads(thread_ids, "full")
         bodies = self._get_bodies([thread for thread in threads.values() if isinstance(thread, GmailThread)])
         fetched = {attachment_id: body.data for (_, attachment_id), body in bodies.items() if isinstance(body, Body)}
-        for id, thread in threads.items():
+        for id in thread_ids:
+            thread = threads[id]
             needed = [thread] if isinstance(thread, Fault) else [bodies[key] for key in detached_bodies(thread)]
             fault = next((answer for answer in needed if isinstance(answer, Fault)), None)
             if fault and fault.is_account_wide:
@@ -96,7 +97,7 @@ class GoogleMailbox:
 
     def _get_threads(self, thread_ids: Sequence[str], format: str) -> dict[str, GmailThread | Fault]:
         get = self._users.threads().get
-        calls = {id: Call(get(userId="me", id=id, format=format), GmailThread) for id in thread_ids}
+        calls = {id: Call(get(userId="me", id=id, format=format), GmailThread) for id in sorted(thread_ids)}
         return self._client.read_all(calls)
 
     def _get_bodies(self, threads: list[GmailThread]) -> dict[tuple[str, str], Body | Fault]:

@@ -1,0 +1,686 @@
+interactions:
+- request:
+    body: grant_type=refresh_token&client_id=SCRUBBED&client_secret=SCRUBBED&refresh_token=SCRUBBED&scope=https%3A%2F%2Fwww.googleapis.com%2Fauth%2Fgmail.readonly+https%3A%2F%2Fwww.googleapis.com%2Fauth%2Fgmail.drafts.create+https%3A%2F%2Fwww.googleapis.com%2Fauth%2Fcalendar.freebusy+https%3A%2F%2Fwww.googleapis.com%2Fauth%2Fcalendar.calendars.readonly+https%3A%2F%2Fwww.googleapis.com%2Fauth%2Fcalendar.events.owned.readonly
+    headers:
+      Content-Type:
+      - application/x-www-form-urlencoded
+    method: POST
+    uri: http://127.0.0.1/token
+  response:
+    body:
+      string: '{"access_token": "SCRUBBED", "token_type": "Bearer", "expires_in":
+        3599, "scope": "https://www.googleapis.com/auth/gmail.readonly https://www.googleapis.com/auth/gmail.drafts.create
+        https://www.googleapis.com/auth/calendar.freebusy https://www.googleapis.com/auth/calendar.calendars.readonly
+        https://www.googleapis.com/auth/calendar.events.owned.readonly"}'
+    headers:
+      Content-Type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/calendar/v3/calendars/primary?alt=json
+  response:
+    body:
+      string: '{"kind": "calendar#calendar", "id": "robin@fernhill.example", "timeZone":
+        "America/Chicago"}'
+    headers:
+      Content-Type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '--===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 1>
+
+
+      GET /gmail/v1/users/me/profile?alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 2>
+
+
+      GET /gmail/v1/users/me/settings/sendAs?alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 3>
+
+
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
+      HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 4>
+
+
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial+%28appointment+OR+availability+OR+available+OR+breakfast+OR+calendar+OR+call+OR+chat+OR+coffee+OR+dinner+OR+interview+OR+lunch+OR+meet+OR+meeting+OR+postpone+OR+reschedule+OR+schedule+OR+scheduling+OR+slot+OR+slots+OR+sync+OR+talk+OR+zoom+OR+%22you+free%22+OR+%22catch+up%22+OR+%22get+together%22+OR+%22still+on%22+OR+%22work+for+you%22+OR+%22works+for+you%22+OR+%22find+a+time%22+OR+%22find+time%22+OR+%22have+time%22+OR+%22some+time%22+OR+%22suit+you%22+OR+%22touch+base%22+OR+%22how+about%22+OR+%22what+about%22+OR+%22can+we+move%22+OR+%22could+we+move%22+OR+%22can+we+push%22+OR+%22could+we+push%22+OR+%22can+we+do%22+OR+%22could+we+do%22+OR+%22can+you+do%22%29&alt=json
+      HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 5>
+
+
+      GET /gmail/v1/users/me/threads?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
+      HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 6>
+
+
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Asent+after%3A1803301200&alt=json
+      HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 7>
+
+
+      GET /gmail/v1/users/me/drafts?maxResults=500&alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==--
+
+      '
+    headers:
+      content-type:
+      - multipart/mixed; boundary="===============0=="
+    method: POST
+    uri: http://127.0.0.1/batch
+  response:
+    body:
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0
+        + 1>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json; charset=UTF-8\r\n\r\n{\"emailAddress\":
+        \"robin@fernhill.example\", \"messagesTotal\": 9, \"historyId\": \"4711\"}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 2>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"sendAs\": [{\"sendAsEmail\": \"robin@fernhill.example\",
+        \"displayName\": \"Robin Ashby\", \"signature\": \"<div>Robin Ashby<br>Fernhill
+        Surveying</div>\", \"isPrimary\": true, \"isDefault\": true}, {\"sendAsEmail\":
+        \"bookings@fernhill.example\", \"verificationStatus\": \"accepted\", \"signature\":
+        \"Fernhill Bookings\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 3>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0013\", \"threadId\": \"1a0013\"},
+        {\"id\": \"1a0011\", \"threadId\": \"1a0011\"}, {\"id\": \"1a000f\", \"threadId\":
+        \"1a000f\"}, {\"id\": \"1a000d\", \"threadId\": \"1a000d\"}, {\"id\": \"1a000b\",
+        \"threadId\": \"1a0009\"}, {\"id\": \"1a0007\", \"threadId\": \"1a0003\"},
+        {\"id\": \"1a0005\", \"threadId\": \"1a0003\"}, {\"id\": \"1a0003\", \"threadId\":
+        \"1a0003\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 4>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0013\", \"threadId\": \"1a0013\"},
+        {\"id\": \"1a0011\", \"threadId\": \"1a0011\"}, {\"id\": \"1a000f\", \"threadId\":
+        \"1a000f\"}, {\"id\": \"1a000d\", \"threadId\": \"1a000d\"}, {\"id\": \"1a000b\",
+        \"threadId\": \"1a0009\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 5>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{\"threads\": [{\"id\": \"1a0013\", \"snippet\": \"Hi
+        Robin, Are we still on for Tuesday, March 2 at 3:00 PM Central Time? Tobias\",
+        \"historyId\": \"4711\"}, {\"id\": \"1a0011\", \"snippet\": \"Hi Robin, Can
+        we meet on Friday, March 4 at 9:30 AM Central Time? Dara\", \"historyId\":
+        \"4711\"}, {\"id\": \"1a000f\", \"snippet\": \"Hi Robin, Can we talk tomorrow
+        at 10? Hana\", \"historyId\": \"4711\"}, {\"id\": \"1a000d\", \"snippet\":
+        \"Hi Robin, Are you free for a call on Thursday, March 4 at 2:00 PM Central
+        Time? Malik\", \"historyId\": \"4711\"}, {\"id\": \"1a0009\", \"snippet\":
+        \"Hi Robin, Could we meet on Wednesday, March 3 at 11:00 AM Central Time to
+        go over it? Ines\", \"historyId\": \"4711\"}, {\"id\": \"1a0003\", \"snippet\":
+        \"Hi Robin, The revised plans are in the shared folder. The north boundary
+        now follows the old fence line, and the drainage easement is drawn as the
+        county asked. The contours near the pond still come f\", \"historyId\": \"4711\"}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 6>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0009\",
+        \"threadId\": \"1a0009\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 7>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in--\r\n"
+    headers:
+      Content-Type:
+      - multipart/mixed; boundary=batch_stand_in
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '--===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 1>
+
+
+      GET /gmail/v1/users/me/threads/1a0003?format=full&alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 2>
+
+
+      GET /gmail/v1/users/me/threads/1a0009?format=full&alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 3>
+
+
+      GET /gmail/v1/users/me/threads/1a000d?format=full&alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 4>
+
+
+      GET /gmail/v1/users/me/threads/1a000f?format=full&alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 5>
+
+
+      GET /gmail/v1/users/me/threads/1a0011?format=full&alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 6>
+
+
+      GET /gmail/v1/users/me/threads/1a0013?format=full&alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1:42321
+
+
+
+      --===============0==--
+
+      '
+    headers:
+      content-type:
+      - multipart/mixed; boundary="===============0=="
+    method: POST
+    uri: http://127.0.0.1/batch
+  response:
+    body:
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0
+        + 1>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json; charset=UTF-8\r\n\r\n{\"id\":
+        \"1a0003\", \"historyId\": \"4711\", \"messages\": [{\"id\": \"1a0003\", \"threadId\":
+        \"1a0003\", \"labelIds\": [\"INBOX\"], \"snippet\": \"Hi Robin, The revised
+        plans are in the shared folder. The north boundary now follows the old fence
+        line, and the drainage easement is drawn as the county asked. The contours
+        near the pond still come f\", \"internalDate\": \"1803798000000\", \"payload\":
+        {\"mimeType\": \"text/plain\", \"filename\": \"\", \"headers\": [{\"name\":
+        \"From\", \"value\": \"Priit Saar <priit@fernhill.example>\"}, {\"name\":
+        \"To\", \"value\": \"Robin Ashby <robin@fernhill.example>\"}, {\"name\": \"Subject\",
+        \"value\": \"Parcel 1 plans\"}, {\"name\": \"Date\", \"value\": \"Sun, 28
+        Feb 2027 01:00:00 -0600\"}, {\"name\": \"Message-ID\", \"value\": \"<1a0002@mail.example>\"},
+        {\"name\": \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"},
+        {\"name\": \"Content-Transfer-Encoding\", \"value\": \"quoted-printable\"},
+        {\"name\": \"MIME-Version\", \"value\": \"1.0\"}], \"body\": {\"size\": 387,
+        \"data\": \"SGkgUm9iaW4sDQoNClRoZSByZXZpc2VkIHBsYW5zIGFyZSBpbiB0aGUgc2hhcmVkIGZvbGRlci4gVGhlIG5vcnRoIGJvdW5kYXJ5IG5vdyBmb2xsb3dzIHRoZSBvbGQgZmVuY2UgbGluZSwgYW5kIHRoZSBkcmFpbmFnZQ0KZWFzZW1lbnQgaXMgZHJhd24gYXMgdGhlIGNvdW50eSBhc2tlZC4gVGhlIGNvbnRvdXJzIG5lYXIgdGhlIHBvbmQgc3RpbGwgY29tZSBmcm9tIGxhc3QgeWVhcidzIGZsaWdodCwgc28gdHJlYXQNCnRoZW0gYXMgcm91Z2ggdW50aWwgdGhlIG5ldyBkYXRhIGlzIHByb2Nlc3NlZC4NCg0KVGhlIGNsaWVudCBoYXMgcGFpZCB0aGUgc2Vjb25kIGludm9pY2UsIGFuZCB0aGUgdGl0bGUgY29tcGFueSBoYXMgd2hhdCBpdCBuZWVkcyBmcm9tIHVzLg0KDQpQcmlpdA0K\"}}},
+        {\"id\": \"1a0005\", \"threadId\": \"1a0003\", \"labelIds\": [\"INBOX\"],
+        \"snippet\": \"Hi Robin, The revised plans are in the shared folder. The north
+        boundary now follows the old fence line, and the drainage easement is drawn
+        as the county asked. The contours near the pond still come f\", \"internalDate\":
+        \"1803834000000\", \"payload\": {\"mimeType\": \"text/plain\", \"filename\":
+        \"\", \"headers\": [{\"name\": \"From\", \"value\": \"Priit Saar <priit@fernhill.example>\"},
+        {\"name\": \"To\", \"value\": \"Robin Ashby <robin@fernhill.example>\"}, {\"name\":
+        \"Subject\", \"value\": \"Parcel 1 plans\"}, {\"name\": \"Date\", \"value\":
+        \"Sun, 28 Feb 2027 11:00:00 -0600\"}, {\"name\": \"Message-ID\", \"value\":
+        \"<1a0004@mail.example>\"}, {\"name\": \"In-Reply-To\", \"value\": \"<1a0002@mail.example>\"},
+        {\"name\": \"References\", \"value\": \"<1a0002@mail.example>\"}, {\"name\":
+        \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"}, {\"name\":
+        \"Content-Transfer-Encoding\", \"value\": \"quoted-printable\"}, {\"name\":
+        \"MIME-Version\", \"value\": \"1.0\"}], \"body\": {\"size\": 387, \"data\":
+        \"SGkgUm9iaW4sDQoNClRoZSByZXZpc2VkIHBsYW5zIGFyZSBpbiB0aGUgc2hhcmVkIGZvbGRlci4gVGhlIG5vcnRoIGJvdW5kYXJ5IG5vdyBmb2xsb3dzIHRoZSBvbGQgZmVuY2UgbGluZSwgYW5kIHRoZSBkcmFpbmFnZQ0KZWFzZW1lbnQgaXMgZHJhd24gYXMgdGhlIGNvdW50eSBhc2tlZC4gVGhlIGNvbnRvdXJzIG5lYXIgdGhlIHBvbmQgc3RpbGwgY29tZSBmcm9tIGxhc3QgeWVhcidzIGZsaWdodCwgc28gdHJlYXQNCnRoZW0gYXMgcm91Z2ggdW50aWwgdGhlIG5ldyBkYXRhIGlzIHByb2Nlc3NlZC4NCg0KVGhlIGNsaWVudCBoYXMgcGFpZCB0aGUgc2Vjb25kIGludm9pY2UsIGFuZCB0aGUgdGl0bGUgY29tcGFueSBoYXMgd2hhdCBpdCBuZWVkcyBmcm9tIHVzLg0KDQpQcmlpdA0K\"}}},
+        {\"id\": \"1a0007\", \"threadId\": \"1a0003\", \"labelIds\": [\"INBOX\"],
+        \"snippet\": \"Hi Robin, The revised plans are in the shared folder. The north
+        boundary now follows the old fence line, and the drainage easement is drawn
+        as the county asked. The contours near the pond still come f\", \"internalDate\":
+        \"1803870000000\", \"payload\": {\"mimeType\": \"text/plain\", \"filename\":
+        \"\", \"headers\": [{\"name\": \"From\", \"value\": \"Priit Saar <priit@fernhill.example>\"},
+        {\"name\": \"To\", \"value\": \"Robin Ashby <robin@fernhill.example>\"}, {\"name\":
+        \"Subject\", \"value\": \"Parcel 1 plans\"}, {\"name\": \"Date\", \"value\":
+        \"Sun, 28 Feb 2027 21:00:00 -0600\"}, {\"name\": \"Message-ID\", \"value\":
+        \"<1a0006@mail.example>\"}, {\"name\": \"In-Reply-To\", \"value\": \"<1a0004@mail.example>\"},
+        {\"name\": \"References\", \"value\": \"<1a0002@mail.example> <1a0004@mail.example>\"},
+        {\"name\": \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"},
+        {\"name\": \"Content-Transfer-Encoding\", \"value\": \"quoted-printable\"},
+        {\"name\": \"MIME-Version\", \"value\": \"1.0\"}], \"body\": {\"size\": 387,
+        \"data\": \"SGkgUm9iaW4sDQoNClRoZSByZXZpc2VkIHBsYW5zIGFyZSBpbiB0aGUgc2hhcmVkIGZvbGRlci4gVGhlIG5vcnRoIGJvdW5kYXJ5IG5vdyBmb2xsb3dzIHRoZSBvbGQgZmVuY2UgbGluZSwgYW5kIHRoZSBkcmFpbmFnZQ0KZWFzZW1lbnQgaXMgZHJhd24gYXMgdGhlIGNvdW50eSBhc2tlZC4gVGhlIGNvbnRvdXJzIG5lYXIgdGhlIHBvbmQgc3RpbGwgY29tZSBmcm9tIGxhc3QgeWVhcidzIGZsaWdodCwgc28gdHJlYXQNCnRoZW0gYXMgcm91Z2ggdW50aWwgdGhlIG5ldyBkYXRhIGlzIHByb2Nlc3NlZC4NCg0KVGhlIGNsaWVudCBoYXMgcGFpZCB0aGUgc2Vjb25kIGludm9pY2UsIGFuZCB0aGUgdGl0bGUgY29tcGFueSBoYXMgd2hhdCBpdCBuZWVkcyBmcm9tIHVzLg0KDQpQcmlpdA0K\"}}}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 2>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"id\": \"1a0009\", \"historyId\":
+        \"4711\", \"messages\": [{\"id\": \"1a0009\", \"threadId\": \"1a0009\", \"labelIds\":
+        [\"SENT\"], \"snippet\": \"The quote is attached.\", \"internalDate\": \"1803646800000\",
+        \"payload\": {\"mimeType\": \"text/plain\", \"filename\": \"\", \"headers\":
+        [{\"name\": \"From\", \"value\": \"robin@fernhill.example\"}, {\"name\": \"To\",
+        \"value\": \"ines@kestrel.example\"}, {\"name\": \"Subject\", \"value\": \"Boundary
+        survey\"}, {\"name\": \"Date\", \"value\": \"Fri, 26 Feb 2027 07:00:00 -0600\"},
+        {\"name\": \"Message-ID\", \"value\": \"<1a0008@mail.example>\"}, {\"name\":
+        \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"}, {\"name\":
+        \"Content-Transfer-Encoding\", \"value\": \"7bit\"}, {\"name\": \"MIME-Version\",
+        \"value\": \"1.0\"}], \"body\": {\"size\": 24, \"data\": \"VGhlIHF1b3RlIGlzIGF0dGFjaGVkLg0K\"}}},
+        {\"id\": \"1a000b\", \"threadId\": \"1a0009\", \"labelIds\": [\"INBOX\"],
+        \"snippet\": \"Hi Robin, Could we meet on Wednesday, March 3 at 11:00 AM Central
+        Time to go over it? Ines\", \"internalDate\": \"1803902400000\", \"payload\":
+        {\"mimeType\": \"text/plain\", \"filename\": \"\", \"headers\": [{\"name\":
+        \"From\", \"value\": \"Ines Varga <ines@kestrel.example>\"}, {\"name\": \"To\",
+        \"value\": \"Robin Ashby <robin@fernhill.example>\"}, {\"name\": \"Subject\",
+        \"value\": \"Re: Boundary survey\"}, {\"name\": \"Date\", \"value\": \"Mon,
+        01 Mar 2027 06:00:00 -0600\"}, {\"name\": \"Message-ID\", \"value\": \"<1a000a@mail.example>\"},
+        {\"name\": \"In-Reply-To\", \"value\": \"<1a0008@mail.example>\"}, {\"name\":
+        \"References\", \"value\": \"<1a0008@mail.example>\"}, {\"name\": \"Cc\",
+        \"value\": \"Zo\xEB Brandt <zoe@kestrel.example>, bookings@fernhill.example\"},
+        {\"name\": \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"},
+        {\"name\": \"Content-Transfer-Encoding\", \"value\": \"7bit\"}, {\"name\":
+        \"MIME-Version\", \"value\": \"1.0\"}], \"body\": {\"size\": 98, \"data\":
+        \"SGkgUm9iaW4sDQoNCkNvdWxkIHdlIG1lZXQgb24gV2VkbmVzZGF5LCBNYXJjaCAzIGF0IDExOjAwIEFNIENlbnRyYWwgVGltZSB0byBnbyBvdmVyIGl0Pw0KDQpJbmVzDQo=\"}}}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 3>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"id\": \"1a000d\", \"historyId\":
+        \"4711\", \"messages\": [{\"id\": \"1a000d\", \"threadId\": \"1a000d\", \"labelIds\":
+        [\"INBOX\"], \"snippet\": \"Hi Robin, Are you free for a call on Thursday,
+        March 4 at 2:00 PM Central Time? Malik\", \"internalDate\": \"1803902400000\",
+        \"payload\": {\"mimeType\": \"text/plain\", \"filename\": \"\", \"headers\":
+        [{\"name\": \"From\", \"value\": \"Malik Oduya <malik@quarrylane.example>\"},
+        {\"name\": \"To\", \"value\": \"Robin Ashby <robin@fernhill.example>\"}, {\"name\":
+        \"Subject\", \"value\": \"Easement call\"}, {\"name\": \"Date\", \"value\":
+        \"Mon, 01 Mar 2027 06:00:00 -0600\"}, {\"name\": \"Message-ID\", \"value\":
+        \"<1a000c@mail.example>\"}, {\"name\": \"Content-Type\", \"value\": \"text/plain;
+        charset=\\\"utf-8\\\"\"}, {\"name\": \"Content-Transfer-Encoding\", \"value\":
+        \"7bit\"}, {\"name\": \"MIME-Version\", \"value\": \"1.0\"}], \"body\": {\"size\":
+        93, \"data\": \"SGkgUm9iaW4sDQoNCkFyZSB5b3UgZnJlZSBmb3IgYSBjYWxsIG9uIFRodXJzZGF5LCBNYXJjaCA0IGF0IDI6MDAgUE0gQ2VudHJhbCBUaW1lPw0KDQpNYWxpaw0K\"}}}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 4>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"id\": \"1a000f\", \"historyId\":
+        \"4711\", \"messages\": [{\"id\": \"1a000f\", \"threadId\": \"1a000f\", \"labelIds\":
+        [\"INBOX\"], \"snippet\": \"Hi Robin, Can we talk tomorrow at 10? Hana\",
+        \"internalDate\": \"1803902400000\", \"payload\": {\"mimeType\": \"text/plain\",
+        \"filename\": \"\", \"headers\": [{\"name\": \"From\", \"value\": \"Hana Kovac
+        <hana@millrace.example>\"}, {\"name\": \"To\", \"value\": \"bookings@fernhill.example\"},
+        {\"name\": \"Subject\", \"value\": \"Flood map\"}, {\"name\": \"Date\", \"value\":
+        \"Mon, 01 Mar 2027 06:00:00 -0600\"}, {\"name\": \"Message-ID\", \"value\":
+        \"<1a000e@mail.example>\"}, {\"name\": \"Reply-To\", \"value\": \"Hana Kovac
+        <h.kovac@millrace.example>\"}, {\"name\": \"Content-Type\", \"value\": \"text/plain;
+        charset=\\\"utf-8\\\"\"}, {\"name\": \"Content-Transfer-Encoding\", \"value\":
+        \"7bit\"}, {\"name\": \"MIME-Version\", \"value\": \"1.0\"}], \"body\": {\"size\":
+        50, \"data\": \"SGkgUm9iaW4sDQoNCkNhbiB3ZSB0YWxrIHRvbW9ycm93IGF0IDEwPw0KDQpIYW5hDQo=\"}}}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 5>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"id\": \"1a0011\", \"historyId\":
+        \"4711\", \"messages\": [{\"id\": \"1a0011\", \"threadId\": \"1a0011\", \"labelIds\":
+        [\"INBOX\"], \"snippet\": \"Hi Robin, Can we meet on Friday, March 4 at 9:30
+        AM Central Time? Dara\", \"internalDate\": \"1803902400000\", \"payload\":
+        {\"mimeType\": \"text/plain\", \"filename\": \"\", \"headers\": [{\"name\":
+        \"From\", \"value\": \"Dara Quill <dara@stonecrop.example>\"}, {\"name\":
+        \"To\", \"value\": \"Robin Ashby <robin@fernhill.example>\"}, {\"name\": \"Subject\",
+        \"value\": \"Site plan\"}, {\"name\": \"Date\", \"value\": \"Mon, 01 Mar 2027
+        06:00:00 -0600\"}, {\"name\": \"Message-ID\", \"value\": \"<1a0010@mail.example>\"},
+        {\"name\": \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"},
+        {\"name\": \"Content-Transfer-Encoding\", \"value\": \"7bit\"}, {\"name\":
+        \"MIME-Version\", \"value\": \"1.0\"}], \"body\": {\"size\": 78, \"data\":
+        \"SGkgUm9iaW4sDQoNCkNhbiB3ZSBtZWV0IG9uIEZyaWRheSwgTWFyY2ggNCBhdCA5OjMwIEFNIENlbnRyYWwgVGltZT8NCg0KRGFyYQ0K\"}}}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 6>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"id\": \"1a0013\", \"historyId\":
+        \"4711\", \"messages\": [{\"id\": \"1a0013\", \"threadId\": \"1a0013\", \"labelIds\":
+        [\"INBOX\"], \"snippet\": \"Hi Robin, Are we still on for Tuesday, March 2
+        at 3:00 PM Central Time? Tobias\", \"internalDate\": \"1803902400000\", \"payload\":
+        {\"mimeType\": \"text/plain\", \"filename\": \"\", \"headers\": [{\"name\":
+        \"From\", \"value\": \"Tobias Renn <tobias@larchwood.example>\"}, {\"name\":
+        \"To\", \"value\": \"Robin Ashby <robin@fernhill.example>\"}, {\"name\": \"Subject\",
+        \"value\": \"Walkthrough\"}, {\"name\": \"Date\", \"value\": \"Mon, 01 Mar
+        2027 06:00:00 -0600\"}, {\"name\": \"Message-ID\", \"value\": \"<1a0012@mail.example>\"},
+        {\"name\": \"Content-Type\", \"value\": \"text/plain; charset=\\\"utf-8\\\"\"},
+        {\"name\": \"Content-Transfer-Encoding\", \"value\": \"7bit\"}, {\"name\":
+        \"MIME-Version\", \"value\": \"1.0\"}], \"body\": {\"size\": 86, \"data\":
+        \"SGkgUm9iaW4sDQoNCkFyZSB3ZSBzdGlsbCBvbiBmb3IgVHVlc2RheSwgTWFyY2ggMiBhdCAzOjAwIFBNIENlbnRyYWwgVGltZT8NCg0KVG9iaWFzDQo=\"}}}]}\r\n--batch_stand_in--\r\n"
+    headers:
+      Content-Type:
+      - multipart/mixed; boundary=batch_stand_in
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"timeMin": "2027-03-01T06:00:00Z", "timeMax": "2027-03-23T05:00:00Z",
+      "items": [{"id": "primary"}]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1/calendar/v3/freeBusy?alt=json
+  response:
+    body:
+      string: '{"error": {"code": 403, "message": "", "errors": [{"domain": "global",
+        "reason": "accessNotConfigured", "message": ""}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=UTF-8
+    status:
+      code: 403
+      message: Forbidden
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/calendar/v3/calendars/primary/events?singleEvents=true&maxResults=2500&timeMin=2027-03-01T06%3A00%3A00Z&timeMax=2027-03-23T05%3A00%3A00Z&alt=json
+  response:
+    body:
+      string: '{"timeZone": "America/Chicago", "items": [{"kind": "calendar#event",
+        "id": "1a0000", "iCalUID": "1a0000@google.com", "status": "confirmed", "summary":
+        "Dentist", "start": {"dateTime": "2027-03-04T14:00:00-06:00"}, "end": {"dateTime":
+        "2027-03-04T15:00:00-06:00"}}, {"kind": "calendar#event", "id": "1a0001",
+        "iCalUID": "1a0001@google.com", "status": "confirmed", "summary": "Walkthrough",
+        "start": {"dateTime": "2027-03-02T15:00:00-06:00"}, "end": {"dateTime": "2027-03-02T16:00:00-06:00"},
+        "organizer": {"email": "tobias@larchwood.example"}, "attendees": [{"email":
+        "tobias@larchwood.example", "responseStatus": "accepted"}, {"email": "robin@fernhill.example",
+        "self": true, "responseStatus": "accepted"}]}]}'
+    headers:
+      Content-Type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+version: 1
