@@ -76,9 +76,14 @@ def test_the_owner_is_whom_the_mail_went_to(mailbox):
     assert inbox.newest_sent == {thread.id: thread.messages[1].id}
 
 
-def test_an_owner_that_the_mail_leaves_open_is_asked_for(mailbox):
-    with pytest.raises(UsageError, match="--me"):
-        mailbox((), a=eml("a", To=f"lee@example.org, {OWNER}")).survey(SINCE)
+def test_an_owner_that_was_guessed_is_named(mailbox):
+    assert mailbox((), ask=ASK).write_mode.endswith(f"drafts, as {OWNER} (pass --me if that is not you)")
+    assert mailbox().write_mode.endswith("drafts")
+
+
+def test_a_sender_who_copies_themselves_is_not_the_owner(tmp_path):
+    (found,) = read_threads([save(tmp_path / "mail", a=eml("a", Cc="kim@example.org"))])
+    assert found.owner.person.address == OWNER
 
 
 def test_the_owner_need_not_stand_first(mailbox):
@@ -87,7 +92,7 @@ def test_the_owner_need_not_stand_first(mailbox):
 
 
 def test_an_empty_folder_is_an_empty_inbox(mailbox):
-    assert mailbox().survey(SINCE).listings == ()
+    assert mailbox(()).survey(SINCE).listings == ()
 
 
 def test_in_several_peoples_mail_each_thread_has_its_own_owner(tmp_path):

@@ -10,12 +10,12 @@ from itertools import chain, islice
 from pathlib import Path
 
 from automation.disk import write_atomically
-from automation.domain.errors import BlockedError, UsageError
+from automation.domain.errors import BlockedError
 from automation.domain.mail import Draft, Failure, Inbox, Listing, Message, Owner, Thread
 from automation.domain.scheduling_words import has_scheduling_words
 from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import Entry, MailIndex
-from automation.sources.files.mail_owner import address_on, owner_of, usual_address
+from automation.sources.files.mail_owner import address_on, owner_of, likeliest_address
 from automation.sources.files.stored_mail import stored_messages
 from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, people_in
 
@@ -35,7 +35,8 @@ def read_threads(paths: Sequence[Path], addresses: Sequence[str] = ()) -> Iterat
     """Every thread, one at a time. Without `addresses`, each thread's owner is found from its headers."""
     index = MailIndex(chain.from_iterable(map(stored_messages, paths)))
     yield from index.failures
-    usual = usual_address(index.newest_headers())
+    likeliest, is_clear = likeliest_address(index.newest_headers())
+    usual = likeliest if is_clear else None
     for thread_id in index.thread_ids():
         thread = _read_thread(index, thread_id)
         if isinstance(thread, Failure):
@@ -53,7 +54,8 @@ class FileMailbox:
 
     @property
     def write_mode(self) -> str:
-        return f".eml files in {self._drafts}"
+        guess = "" if self._addresses else self._owner.person.address
+        return f".eml files in {self._drafts}" + (f", as {guess} (pass --me if that is not you)" if guess else "")
 
     def survey(self, since: datetime) -> Inbox:
         thread_ids = list(islice(self._index.thread_ids_since(since), MAX_LISTED_THREADS + 1))
@@ -111,11 +113,7 @@ class FileMailbox:
     @cached_property
     def _owner(self) -> Owner:
         sample = self._index.newest_headers()
-        if self._addresses:
-            return owner_of(self._addresses, sample)
-        if usual := usual_address(sample):
-            return owner_of([usual], sample)
-        raise UsageError(f"The mail in {self._path} does not show whose it is.", "Pass --me with your address.")
+        return owner_of(self._addresses or [likeliest_address(sample)[0]], sample)
 
 
 def _listing(thread_id: str, newest: Entry) -> Listing:

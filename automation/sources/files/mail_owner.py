@@ -1,26 +1,24 @@
 """Whose mail this is, where nobody says."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from automation.domain.mail import Identity, Owner, Person, Thread
 from automation.sources.messages import people_in
 
 # Mailboxes hold more received mail than sent.
-_WEIGHTS = {"delivered-to": 4, "to": 2, "cc": 2, "from": 1}
+_WEIGHTS = {"to": 2, "cc": 2, "delivered-to": 4, "from": 1}
 
 
-def people_by_header(sample: Iterable[Mapping[str, str]]) -> list[tuple[str, Person]]:
-    return [(name, person) for fields in sample for name in _WEIGHTS for person in people_in(fields.get(name, ""))]
-
-
-def usual_address(sample: Sequence[Mapping[str, str]]) -> str | None:
-    """The one address that stands out in these messages' headers, and is on a good share of them."""
+def likeliest_address(sample: Sequence[Mapping[str, str]]) -> tuple[str, bool]:
+    """The address most often in these headers, and whether it stands out clearly."""
     scores: Counter[str] = Counter()
-    for header, person in people_by_header(sample):
-        scores[person.address] += _WEIGHTS[header]
+    for fields in sample:
+        # From comes last and wins: a sender who copies themselves is still the sender.
+        roles = {person.address: header for header, person in _people(fields)}
+        scores.update({address: _WEIGHTS[header] for address, header in roles.items()})
     (address, best), (_, second), *_ = [*scores.most_common(2), ("", 0), ("", 0)]
-    return address if best > second and best >= len(sample) else None
+    return address, best > second and best >= len(sample)
 
 
 def address_on(thread: Thread, usual: str | None) -> str:
@@ -34,6 +32,10 @@ def address_on(thread: Thread, usual: str | None) -> str:
 
 def owner_of(addresses: Sequence[str], sample: Sequence[Mapping[str, str]]) -> Owner:
     """Named as in their own From, else as others name them."""
-    people = sorted(people_by_header(sample), key=lambda pair: pair[0] == "from")
+    people = sorted((pair for fields in sample for pair in _people(fields)), key=lambda pair: pair[0] == "from")
     names = {person.address: person.name for _, person in people if person.name}
     return Owner(tuple(Identity(Person(address, names.get(address, ""))) for address in dict.fromkeys(addresses)))
+
+
+def _people(fields: Mapping[str, str]) -> list[tuple[str, Person]]:
+    return [(header, person) for header in _WEIGHTS for person in people_in(fields.get(header, ""))]
