@@ -37,29 +37,33 @@ def find_openings(wish: Wish, situation: Situation) -> Openings:
     length = timedelta(minutes=timing.minutes) if timing.minutes else usual_length(wish.occasion, situation.policy)
     offers = Offers(timing, length, situation, wish.occasion)
     exact = [Span.lasting(one.start, length) for one in timing.proposals if not one.until]
-    judged = [Rejection(slot, tuple(objections(slot, situation))) for slot in exact]
-    viable = [one.span for one in judged if not any(objection.hard for objection in one.objections)]
     windows = [one for one in timing.proposals if one.until]
+    tried = [Rejection(slot, tuple(objections(slot, situation))) for slot in exact]
+    viable = [one.span for one in tried if not _bars(one)]
+    slots = viable + [slot for slot in _inside(windows, offers) if not any(map(slot.overlaps, viable))]
     # A range is kept to: where nothing fits in it, the owner is told so and not handed other days.
-    in_range = replace(offers, timing=replace(timing, proposals=tuple(replace(one, whole_day=True) for one in windows)))
-    slots = viable + [slot for slot in in_range.on_days() if not any(map(slot.overlaps, viable))]
-    searched = _searched(windows, offers)
-    if not slots and not windows:
-        slots = offers.nearby()
-        searched = [] if exact else _up_to(slots, list(offers.searches())[-1].windows, situation)
-    slots = sorted(slots[: situation.policy.slots_in_reply])
-    tried = [*judged, *try_slots(Search(searched, length), situation)]
+    slots = sorted((slots if slots or windows else offers.nearby())[: situation.policy.slots_in_reply])
+    searched = _searched(windows, offers) if timing.proposals else _up_to(slots, offers)
+    tried += try_slots(Search(searched, length), situation)
     turned_down = [*_in_rows(one for one in tried if one.span not in slots), *_closed(windows, offers)]
     return Openings(
         length,
         tuple(slots),
         tuple(sorted(turned_down, key=lambda row: row.first)),
         tuple(merge([*searched, *exact, *slots])),
-        partly_unknown=any(
-            {found.reason for found in one.objections if found.hard} == {Reason.UNKNOWN} for one in tried
-        ),
+        partly_unknown=any(_bars(one) == {Reason.UNKNOWN} for one in tried),
         are_alternatives=bool(exact and slots and not viable),
     )
+
+
+def _bars(tried: Rejection) -> set[Reason]:
+    return {objection.reason for objection in tried.objections if objection.hard}
+
+
+def _inside(windows: Iterable[Proposal], offers: Offers) -> list[Span]:
+    """Mail gets one time for hours that the sender gave, and several for open days. The owner always wants several."""
+    open_days = tuple(replace(window, whole_day=True) for window in windows)
+    return replace(offers, timing=replace(offers.timing, proposals=open_days)).on_days()
 
 
 def _searched(windows: Iterable[Proposal], offers: Offers) -> list[Span]:
@@ -68,12 +72,13 @@ def _searched(windows: Iterable[Proposal], offers: Offers) -> list[Span]:
     return within_daily(spans, [MEALS[offers.occasion][0]], offers.timing.zone) if offers.occasion in MEALS else spans
 
 
-def _up_to(slots: list[Span], windows: Iterable[Span], situation: Situation) -> list[Span]:
+def _up_to(slots: list[Span], offers: Offers) -> list[Span]:
     """An open search has no range of its own: take the days that it got to."""
+    situation, (*_, widest) = offers.situation, offers.searches()
     if not slots:
-        return list(windows)
+        return list(widest.windows)
     days = Span(situation.now, situation.policy.whole_day(situation.day_of(max(slots))).end)
-    return [part for window in windows if (part := window.intersection(days))]
+    return [part for window in widest.windows if (part := window.intersection(days))]
 
 
 def _in_rows(tried: Iterable[Rejection]) -> list[TurnedDown]:

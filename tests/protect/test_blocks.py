@@ -108,3 +108,11 @@ def test_once_every_block_is_confirmed_a_rescan_proposes_no_more(day):
     first = scanned(*day, **HARDEST).blocks
     confirmed = [Busy(block.span, SOURCE, block.id, block.title) for block in first]
     assert blocks(*day, *confirmed, settled={block.id for block in first}, **HARDEST) == []
+
+
+@given(days, st.integers(0, 600))
+def test_what_was_discarded_does_not_come_back_under_another_id_as_the_day_goes_on(day, elapsed):
+    first = scanned(*day, **HARDEST).blocks
+    later = scanned(*day, now=NOW + timedelta(minutes=elapsed), settled={block.id for block in first}, **HARDEST)
+    answered = {violation.id for block in first for violation in block.answers}
+    assert not answered & {violation.id for block in later.blocks for violation in block.answers}

@@ -1,0 +1,78 @@
+"""Where a block can go: on free time, near what it is for, and never on another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from automation.domain.protection import Need, Terms, Violation
+from automation.domain.spans import Span, merge
+from automation.planning.protection.day import Day
+from automation.planning.protection.violations import HABIT_SHARE, prep_time
+
+SHORTEST_BLOCK = timedelta(minutes=5)
+SHORTEST_FOCUS = timedelta(minutes=30)
+
+
+def has_gap(buffer: Violation) -> bool:
+    return buffer.span.length >= SHORTEST_BLOCK
+
+
+def is_enough(gap: Span, prep: Violation) -> bool:
+    """Most of the prep time just before a meeting beats all of it earlier."""
+    return gap.end == prep.span.end and gap.length * 2 > prep.span.length
+
+
+def after_run(buffer: Violation, day: Day, terms: Terms) -> Span:
+    """Where two meetings have no gap, the pause comes when the meetings stop, behind any follow-up."""
+    reach = SHORTEST_BLOCK - timedelta(seconds=1)
+    runs = merge(Span(meeting.span.start, meeting.span.end + reach) for meeting in day.meetings)
+    end = next(run.end for run in runs if run.end > buffer.meetings[1].span.end) - reach
+    return Span.lasting(end, terms.follow_up + terms.buffer)
+
+
+@dataclass(frozen=True)
+class Spots:
+    day: Day
+    terms: Terms
+    placed: Sequence[Span]
+
+    def best_for(self, violation: Violation) -> Span | None:
+        wanted, whole = violation.span, self.day.whole
+        match violation.type:
+            case Need.PREP:
+                gap = next((gap for gap in self._free([wanted]) if is_enough(gap, violation)), wanted)
+                earlier = Span(whole.start, wanted.end)
+                return self._exactly(gap) or self._nearest(wanted, earlier) or self._nearest(wanted, earlier, whole)
+            case Need.FOLLOW_UP:
+                return self._exactly(wanted) or self._nearest(wanted, Span(wanted.start, whole.end))
+            case Need.BUFFER if has_gap(violation):
+                return self._exactly(wanted)
+            case Need.BUFFER:
+                room = after_run(violation, self.day, self.terms)
+                return self._nearest(Span.lasting(room.start, self.terms.buffer), room, whole)
+            case Need.HABIT:
+                left = [gap for gap in self._free([wanted]) if gap.length >= HABIT_SHARE * wanted.length]
+                return left[0] if left else self._nearest(wanted, whole, wanted)
+            case Need.FOCUS:
+                least = Span.lasting(wanted.start, SHORTEST_FOCUS)
+                return self._nearest(max(wanted, least), whole) or self._nearest(least, whole)
+
+    def _exactly(self, wanted: Span) -> Span | None:
+        return self._nearest(wanted, wanted, wanted)
+
+    def _nearest(self, wanted: Span, within: Span, may_use: Span | None = None) -> Span | None:
+        """A span as long as `wanted` and as near to it as working hours allow. Protected time only inside `may_use`."""
+        day, length = self.day, wanted.length
+        protected = [piece for span in day.protected_time() for piece in span.without([may_use] if may_use else [])]
+        kept = [*day.windows(day.policy.breaks), *protected]
+        hours = (span.intersection(within) for span in day.policy.working_spans(day.date))
+        gaps = self._free([piece for span in hours if span for piece in span.without(kept)])
+        starts = [min(max(wanted.start, gap.start), gap.end - length) for gap in gaps if gap.length >= length]
+        start = min(starts, key=lambda start: abs(start - wanted.start), default=None)
+        return Span.lasting(start, length) if start else None
+
+    def _free(self, within: list[Span]) -> list[Span]:
+        """A block that took the free time before an external meeting would make a violation of its own."""
+        before = (prep_time(meeting, self.day, self.terms) for meeting in self.day.meetings)
+        closed = [*self.placed, *(span for span in before if span.length and self.day.free([span]) == [span])]
+        return [piece for gap in self.day.free(within) for piece in gap.without(closed)]
