@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from datetime import tzinfo
+from functools import partial
 from typing import TypeVar
 from urllib.parse import urlsplit
 
 from automation.domain.mail import Owner, Thread
 from automation.domain.request import Request
-from automation.reading.second.answers import Answer, MailAnswer, RejectedError, parse_answer
+from automation.reading.notes.plans import Plan
+from automation.reading.second.answers import Answer, MailAnswer, NoteAnswer, RejectedError, parse_answer
 from automation.reading.second.mail import MailInDoubt, wants_second_reading
+from automation.reading.second.notes import is_unclear, plans_from
 from automation.sources.model import CapReachedError, ModelClient, NoAnswerError
 from automation.store.home import Home
 from automation.store.settings import ModelSettings, Settings
@@ -46,6 +49,12 @@ class SecondReader:
         if not wants_second_reading(request) or not mail.text:
             return request
         return self._ask("mail.md", mail.text, MailAnswer, mail.request_from, about=thread.subject) or request
+
+    def reconsider_plan(self, plan: Plan) -> list[Plan]:
+        """What a note's sentence holds, where our own reader found an event in it and not its whole time."""
+        if not is_unclear(plan):
+            return [plan]
+        return self._ask("note.md", plan.sentence, NoteAnswer, partial(plans_from, plan), about=plan.sentence) or [plan]
 
     def _ask(
         self, prompt: str, text: str, shape: type[Answer], use: Callable[[Answer], Reading], *, about: str

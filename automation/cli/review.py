@@ -7,8 +7,10 @@ import click
 from click.core import ParameterSource
 
 from automation.app.review import Review, open_review
+from automation.cli import review_edit
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown
+from automation.cli.review_edit import command as edit
 from automation.domain.review import Item
 
 
@@ -28,7 +30,7 @@ class PassingOptionsOn(click.Group):
         return name, subcommand, [*given, *rest]
 
 
-@click.group("review", cls=PassingOptionsOn, invoke_without_command=True)
+@click.group("review", cls=PassingOptionsOn, invoke_without_command=True, commands={"edit": edit})
 @common_options
 def command(options: Options) -> None:
     """List the proposed blocks and the events from notes that wait for your approval."""
@@ -46,7 +48,7 @@ def command(options: Options) -> None:
 @click.argument("ids", nargs=-1, required=True, metavar="ID...")
 @common_options
 def confirm(options: Options, ids: tuple[str, ...]) -> None:
-    """Keep an item's time out of offers, and get the link that adds it to your calendar."""
+    """Approve an item. Its time stays out of offers, and you get the link that adds it to your calendar."""
     _settle(options, ids, Review.confirm)
 
 
@@ -56,6 +58,9 @@ def confirm(options: Options, ids: tuple[str, ...]) -> None:
 def discard(options: Options, ids: tuple[str, ...]) -> None:
     """Drop an item. No rescan brings it back."""
     _settle(options, ids, Review.discard)
+
+
+command.add_command(review_edit.command)
 
 
 def _settle(options: Options, ids: tuple[str, ...], settle: Callable[[Review, str], Item]) -> None:

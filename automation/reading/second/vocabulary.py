@@ -48,6 +48,8 @@ _ENGLISH = {word: english for english, words in _FOREIGN.items() for word in wor
 _LONGEST_FIRST = "|".join(sorted(_ENGLISH, key=len, reverse=True)).replace(" ", "[ -]")
 _KNOWN_WORD = re.compile(rf"\b(?:{_LONGEST_FIRST})\b")
 _INSIDE_COMPOUND = re.compile(r"(?<=tag|och|dag)(?=(?:vor|nach)?mittag|abend|ochtend|middag|avond)")  # Montagabend
+_DAYS = ", ".join(words for english, words in _FOREIGN.items() if english.endswith(("day", "tomorrow")))
+FOREIGN_DAY = re.compile(rf"\b(?:{_DAYS.replace(', ', '|')}|mañana|miércoles|sábado|amanhã|\w+edì)\b", re.I)
 _GERMAN_AM = re.compile(r"\bam\b(?= \w)")
 _DOTTED_DAY = re.compile(r"(?<![\d.:])(\d\d?)(?:\.(?= )|er\b)")
 

@@ -1,0 +1,90 @@
+"""Queue the events of some notes for the owner's approval."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from automation.app.busy_time import BusyReader
+from automation.app.review import Review
+from automation.domain.calendar import Busy, BusyTime
+from automation.domain.review import EVENT, Item, Status
+from automation.domain.spans import Span
+from automation.reading.notes.cues import name_the_same
+from automation.reading.notes.events import DEFAULT_LEAD_MINUTES
+from automation.store.owner_policy import voice_from
+from automation.writing.when import When, joined
+
+
+def queue_events(review: Review, heard: Iterable[Item], *, rescan: bool) -> list[Item]:
+    """Each event as it now stands in the queue. A `rescan` meets the same words in the same file again."""
+    known = _events(review)
+    events: dict[str, Item] = {}
+    for item in heard:
+        earlier = [*events.values(), *known]
+        same = next((each for each in earlier if _is_same(item, each) or (rescan and _same_words(item, each))), None)
+        events[(same or item).id] = _merged(same, item) if same else item
+    return review.queue.offer(events.values(), review.now)
+
+
+def events_today(review: Review) -> list[Item]:
+    """Those that fall on today. One that repeats comes with today's times."""
+    now, events = review.now, [item for item in _events(review) if item.status is not Status.DISCARDED]
+    assert now.tzinfo
+    today = Span.days(now.date(), now.date(), now.tzinfo)
+    timed = [replace(item, span=span) for item in events for span in item.occurrences(today)]
+    untimed = [item for item in events if not item.span and item.day == now.date()]
+    return [*sorted(timed, key=lambda item: item.span or today), *untimed]
+
+
+def waiting_events(review: Review) -> list[Item]:
+    return [item for item in _events(review) if item.status is Status.PENDING]
+
+
+def with_clashes(items: Sequence[Item], calendar: BusyReader) -> list[Item]:
+    spans = [item.span for item in items if item.span]
+    if not spans:
+        return list(items)
+    busy, when = calendar.read(spans), When(calendar.policy, voice_from(calendar.settings), calendar.now)
+    return [replace(item, clash=_clash(item, item.span, busy, when)) if item.span else item for item in items]
+
+
+def _clash(item: Item, span: Span, busy: BusyTime, when: When) -> str:
+    def described(entry: Busy) -> str:
+        return f"{entry.title or 'busy'} ({'all day' if entry.all_day else when.hours(entry.span)})"
+
+    def is_itself(entry: Busy) -> bool:
+        return entry.uid == item.id or (entry.span.start == span.start and name_the_same(entry.title, item.title))
+
+    others = [described(entry) for entry in busy.during(span) if not is_itself(entry)]
+    return joined(others) or ("" if busy.knows(span) else "unknown, since the calendar does not cover that time")
+
+
+def _events(review: Review) -> list[Item]:
+    return [item for item in review.queue.current(review.now) if item.type == EVENT]
+
+
+def _is_same(item: Item, other: Item) -> bool:
+    starts = [each.span and each.span.start for each in (item, other)]
+    at_one_time = starts[0] == starts[1] and item.day == other.day and item.day is not None
+    return item.id == other.id or (at_one_time and name_the_same(item.title, other.title))
+
+
+def _same_words(item: Item, other: Item) -> bool:
+    """Last night's "tomorrow" has not become another day by this morning's scan."""
+    places = [each.heard and (each.heard.file, each.heard.words, each.title) for each in (item, other)]
+    return places[0] == places[1] and item.span != other.span
+
+
+def _merged(known: Item, again: Item) -> Item:
+    """Hearing a pending event again adds what is new, and forgets nothing."""
+    if known.status is not Status.PENDING:
+        return known
+    is_restated = again.span and known.span and again.span.start == known.span.start
+    return replace(
+        known,
+        span=again.span if is_restated else known.span,
+        location=again.location or known.location,
+        attendees=tuple(dict.fromkeys(known.attendees + again.attendees)),
+        clash=again.clash if is_restated else known.clash,
+        notes=again.notes or known.notes,
+        lead_minutes=known.lead_minutes if again.lead_minutes == DEFAULT_LEAD_MINUTES else again.lead_minutes,
+    )
