@@ -112,7 +112,7 @@ def _day_before_date(hit: Hit) -> Days | None:
 def _day_after_date(hit: Hit) -> Days | None:
     """The 26 of "May 25 or 26", and the 14 of "Tue 14 at 3"."""
     day, listed = int(hit("day")), _AFTER_DATE.search(hit.tokens.between(hit.first - 12, hit.first))
-    listed_on = re.match(r"(?:,|or|and) (?:or )?\d\d? ", hit.tokens.between(hit.stop, hit.stop + 3))
+    listed_on = re.match(r"(?:,|or|and) (?:or |and )?\d\d? ", hit.tokens.between(hit.stop, hit.stop + 3))
     in_list = listed and day > int(listed["day"]) and (listed["joint"] != ", " or day > 12 or listed_on)
     after_weekday = hit.before.form[0] == "W" and (day > 18 or hit.after.form == "at")
     return Days(written=WrittenDate(day)) if (in_list or after_weekday) and 0 < day <= 31 else None
@@ -243,6 +243,14 @@ def _week_of_month(hit: Hit) -> Days:
     else:
         monday = monday_of(first + timedelta(4, weeks=int(hit("nth")[0]) - 1))
     return Days(period=Period(max(monday, first), monday + timedelta(13 if hit("two") else 6)))
+
+
+@RULES.on(rf"(?:the )?(?P<nth>[1-4]th|last) W(?P<n>\d) (?:of |in )(?:{_MONTH}|{_NEXT}month )")
+def _weekday_of_month(hit: Hit) -> Days:
+    first = _first_of_month(hit)
+    month = (first + timedelta(n) for n in range(monthrange(first.year, first.month)[1]))
+    days = [day for day in month if day.weekday() == int(hit("n"))]
+    return Days(counted=days[-1 if hit("nth") == "last" else int(hit("nth")[0]) - 1])
 
 
 @RULES.on(rf"(?:the )?{_PART}(?:{_MONTH}(?!\d\d?(?:th)? )|{_NEXT}month )")

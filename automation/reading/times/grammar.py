@@ -19,6 +19,10 @@ _GLUE = frozenset(
 _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwise", "else", "also", "even"])
 _RANGE_JOINT = re.compile(r"(?:-|- -|to|through|until) (?:the )?")
 _BEFORE_ZONE = re.compile(r"(?:[,(\[-] )*(?:all |in |us |u \. s \. )*")
+_FOR_ALL_TIMES = re.compile(
+    r"\b(?:all|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|times) (?:are )?(?:all )?(?:in )?$"
+)
+_WHOLE_DAY = re.compile(r"all day|any ?time")
 _SAYS_AGAIN = re.compile(r"(?:(?:which|that) (?:is|'s|would be|should be|will be)|i \. e \.|\bie|\bso|aka|your|=) ")
 _BEFORE_ECHO = re.compile(rf"(?:[,()/|\[-] |or |{_SAYS_AGAIN.pattern})*")
 
@@ -68,9 +72,9 @@ def compose(parts: list[Part], tokens: Tokens) -> tuple[list[list[Alternative]],
 def _stands_alone(part: Part, tokens: Tokens) -> bool:
     """ "All times Eastern" names a zone, and "the central office" does not."""
     assert isinstance(part.value, Zone)
-    lead_in = tokens.between(part.first - 3, part.first)
+    lead_in = tokens.between(part.first - 6, part.first)
     framed = lead_in.endswith("( ") and tokens[part.stop].form == ")"
-    return not part.value.needs_clock or framed or bool(re.search(r"\b(?:all|times) (?:are )?(?:in )?$", lead_in))
+    return not part.value.needs_clock or framed or bool(_FOR_ALL_TIMES.search(lead_in))
 
 
 def _words(gap: str) -> list[str]:
@@ -250,7 +254,13 @@ def _share_backwards(earlier: Alternative, later: Alternative) -> None:
         earlier.days = later.days if not later.day_leads else None  # "9 or 9:30 on Wednesday"
     elif later.days:
         alike = not earlier.days.period and not (earlier.days.counted and later.days.counted)
-        if not earlier.clocks and later.day_leads and alike and "\n" not in later.gap:
+        if (
+            not earlier.clocks
+            and later.day_leads
+            and alike
+            and "\n" not in later.gap
+            and not _WHOLE_DAY.search(later.gap)
+        ):
             earlier.clocks = later.clocks  # "Monday or Tuesday afternoon"
         earlier.days = _completed(earlier.days, later.days, backwards=True)
 
@@ -267,7 +277,7 @@ def _share_forwards(earlier: Alternative, later: Alternative) -> None:
         ):
             later.clocks = replace(later.clocks, part_of_day=earlier.clocks.part_of_day)
     elif earlier.days:
-        if not later.clocks and not earlier.day_leads and not later.days.period:
+        if not later.clocks and not earlier.day_leads and not later.days.period and not _WHOLE_DAY.search(later.gap):
             later.clocks, later.day_leads = earlier.clocks, False  # "the morning of the 5th or the 12th"
         later.days = _completed(later.days, earlier.days, backwards=False)
 

@@ -89,6 +89,15 @@ def _moved(clock: Clock, spoken: str) -> Clock:
     return replace(clock, minute=minutes)
 
 
+@RULES.on(
+    r"(?:(?<=got )|(?<=grab )|(?<=spare )|(?<=quick )|(?<=steal )|(?<=you have ))(?P<minutes>5|10|15|20|25|30|45) "
+    r"(?=[.,?] |today |tomorrow |this |next |to [a-z]|for |on |at |before |after |late |W|$)"
+)
+def _bare_minutes(hit: Hit) -> timedelta:
+    """ "Got 15 tomorrow?"."""
+    return timedelta(minutes=int(hit("minutes")))
+
+
 @RULES.on(r"(?<=at )(?P<minutes>5|10|20|25) (?:minutes )?to (?P<hour>\d\d?) (?P<half>am |pm )?")
 def _minutes_to(hit: Hit) -> Clocks | None:
     read = _clock(f"{hit('hour')} {hit('half')}")

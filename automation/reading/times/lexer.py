@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import normalize
@@ -17,9 +18,11 @@ _TOKEN = re.compile(
       | (?P<newline>\n\s*+(?:(?:[-*•·▪◦–—>]|\(?[\da-z]\)|\d\.(?=\s))[ \t]*+)?)
       | (?P<offset>(?:utc|gmt)\ ?[-+−]\ ?\d\d?(?::?\d\d)?(?!\d))
       | (?P<half>(?<![^\W\d])[ap](?:\.\ ?m\b\.?|m\b) | (?<=\d)[ap]\b)
+      | (?P<texted>2(?:mrw|moro|morrow)\b)
       | (?P<iso>\d{4}-\d\d-\d\d(?:T(?=\d))?)
       | (?P<ordinal>\d\d?\ ?(?:st|nd|rd|th)\b)
-      | (?P<number>\d\d?-\d\d?-(?:20\d\d|0\d)\b | \d\d?h\d\d\b | \d{1,4}+(?:[:./]\d{1,4}+){0,2}+)
+      | (?P<number>\d\d?-\d\d?-(?:20\d\d|0\d)\b | \d\d?h\d\d\b | \d\d?(?::\d\d){1,2}+
+            | \d{1,4}+(?:[./]\d{1,4}+(?!:\d)){0,2}+)
       | (?P<word>w/[cob]\b | o['’]clock | [^\W\d_]++(?:['’](?:t|m|d|ll|ve|re)\b)?)
       | (?P<possessive>['’]s\b)
       | \S""",
@@ -27,6 +30,8 @@ _TOKEN = re.compile(
 )
 _VERB_AFTER_MAY = re.compile(r"\s+(?:i|we|you|be|not|have|need|want|work|suit|also|still|well|run|take|get)\b", re.I)
 _BEFORE_PLAIN_WORD = frozenset("i we he she they you the have has just".split())  # "we sat", "the sun"
+_LIKE_A_DAY = re.compile(r"(?:m[on]|t[ueh]|we[dn]|f[ri]|sa[tu])\w{1,6}(?:ay|ya|dy)|tom+[oa]r+\w?w")
+_DAY_NAMES = [*(name for name in WEEKDAYS if name.endswith("day")), "tomorrow"]
 _DATE_AHEAD = re.compile(r"\.?,? ?\d\d?[./]\d|[-/](?:Tu?|W|Th|F)\b")
 
 
@@ -94,6 +99,8 @@ def _forms(match: re.Match[str], previous: Token) -> list[str]:
             return ["\n"]
         case "offset":
             return ["UTC" + text[3:].replace(" ", "").replace("−", "-")]
+        case "texted":
+            return ["tomorrow"]
         case "half":
             return [f"{text[0]}m"]
         case "iso":
@@ -116,7 +123,15 @@ def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
         return [WEEKDAYS[word[:-1]], "PLURAL"]
     if match[0] in SHORT_WEEKDAYS and (_DATE_AHEAD.match(match.string, match.end()) or _ends_range(match, previous)):
         return [SHORT_WEEKDAYS[match[0]]]
-    return [WEEKDAYS.get(word) or MONTHS.get(word) or NUMBERS.get(word) or SYNONYMS.get(word, word)]
+    return [WEEKDAYS.get(word) or MONTHS.get(word) or NUMBERS.get(word) or SYNONYMS.get(word) or _respelled(word)]
+
+
+def _respelled(word: str) -> str:
+    """A mistyped day that went unseen would put its hour on the wrong day."""
+    if not _LIKE_A_DAY.fullmatch(word):
+        return word
+    close = get_close_matches(word, _DAY_NAMES, n=1, cutoff=0.82)
+    return WEEKDAYS.get(close[0], close[0]) if close else word
 
 
 def _ends_range(match: re.Match[str], previous: Token) -> bool:

@@ -25,7 +25,7 @@ _CUE = re.compile(
     r" (?:, )?$"
 )
 _LEADS = frozenset("from between after before until by around about say no not".split())
-_LISTED = re.compile(r"(?:, )?(?:or |and |/ )?(?:at )?")
+_LISTED = re.compile(r"(?:, |(?:, )?(?:or |and |/ ))(?:at )?")
 _BESIDE_DAY = re.compile(r"(?:[,:(\n-] |'s |PLURAL )*")
 _TIME_WORD = re.compile(
     r"W\d|\d{1,4}[:h]\d\d|oclock|noon|fortnight|thanksgiving|christmas|xmas|easter|w/[cb]|\d\d?/\d\d?"
@@ -131,8 +131,17 @@ def _is_hour(parts: list[Part], index: int, tokens: Tokens) -> bool:
         and (words == "1 " or lead_in.endswith(("for ", "of ", "to ", "our ", "my ", "your ")))
     ):
         return False
-    if tokens[part.first - 1].form in (".", "?", "!", ",") and following.form in ("?", "is", "works", "would", "then"):
-        return _is_small(part) and not tokens[part.first].spelled
+    if tokens[part.first - 1].form in (".", "?", "!", ",") and following.form in (
+        "?",
+        "is",
+        "works",
+        "would",
+        "then",
+        "ok",
+        "okay",
+        "instead",
+    ):
+        return _is_small(part) and not tokens[part.stop - 1].spelled
     if _has_time_beside(part, before, after, tokens):
         return True
     return (

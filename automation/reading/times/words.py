@@ -7,9 +7,8 @@ def _spellings(table: str) -> dict[str, str]:
 
 
 WEEKDAYS = _spellings(
-    """W0 monday mon | W1 tuesday tue tues tueday tuseday teusday | W2 wednesday wed weds wednes wendesday wensday
-    wednsday wedneday wedensday | W3 thursday thu thur thurs thrus thrusday thurday thursay | W4 friday fri firday
-    | W5 saturday sat | W6 sunday sun"""
+    """W0 monday mon | W1 tuesday tue tues | W2 wednesday wed weds wednes | W3 thursday thu thur thurs thrus
+    | W4 friday fri | W5 saturday sat | W6 sunday sun"""
 )
 SHORT_WEEKDAYS = _spellings("W0 Mo M | W1 Tu T | W2 We W | W3 Th | W4 Fr F")  # only before a date or in a range
 MONTHS = _spellings(
@@ -26,7 +25,7 @@ NUMBERS = (
     | _spellings("30 thirty | 40 forty | 50 fifty | 60 sixty | 90 ninety | 30th thirtieth")
 )
 SYNONYMS = _spellings(
-    """tomorrow tmrw tmr tmw tomorow tommorow tommorrow tomm tomoro tomo tmro tmrow 2moro | today tdy | tonight tonite
+    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow | today tdy | tonight tonite
     | next nxt | week wk | weeks wks | weekend wknd | morning morn | afternoon arvo aft afternon | evening eve night nite
     | evenings nights | minutes minute min mins | hours hour hr hrs | oclock o'clock uhr | until till til untill
     | through thru | and & + | at @ | around ~ approx approximately roughly circa | - – — ‑ − ‒ | between btw btwn

@@ -33,20 +33,20 @@ _ALSO_WORDS = _table(  # zones only in capitals
     | America/Bogota: cot | Asia/Jerusalem: idt | Europe/Istanbul: trt"""
 )
 _REGIONS = _table(
-    """America/New_York: eastern, east coast | America/Chicago: central | America/Denver: mountain
-    | America/Los_Angeles: pacific, west coast | America/Halifax: atlantic | Europe/London: british, greenwich mean
+    """America/New_York: eastern | America/Chicago: central | America/Denver: mountain
+    | America/Los_Angeles: pacific | America/Halifax: atlantic | Europe/London: british, greenwich mean
     | Europe/Berlin: central european, central europe, european, german | Europe/Athens: eastern european
     | Europe/Lisbon: western european | Europe/Paris: french | Europe/Dublin: irish | Europe/Amsterdam: dutch
     | Europe/Zurich: swiss | Europe/Madrid: spanish | Europe/Rome: italian | Europe/Warsaw: polish
     | Europe/Stockholm: swedish | Asia/Kolkata: indian | Asia/Dubai: gulf | Australia/Sydney: australian eastern"""
 )
 _PLACES = _table(
-    """America/New_York: new york, ny, nyc, boston, dc, washington dc, atlanta, miami, philadelphia, pittsburgh, florida,
+    """America/New_York: new york, east coast, ny, nyc, boston, dc, washington dc, atlanta, miami, philadelphia, pittsburgh, florida,
     raleigh, brooklyn, manhattan, ohio | America/Toronto: toronto, montreal, ottawa
     | America/Chicago: chicago, houston, dallas, austin, texas, omaha, minneapolis, nashville, new orleans, kansas city
     | America/Denver: denver, boulder, colorado, utah, salt lake city | America/Edmonton: calgary
     | America/Phoenix: phoenix, arizona, az | America/Vancouver: vancouver | America/Anchorage: alaska
-    | America/Los_Angeles: los angeles, la, sf, san francisco, bay area, california, seattle, portland, san diego,
+    | America/Los_Angeles: los angeles, west coast, la, sf, san francisco, bay area, california, seattle, portland, san diego,
     palo alto, oakland, las vegas | Pacific/Honolulu: hawaii | America/Mexico_City: mexico city, cdmx
     | America/Sao_Paulo: sao paulo, brazil, brasilia, rio | America/Bogota: bogota, colombia
     | America/Buenos_Aires: buenos aires, argentina | America/Santiago: chile | America/Lima: peru

@@ -2,7 +2,8 @@
 
 from datetime import date, timedelta
 
-from automation.reading.times import DayForm, Shape
+from automation.domain.request import DoubtKind
+from automation.reading.times import DayForm, Problem, Shape
 from automation.reading.timing.clauses import Said
 from automation.reading.timing.roles import Role
 
@@ -36,13 +37,27 @@ def _in_named_week(said: Said, earlier: list[Said], later: list[Said]) -> Said:
     """In "next week, but not Friday" the Friday is next week's."""
     if said.mention.form is not DayForm.WEEKDAY or said.role is Role.MOVED_FROM:
         return said
+    day = said.mention.days[0]
+    for other in earlier if said.role is Role.PROPOSED else ():
+        if other.role is Role.NOT_BEFORE and other.mention.days and day < other.mention.days[0]:
+            ahead = timedelta(weeks=((other.mention.days[0] - day).days + 6) // 7)
+            return said.with_(days=tuple(each + ahead for each in said.mention.days), form=DayForm.RELATIVE)
     wanted_later = [other for other in later if other.role is Role.PROPOSED and said.role is Role.RULED_OUT]
     for other in (*reversed(earlier), *wanted_later):
         if _frames(other, said) and (days := weekdays_among(said.mention.days, other.mention.days)):
             return said.with_(
                 days=days, form=DayForm.WEEKDAY if other.mention.form is DayForm.PERIOD else DayForm.RELATIVE
             )
+    if said.role is Role.PROPOSED and any(_rules_out_week(other, said) for other in earlier):
+        return said.with_(
+            days=(), problem=Problem(DoubtKind.WHICH_DAY, "that week is ruled out", (day, day + timedelta(7)))
+        )
     return said
+
+
+def _rules_out_week(other: Said, said: Said) -> bool:
+    is_week = other.role is Role.RULED_OUT and other.mention.form is DayForm.PERIOD and other.place < said.place
+    return is_week and said.mention.days[0] in other.mention.days
 
 
 def _frames(other: Said, said: Said) -> bool:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from typing import Any
 
 from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Found, Hours, Mention, Shape, Side, read_times
-from automation.reading.timing.cues import MARK, MOVES, OFFERS, THEN_GOOD, UP_TO
+from automation.reading.timing.cues import ENDS_BY, MARK, MOVES, OFFERS, THEN_GOOD, UP_TO
 from automation.reading.timing.roles import Clause, Role, role_in
 
 CLAUSE_LOOKED_AT = 160  # characters on each side of a mention
@@ -28,6 +28,8 @@ _OWN_VERB = re.compile(
 )
 _TOWARDS = re.compile(r" (?:(to|until|till)|for) ", re.I)
 _ONLY = re.compile(r"\b(?:only|usually|generally|normally|typically|never|always|any day|every day|daily|most days)\b")
+_NAMES_A_MEETING = re.compile(r"(?:day|tomorrow)['’]s \d")  # "Thursday's 2pm"
+_ANY_DAY_BUT = re.compile(r"\b(?:any ?(?:day|time|thing)|every day) (?:but|except)")
 _FREE = re.compile(r"\b(?:free|available|open|around|any ?time)\b")
 
 
@@ -96,11 +98,10 @@ def read_sentence(
             role = _after(said[-1], mentions[0], clause, role)
         if role in (Role.UNMARKED, Role.LIKELY) and _is_a_choice(mentions, sentence[start:end]):
             role = Role.PROPOSED
-        said += (
-            Said(_as_meant(each, role, clause, sentence, now), role, sentence[start:end], sentence, 0, clause)
-            for each in mentions
-        )
-    return said, found
+        if role is Role.PROPOSED and _NAMES_A_MEETING.search(sentence, start, end) and not THEN_GOOD.match(clause.tail):
+            role = Role.PLANNED
+        said += (_as_meant(Said(each, role, sentence[start:end], sentence, 0, clause), now) for each in mentions)
+    return [each for one in said for each in _with_its_week(one)], found
 
 
 def _after(previous: Said, mention: Mention, clause: Clause, role: Role) -> Role:
@@ -122,33 +123,44 @@ def _after(previous: Said, mention: Mention, clause: Clause, role: Role) -> Role
     return role
 
 
+def _with_its_week(said: Said) -> list[Said]:
+    """ "Any day but Friday next week" also proposes next week."""
+    days = said.mention.days
+    if not (said.role is Role.RULED_OUT and days and "week" in said.words and _ANY_DAY_BUT.search(said.clause.lead)):
+        return [said]
+    monday = days[0] - timedelta(days[0].weekday())
+    week = said.with_(days=tuple(dates_between(monday, monday + timedelta(4))), form=DayForm.PERIOD).as_(Role.PROPOSED)
+    if said.mention.form is DayForm.PERIOD or said.has_start:
+        return [said]
+    return [week, said.with_(hours=None)] if said.words.endswith("s") else [week.with_(hours=None), said]
+
+
 def _is_a_choice(mentions: list[Mention], words: str) -> bool:
     return len(mentions) > 1 and all(each.hours and each.days for each in mentions) and " or " in words
 
 
-def _as_meant(mention: Mention, role: Role, clause: Clause, sentence: str, now: datetime) -> Mention:
+def _as_meant(said: Said, now: datetime) -> Said:
     """What the words around a time add to it."""
-    hours, words = mention.hours, sentence[mention.start : mention.end].lower()
+    mention, hours, lead = said.mention, said.mention.hours, said.clause.lead
+    words = said.sentence[mention.start : mention.end].lower()
     if not hours:
-        if (
-            role in (Role.PROPOSED, Role.PRESENT)
-            and mention.days
-            and UP_TO.search(clause.lead)
-            and not MOVES.search(clause.lead)
-        ):
-            return replace(mention, days=tuple(dates_between(now.date(), mention.days[-1])), form=DayForm.PERIOD)
-    elif (
-        hours.shape is Shape.EXACT
-        and hours.start < time(17)
-        and _FREE.search(clause.lead)
-        and re.search(r"\bfrom \d", words)
+        runs_up_to = said.role in (Role.PROPOSED, Role.PRESENT) and UP_TO.search(lead) and not MOVES.search(lead)
+        days = tuple(dates_between(now.date(), mention.days[-1])) if runs_up_to and mention.days else ()
+        return said.with_(days=days, form=DayForm.PERIOD) if days else said
+    if (
+        not said.has_day
+        and said.role is not Role.PROPOSED
+        and hours.shape in (Shape.EXACT, Shape.BEFORE)
+        and ENDS_BY.search(lead)
     ):
-        return replace(mention, hours=replace(hours, shape=Shape.AFTER, end=time(17)))
-    elif hours.shape is Shape.PART_OF_DAY and clause.lead.endswith("your "):
-        return replace(mention, side=Side.READER)
-    elif hours.end and " by " in words and str(mention.zone).startswith(("Africa/", "Asia/")):
-        return replace(mention, hours=Hours(Shape.EXACT, hours.end))  # "Monday by 4pm" is "at 4pm" there
-    return mention
+        return said.with_(hours=Hours(Shape.AFTER, hours.end or hours.start, time())).as_(Role.RULED_OUT)
+    if hours.shape is Shape.EXACT and hours.start < time(17) and _FREE.search(lead) and re.search(r"\bfrom \d", words):
+        return said.with_(hours=replace(hours, shape=Shape.AFTER, end=time(17)))
+    if hours.shape is Shape.PART_OF_DAY and lead.endswith("your "):
+        return said.with_(side=Side.READER)
+    if hours.end and " by " in words and str(mention.zone).startswith(("Africa/", "Asia/")):
+        return said.with_(hours=Hours(Shape.EXACT, hours.end))  # "Monday by 4pm" is "at 4pm" there
+    return said
 
 
 def _with_move_parted(sentence: str) -> str:

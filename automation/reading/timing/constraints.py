@@ -45,7 +45,9 @@ def _refused(said: Said, proposed: list[Said], today: date, clock: SenderClock) 
     finer = [
         other
         for other in proposed
-        if is_long or (is_loose and other.has_start) or (not said.mention.hours and other.mention.hours)
+        if is_long
+        or (other.has_start and (is_loose or other.mention.hours != said.mention.hours))
+        or (not said.mention.hours and other.mention.hours)
     ]
     kept = [span for other in finer for span in _spans(other, today, clock)]
     return [piece for span in spans for piece in span.without(kept)]

@@ -63,7 +63,11 @@ def _standing(before: list[Passage], passage: Passage) -> list[Said]:
     """The times on the table: those of the last earlier message that names any."""
     for index in reversed(range(len(before))):
         other = before[index]
-        said = other.in_role(Role.PROPOSED) or [each for each in other.in_role(Role.UNMARKED) if each.has_start]
+        said = (
+            other.in_role(Role.PROPOSED)
+            or other.in_role(Role.PLANNED)
+            or [each for each in other.in_role(Role.UNMARKED) if each.has_start]
+        )
         if said := [each for each in said if not each.is_habit]:
             earlier = _standing(before[:index], other)
             settled = [_completed(each, earlier, other, Intent(Kind.NONE, accepts=True)) for each in said]
@@ -107,6 +111,8 @@ def _nudged(passage: Passage, before: list[Passage]) -> Passage | None:
 def _with_inherited(passage: Passage, known: list[Said], intent: Intent, *, from_thread: bool) -> Passage:
     text, settled = passage.turn.text, intent.accepts or intent.kind is Kind.CONFIRM
     if not from_thread:
+        if not settled and any(said.has_day for said in passage.in_role(Role.UNMARKED)):
+            return passage
         meant = [said for said in known if settled or said.mention.form is not DayForm.DATE or said.mention.hours]
         return passage.adding(
             [said for said in meant if said.role is Role.PROPOSED and not _TURNS_DOWN.search(text)], Role.PROPOSED
@@ -125,7 +131,8 @@ def _completed(said: Said, known: list[Said], passage: Passage, intent: Intent) 
     if said.role in (Role.UNRELATED, Role.UNMARKED) or said.is_habit or said.mention.problem:
         return said
     if not said.has_day:
-        return _with_day(said, known, passage.turn.sent)
+        dated = [other for other in known if other.mention.days]
+        return _with_day(said, dated or _rivals(said, passage, intent), passage.turn.sent, sure=bool(dated))
     if said.mention.form is DayForm.WEEKDAY and said.role is not Role.MOVED_FROM:
         said = _in_known_week(said, known, passage)
     if said.role is not Role.PROPOSED or said.has_start:
@@ -182,12 +189,29 @@ def _in_period(said: Said, passage: Passage) -> bool:
     )
 
 
-def _with_day(said: Said, known: list[Said], sent: datetime) -> Said:
+def _rivals(said: Said, passage: Passage, intent: Intent) -> list[Said]:
+    """Other days in the message that an hour may belong to as well as to today."""
+    if said.role is not Role.PROPOSED or not said.has_start:
+        return []
+    others = (
+        passage.said if intent.kind is Kind.RESCHEDULE else passage.in_role(Role.UNMARKED, Role.PLANNED, Role.LIKELY)
+    )
+    return [
+        other
+        for other in others
+        if len(other.mention.days) == 1
+        and other.mention.form is not DayForm.RECURRING
+        and other.mention.days[0] > passage.turn.sent.date()
+    ][:1]
+
+
+def _with_day(said: Said, known: list[Said], sent: datetime, *, sure: bool) -> Said:
     """An hour with no day is on the day under discussion, else today where it is still ahead."""
     hours = said.mention.hours
     assert hours
     same_hour = [other for other in known if other.mention.hours and other.mention.hours.start == hours.start]
     options = {other.mention.days for other in same_hour or known if other.mention.days}
+    options |= {(sent.date(),)} if options and not sure else set()
     is_ahead = (hours.end or hours.start) > sent.time()
     if hours.shape is Shape.PART_OF_DAY and not options and not _MEANS_TODAY.search(said.words):
         return said  # "one evening" holds for any day

@@ -26,17 +26,18 @@ MEETS = _words(
     |(?:a|quick|short|phone|conference|video|zoom|teams|conf) (?:call|meeting|session|zoom)|lunch|dinner|breakfast|coffee
     |drinks?|beers?|interview|schedule|set (?:\w+ )?up|arrange|book|pencil|grab|regroup|reconvene|steal|borrow|hook up|pair
     |(?:some|any|find|have|got|make|spare) (?:time|a (?:few )?min\w*|a sec\w*|a moment)|your (?:calendar|diary|schedule)
-    |(?:\d+|an|half an) ?(?:min\w*|hour)"""
+    |(?:i|we)(?: do)?(?: have|'ve got| got)(?= $)|(?:\d+|an|half an) ?(?:min\w*|hour)"""
 )
 WISHES = _words(
     r"""can|could|shall|should|would|\w+'d|might|let'?s|want\w*|wanna|like to|love to|hop(?:e|ing) (?:to|we)|needs?|able to
-    |happy to|keen|why don'?t|recommend|please|possible|interest\w*|makes sense"""
+    |happy to|keen|why don'?t|recommend|please|possible|interest\w*|makes sense|that we"""
 )
 OFFERS = _words(
-    rf"""(?<!feel )(?<!toll )free|available|avail|availability|{_BE} (?:wide )?(?:open|around|good|flexible|clear)|openings?|slots
+    rf"""(?<!feel )(?<!toll )free|available|avail|availability|{_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear)|openings?|slots
     |options?|windows?|(?:how|what) about|how(?:'?s| is| does)|are you around|(?:can|could|shall|should|would|let'?s|able to|don'?t we)
     (?: \w+){{0,2}} (?:do|make(?= $| it| that| time)|try|say|come|manage|offer|start|plan (?:on|for)|go (?:with|for|to(?= $)))
-    |(?:to|we) (?:do|try|make)(?= $| it)|thinking(?: of| about| maybe)?(?= $)|become|propos(?:e|ing)|suggest(?:ing)?
+    |(?:to|we) (?:do|try|make)(?= $| it)|thinking(?: of| about| maybe)?(?= $)|become|target(?:ing)?|(?:which|that) leaves|(?:invite|invitation|hold|placeholder) (?:for|on)|pencil\w*(?: \w+)? in
+    |(?:works?|best|good|convenient|suits?)(?: best)? (?:for )?you|good time|let'?s|(?:can|could|shall) we|propos(?:e|ing)|suggest(?:ing)?
     |prefer\w*|ideally|say|aim|shoot|works? (?:for \w+ )?(?:is|are|would be)|alternatively|otherwise|any ?time|failing that
     |(?:good|fine|best|better) (?:for me|times?|days?)|any chance|still (?:on|good|ok|okay|set|in|right)|up for|make it|keep
     |^(?:when|date|time):|rain ?check|(?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot)|offer(?:ed|ing)|on for"""
@@ -61,12 +62,12 @@ OTHER_BUSINESS = _words(
     |renew\w*|fil(?:e|ed|ing)|sign|finish\w*|complet\w+|ready|effective|go(?:es)? (?:live|out)|fl(?:y|ies|ying|ight)|land\w*
     |leav(?:e|es|ing)|depart\w*|arriv\w+|was(?! (?:hoping|wondering|thinking))|were(?! (?:hoping|wondering|thinking))|spoke|talked
     |^did(?! you (?:still )?want)|(?<!hoped to )(?<!if you )had(?! hoped| in mind)|discussed|saw|received|thanks? (?:you )?for|ahead of|in advance of|prior to|before (?:the|our|my|your|we|i|he|she|they|it)
-    |prepar\w+|prep for|regarding|since|respond|reply|rsvp|get back|e-?mail|contact|have a (?:good|great|nice)|enjoy\w*
+    |prepar\w+|prep for|regarding|(?:know|tell me|hear|answer)(?= $)|since|respond|reply|rsvp|get back|e-?mail|contact|have a (?:good|great|nice)|enjoy\w*
     |happy(?! to| hour)|as of|dated|(?:office|working|opening|business) hours|hours(?=:)|^(?:\w+ )?open(?=:? $)"""
 )
 MOVES = _words(
     r"""mov(?:e|ed|ing)(?!-)|push\w*|re-?schedul\w+|shift\w*|bump|p(?:ost|re)pon\w+|chang(?:e|ed|ing)|switch\w*|swap|slide|delay
-    |put off|re-?arrang\w+|re-?book|(?:bring|pull|put)(?= .{0,30}\b(?:forward|back|in|up)\b)|trade|cancel\w*|defer|resched|punt"""
+    |put off|re-?arrang\w+|re-?book|(?:bring|pull)(?! .{1,15} (?:by|along|over|to))|put(?= .{0,30}\b(?:forward|back)\b)|trade|cancel\w*|defer|resched|punt"""
 )
 IS_PLANNED = _words(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to)|down for|(?:have|has|got) (?:you|us)
@@ -74,15 +75,22 @@ IS_PLANNED = _words(
     |will (?:be held|meet|take place)|confirm\w*|it is"""
 )
 IS_PRESENT = _words(
-    rf"in town|{_BE} (?:back |down |up )?(?:in|here|there|visiting|downtown)|coming (?:to|in\w*|down|up)"
+    rf"in town|{_BE} (?:back |down |up )?(?:in|here|there|visiting|downtown)|at your (?:office|place|site)|coming (?:to|in\w*|down|up)"
+)
+WAS_MEANT = _words(
+    r"""(?:was|were) (?:going|supposed|meant|planning|due) to|(?:we|i) (?:had |'d )?(?:said|agreed|planned)|originally|initially
+    |(?:'re|are|am) (?:supposed|meant|due) to|miss"""
 )
 SUPPOSES = _pattern(r"\b(?:if|unless|in case)\b[^,]*$")
 ABOUT_THE_READER = _pattern(r"\b(?:if|are|do|unless) you\b|^why")
 
 # Right before the time.
 EXCEPTS = _pattern(
-    r"""(?:\b(?:except|excluding|other than|apart from|aside from|besides|(?<!if )(?<!why )(?<!or )not|bar|outside(?: of)?)
+    r"""(?:\b(?:except|excluding|other than|apart|aside|besides|nothing|neither|nor|(?<!if )(?<!why )(?<!or )not|bar|outside(?: of)?)
     |\b(?:any|every|all) ?\w* (?:\w+ )?but|§ but)(?: (?:for|on|at|from|between|in|the|a|maybe))* $"""
+)
+ENDS_BY = _pattern(
+    r"\b(?:hard stop|stop|done|finish\w*|wrap(?:ped)?(?: up)?|leave|leaving|head(?:ing)? (?:out|off)|run|be out|go)(?: at| by)? $"
 )
 REPLACES = _pattern(r"\b(?:instead of|rather than|in place of|as opposed to)(?: (?:on|at|the|our|meeting))* $")
 DEADLINE = _pattern(
@@ -91,6 +99,15 @@ DEADLINE = _pattern(
 NOT_BEFORE = _pattern(
     r"\b(?:after|(?P<returns>(?:(?:be|am|is|'m|'re|'s|gets?|only|not) |^)back|returns?|returning)(?: (?:in the office|in|on|from))*) $"
 )
+SAYS_WHEN_IT_IS = _pattern(r"(?<!that)(?<!it)(?: is| are| will be|'s)(?: (?:on|at|from))? $")
+NAMES_A_PREFERENCE = _words(
+    r"best|better|earliest|soonest|only|free|open\w*|avail\w+|prefer\w+|options?|slots?|times|suggestion|proposal|how|what|works?|when"
+)
+BESIDE_A_MEETING = _pattern(r"\b(?:after|before|following) (?:the|my|our|your) $")
+ASKS_ONLY = _pattern(
+    r"(?:(?:does|do|is|are|would|will|can|could|you|u|we|it|be|there|how|about|on|at|or|and|so|maybe|perhaps|any|anything|something)\W+)*"
+)
+RESTATES = _pattern(r"(?:that|which|it)(?:'s| is| would be| should be| will be) $")
 TOWARDS = _pattern(r"(?:\b(?:to|until|till|til|into)(?: \w+){0,4}|\bfor(?: some ?(?:other )?time)?(?: on)?|->|→),? $")
 OUR_MEETING = _pattern(
     rf"(?<!have )(?<!do )(?<!hold )(?<!schedule )(?<!make )\b(?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT}(?: (?:on|at|of))? $"
@@ -109,7 +126,7 @@ THEN_BAD = _pattern(
     (?:(?:is|are|'s|looks?|seems?|will be|would be|might be|has|got) (?:\w+ ){0,3}?
         (?:out|bad|booked|full|packed|busy|tough|tricky|difficult|hard|tight|off|gone|taken|shot|blocked|impossible|crazy|mess
         |holiday|slammed|jammed|nuts|hectic|rough|write-off|no-go|problem|not|no|unavailable|solid|wall|spoken|toast|clash\w*
-        |conflict|back-to-back|awful|terrible|nightmare|wash|premature|too)\b
+        |conflict|back-to-back|awful|terrible|nightmare|wash|premature|too \w+)\b
       |(?:does|do|wo|is|are|would|ca|will|may|might) ?(?:n'?t|not)\b|no longer|not (?:possible|available|good|great)|no good
       |(?:i|we|he|she)(?:'m|'re| am| are|'s| is|'ll be| will be) (?:\w+ )?
         (?:out|off|away|at (?:the|an?)|on (?:the|an?|leave|call)|travell?ing|busy|booked|tied|not|teaching|in (?:an?|meetings))\b
@@ -122,11 +139,16 @@ THEN_GOOD = _pattern(
       |(?:(?:is|are|'s|be|looks?|sounds?|seems?) |(?:would|could|should|will|might) (?:\w+ )?be )?(?:\w+ ){0,2}?
         (?:good|fine|ok|okay|great|best|better|free|open|clear|available|perfect|ideal|easier|easiest|possible|convenient|doable
         |preferred|preferable|suitable|lovely|yours|alright|all right|an option|only)\b
-      |if (?:you|that|possible|it)|instead|(?:i|we)(?: can| could) (?:do|meet|make)\b)"""
+      |does\W*$|if (?:you|that|possible|it)|instead|(?:i|we)(?: can| could) (?:do|meet|make)\b)"""
 )
 THEN_OTHER = _pattern(
     r" (?:was|were|went|it was|is (?:the|our|my) (?!best|only|first|earliest|prefer)|is due|is when)"
+    r"| to (?:find|set up|schedule|arrange|fix|pick|agree on) (?:a|the|some) ?(?:time|date|day)"
     r"| (?:i|we)(?:'m|'re| am| are| have|'ve|'ll be| will be) (?!.{0,20}(?:free|open|around|available|flexible|good|clear|time|room|gap|slot|window|town|office|here|there|§))"
+)
+THEN_LITTLE = _pattern(
+    r""",|\W*(?:$|§|(?:please|pls|maybe|perhaps|or|and|then|either|both|that|too|also|only|for|on|at|in|via|over|any ?time|all|with
+    |whenever|ideally|preferably|latest|earliest|onwards?|sharp|local|though|still|again|but|except|not|\d+)\b)"""
 )
 THEN_EVENT = _pattern(rf"(?:'s|s)? (?:[\w-]+ ){{0,2}}{_EVENT}\b")
 THEN_NOUN = _pattern(
@@ -135,7 +157,11 @@ THEN_NOUN = _pattern(
 )
 
 # Whole sentences.
+LISTS_OTHER_THINGS = _words(
+    r"agenda|key dates|timeline|milestones?|deadlines?|itinerary|flights?|run of show|next steps|action items"
+)
+CORRECTS = _words(r"scratch that|strike that|i meant?(?=,? \w+day| \d)|correction|no,? wait|make that")
 ASKS_ABOUT_IT = _pattern(
     r"""\b(?:(?:that|this|these|those|either|any of|it|one of)\b.{0,25}\b(?:works?|suits?|ok|okay|good|possible|convenient|sound|fit)
-    |which\b|can you (?:make|attend|join|come)|one of th[oe]se|are you (?:in|free|available|able|interested)|you in\b|doable|any preference|work for you)"""
+    |which\b|can you (?:make|attend|join|come)|one of th[oe]se|(?<!when )(?<!time )(?<!days )are you (?:in|free|available|able|interested)|you in\b|doable|any preference|(?:that|this|it) work)"""
 )

@@ -14,6 +14,9 @@ from automation.reading.timing.sender_clock import SenderClock
 
 SMALL_HOURS_END = time(2, 30)
 
+_OF_ANOTHER_WEEK = re.compile(
+    r"(?:that|following) §|the § (?:after|before|following|of)|§,? (?:of |in )?the (?:following week|week (?:after|before))"
+)
 _TOMORROW = re.compile(r"\b(?:tomm?or|tmr|tmw)", re.I)
 _WEEKDAY = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)", re.I)
 
@@ -48,11 +51,8 @@ def doubt_about(said: Said, sent: datetime, clock: SenderClock, *, exact: bool) 
 def _which_day(said: Said, sent: datetime, zone: tzinfo) -> Problem | None:
     """Where the words name one day and the moment of writing suggests another."""
     mention, words = said.mention, said.sentence[said.mention.start : said.mention.end]
-    if (
-        mention.form is DayForm.WEEKDAY
-        and said.clause.lead.endswith("that ")
-        and (mention.days[0] - sent.date()).days < 8
-    ):
+    leans_on_something = _OF_ANOTHER_WEEK.search(f"{said.clause.lead}§{said.clause.tail}")
+    if mention.form is DayForm.WEEKDAY and leans_on_something and (mention.days[0] - sent.date()).days < 8:
         return Problem(DoubtKind.NOT_UNDERSTOOD, "it does not say which week")
     if len(mention.days) != 1 or not said.has_start or not mention.hours:
         return None
@@ -93,7 +93,7 @@ def _left_over(passage: Passage) -> list[str]:
             or any(
                 abs(day.place - said.place) <= 1
                 and said.mention.days in ((), day.mention.days)
-                and (said.has_start or not said.has_day or said.clause.asks)
+                and (said.mention.hours.shape is not Shape.PART_OF_DAY or not said.has_day or said.clause.asks)
                 for day in open_days
             )
         )
@@ -107,7 +107,9 @@ def doubts_about_wording(passage: Passage, clock: SenderClock) -> list[Doubt]:
     ]
     if (shift := passage.shift) and shift.either_way and not passage.in_role(Role.PROPOSED):
         old = [said for said in passage.in_role(Role.MOVED_FROM) if said.mention.days]
-        moved = [(said, moved_by(said.mention, by)) for said in old[:1] for by in (-shift.by, shift.by)]
+        moved = [(said, moved_by(said.mention, by)) for said in old[:1] for by in (-shift.by, shift.by) if by]
         readings = [proposals_on(new.days, new.hours, clock.zone_of(new), said, exact=True)[0] for said, new in moved]
-        doubts.append(Doubt(DoubtKind.NOT_UNDERSTOOD, shift.words, "the move could be either way", tuple(readings)))
+        doubts.append(
+            Doubt(DoubtKind.NOT_UNDERSTOOD, shift.words, "it is not clear where the meeting moves", tuple(readings))
+        )
     return doubts

@@ -49,6 +49,8 @@ def shift_by(sentence: str, length: Length) -> Shift | None:
     if not moves or not (leads_in or re.match(r" (?:back|forward)\b", after)):
         return None
     directions = list(_DIRECTION.finditer(before[moves[-1].start() :] + after[:9]))
+    if re.search(r" or |\d ?- ?\d", words):
+        return Shift(timedelta(), words, either_way=True)
     named = [direction.lastgroup for direction in directions if direction.lastgroup]
     if not named:
         return Shift(length.duration, words, either_way=bool(directions) or length.duration < timedelta(1))

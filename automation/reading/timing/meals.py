@@ -13,7 +13,7 @@ _WINDOWS = {
     Occasion.DRINKS: Hours(Shape.PART_OF_DAY, time(17), time(21)),
 }
 _NAMED = re.compile(
-    r"(?<!after )(?<!before )\b(?:(?P<breakfast>breakfast)|(?P<lunch>lunch)|(?P<dinner>dinner|supper)"
+    r"(?<!after )(?<!before )(?<!except )(?<!except for )(?<!not )\b(?:(?P<breakfast>breakfast)|(?P<lunch>lunch)|(?P<dinner>dinner|supper)"
     r"|(?P<drinks>drinks?|beers?|pints?|happy hour|cocktails?))\b",
     re.I,
 )

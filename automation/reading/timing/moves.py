@@ -1,7 +1,7 @@
 """A meeting that moves: the time that it leaves, and where "an hour later" or "same time Thursday" puts it."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from automation.reading.times import DayForm, Hours, Mention
 from automation.reading.timing.clauses import Said
@@ -12,12 +12,10 @@ from automation.reading.timing.roles import Role
 def with_old_time(passage: Passage, known: list[Said]) -> Passage:
     """One mention in the role MOVED_FROM, put together from what the sender cannot make and what the thread agreed."""
     refused = [said for said in passage.in_role(Role.RULED_OUT) if len(said.mention.days) <= 1 and not said.is_habit]
-    agreed = known if len(known) == 1 else []
-    sources = (
-        [*passage.in_role(Role.MOVED_FROM, Role.PLANNED), *agreed]
-        or [said for said in refused if said.has_start]
-        or refused
-    )
+    stated = [said for said in passage.in_role(Role.UNMARKED) if said.has_start and said.has_day][:1]
+    named = passage.in_role(Role.MOVED_FROM, Role.PLANNED)
+    agreed = [said for said in known if len(known) == 1 or any(_may_be_same(old, said) for old in named)]
+    sources = [*named, *agreed[: len(agreed) == 1]] or [said for said in refused if said.has_start] or refused or stated
     if not sources:
         return passage
     old = sources[0]
@@ -25,6 +23,12 @@ def with_old_time(passage: Passage, known: list[Said]) -> Passage:
         old = completed_by(old, other)
     others = [said for said in passage.said if said.role is not Role.MOVED_FROM]
     return replace(passage, said=[old.as_(Role.MOVED_FROM), *others])
+
+
+def _may_be_same(said: Said, other: Said) -> bool:
+    own, more = said.mention, other.mention
+    same_hour = not own.hours or not more.hours or own.hours.start == more.hours.start
+    return same_hour and (not own.days or [day.weekday() for day in own.days] == [day.weekday() for day in more.days])
 
 
 def completed_by(said: Said, other: Said) -> Said:
@@ -53,6 +57,14 @@ def at_same_time(said: Said, old: Said) -> Said:
 def shifted(passage: Passage) -> Passage:
     """Apply "an hour later" to the old time. The shift stays in the passage where that time is not known."""
     shift, old = passage.shift, next(iter(passage.in_role(Role.MOVED_FROM)), None)
+    weeks = [
+        said
+        for said in passage.said
+        if said.mention.form is DayForm.PERIOD and said.role in (Role.PROPOSED, Role.RULED_OUT)
+    ]
+    if shift and shift.words.startswith("the ") and shift.by.days == 7 and weeks:  # "next week, or the week after"
+        after = weeks[-1].with_(days=_working_week(weeks[-1].mention.days[0] + shift.by))
+        return replace(passage, shift=None).adding([replace(after, words=shift.words)], Role.PROPOSED)
     if not shift or not old or len(old.mention.days) != 1 or shift.either_way:
         return passage
     proposed = passage.in_role(Role.PROPOSED)
@@ -65,6 +77,10 @@ def shifted(passage: Passage) -> Passage:
         return passage
     moved = [replace(said, mention=moved_by(said.mention, shift.by), words=shift.words) for said in bases]
     return replace(passage, shift=None).adding(moved, Role.PROPOSED)
+
+
+def _working_week(day: date) -> tuple[date, ...]:
+    return tuple(day + timedelta(weekday - day.weekday()) for weekday in range(5))
 
 
 def moved_by(mention: Mention, by: timedelta) -> Mention:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from automation.domain.request import Intent, Kind
 from automation.reading.sentences import split_sentences
-from automation.reading.times import Found, NamedZone
+from automation.reading.times import Found, NamedZone, Side
 from automation.reading.timing import cues
 from automation.reading.timing.carrying import with_days_carried
 from automation.reading.timing.clauses import MENTIONS_READ, Said, read_sentence
@@ -13,6 +13,8 @@ from automation.reading.timing.lengths import Shift, meeting_length, shift_by, s
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.roles import Role
 from automation.reading.timing.turns import Turn
+
+SHORT_HEADING = 60  # characters
 
 _NUMERIC_DATE = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)\b")
 _LIST_MARK = re.compile(r"^(?:[-*•·▪◦–—>+o]|\(?(?:\d|[a-zA-Z])[.)]|option \w[:.)]) ", re.I)
@@ -61,7 +63,7 @@ def read_passage(turn: Turn, intent: Intent, *, all_meant: bool = False) -> Pass
             heading = _role_of_heading(sentence, turn)
         passage.said += said
         _note_the_rest(passage, sentence, found, asks=asks or any(each.role is Role.PROPOSED for each in said))
-    passage.said = with_days_carried(_with_fallback(passage, intent))
+    passage.said = with_days_carried(_with_restatements(_with_fallback(passage, intent)))
     return passage
 
 
@@ -72,13 +74,12 @@ def _writes_day_first(text: str) -> bool | None:
 
 
 def _role_of_heading(heading: str, turn: Turn) -> Role:
-    """The items of a list are ruled out or unrelated where a time at the end of its heading would be."""
+    """The items of a list are proposed, unless a time at the end of its heading would be ruled out or unrelated."""
+    if cues.LISTS_OTHER_THINGS.search(heading.lower()) and len(heading) < SHORT_HEADING:
+        return Role.UNRELATED
     said, _ = read_sentence(f"{heading[:-1]} tomorrow", turn.sent, None, None, asks=False)
-    return (
-        said[-1].role
-        if said and said[-1].role in (Role.RULED_OUT, Role.UNRELATED) and len(heading) < 60
-        else Role.PROPOSED
-    )
+    is_negative = said and said[-1].role in (Role.RULED_OUT, Role.UNRELATED) and len(heading) < SHORT_HEADING
+    return said[-1].role if is_negative else Role.PROPOSED
 
 
 def _settled(said: Said, heading: Role, intent: Intent, turn: Turn, *, meant: bool, asked_about: bool) -> Role:
@@ -95,7 +96,8 @@ def _settled(said: Said, heading: Role, intent: Intent, turn: Turn, *, meant: bo
         return Role.PROPOSED
     if role is Role.UNMARKED and said.clause.is_bare:
         return heading
-    if role is Role.UNMARKED and asked_about and said.mention.hours:
+    is_stated = role is Role.UNMARKED or (role is Role.PLANNED and intent.kind is Kind.SCHEDULE)
+    if is_stated and asked_about and said.mention.hours:
         return Role.LIKELY
     if (
         role is Role.PROPOSED
@@ -105,12 +107,14 @@ def _settled(said: Said, heading: Role, intent: Intent, turn: Turn, *, meant: bo
     ):
         return Role.LIKELY
     if role is Role.PLANNED:
-        return {Kind.RESCHEDULE: Role.MOVED_FROM, Kind.CONFIRM: Role.PROPOSED}.get(intent.kind, role)
+        return Role.MOVED_FROM if intent.kind is Kind.RESCHEDULE else role
     return role
 
 
 def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool) -> None:
     passage.zones += found.zones
+    if found.mentions and cues.CORRECTS.search(sentence.lower()):
+        passage.unread.append(sentence)
     if asks:
         passage.unread += (sentence[start:end] for start, end in found.unread)
         passage.shift = passage.shift or shift_to_next(sentence)
@@ -124,9 +128,14 @@ def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool)
 
 
 def _with_fallback(passage: Passage, intent: Intent) -> list[Said]:
-    """Weaker evidence counts where it narrows a proposal, or where no day is proposed in so many words."""
-    proposed, likely = passage.in_role(Role.PROPOSED), passage.in_role(Role.LIKELY)
-    if any(said.has_day for said in proposed) or (any(said.has_start for said in proposed) and not likely):
+    """Weaker evidence counts where it narrows a proposal, or where nothing is proposed in so many words."""
+    proposed = [said for said in passage.in_role(Role.PROPOSED) if said.has_day or said.has_start]
+    likely = passage.in_role(Role.LIKELY)
+    is_settled = intent.kind is Kind.CONFIRM or intent.accepts
+    planned = [said for said in passage.in_role(Role.PLANNED) if is_settled or said.clause.asks]
+    if is_settled and planned and not any(said.has_start and said.clause.asks for said in proposed):
+        meant = [said for said in planned if said.place == planned[0].place or said.clause.asks]
+    elif proposed:
         meant = [said for said in likely if _goes_with(said, proposed)]
     elif likely:
         best = min(likely, key=lambda said: (not said.clause.asks, not said.has_day, said.place))
@@ -135,10 +144,24 @@ def _with_fallback(passage: Passage, intent: Intent) -> list[Said]:
     elif intent.kind is Kind.RESCHEDULE or passage.shift:
         meant = []
     else:
-        unmarked = passage.in_role(Role.UNMARKED) if intent.kind is Kind.CONFIRM or intent.accepts else []
+        unmarked = passage.in_role(Role.UNMARKED) if is_settled else []
         stated = [said for said in unmarked if said.has_start] or [said for said in unmarked if said.clause.asks]
-        meant = passage.in_role(Role.PLANNED) or stated[:1] or passage.in_role(Role.PRESENT)
+        meant = planned or stated[:1] or passage.in_role(Role.PRESENT)
     return [said.as_(Role.PROPOSED) if said in meant else said for said in passage.said]
+
+
+def _with_restatements(said: list[Said]) -> list[Said]:
+    """ "That's 10 for you" says the time before it again, and the two must agree."""
+    kept: list[Said] = []
+    for each in said:
+        again = each.mention
+        if kept and kept[-1].has_start and each.has_start and cues.RESTATES.search(each.clause.lead):
+            side = Side.READER if each.clause.tail.startswith(" for you") else again.side
+            if again.zone or side:
+                kept[-1] = kept[-1].with_(echo=replace(again, side=side))
+                continue
+        kept.append(each)
+    return kept
 
 
 def _goes_with(said: Said, proposed: list[Said]) -> bool:

@@ -41,8 +41,7 @@ class Clause:
     @property
     def is_bare(self) -> bool:
         """Nothing but the time, as in a list or an afterthought."""
-        after = re.findall(r"\w+", re.split(f"[,{cues.MARK}]", self.tail)[0])
-        return bool(cues.LINKS_ONLY.fullmatch(self.lead)) and len(after) <= 3 and not {"is", "s", "i"} & set(after)
+        return bool(cues.LINKS_ONLY.fullmatch(self.lead) and cues.THEN_LITTLE.match(self.tail))
 
 
 def role_in(clause: Clause) -> Role:
@@ -51,9 +50,13 @@ def role_in(clause: Clause) -> Role:
 
 
 def _by_word_before(clause: Clause) -> Role | None:
-    if cues.REPLACES.search(clause.lead):
+    if cues.REPLACES.search(clause.lead) or clause.tail.lstrip().startswith(("->", "→")):
         return Role.MOVED_FROM
-    return Role.RULED_OUT if cues.EXCEPTS.search(clause.lead) else None
+    if cues.EXCEPTS.search(clause.lead):
+        return Role.RULED_OUT
+    if cues.BESIDE_A_MEETING.search(clause.lead):
+        return Role.UNMARKED
+    return Role.PLANNED if cues.WAS_MEANT.search(clause.own_lead) and not clause.is_question else None
 
 
 def _as_name_of_a_thing(clause: Clause) -> Role | None:
@@ -89,6 +92,8 @@ def _in_a_move(clause: Clause) -> Role | None:
     lead, move = clause.lead, _last(cues.MOVES, clause.lead)
     if move < 0 or move < _last(cues.BUSY, lead) or move < _last(cues.OTHER_BUSINESS, lead):
         return None
+    if lead.endswith((" after ", " before ")):
+        return Role.NOT_BEFORE if lead.endswith(" after ") else Role.DEADLINE
     if cues.TOWARDS.search(lead, move) and not cues.FIXED_FOR.search(lead):
         return Role.PROPOSED if clause.asks or cues.WISHES.search(lead) else Role.LIKELY
     if re.search(r"\bto\b.*§", lead[move:]) and not lead.endswith("from "):
@@ -126,6 +131,8 @@ def _by_nearest_cue(clause: Clause) -> Role:
     lead, role = clause.own_lead, _nearest(clause.own_lead)
     if cues.THEN_GOOD.match(clause.tail) and not (role is Role.UNRELATED and clause.tail.startswith(" if")):
         return Role.PROPOSED
+    if cues.SAYS_WHEN_IT_IS.search(lead) and not (clause.is_question or cues.NAMES_A_PREFERENCE.search(lead)):
+        return Role.UNMARKED if role in (Role.PROPOSED, Role.LIKELY) else role  # "the window is Saturday"
     if role is Role.LIKELY or (role is Role.UNMARKED and cues.MEETS.search(clause.tail.partition(cues.MARK)[0])):
         wishes = cues.WISHES.search(clause.lead + clause.tail) or len(lead.split()) < 3
         if clause.is_question or (clause.in_request and wishes):
@@ -133,13 +140,9 @@ def _by_nearest_cue(clause: Clause) -> Role:
         return Role.LIKELY if wishes or clause.in_request else Role.UNMARKED
     if role is not Role.UNMARKED or cues.MARK in clause.lead:
         return role
-    if clause.is_question and (clause.in_request or len(lead.split()) < 6):
+    if clause.is_question and (clause.in_request or cues.ASKS_ONLY.fullmatch(lead)):
         return Role.PROPOSED
-    return (
-        Role.LIKELY
-        if clause.is_question or (clause.in_request and lead) or re.search(r"\b(?:can|could)\b", lead)
-        else role
-    )
+    return Role.LIKELY if clause.is_question or re.search(r"\b(?:can|could)\b", lead) else role
 
 
 def _nearest(lead: str) -> Role:
@@ -154,7 +157,7 @@ def _nearest(lead: str) -> Role:
     if ends[Role.PLANNED] < 0:  # "I'd like it set for Monday"
         ends[Role.LIKELY] = max(ends[Role.LIKELY], _last(cues.IS_PLANNED, lead))
     role = max(ends, key=ends.__getitem__)
-    if role in (Role.LIKELY, Role.PRESENT) and ends[Role.PROPOSED] > ends[Role.UNRELATED]:
+    if role in (Role.LIKELY, Role.PRESENT, Role.PLANNED) and ends[Role.PROPOSED] > ends[Role.UNRELATED]:
         return Role.PROPOSED
     if role is Role.LIKELY and ends[Role.UNRELATED] >= 0 and not cues.WISHES.search(lead, ends[Role.UNRELATED]):
         return Role.UNRELATED  # "thanks for meeting me on Monday"

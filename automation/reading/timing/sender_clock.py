@@ -23,7 +23,9 @@ _COUNTRIES = [
     234 ng Africa/Lagos, 254 ke Africa/Nairobi, 55 br America/Sao_Paulo, 52 mx America/Mexico_City""".split(",")
 ]
 _GUESSED_FROM_OFFSET = ("America/New_York", "America/Chicago", "America/Los_Angeles", "America/Denver", "Asia/Kolkata")
-_LIVES_IN = re.compile(r"\b(?:I['’]?m|I am|we['’]re|we are)(?: \w+)? (?:based|located) (?:in|out of) (.{2,30})")
+_IS_IN = re.compile(
+    r"\b(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are|I['’]ll be)(?: \w+){0,2} (?:in|on the|out of) ([A-Z][\w ]{1,15})"
+)
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,7 @@ def _from_envelope(passage: Passage, message: Message, owner_zone: tzinfo) -> tu
 
 def _places(passage: Passage, message: Message) -> list[tzinfo]:
     """Where the signature, a telephone number or the domain puts the sender."""
-    lives_in = _LIVES_IN.search(passage.turn.text)
-    named = [place_in(lives_in[1]) if lives_in else None, place_in(_signature(passage))]
+    named = [place_in(_signature(passage)), *_venues(passage)]
     country = message.sender.domain.rpartition(".")[2]
     return [
         *filter(None, named),
@@ -110,14 +111,10 @@ def _dialled(passage: Passage) -> list[tzinfo]:
 
 
 def _venues(passage: Passage) -> list[tzinfo]:
-    """ "Let's meet in New York at 4" may well be on New York's clock."""
-    clauses = {said.sentence for said in passage.in_role(Role.PROPOSED) if said.has_start}
-    return [
-        zone
-        for sentence in clauses
-        for place in re.findall(r"\bin ([A-Z][\w ]{1,15})", sentence)
-        if (zone := place_in(place))
-    ]
+    """ "I'm in London" and "let's meet in New York at 4" put the hours in doubt."""
+    sentences = dict.fromkeys(said.sentence for said in passage.in_role(Role.PROPOSED) if said.has_start)
+    places = [*_IS_IN.findall(passage.turn.text), *re.findall(r"\bin ([A-Z][\w ]{1,15})", " ".join(sentences))]
+    return list(filter(None, map(place_in, places[:5])))
 
 
 def _offset(zone: tzinfo, moment: datetime) -> timedelta | None:
