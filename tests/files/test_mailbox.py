@@ -139,9 +139,10 @@ def test_a_draft_is_one_private_file_with_a_safe_name(mailbox, tmp_path):
     box = mailbox(ask=ASK)
     id = opened(box)[0].id
     for body in (b"first", b"second"):
-        assert box.create_drafts([Draft(id, b"Subject: Re: ../Q2 | `plan`\n\n" + body)]) == {}
+        assert box.create_drafts([Draft(id, b"Subject: Re: ../Q2 | =?utf-8?q?`pl=C3=A1n`?=\n\n" + body)]) == {}
     (file,) = (tmp_path / "drafts").iterdir()
     assert (file.name, file.stat().st_mode & 0o777, file.read_bytes()[-5:]) == (f"q2-plan-{id}.eml", 0o600, b"first")
+    assert file.read_bytes().startswith(b"X-Unsent: 1\nSubject: ")
     assert (box.survey(SINCE).drafted, opened(box)[0].has_draft, box.draft_location(id)) == ({id}, True, str(file))
 
 

@@ -1,6 +1,7 @@
 """Mail in .eml files, folders of them, a Maildir or an mbox."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -15,7 +16,7 @@ from automation.domain.mail import Draft, Failure, Inbox, Listing, Message, Owne
 from automation.domain.scheduling_words import has_scheduling_words
 from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import Entry, MailIndex
-from automation.sources.files.mail_owner import address_on, owner_of, likeliest_address
+from automation.sources.files.mail_owner import address_on, likeliest_address, owner_of
 from automation.sources.files.stored_mail import stored_messages
 from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, people_in
 
@@ -85,7 +86,7 @@ class FileMailbox:
         for draft in drafts:
             try:
                 if draft.thread_id not in self._draft_files():
-                    write_atomically(self._drafts / _file_name(draft), draft.mime)
+                    write_atomically(self._drafts / _file_name(draft), _as_unsent(draft.mime))
             except BlockedError as error:
                 failures[draft.thread_id] = Failure(_file_name(draft), str(error))
         return failures
@@ -150,7 +151,13 @@ def _marked(thread: Thread, owner: Owner) -> Thread:
     return replace(thread, messages=tuple(marked))
 
 
+def _as_unsent(mime: bytes) -> bytes:
+    """Mail programs that know this header open the file ready to send, and not as mail received."""
+    return b"X-Unsent: 1" + (b"\r\n" if b"\r\n" in mime else b"\n") + mime
+
+
 def _file_name(draft: Draft) -> str:
     subject = decoded(str(BytesHeaderParser().parsebytes(draft.mime).get("subject", "")))
-    words = re.findall(r"[a-z0-9]+", subject.lower().removeprefix("re:")[:40])
+    unaccented = unicodedata.normalize("NFKD", subject).encode("ascii", errors="ignore").decode()
+    words = re.findall(r"[a-z0-9]+", unaccented.lower().removeprefix("re:")[:40])
     return f"{'-'.join([*words, draft.thread_id])}.eml"
