@@ -35,33 +35,33 @@ CALLS_OF_A_RUN = {
     "drafts.create": 2,
 }
 CALLS = [(name, place) for name, count in CALLS_OF_A_RUN.items() for place in range(count)]
-PARTS = [call for call in CALLS if call[0] not in ("token", "batch", "calendars.get", "freebusy.query", "events.list")]
+OUTSIDE_A_BATCH = ("token", "calendars.get", "batch", "freebusy.query", "events.list")
+PARTS = [call for call in CALLS if call[0] not in OUTSIDE_A_BATCH]
 LISTS = [call for call in CALLS if call[0] in ("messages.list", "threads.list", "drafts.list", "events.list")]
-# The first three, at a call inside a batch, are a failed part.
-SWEEP = [
-    *(
-        (fault, *call)
-        for fault in ("429", "rate-limit 403", "503", "timeout", "lost answer", "error in a 200", "dead token")
-        for call in CALLS
-    ),
-    *(("missing part", *call) for call in PARTS),
-    *(("short page", *call) for call in LISTS),
-    *(("503 after the write", *call) for call in [("batch", 2), ("drafts.create", 0), ("drafts.create", 1)]),
-]
+WRITES = [call for call in CALLS if call[0] == "drafts.create"]
+# A silence or a kill strikes a batch as a whole. Which part it came at matters only where parts write.
+EXCHANGES = [*(call for call in CALLS if call not in PARTS), *WRITES]
+SWEEP = {
+    **dict.fromkeys(("429", "rate-limit 403", "503", "error in a 200", "dead token"), CALLS),
+    **dict.fromkeys(("timeout", "lost answer"), EXCHANGES),
+    "missing part": PARTS,
+    "short page": LISTS,
+    "503 after the write": [("batch", 2), *WRITES],
+}
 DENTIST = at("2027-03-04T14:00")
 
 
 class Morning:
-    """Two requests, one for a free time and one for a taken time."""
+    """Two requests, one for a free time and one for a window that is mostly taken."""
 
     def __init__(self, cli, google):
         self.cli, self.google = cli, google
         google.account.add_event("Dentist", "2027-03-04T14:00")
         free = google.account.receive(INES, "Levels", "Could we meet on Wednesday, March 3 at 11:00 AM Central Time?")
         taken = google.account.receive(
-            "malik@quarrylane.example", "Easement", "Can we have a call on Thursday, March 4 at 2:00 PM Central Time?"
+            "malik@quarrylane.example", "Easement", "Can we talk on Thursday, March 4 between 2:00 and 3:30 PM?"
         )
-        self.outcomes = {free.thread_id: "confirm", taken.thread_id: "propose-alternatives"}
+        self.outcomes = {free.thread_id: "confirm", taken.thread_id: "accept-with-normalization"}
 
     def drafts(self):
         return {id: len(self.google.account.drafts(id)) for id in self.outcomes}
@@ -121,7 +121,7 @@ def test_the_sweep_covers_every_call_of_a_run(morning, google):
     assert Counter(call.name for call in google.calls) == CALLS_OF_A_RUN
 
 
-@pytest.mark.parametrize(("fault", "name", "place"), SWEEP)
+@pytest.mark.parametrize(("fault", "name", "place"), [(fault, *call) for fault in SWEEP for call in SWEEP[fault]])
 def test_a_lasting_fault_at_any_call(morning, google, monkeypatch, fault, name, place):
     google.fail(name, fault, after=place)
     with monkeypatch.context() as during_the_fault:
@@ -141,7 +141,7 @@ def test_one_passing_fault_at_any_call_goes_unnoticed(morning, google, name, pla
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="forks, which spares each case the imports")
-@pytest.mark.parametrize(("name", "place"), CALLS)
+@pytest.mark.parametrize(("name", "place"), EXCHANGES)
 def test_a_kill_at_any_call(morning, google, name, place):
     process = multiprocessing.get_context("fork").Process(target=main, args=[RUN])
     google.fail(name, process.kill, after=place, times=1)

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 import pytest
+from googleapiclient.discovery import build_from_document
 
 from automation.domain.errors import UsageError
-from automation.sources.google.client import Client
 from automation.sources.google.endpoints import ROOT_VARIABLE, Endpoints, endpoints_from_environment
 from automation.sources.google.guard import RefusedCallError
 from automation.sources.google.saved_login import load_login
@@ -49,7 +49,7 @@ def test_of_all_googles_methods_only_the_promised_ones_get_through(google, trans
 
 @pytest.mark.parametrize("write", ["send", "update", "delete"])
 def test_one_forbidden_part_stops_the_whole_batch(google, transport, write):
-    gmail = Client(transport).gmail()
+    gmail = build_from_document(discovery("gmail") | {"rootUrl": google.root}, http=transport)
     batch = gmail.new_batch_http_request()
     batch.add(gmail.users().getProfile(userId="me"))
     batch.add(getattr(gmail.users().drafts(), write)(userId="me", **({} if write == "send" else {"id": "r1"})))

@@ -21,6 +21,7 @@ from automation.sources.google.faults import NO_ANSWER, Fault, Patience
 from automation.sources.google.transport import Transport
 
 BATCH_PARTS = 10  # Gmail refuses parts of larger batches as too many at once
+_USED_METHODS = frozenset({"getProfile", "get", "list", "create", "query"})
 
 Shape = TypeVar("Shape", bound=Answer)
 Key = TypeVar("Key")
@@ -56,8 +57,9 @@ class Client:
         return self._service("calendar", "v3", self._transport.endpoints.calendar)
 
     def _service(self, name: str, version: str, root: str) -> Any:
-        # With `http` given, the client never looks for default credentials.
         document = json.loads(get_static_doc(name, version)) | {"rootUrl": root}
+        _drop_unused_methods(document)
+        # With `http` given, the client never looks for default credentials.
         return build_from_document(document, http=self._transport)
 
     def read(self, call: Call[Shape]) -> Shape:
@@ -102,6 +104,13 @@ class Client:
             batch.add(call.request)
         batch.execute()
         return answers
+
+
+def _drop_unused_methods(resource: dict[str, Any]) -> None:
+    """The client spends half a millisecond on each method that it builds."""
+    resource["methods"] = {name: each for name, each in resource.get("methods", {}).items() if name in _USED_METHODS}
+    for child in resource.get("resources", {}).values():
+        _drop_unused_methods(child)
 
 
 @contextmanager
