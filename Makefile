@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed
 
-.PHONY: run demo login test lint eval bench cassettes lock
+.PHONY: run demo login test lint eval bench limits cassettes lock
 
 run: $(READY)
 	@$(BIN)/meeting-drafts run $(ARGS)
@@ -26,6 +26,9 @@ eval: $(READY)
 
 bench: $(READY)
 	@$(BIN)/python -m benchmarks.speed
+
+limits: $(READY)
+	@$(BIN)/python -m benchmarks.limits
 
 cassettes: $(READY)
 	$(BIN)/python -m tests.google.record

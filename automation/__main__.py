@@ -1,3 +1,3 @@
-from automation.cli.main import main
+from automation.cli.main import start
 
-main(prog_name="meeting-drafts")
+start()

@@ -10,16 +10,15 @@ from automation.app.busy_time import BusyReader
 from automation.app.choose import worth_opening
 from automation.app.take_in import take_in
 from automation.domain.calendar import BusyTime
-from automation.domain.decision import Ask
+from automation.domain.decision import Ask, Case, Decision
 from automation.domain.errors import UsageError
 from automation.domain.mail import Draft, Failure, Inbox, Listing, Mailbox, Thread
 from automation.domain.memory import State
 from automation.domain.run_result import Coverage, Row, RunResult
 from automation.domain.spans import Span
 from automation.planning.batch import decide_all
-from automation.planning.decide import situation_for
+from automation.planning.decide import days_to_read
 from automation.planning.holds import holds
-from automation.planning.offers import days_needed
 from automation.planning.protection.back_to_back import has_back_to_backs
 from automation.planning.reconcile import reconcile, times_to_watch
 from automation.planning.rules import Situation
@@ -61,7 +60,7 @@ def run(job: Job, inbox: Inbox) -> RunResult:
         threads = work.open_threads()
         asks = work.read(threads)
         work.check_calendar(asks)
-        work.decide(asks)
+        work.write(work.decide(asks))
     work.create_drafts()
     return work.result()
 
@@ -113,17 +112,25 @@ class _Run:
             asks += [taken.to_answer] if taken.to_answer else []
         return asks
 
-    def check_calendar(self, asks: Sequence[Ask]) -> None:
-        situation = self._situation()
-        self._read_calendar(
-            [day for ask in asks for day in days_needed(ask.request.timing, situation_for(ask, situation))]
-        )
+    def check_calendar(self, asks: Sequence[Ask], *, wide: bool = False) -> None:
+        self._read_calendar([day for ask in asks for day in days_to_read(ask, self._situation(), wide=wide)])
 
-    def decide(self, asks: Sequence[Ask]) -> None:
-        job, situation = self.job, self._situation()
-        held = replace(situation, busy=self.busy.plus(holds(self.entries.values(), self.policy, self.now)))
+    def decide(self, asks: Sequence[Ask]) -> list[tuple[Ask, Decision | None]]:
+        def on_what_is_read() -> list[tuple[Ask, Decision | None]]:
+            busy = self.busy.plus(holds(self.entries.values(), self.policy, self.now))
+            return decide_all(asks, Situation(self.policy, busy, self.now), limit)
+
+        limit = self.job.settings.limits.drafts - self.replies
+        decisions = on_what_is_read()
+        if crowded := [ask for ask, decision in decisions if decision and decision.case is Case.NOTHING_FITS]:
+            self.check_calendar(crowded, wide=True)
+            return on_what_is_read()
+        return decisions
+
+    def write(self, decisions: Sequence[tuple[Ask, Decision | None]]) -> None:
+        job = self.job
         trusts_model = job.settings.model is not None and job.settings.model.drafts
-        for ask, decision in decide_all(asks, held, job.settings.limits.drafts - self.replies):
+        for ask, decision in decisions:
             may_draft = job.can_draft and (trusts_model or not ask.request.read_by_model)
             entry, draft = answer(
                 self.entries[ask.thread.id], ask, decision, job.writer, self.replies, may_draft=may_draft

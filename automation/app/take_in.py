@@ -42,8 +42,10 @@ def take_in(ask: Ask, before: Entry | None, ids: tuple[str, str], when: When, *,
         requested=requested(ask, when) if intent.kind is not Kind.NONE else "",
         note=intent.reason,
     )
-    earlier = _with_own_reply(before or fresh, ask.thread, when)
     same_message = before is not None and before.answered_id == answered_id
+    earlier = before or fresh
+    if state is State.SENT or not same_message:
+        earlier = _with_own_reply(earlier, ask.thread, when)
     if state is State.SENT:
         entry = earlier if same_message else replace(fresh, agreed=earlier.agreed, offered=earlier.offered)
         return TakenIn(replace(entry, state=state, since=earlier.since, stale=stale, sent_marker=sent_marker))

@@ -1,5 +1,7 @@
 """The entry point, and the one place that turns errors into remedies."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -57,3 +59,10 @@ class Commands(click.Group):
 @click.version_option(package_name="meeting-drafts")
 def main() -> None:
     """Answer meeting requests with Gmail drafts. Never sends, never books."""
+
+
+def start() -> None:
+    """As a process of its own. Collecting garbage during imports and at exit would take a fifth of a run's CPU time."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    main(prog_name="meeting-drafts")

@@ -125,9 +125,11 @@ def _publish(options: Options, asked: RunOptions, result: RunResult, policy: Pol
 
 
 def _any_zone(options: Options) -> ZoneInfo:
-    """For the time at the head of a blocked report."""
+    """For the time at the head of a blocked report. Under cron, the machine's zone is often not the owner's."""
+    from automation.store.jobs import load_jobs
+
     try:
-        return options.zone_or_machines()
+        return options.zone or load_jobs(options.home).timezone or options.zone_or_machines()
     except UsageError:
         return ZoneInfo("UTC")
 

@@ -119,6 +119,11 @@ class Timing:
     shift: timedelta | None = None  # "push it by an hour", where the thread does not say from when
     keeps_clock: bool = False  # "same time Thursday", where the thread does not say which; proposals hold the days
 
+    @property
+    def all_named(self) -> list[Proposal]:
+        """The proposals, and whatever the words in doubt may mean."""
+        return [*self.proposals, *(reading for doubt in self.doubts for reading in doubt.readings)]
+
 
 @dataclass(frozen=True)
 class Request:

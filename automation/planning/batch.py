@@ -40,8 +40,7 @@ def decide_all(asks: Sequence[Ask], situation: Situation, limit: int) -> list[tu
 def _urgency(ask: Ask, situation: Situation) -> tuple[date, int, datetime]:
     timing, tier = ask.request.timing, situation.policy.tier_of(ask.sender)
     sent = ask.thread.newest_inbound.sent
-    named = [*timing.proposals, *(reading for doubt in timing.doubts for reading in doubt.readings)]
-    moments = [one.start for one in (*named, timing.moved_from) if one]
+    moments = [one.start for one in (*timing.all_named, timing.moved_from) if one]
     patience = sent + timedelta(days=tier.within_days or USUAL_PATIENCE_DAYS + tier.wait_days)
     due = max(min(moments, default=min(patience, timing.constraints.deadline or patience)), situation.now)
     return situation.policy.local(due).date(), -tier.rank, due

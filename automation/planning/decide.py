@@ -9,20 +9,24 @@ from automation.domain.plans import Objection, Reason, Rejection
 from automation.domain.request import DoubtKind, Intent, Kind, Proposal, Timing
 from automation.domain.spans import Span
 from automation.planning.leave_to_owner import free_time_for_owner, only_owner_can_answer
-from automation.planning.offers import MEALS, Offers, usual_length
+from automation.planning.offers import MEALS, Offers, days_needed, occasion_at, usual_length
 from automation.planning.own_meeting import completed, meetings_meant
 from automation.planning.questions import openings, possible_readings, the_question
 from automation.planning.rules import Situation, clashes, objections
 from automation.planning.slots import near_misses
 
 
-def situation_for(ask: Ask, situation: Situation) -> Situation:
-    intent, tier = ask.request.intent, situation.policy.tier_of(ask.sender)
-    return replace(situation, tier=tier, meal=intent.occasion in MEALS, elsewhere=intent.elsewhere)
+def days_to_read(ask: Ask, situation: Situation, *, wide: bool = False) -> list[Span]:
+    """A meeting that the mail gives no date for has to be looked for."""
+    kind, timing = ask.request.intent.kind, ask.request.timing
+    undated = (kind is Kind.CONFIRM and not timing.proposals) or (kind is Kind.RESCHEDULE and not timing.moved_from)
+    return days_needed(timing, _situation_for(ask, situation), wide=wide or undated)
 
 
 def decide(ask: Ask, situation: Situation) -> Decision:
-    situation = situation_for(ask, situation)
+    occasion = occasion_at(ask.request.intent.occasion, ask.request.timing)
+    ask = replace(ask, request=replace(ask.request, intent=replace(ask.request.intent, occasion=occasion)))
+    situation = _situation_for(ask, situation)
     intent, meant = ask.request.intent, meetings_meant(ask, situation)
     meeting = tuple(meant) if len({busy.span.start for busy in meant}) == 1 else ()
     timing = completed(ask.request.timing, intent.kind, meeting[0] if meeting else None)
@@ -35,6 +39,11 @@ def decide(ask: Ask, situation: Situation) -> Decision:
     if why := only_owner_can_answer(ask, timing, meant, situation):
         return answer.left_to_owner(why)
     return answer.to_doubt() if timing.doubts else answer.to_times()
+
+
+def _situation_for(ask: Ask, situation: Situation) -> Situation:
+    intent, tier = ask.request.intent, situation.policy.tier_of(ask.sender)
+    return replace(situation, tier=tier, meal=intent.occasion in MEALS, elsewhere=intent.elsewhere)
 
 
 def _length(intent: Intent, timing: Timing, meant: list[Busy], situation: Situation) -> timedelta:

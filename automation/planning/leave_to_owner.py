@@ -18,8 +18,7 @@ SHOWN = 3
 
 def only_owner_can_answer(ask: Ask, timing: Timing, meant: Sequence[Busy], situation: Situation) -> str:
     """Why no reply should be written, or nothing."""
-    intent = ask.request.intent
-    times = [*timing.proposals, *(reading for doubt in timing.doubts for reading in doubt.readings)]
+    intent, times = ask.request.intent, timing.all_named
     after_hours = bool(times) and all(_is_after_hours(one, situation) for one in times)
     if intent.owner_only not in (None, OwnerOnly.SOCIAL):
         return f"it is {intent.owner_only}"
@@ -29,12 +28,12 @@ def only_owner_can_answer(ask: Ask, timing: Timing, meant: Sequence[Busy], situa
         return "" if len({busy.span.start for busy in meant}) == 1 else "it may mean one of several meetings"
     if intent.occasion in (Occasion.DINNER, Occasion.DRINKS) or (intent.owner_only and after_hours):
         return "it is a plan for an evening or a weekend"
-    return _calendar_disagrees(ask, timing, times, situation)
+    return _calendar_disagrees(ask, timing, situation)
 
 
 def free_time_for_owner(offers: Offers) -> tuple[tuple[Span, ...], tuple[Rejection, ...], list[Span]]:
     """Of the times asked for, those that are free and those that clash; failing a free one, other free stretches."""
-    situation, proposals = offers.situation, offers.timing.proposals
+    situation, proposals = offers.situation, offers.timing.all_named
     exact = [Span.lasting(one.start, offers.length) for one in proposals if not one.until]
     judged = [Rejection(slot, tuple(clashes(slot, situation))) for slot in exact]
     windows = [Span(one.start, one.until) for one in proposals if one.until and not one.whole_day]
@@ -55,8 +54,8 @@ def _free_parts(windows: Sequence[Span], offers: Offers) -> list[Span]:
     return [part for part in parts if part.length >= offers.length and busy.knows(part)]
 
 
-def _calendar_disagrees(ask: Ask, timing: Timing, times: Sequence[Proposal], situation: Situation) -> str:
-    kind, busy = ask.request.intent.kind, situation.busy
+def _calendar_disagrees(ask: Ask, timing: Timing, situation: Situation) -> str:
+    kind, busy, times = ask.request.intent.kind, situation.busy, timing.all_named
     if kind not in (Kind.CONFIRM, Kind.RESCHEDULE):
         return ""
     if not busy.has_events:

@@ -11,6 +11,7 @@ from automation.planning.rules import Situation
 from automation.planning.slots import Search, constrained, find_slots, within_daily
 
 NEAR_WORKING_DAYS = 3
+OPEN_WORKING_DAYS = 5
 FAR_WORKING_DAYS = 10
 BEFORE_ASKED_DAY = timedelta(days=3)
 FURTHEST_AHEAD = timedelta(days=2 * 366)
@@ -32,15 +33,23 @@ def usual_length(occasion: Occasion, policy: Policy) -> timedelta:
     return _SHORTENED.get(length, length) if policy.short_meetings else length
 
 
-def days_needed(timing: Timing, situation: Situation) -> list[Span]:
-    """All the time that an answer may depend on."""
+def occasion_at(occasion: Occasion, timing: Timing) -> Occasion:
+    """A "dinner" at ten in the morning is a meeting about one."""
+    hours = [Span(one.start, one.until or one.start).widened(MEAL_LENGTH) for one in timing.all_named]
+    is_mealtime = occasion not in MEALS or not hours or within_daily(hours, [MEALS[occasion][0]], timing.zone)
+    return occasion if is_mealtime else Occasion.MEETING
+
+
+def days_needed(timing: Timing, situation: Situation, *, wide: bool = True) -> list[Span]:
+    """The time that an answer may depend on. Unless `wide`, only the days near what was asked for."""
     policy, today = situation.policy, situation.today
-    named = [*timing.proposals, *(reading for doubt in timing.doubts for reading in doubt.readings)]
-    moments = [proposal.start for proposal in (*named, timing.moved_from) if proposal]
-    moments += [moment for moment in (timing.constraints.not_before, situation.now) if moment]
+    moments = [proposal.start for proposal in (*timing.all_named, timing.moved_from) if proposal]
+    moments += [timing.constraints.not_before] if timing.constraints.not_before else []
+    moments += [situation.now] if wide or not timing.proposals else []
     moments += [moment + timing.shift for moment in moments if timing.shift]
     days = {max(policy.local(moment).date(), today) for moment in moments if moment < situation.now + FURTHEST_AHEAD}
-    reach = 1 + situation.tier.wait_days + FAR_WORKING_DAYS
+    near = NEAR_WORKING_DAYS if timing.proposals else situation.tier.within_days or OPEN_WORKING_DAYS
+    reach = situation.tier.wait_days + (1 + FAR_WORKING_DAYS if wide else near)
     return [_days(max(day - BEFORE_ASKED_DAY, today), policy.working_day_after(day, reach), policy) for day in days]
 
 
@@ -81,7 +90,7 @@ class Offers:
         soonest = self.situation.today if asked_today else policy.working_day_after(self.situation.today)
         centre = max(self._day(moment) for moment in self._lower_bounds())
         first = max(self._first_day if tier.wait_days else soonest, centre - BEFORE_ASKED_DAY * bool(aim))
-        within = (tier.within_days or NEAR_WORKING_DAYS + 2) - 1
+        within = (tier.within_days or OPEN_WORKING_DAYS) - 1
         near = policy.working_day_after(max(first, centre), NEAR_WORKING_DAYS if aim else within)
         far = policy.working_day_after(max(first, centre), FAR_WORKING_DAYS)
         for days in ((first, near), (first, far), (soonest, far)):

@@ -19,6 +19,7 @@ PASSED = "its time has passed"
 TAKEN = "its time has been taken"
 OVERTAKEN = "a newer message has arrived"
 ANSWERED = "you have answered since"
+OFFER_FOLLOWED_WORKING_DAYS = 10
 
 _OWES_A_REPLY = (State.MENTIONED, State.DEFERRED, State.FAILED, State.MARKDOWN_ONLY, State.DISCARDED)
 
@@ -63,7 +64,7 @@ def sent(entry: Entry, reply: Reply | None, when: datetime) -> Entry:
     """The entry once the owner has answered: with `reply`, where it is known that those were the words."""
     entry = replace(entry, state=State.SENT, since=when, reply=None, rewording=None, free=(), note="you wrote last")
     if reply and reply.outcome.says_yes:
-        return replace(entry, agreed=None if reply.slots[0] == entry.meeting else reply.slots[0], offered=())
+        return replace(entry, agreed=entry.agreed if reply.slots[0] == entry.meeting else reply.slots[0], offered=())
     return replace(entry, offered=reply.slots) if reply else entry
 
 
@@ -116,6 +117,8 @@ def _follow_calendar(entry: Entry, inbox: Inbox, situation: Situation) -> Entry:
     owner = inbox.owner
     if entry.agreed and (entry.agreed.start <= situation.now or _is_on_calendar(entry.agreed, entry, owner, situation)):
         entry = replace(entry, agreed=None)
+    if entry.offered and situation.now >= situation.policy.working_days_later(entry.since, OFFER_FOLLOWED_WORKING_DAYS):
+        entry = replace(entry, offered=())
     entry = replace(entry, free=tuple(span for span in entry.free if not _fault([span], entry, owner, situation)))
     if entry.state is not State.MARKDOWN_ONLY and entry.thread_id not in inbox.drafted:
         return entry

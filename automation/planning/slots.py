@@ -23,7 +23,7 @@ PER_SOFT_OBJECTION = 12
 TODAY = 3
 EARLIER_DAY = 0.2
 SAME_DAY_AGAIN = 5
-WITHIN_TWO_HOURS_AGAIN = 3
+RIGHT_BESIDE_AGAIN = 3  # fading to nothing over three hours
 SAME_HALF_OF_DAY_AGAIN = 0.25
 
 
@@ -142,6 +142,6 @@ def _likeness(slot: Span, chosen: Span, situation: Situation) -> float:
     one, other = situation.policy.local(slot.start), situation.policy.local(chosen.start)
     return (
         SAME_DAY_AGAIN * (one.date() == other.date())
-        + WITHIN_TWO_HOURS_AGAIN * (abs(slot.start - chosen.start) < timedelta(hours=2))
+        + RIGHT_BESIDE_AGAIN * max(1 - abs(slot.start - chosen.start) / timedelta(hours=3), 0)
         + SAME_HALF_OF_DAY_AGAIN * (one.hour // 12 == other.hour // 12)
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.plans import Objection, Reason
-from automation.domain.request import Proposal, ZoneEvidence
+from automation.domain.request import Kind, Proposal, ZoneEvidence
 from automation.domain.spans import Span
 from automation.writing.addressing import addressees
 from automation.writing.plain import clipped
@@ -78,6 +78,10 @@ def _remarks(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
     if ask.request.timing.constraints.words and decision.outcome:
         quotes = [f'"{clipped(words, 60)}"' for words in ask.request.timing.constraints.words[:SHOWN]]
         yield f"kept to {joined(quotes)}"
+    if ask.request.read_by_model and not decision.outcome:
+        yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, when)}"
+    if ask.request.intent.kind is Kind.CONFIRM and decision.case is Case.FREE and not decision.meeting:
+        yield "it is not on your calendar"
     for judged in decision.turned_down[:SHOWN]:
         yield f"not {when.short(judged.span, with_end=False)}: {_detail(judged.objections[0], judged.span, when)}"
     for caution in decision.cautions:

@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from automation.domain.decision import Ask
 from automation.domain.mail import Draft, Person
 from automation.writing.addressing import addressees
-from automation.writing.plain import one_line, printable
+from automation.writing.plain import bare_subject, one_line, printable
 from automation.writing.reply import ReplyWriter
 from automation.writing.when import When
 
@@ -16,7 +16,6 @@ QUOTED_CHARACTERS = 50_000
 SUBJECT_CHARACTERS = 900
 REFERENCES_KEPT = 20
 
-_REPLY_PREFIXES = re.compile(r"^(?:(?:re|aw|sv|antw)(?:\[\d+\])? ?: ?)+", re.IGNORECASE)
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 
 
@@ -28,7 +27,7 @@ def draft_of(ask: Ask, text: str, writer: ReplyWriter) -> Draft:
     message["To"] = [_address(person) for person in to]
     if cc:
         message["Cc"] = [_address(person) for person in cc]
-    message["Subject"] = f"Re: {_REPLY_PREFIXES.sub('', _header_text(answered.subject)[:SUBJECT_CHARACTERS])}".strip()
+    message["Subject"] = f"Re: {bare_subject(_header_text(answered.subject)[:SUBJECT_CHARACTERS])}".strip()
     message["Date"] = writer.when.now
     ids = [one for one in dict.fromkeys([*answered.references, answered.message_id]) if _MESSAGE_ID.fullmatch(one)]
     if answered.message_id in ids:

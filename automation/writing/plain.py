@@ -6,6 +6,7 @@ _ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]{0,32}[ -/]{0,4}[@-~]")
 # Controls, direction overrides and lone surrogates; tabs and line feeds stay.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+-]|#$")
+_REPLY_PREFIXES = re.compile(r"^(?:(?:re|aw|sv|antw)(?:\[\d+\])? ?: ?)+", re.IGNORECASE)
 
 
 def printable(text: str) -> str:
@@ -19,6 +20,10 @@ def one_line(text: str) -> str:
 def clipped(text: str, limit: int = 200) -> str:
     line = one_line(text[: limit * 4])
     return line if len(line) <= limit else f"{line[: limit - 3].rstrip()}..."
+
+
+def bare_subject(subject: str) -> str:
+    return _REPLY_PREFIXES.sub("", one_line(subject))
 
 
 def markdown_text(text: object) -> str:

@@ -8,7 +8,7 @@ from automation.domain.memory import Entry, State
 from automation.domain.run_result import Row, RunResult
 from automation.writing.plain import markdown_text as md
 from automation.writing.report_head import calendar_scope, mailbox_scope, summary
-from automation.writing.report_sections import further_sections, heading, quotation
+from automation.writing.report_sections import further_sections, heading, quotation, subject_of
 from automation.writing.templates import Templates
 from automation.writing.when import When, zone_name
 
@@ -23,6 +23,7 @@ class Report:
     def markdown(self, templates: Templates) -> str:
         result, now = self.result, self.when.policy.local(self.when.now)
         rows = [row for row in result.rows if row.draft and (row.draft != "discarded" or self.is_news(row.entry))]
+        rows.sort(key=lambda row: row.entry.wording is None)
         return templates.render(
             "report.md.j2",
             run_time=f"{self.when.day(now.date(), year=True)}, {self.when.clock(now)} {zone_name(now)}",
@@ -59,7 +60,7 @@ class Report:
         entry, reply = row.entry, row.entry.wording
         is_link = row.location.startswith("https://")
         destination = f"[open in Gmail]({row.location})" if is_link else md(row.location) or "markdown only"
-        shown = {"subject": md(entry.subject) or "(no subject)", "destination": destination}
+        shown = {"subject": subject_of(entry), "destination": destination}
         if reply is None or not self.is_news(entry):
             return shown | {"text": "", "notes": f"Unchanged since {md(entry.shown_in)}."}
         by_model = "This rests on the model's reading: check it against the mail." if reply.by_model else ""
@@ -89,7 +90,7 @@ class Report:
 def _table_row(row: Row) -> dict[str, str]:
     entry, reply = row.entry, row.entry.wording
     return {
-        "thread": f"{md(entry.who)}: {md(entry.subject) or '(no subject)'}",
+        "thread": f"{md(entry.who)}: {subject_of(entry)}",
         "request": entry.kind.value,
         "requested": md(entry.requested) or "-",
         "outcome": reply.outcome.value if reply else "-",

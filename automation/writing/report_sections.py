@@ -12,13 +12,13 @@ from automation.domain.review import stable_id
 from automation.domain.run_result import Row, RunResult
 from automation.writing.explain import availability
 from automation.writing.invitation import calendar_link
-from automation.writing.plain import clipped
+from automation.writing.plain import bare_subject, clipped
 from automation.writing.plain import markdown_text as md
 from automation.writing.report_head import counted
 from automation.writing.when import When
 
 DRAFT_WAITS_TOO_LONG = timedelta(days=2)
-UNANSWERED_WORKING_DAYS = (3, 10)  # from when an offer counts as unanswered, and until when that is worth saying
+UNANSWERED_WORKING_DAYS = 3
 
 
 class Item(NamedTuple):
@@ -42,7 +42,11 @@ def further_sections(
 
 
 def heading(entry: Entry) -> str:
-    return f"{md(entry.who)}, {md(entry.subject) or '(no subject)'}"
+    return f"{md(entry.who)}, {subject_of(entry)}"
+
+
+def subject_of(entry: Entry, limit: int = 120) -> str:
+    return md(clipped(bare_subject(entry.subject), limit)) or "(no subject)"
 
 
 def quotation(entry: Entry) -> str:
@@ -54,7 +58,12 @@ def agreed_event(entry: Entry) -> Event | None:
     if not entry.agreed:
         return None
     notes = f"Agreed in mail with {', '.join(person.address for person in entry.people)}."
-    return Event(stable_id(entry.thread_id, entry.agreed), f"{entry.who}: {entry.subject}", entry.agreed, notes=notes)
+    return Event(
+        stable_id(entry.thread_id, entry.agreed),
+        f"{entry.who}: {bare_subject(entry.subject)}",
+        entry.agreed,
+        notes=notes,
+    )
 
 
 def _stale(row: Row, in_full: bool) -> Item:
@@ -90,10 +99,9 @@ def _agreed(entries: Sequence[Entry], busy: BusyTime, when: When, event_files: M
 def _to_follow_up(entries: Sequence[Entry], when: When, is_news: Callable[[Entry], bool]) -> Iterator[Item]:
     for entry in entries:
         day = when.day(when.policy.local(entry.since).date(), short=True)
-        first, last = (when.policy.working_days_later(entry.since, days) for days in UNANSWERED_WORKING_DAYS)
         if entry.state is State.WAITING and not entry.stale and when.now - entry.since > DRAFT_WAITS_TOO_LONG:
             yield Item(f"{heading(entry)}: the draft has waited since {day}.")
-        elif entry.offered and first <= when.now < last:
+        elif entry.offered and when.now >= when.policy.working_days_later(entry.since, UNANSWERED_WORKING_DAYS):
             yield Item(f"{heading(entry)}: no answer yet to the times that you offered on {day}.")
         elif entry.state is State.DISCARDED and is_news(entry) and entry.thread_id.isalnum():
             yield Item(f"{heading(entry)}: discarded. For a new draft: `meeting-drafts run --redo {entry.thread_id}`")
@@ -111,8 +119,6 @@ def _skipped(rows: Sequence[Row]) -> Iterator[Item]:
     subjects = defaultdict(list)
     for row in rows:
         if row.opened and row.entry.state in (State.SKIPPED, State.SENT) and not row.entry.stale:
-            subjects[row.entry.note or "it asks for no meeting"].append(
-                md(clipped(row.entry.subject, 40)) or "(no subject)"
-            )
+            subjects[row.entry.note or "it asks for no meeting"].append(subject_of(row.entry, 40))
     for reason, some in subjects.items():
         yield Item(f"{md(reason[0].upper() + reason[1:])}: {'; '.join(some)}")

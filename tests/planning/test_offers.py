@@ -111,3 +111,9 @@ def test_every_named_time_is_free_in_hours_read_and_named_once(taken, wishes):
             assert not any(slot.overlaps(entry.span) for entry in busy) and not slot.without(needed)
             named.append(slot)
     assert not any(one.overlaps(other) for one, other in combinations(named, 2))
+
+
+def test_a_meal_far_from_its_hours_is_a_meeting_about_one():
+    assert decide(ask(exact("2 10:00"), intent={"occasion": Occasion.DINNER}), situation()).slots == (
+        span("2 10:00", 30),
+    )

@@ -188,3 +188,11 @@ def test_everything_in_the_home_is_private(world):
     world.receive("Roof", REQUEST)
     world.run()
     assert {path.stat().st_mode & 0o077 for path in world.home.rglob("*")} == {0}
+
+
+def test_only_the_days_needed_are_read_and_more_where_those_are_full(world):
+    world.receive("Roof", REQUEST)
+    assert "Mon Mar 1 to Fri Mar 5;" in world.run("--dry-run").report
+    world.busy("1 00:00", 9 * 24 * 60)
+    run = world.run()
+    assert "Mon Mar 1 to Wed Mar 17;" in run.report and run.slots("Roof")[0] == "10 14:00-14:30"
