@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from automation.app.answer import answer
 from automation.app.busy_time import BusyReader
 from automation.app.choose import worth_opening
-from automation.app.take_in import take_in
+from automation.app.take_in import TakenIn, take_in
 from automation.domain.calendar import BusyTime
 from automation.domain.decision import Ask, Case, Decision
 from automation.domain.errors import UsageError
@@ -26,12 +26,13 @@ from automation.reading.thread import read_thread
 from automation.store.review_queue import ReviewQueue
 from automation.store.settings import Settings
 from automation.store.threads import ThreadMemory
+from automation.writing.plain import clipped
 from automation.writing.reply import ReplyWriter
 
 if TYPE_CHECKING:
     from automation.app.second_reader import SecondReader
 
-NO_DRAFT_SCOPE = "Google did not grant leave to create drafts. Run `meeting-drafts login` and tick every box."
+NO_DRAFT_SCOPE = "The login does not allow drafts. Run `meeting-drafts login` and tick every box."
 UNSIGNED = 'Replies carry no name. Set name = "..." in config.toml.'
 
 
@@ -100,16 +101,15 @@ class _Run:
 
     def read(self, threads: Sequence[Thread]) -> list[Ask]:
         """Note every thread, and return the requests to answer."""
-        asks, owner, zone = [], self.inbox.owner, self.policy.zone
+        asks = []
         for thread in threads:
-            request = read_thread(thread, owner, zone)
-            if self.job.second_reader:
-                request = self.job.second_reader.reconsider(thread, owner, zone, request)
-            ids = self.opened[thread.id].newest_inbound_id, self.inbox.newest_sent.get(thread.id, "")
-            before, when = self.entries.get(thread.id), self.job.writer.when
-            taken = take_in(Ask(thread, request, owner), before, ids, when, redo=thread.id in self.redo)
-            self.entries[thread.id] = taken.entry
-            asks += [taken.to_answer] if taken.to_answer else []
+            try:
+                taken = self._take_in(thread)
+            except (ValueError, ArithmeticError, LookupError) as error:  # one odd mail must not cost the others
+                self.failures.append(Failure(clipped(thread.subject, 80) or thread.id, f"it cannot be read ({error})"))
+            else:
+                self.entries[thread.id] = taken.entry
+                asks += [taken.to_answer] if taken.to_answer else []
         return asks
 
     def check_calendar(self, asks: Sequence[Ask], *, wide: bool = False) -> None:
@@ -178,6 +178,15 @@ class _Run:
             pending_reviews=len(ReviewQueue(job.busy_reader.ledger).pending(self.now)),
             back_to_backs_today=has_back_to_backs(self.busy, self.policy, self._situation().today),
         )
+
+    def _take_in(self, thread: Thread) -> TakenIn:
+        owner, zone = self.inbox.owner, self.policy.zone
+        request = read_thread(thread, owner, zone)
+        if self.job.second_reader:
+            request = self.job.second_reader.reconsider(thread, owner, zone, request)
+        ids = self.opened[thread.id].newest_inbound_id, self.inbox.newest_sent.get(thread.id, "")
+        before, when = self.entries.get(thread.id), self.job.writer.when
+        return take_in(Ask(thread, request, owner), before, ids, when, redo=thread.id in self.redo)
 
     def _rows(self) -> list[Row]:
         listed = [listing.thread_id for listing in self.inbox.listings if listing.thread_id in self.entries]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 
 EVERY_DAY = frozenset(range(7))
 WORKING_WEEK = frozenset(range(5))
@@ -86,4 +87,9 @@ class DailyWindow:
 
 
 def windows_on(windows: Iterable[DailyWindow], day: date, zone: tzinfo) -> list[Span]:
+    return list(_windows_on(tuple(windows), day, zone))
+
+
+@lru_cache(maxsize=1024)  # the slot finder asks again for every quarter hour
+def _windows_on(windows: tuple[DailyWindow, ...], day: date, zone: tzinfo) -> list[Span]:
     return merge(span for window in windows if (span := window.on(day, zone)))

@@ -65,3 +65,8 @@ def test_settings_of_the_first_format_open_whole():
     assert settings.model_fields_set >= {"limits", "hours", "focus", "habits", "tiers", "trips", "voice", "model"}
     assert [(hours.start, hours.end) for hours in policy.hours if 4 in hours.weekdays] == [(time(9), time(13))]
     assert (policy.daily_cap, policy.tiers[0].prep) == (timedelta(hours=5), timedelta(minutes=15))
+
+
+def test_the_manuals_example_is_valid():
+    manual = (Path(__file__).parents[2] / "docs" / "set-a-policy.md").read_text()
+    assert parse_settings(manual.partition("```toml")[2].partition("```")[0], "manual").voice.clock == 24
