@@ -106,7 +106,7 @@ def run_due_jobs(options: Options) -> None:
         print_json({"ran": [{"id": run.id, "exit_code": run.exit_code} for run in runs]})
     elif not runs and not options.quiet:
         click.echo("Nothing is due.")
-    sys.exit(any(run.exit_code for run in runs))
+    sys.exit(1 if any(run.exit_code for run in runs) else 0)
 
 
 @command.command("print")
