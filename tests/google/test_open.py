@@ -86,6 +86,15 @@ def test_fetches_a_body_that_gmail_hands_out_as_an_attachment(google, opened):
     assert len(google.named("attachments.get")) == 1
 
 
+def test_a_body_that_cannot_be_fetched_is_not_taken_for_an_empty_one(google, connected):
+    id = google.account.receive(INES, "Levels", ("x" * 69 + "\n") * 3000).thread_id
+    google.fail("attachments.get", "404")
+
+    assert connected().mailbox.open([id])[id] == Failure(
+        "Levels", "a message cannot be read: Google answered 404 notFound"
+    )
+
+
 def test_twenty_threads_come_in_two_batches_of_ten(google, connected):
     threads = some_threads(google, 20)
 

@@ -1,7 +1,9 @@
+from threading import Event
+
 import pytest
 
 from automation.domain.mail import Thread
-from automation.sources.google import faults
+from automation.sources.google import client, faults
 from automation.sources.google.faults import Fault, Patience
 from tests.google.helpers import some_threads
 
@@ -46,9 +48,20 @@ def test_only_the_failed_part_of_a_batch_is_read_again(google, connected, fault)
 )
 def test_a_passing_fault_goes_unnoticed(google, connected, name, fault):
     threads = some_threads(google, 2)
-    google.fail(name, fault, times=3 if name == "token" else 1)
+    google.fail(name, fault, times=2)
 
     assert [thread.subject for thread in connected().mailbox.open(threads).values()] == ["Plot 0", "Plot 1"]
+
+
+def test_an_exchange_has_a_limit_beside_the_sockets_timeout(google, connected, monkeypatch):
+    monkeypatch.setattr(client, "LONGEST_EXCHANGE_SECONDS", 0.01)
+    (id,), given_up = some_threads(google, 1), Event()
+    google.fail("threads.get", given_up.wait)
+
+    opened = connected().mailbox.open([id])
+    given_up.set()
+
+    assert opened[id].reason == "Google did not answer in time"
 
 
 def test_a_lasting_refusal_is_not_asked_again(google, connected):

@@ -1,4 +1,5 @@
 import json
+import logging
 import shutil
 from pathlib import Path
 
@@ -28,6 +29,16 @@ def test_opens_a_token_from_another_tool_or_editor(connected, home, encoding, sc
     mailbox, calendar = connected()
 
     assert (mailbox.write_mode, calendar.profile().zone) == ("Gmail drafts", ZONE)
+
+
+def test_a_token_answer_that_names_other_scopes_prints_nothing(google, connected, monkeypatch, capsys):
+    monkeypatch.setattr(logging.root, "handlers", [])  # as outside pytest
+    token = google.sign_in.token
+    google.sign_in.token = lambda form: (200, token(form)[1] | {"scope": "openid"})
+
+    connected().calendar.profile()
+
+    assert capsys.readouterr().err == ""
 
 
 def test_a_token_file_cannot_name_another_token_server(connected, home):

@@ -95,6 +95,12 @@ def test_knows_verified_aliases_with_the_account_first(google, connected):
     )
 
 
+def test_a_null_counts_as_left_out(google, connected):
+    google.account.aliases = [{"sendAsEmail": ADDRESS, "displayName": "Robin", "signature": None}]
+
+    assert connected().mailbox.survey(WEEK_AGO).owner.identities == (Identity(Person(ADDRESS, "Robin")),)
+
+
 def test_goes_on_without_the_word_search_and_says_so(google, connected):
     some_threads(google, 1)
     google.fail("messages.list", "400", after=1, times=1)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from automation.domain.calendar import Calendar
 from automation.domain.mail import Mailbox
-from automation.sources.google.background import in_background
 from automation.sources.google.endpoints import endpoints_from_environment
 from automation.sources.google.saved_login import load_login
 from automation.store.home import Home
@@ -24,7 +23,7 @@ def connect(home: Home) -> Account:
     from automation.sources.google.transport import Transport
 
     transport = Transport(login, endpoints)
-    in_background(transport.warm_up)
+    transport.credentials.start_refresh()  # should it fail, the first call meets the fault too, and reports it
 
     from automation.sources.google.calendar import GoogleCalendar
     from automation.sources.google.client import Client

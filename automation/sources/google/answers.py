@@ -3,7 +3,7 @@
 from datetime import date as Date
 from datetime import datetime
 
-from pydantic import AliasChoices, AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AliasChoices, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
 from automation.sources.google.faults import Fault
@@ -11,6 +11,11 @@ from automation.sources.google.faults import Fault
 
 class Answer(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, values: object) -> object:
+        return {key: each for key, each in values.items() if each is not None} if isinstance(values, dict) else values
 
     def fault(self) -> Fault | None:
         """An error inside a 200."""

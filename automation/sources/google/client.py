@@ -1,6 +1,7 @@
 """Calls through Google's own client: singly or in batches, with every failure as a Fault."""
 
 import json
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ from automation.sources.google.faults import NO_ANSWER, Fault, Patience
 from automation.sources.google.transport import Transport
 
 BATCH_PARTS = 10  # Gmail refuses parts of larger batches as too many at once
+LONGEST_EXCHANGE_SECONDS = 45.0  # a socket's timeout starts anew with each byte, and does not cover name look-ups
 _USED_METHODS = frozenset({"getProfile", "get", "list", "create", "query"})
 
 Shape = TypeVar("Shape", bound=Answer)
@@ -82,16 +84,20 @@ class Client:
 
     def send_once(self, calls: Mapping[Key, Call[Shape]]) -> dict[Key, Shape | Fault]:
         """Several calls must all be Gmail's: they go in batches, side by side."""
-        listed = list(calls.values())
-        batches = [in_background(self._send, listed[n : n + BATCH_PARTS]) for n in range(0, len(listed), BATCH_PARTS)]
-        return dict(zip(calls, (answer for batch in batches for answer in batch.result()), strict=True))
+        keys, deadline = list(calls), time.monotonic() + LONGEST_EXCHANGE_SECONDS
+        batches = [keys[n : n + BATCH_PARTS] for n in range(0, len(keys), BATCH_PARTS)]
+        sending = [in_background(self._send, [calls[key] for key in batch]) for batch in batches]
+        answers: dict[Key, Shape | Fault] = {}
+        for batch, sent in zip(batches, sending, strict=True):
+            try:
+                with _as_faults():
+                    answers.update(zip(batch, sent.result(timeout=deadline - time.monotonic()), strict=True))
+            except Fault as fault:
+                answers.update(dict.fromkeys(batch, fault))
+        return answers
 
     def _send(self, calls: list[Call[Shape]]) -> list[Shape | Fault]:
-        try:
-            with _as_faults():
-                return self._send_batch(calls) if len(calls) > 1 else [calls[0].checked(calls[0].request.execute())]
-        except Fault as fault:
-            return [fault] * len(calls)
+        return self._send_batch(calls) if len(calls) > 1 else [calls[0].checked(calls[0].request.execute())]
 
     def _send_batch(self, calls: list[Call[Shape]]) -> list[Shape | Fault]:
         answers: list[Shape | Fault] = []
@@ -119,8 +125,8 @@ def _as_faults() -> Iterator[None]:
         yield
     except RefreshError as error:
         raise _fault_of_refresh(error) from error
-    except (RequestException, TransportError) as error:
-        timed_out = isinstance(error, Timeout) or isinstance(error.__cause__, Timeout)
+    except (RequestException, TransportError, TimeoutError) as error:
+        timed_out = isinstance(error, Timeout | TimeoutError) or isinstance(error.__cause__, Timeout)
         raise Fault(NO_ANSWER, "Google did not answer in time" if timed_out else "the connection failed") from error
     except (BatchError, LookupError, ValueError, TypeError) as error:  # how the client meets a broken batch
         raise Fault(NO_ANSWER, "Google's answer was incomplete") from error

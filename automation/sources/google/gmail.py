@@ -16,7 +16,7 @@ from automation.sources.google.faults import Fault
 from automation.sources.google.saved_login import TICK_EVERY_BOX
 from automation.sources.google.scopes import CREATE_DRAFTS, READ_MAIL
 from automation.sources.google.survey import survey_inbox
-from automation.sources.google.threads import detached_bodies, holds_draft, thread_from
+from automation.sources.google.threads import DetachedBodies, detached_bodies, holds_draft, thread_from
 
 GMAIL = "Gmail"
 
@@ -46,21 +46,12 @@ class GoogleMailbox:
         return inbox
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]:
-        opened: dict[str, Thread | Failure] = {}
         threads = self._get_threads(thread_ids, "full")
         bodies = self._get_bodies([thread for thread in threads.values() if isinstance(thread, GmailThread)])
-        fetched = {attachment_id: body.data for (_, attachment_id), body in bodies.items() if isinstance(body, Body)}
-        for id in thread_ids:
-            thread = threads[id]
-            needed = [thread] if isinstance(thread, Fault) else [bodies[key] for key in detached_bodies(thread)]
-            fault = next((answer for answer in needed if isinstance(answer, Fault)), None)
-            if fault and fault.is_account_wide:
-                raise fault.blocker(GMAIL) from fault
-            if fault or isinstance(thread, Fault):
-                opened[id] = Failure(f"thread {id}", str(fault))
-            else:
-                opened[id] = thread_from(id, thread, fetched, self._owner)
-        return opened
+        for answer in (*threads.values(), *bodies.values()):
+            if isinstance(answer, Fault) and answer.is_account_wide:
+                raise answer.blocker(GMAIL) from answer
+        return {id: thread_from(id, threads[id], bodies, self._owner) for id in thread_ids}
 
     def create_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, Failure]:
         """Creating is not idempotent, so a failed create is repeated only once its thread is seen to hold no draft."""
@@ -69,18 +60,16 @@ class GoogleMailbox:
         failures: dict[str, Failure] = {}
         for attempt in count(1):
             faults = {id: fault for id, fault in self._client.send_once(calls).items() if isinstance(fault, Fault)}
-            may_retry = self._client.patience.pause_after(
-                attempt, [each for each in faults.values() if each.is_passing]
-            )
-            seen = self._holding_drafts([id for id, fault in faults.items() if not fault.is_refusal])
+            passing = [fault for fault in faults.values() if fault.is_passing]
+            may_retry = self._client.patience.pause_after(attempt, passing)
+            has_draft = self._look_for_drafts([id for id, fault in faults.items() if not fault.is_refusal])
+            faults = {id: fault for id, fault in faults.items() if not has_draft.get(id)}
             for id, fault in faults.items():
-                if seen.get(id):
-                    continue
-                if not fault.is_refusal and (id not in seen or fault.may_still_land):
+                if fault.may_still_land or not (fault.is_refusal or id in has_draft):
                     failures[id] = _failure(id, "Gmail did not confirm the draft", fault)
                 elif not (fault.is_passing and may_retry):
                     failures[id] = _failure(id, "the draft was not created", fault)
-            calls = {id: calls[id] for id in faults if id not in failures and not seen[id]}
+            calls = {id: calls[id] for id in faults if id not in failures}
             if not calls:
                 break
         return failures
@@ -90,8 +79,8 @@ class GoogleMailbox:
         account = f"?authuser={quote(self._owner.person.address, safe='@')}" if self._owner else ""
         return f"https://mail.google.com/mail/{account}#all/{quote(thread_id, safe='')}"
 
-    def _holding_drafts(self, thread_ids: Sequence[str]) -> dict[str, bool]:
-        """A thread that cannot be seen is left out."""
+    def _look_for_drafts(self, thread_ids: Sequence[str]) -> dict[str, bool]:
+        """Whether each thread holds one. A thread that cannot be seen is left out."""
         threads = self._get_threads(thread_ids, "minimal")
         return {id: holds_draft(thread) for id, thread in threads.items() if isinstance(thread, GmailThread)}
 
@@ -100,7 +89,7 @@ class GoogleMailbox:
         calls = {id: Call(get(userId="me", id=id, format=format), GmailThread) for id in sorted(thread_ids)}
         return self._client.read_all(calls)
 
-    def _get_bodies(self, threads: list[GmailThread]) -> dict[tuple[str, str], Body | Fault]:
+    def _get_bodies(self, threads: list[GmailThread]) -> DetachedBodies:
         wanted = [key for thread in threads for key in detached_bodies(thread)]
         if not wanted:
             return {}

@@ -6,7 +6,10 @@ from datetime import UTC, datetime
 
 from automation.domain.mail import Failure, Message, Owner, Thread
 from automation.sources.google.answers import Body, GmailMessage, GmailThread, Header, Part
+from automation.sources.google.faults import Fault
 from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, build_message
+
+DetachedBodies = Mapping[tuple[str, str], Body | Fault]  # by message id and attachment id
 
 _DISCARDED = frozenset({"TRASH", "SPAM"})
 
@@ -16,7 +19,7 @@ def holds_draft(thread: GmailThread) -> bool:
 
 
 def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
-    """The message id and attachment id of each text that Gmail did not send inline."""
+    """The texts that Gmail did not send inline."""
     return [
         (message.id, body.attachment_id)
         for message in _live_messages(thread)
@@ -26,9 +29,10 @@ def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
 
 
 def thread_from(
-    thread_id: str, thread: GmailThread, fetched: Mapping[str, str], owner: Owner | None
+    thread_id: str, thread: GmailThread | Fault, fetched: DetachedBodies, owner: Owner | None
 ) -> Thread | Failure:
-    """`fetched` holds the data of the detached bodies, by attachment id."""
+    if isinstance(thread, Fault):
+        return Failure(f"thread {thread_id}", str(thread))
     live = _live_messages(thread)
     subject = next((header.value for header in _headers(live) if header.name.lower() == "subject"), "")
     item = subject or f"thread {thread_id}"
@@ -38,7 +42,7 @@ def thread_from(
         return Failure(item, f"it is over the limit of {MAX_THREAD_MESSAGES:,} messages")
     try:
         return Thread(thread_id, tuple(_message(each, fetched, owner) for each in live), holds_draft(thread))
-    except UnreadableMessageError as error:
+    except (UnreadableMessageError, Fault) as error:
         return Failure(item, f"a message cannot be read: {error}")
 
 
@@ -51,11 +55,10 @@ def _headers(messages: list[GmailMessage]) -> list[Header]:
     return [header for message in messages if message.payload for header in message.payload.headers]
 
 
-def _message(message: GmailMessage, fetched: Mapping[str, str], owner: Owner | None) -> Message:
+def _message(message: GmailMessage, fetched: DetachedBodies, owner: Owner | None) -> Message:
     def text(mime_type: str) -> str:
-        return "\n".join(
-            _decoded(body.data or fetched.get(body.attachment_id, "")) for body in _bodies(message, mime_type)
-        )
+        bodies = _bodies(message, mime_type)
+        return "\n".join(_text_of(fetched.get((message.id, body.attachment_id), body)) for body in bodies)
 
     return build_message(
         message.id,
@@ -87,9 +90,11 @@ def _is_invitation(part: Part) -> bool:
     return part.mime_type.lower() in ("text/calendar", "application/ics") or part.filename.lower().endswith(".ics")
 
 
-def _decoded(data: str) -> str:
+def _text_of(body: Body | Fault) -> str:
     """Gmail has already undone the transfer encoding and made it UTF-8, whatever the part's headers say."""
+    if isinstance(body, Fault):
+        raise body
     try:
-        return urlsafe_b64decode(f"{data}==").decode(errors="replace")
+        return urlsafe_b64decode(f"{body.data}==").decode(errors="replace")
     except ValueError as error:
         raise UnreadableMessageError("its body is not base64") from error

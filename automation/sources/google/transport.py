@@ -5,19 +5,23 @@ httplib2 itself sends a POST again when a connection drops, which would double a
 
 # mypy: allow-untyped-calls
 
+import logging
 from collections.abc import Mapping
-from contextlib import suppress
+from concurrent.futures import Future
 from threading import Lock
 from typing import Any
 
-from google.auth.exceptions import GoogleAuthError
 from google.auth.transport.requests import AuthorizedSession, Request
 from google.oauth2.credentials import Credentials
 from requests import Session
 
+from automation.sources.google.background import in_background
 from automation.sources.google.endpoints import Endpoints
 from automation.sources.google.guard import guard
 from automation.sources.google.saved_login import SavedLogin
+
+# It warns where a token's scopes are not spelled as we asked, and cron would mail that after every run.
+logging.getLogger("google.oauth2").addHandler(logging.NullHandler())
 
 
 class _GuardedCredentials(Credentials):
@@ -35,13 +39,17 @@ class _GuardedCredentials(Credentials):
         session = Session()
         guard(session, endpoints)
         self._guarded_request = Request(session)
-        self._refreshing = Lock()
+        self._lock = Lock()
+        self._refreshing: Future[None] | None = None
+
+    def start_refresh(self) -> Future[None]:
+        with self._lock:
+            if not self._refreshing or self._refreshing.done():
+                self._refreshing = in_background(super().refresh, self._guarded_request)
+            return self._refreshing
 
     def refresh(self, request: object) -> None:
-        stale = self.token
-        with self._refreshing:
-            if self.token == stale:
-                super().refresh(self._guarded_request)
+        self.start_refresh().result()
 
 
 class Transport:
@@ -51,11 +59,6 @@ class Transport:
         self._session = AuthorizedSession(self.credentials)
         self._session.headers["User-Agent"] = "meeting-drafts (gzip)"  # Google compresses only when this says so
         guard(self._session, endpoints)
-
-    def warm_up(self) -> None:
-        """Fetch the access token early. The first real call meets any fault again, and reports it."""
-        with suppress(GoogleAuthError):
-            self.credentials.refresh(None)
 
     def request(
         self, uri: str, method: str = "GET", body: str | None = None, headers: Mapping[str, str] | None = None
