@@ -64,6 +64,7 @@ class Proposal:
     words: str = ""
     whole_day: bool = False  # a day was named and no hours
     in_full: bool = False  # date, clock and zone were all written out
+    day_assumed: bool = False  # only an hour was named, and it was put on the day of the mail
 
 
 class DoubtKind(StrEnum):

@@ -6,7 +6,7 @@ from datetime import timedelta
 from automation.domain.calendar import Busy
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.plans import Objection, Reason, Rejection
-from automation.domain.request import DoubtKind, Intent, Kind, Proposal, Timing
+from automation.domain.request import DoubtKind, Intent, Kind, OwnerOnly, Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.leave_to_owner import free_time_for_owner, only_owner_can_answer
 from automation.planning.offers import MEALS, Offers, days_needed, occasion_at, usual_length
@@ -19,13 +19,13 @@ from automation.planning.slots import near_misses
 def days_to_read(ask: Ask, situation: Situation, *, wide: bool = False) -> list[Span]:
     """A meeting that the mail gives no date for has to be looked for."""
     kind, timing = ask.request.intent.kind, ask.request.timing
-    undated = (kind is Kind.CONFIRM and not timing.proposals) or (kind is Kind.RESCHEDULE and not timing.moved_from)
+    named = timing.proposals if kind is Kind.CONFIRM else [timing.moved_from]
+    undated = kind in (Kind.CONFIRM, Kind.RESCHEDULE) and all(not one or one.day_assumed for one in named)
     return days_needed(timing, _situation_for(ask, situation), wide=wide or undated)
 
 
 def decide(ask: Ask, situation: Situation) -> Decision:
-    occasion = occasion_at(ask.request.intent.occasion, ask.request.timing)
-    ask = replace(ask, request=replace(ask.request, intent=replace(ask.request.intent, occasion=occasion)))
+    ask = replace(ask, request=_trusted(ask.request))
     situation = _situation_for(ask, situation)
     intent, meant = ask.request.intent, meetings_meant(ask, situation)
     meeting = tuple(meant) if len({busy.span.start for busy in meant}) == 1 else ()
@@ -39,6 +39,14 @@ def decide(ask: Ask, situation: Situation) -> Decision:
     if why := only_owner_can_answer(ask, timing, meant, situation):
         return answer.left_to_owner(why)
     return answer.to_doubt() if timing.doubts else answer.to_times()
+
+
+def _trusted(request: Request) -> Request:
+    """Without what the reader is likely to have got wrong."""
+    intent, timing = request.intent, request.timing
+    if intent.owner_only is OwnerOnly.OTHER_LANGUAGE and not request.read_by_model:
+        timing = Timing(timing.zone, timing.zone_evidence)
+    return replace(request, intent=replace(intent, occasion=occasion_at(intent.occasion, timing)), timing=timing)
 
 
 def _situation_for(ask: Ask, situation: Situation) -> Situation:
@@ -106,7 +114,7 @@ class _Answer:
         ahead = [Span(one.start, one.until or one.start + offers.length) for one in proposals]
         ahead = [span for span, one in zip(ahead, proposals, strict=True) if (one.until or one.start) > now]
         passed = bool(proposals and not ahead) or bool(deadline and deadline <= now)
-        if offers.situation.busy.gaps and not all(map(self._is_known, ahead)):
+        if not all(map(self._is_known, ahead)):
             return self._calendar_unknown()
         if ahead and self.intent.time_is_fixed:
             return self.left_to_owner("the time is not yours to move")
@@ -132,7 +140,9 @@ class _Answer:
         return self.offers.situation.busy.knows(Span(max(span.start, self.offers.situation.now), span.end))
 
     def _calendar_unknown(self) -> Decision:
-        return self.left_to_owner("your calendar is not known for those days", Case.CALENDAR_UNKNOWN)
+        """A later run can answer once a file is mended; a day that is years ahead stays the owner's."""
+        case = Case.CALENDAR_UNKNOWN if self.offers.situation.busy.gaps else Case.OWNERS
+        return self.left_to_owner("your calendar is not known for those days", case)
 
     @property
     def _is_agreed(self) -> bool:

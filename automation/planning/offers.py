@@ -18,7 +18,7 @@ FURTHEST_AHEAD = timedelta(days=2 * 366)
 
 MEAL_LENGTH = timedelta(hours=1)
 MEALS = {  # the meal's hours, and its usual start
-    Occasion.BREAKFAST: (DailyWindow(time(7), time(10)), time(8)),
+    Occasion.BREAKFAST: (DailyWindow(time(7), time(9, 30)), time(8)),
     Occasion.LUNCH: (DailyWindow(time(11, 30), time(14)), time(12)),
     Occasion.DINNER: (DailyWindow(time(17), time(21)), time(18, 30)),
     Occasion.DRINKS: (DailyWindow(time(17), time(21)), time(17, 30)),

@@ -35,10 +35,17 @@ def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
     def at(times: Sequence[Proposal]) -> list[Busy]:
         return [busy for time in times for busy in (senders if time.until else shared) if _lies_at(busy, time)]
 
+    def on_any_day(times: Sequence[Proposal]) -> list[Busy]:
+        hours = [time for time in times if time.day_assumed]
+        return _next_of_each_series(
+            [busy for busy in senders if any(_lies_at(busy, _on_day_of(busy.span.start, hour)) for hour in hours)]
+        )
+
     if kind is Kind.CONFIRM and (timing.proposals or timing.doubts):
-        return at(timing.proposals) or [busy for busy in shared if _settles(busy, timing.doubts)]
-    if kind is Kind.RESCHEDULE and timing.moved_from:
-        found = at([timing.moved_from]) or at(_in_each_zone(timing.moved_from, timing))
+        settled = _next_of_each_series([busy for busy in shared if _settles(busy, timing.doubts)])
+        return at(timing.proposals) or settled or on_any_day(timing.proposals)
+    if kind is Kind.RESCHEDULE and (old := timing.moved_from):
+        found = at([old]) or at(_in_each_zone(old, timing)) or on_any_day([old])
     elif kind in (Kind.CONFIRM, Kind.RESCHEDULE):
         found = [busy for busy in senders if busy.uid == ask.thread.id] or _next_of_each_series(senders)
     else:
@@ -73,7 +80,8 @@ def _moved_from(timing: Timing, start: datetime) -> Timing:
     if timing.doubts and all(doubt.kind is DoubtKind.NO_DAY and doubt.readings for doubt in timing.doubts):
         readings = (reading for doubt in timing.doubts for reading in doubt.readings)
         return replace(timing, proposals=tuple(dict.fromkeys(_on_day_of(start, one) for one in readings)), doubts=())
-    return timing
+    proposals = tuple(_on_day_of(start, one) if one.day_assumed else one for one in timing.proposals)
+    return replace(timing, proposals=proposals)
 
 
 def _zone_that_fits(timing: Timing, start: datetime) -> Timing:

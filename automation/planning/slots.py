@@ -23,7 +23,7 @@ PER_SOFT_OBJECTION = 12
 TODAY = 3
 EARLIER_DAY = 0.2
 SAME_DAY_AGAIN = 5
-RIGHT_BESIDE_AGAIN = 3  # fading to nothing over three hours
+RIGHT_BESIDE_AGAIN = 1  # fading to nothing over three hours
 SAME_HALF_OF_DAY_AGAIN = 0.25
 
 

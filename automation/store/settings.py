@@ -201,7 +201,7 @@ def load_settings(path: Path) -> Settings:
 
 def parse_settings(text: str, name: str) -> Settings:
     try:
-        return Settings.model_validate(tomllib.loads(text))
+        return Settings.model_validate(tomllib.loads(text.replace("\xa0", " ")))
     except tomllib.TOMLDecodeError as error:
         remedy = 'Write each setting once, as key = "value" with straight quotes; in paths use / for \\.'
         raise UsageError(f"{name} is not valid TOML: {error}.", remedy) from error

@@ -75,7 +75,7 @@ def availability(possible: Sequence[Span], when: When) -> str:
 def _remarks(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
     if decision.outcome and (assumed := list(_assumptions(ask, decision, when))):
         yield f"assumed: {', '.join(assumed)}"
-    if ask.request.timing.constraints.words and decision.outcome:
+    if ask.request.timing.constraints.words and decision.outcome and decision.case is not Case.PASSED:
         quotes = [f'"{clipped(words, 60)}"' for words in ask.request.timing.constraints.words[:SHOWN]]
         yield f"kept to {joined(quotes)}"
     if ask.request.read_by_model and not decision.outcome:

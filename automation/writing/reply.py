@@ -81,6 +81,7 @@ class ReplyWriter:
             "occasion": intent.occasion.value,
             "topic": one_line(intent.topic),
             "times_named": len(proposals),
+            "gave_options": len({proposal.words for proposal in proposals}) > 1 or len(proposals) == 2,
             "to_a_group": intent.time_is_fixed,
             "whole_days": all(proposal.whole_day for proposal in proposals),
             "slot": self.when.slot(decision.slots[0], decision.their_zone, with_end=with_end) if lines else "",

@@ -117,3 +117,7 @@ def test_a_meal_far_from_its_hours_is_a_meeting_about_one():
     assert decide(ask(exact("2 10:00"), intent={"occasion": Occasion.DINNER}), situation()).slots == (
         span("2 10:00", 30),
     )
+
+
+def test_a_time_that_was_not_read_is_neither_accepted_nor_turned_down():
+    assert decide(ask(exact("9 14:00")), situation(known=span("3 09:00", 480))).outcome is None

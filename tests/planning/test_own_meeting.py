@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
@@ -88,3 +89,11 @@ def test_the_meeting_supplies_what_a_move_leaves_out(request_, start):
 def test_an_open_move_is_offered_later_days():
     decision = decide(move(moved_from=exact("3 14:00")), situation(event("3 14:00", guest=KIM)))
     assert clocks(decision.slots) == ["4 10:00", "5 14:00", "8 10:00"]
+
+
+def test_an_hour_without_a_day_lies_on_the_meetings_day():
+    calendar = situation(event("2 14:00", guest=KIM))
+    at_two, at_four = (replace(exact(f"1 {hour}:00"), day_assumed=True) for hour in (14, 16))
+    assert decide(move(at_four), calendar).slots == (span("2 16:00"),)
+    assert decide(move(at_four, moved_from=at_two), calendar).slots == (span("2 16:00"),)
+    assert decide(confirm(at_two), calendar).slots == (span("2 14:00"),)

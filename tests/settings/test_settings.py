@@ -55,7 +55,7 @@ def test_a_wrong_key_or_value_is_named_with_its_remedy(text, message):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_settings_read_the_same_however_they_were_saved(home, encoding):
-    (home / "config.toml").write_bytes('name = "Zoë Müller"\r\n'.encode(encoding))
+    (home / "config.toml").write_bytes('name =\xa0"Zoë Müller"\r\n'.encode(encoding))
     assert load_settings(home / "config.toml").name == "Zoë Müller"
 
 
