@@ -62,7 +62,9 @@ def seconds(words: tuple[str, ...], calendar: Path) -> float:
     with tempfile.TemporaryDirectory() as home:
         options = ["--calendar", str(calendar), "--home", home, "--now", "2027-12-06T07:00", "--json"]
         began = time.perf_counter()
-        done = subprocess.run([sys.executable, "-m", "automation", *words, *options], capture_output=True, check=True)
+        done = subprocess.run(
+            [sys.executable, "-m", "automation", *words, *options], stdout=subprocess.PIPE, check=True
+        )
         elapsed = time.perf_counter() - began
     if not json.loads(done.stdout)[COMMANDS[words]]:
         sys.exit(f"{' '.join(words)} gave no {COMMANDS[words]}.")

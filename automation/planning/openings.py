@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import groupby
 
 from automation.domain.openings import Openings, TurnedDown, Wish
 from automation.domain.plans import Objection, Reason, Rejection
@@ -96,11 +97,13 @@ def _in_rows(tried: Iterable[Rejection]) -> list[TurnedDown]:
 
 
 def _closed(windows: Iterable[Proposal], offers: Offers) -> Iterator[TurnedDown]:
-    """The slot finder tries working hours alone. These are the windows in which it has nothing to try."""
+    """The slot finder tries working hours alone. These are the days on which it has nothing to try."""
     situation, length = offers.situation, offers.length
-    for window in (span for one in windows for span in _searched([one], offers)):
-        if next(try_slots(Search([window], length), situation), None) is None:
-            slot = Span.lasting(window.start, length)
+    spans = sorted(span for one in windows for span in _searched([one], offers))
+    for _, group in groupby(spans, key=situation.day_of):
+        that_day = list(group)
+        if next(try_slots(Search(that_day, length), situation), None) is None:
+            slot = Span.lasting(that_day[0].start, length)
             outside = next((one for one in objections(slot, situation) if one.reason is Reason.OUTSIDE_HOURS), None)
             too_short = Objection(Reason.OUTSIDE_HOURS, "too little of your working hours lies in that range")
-            yield TurnedDown(slot.start, max(slot.start, window.end - length), outside or too_short)
+            yield TurnedDown(slot.start, max(slot.start, that_day[-1].end - length), outside or too_short)

@@ -73,6 +73,11 @@ def test_a_range_outside_working_hours_is_rejected_as_such(find, words):
     assert (found["slots"], [row[1:] for row in reasons(found)]) == ([], [("outside hours", "hard")])
 
 
+def test_the_night_is_not_listed_as_rejected(find):
+    found = find(FORTNIGHT, "next week, no mornings")
+    assert (found["rejected"], min(start.hour for start in starts(found)) >= 12) == ([], True)
+
+
 def test_an_exact_time_is_taken_or_answered_with_times_near_it(find):
     assert [start.isoformat() for start in starts(find(FORTNIGHT, "tomorrow at 3"))] == ["2027-03-02T15:00:00-06:00"]
     taken = find(f"{FORTNIGHT}Tomorrow\n3-4pm Board", "tomorrow at 3")
