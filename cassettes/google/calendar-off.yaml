@@ -61,7 +61,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -92,7 +92,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -124,7 +124,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -156,7 +156,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -188,7 +188,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -220,7 +220,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -251,7 +251,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -339,7 +339,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -370,7 +370,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -401,7 +401,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -432,7 +432,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -463,7 +463,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -494,7 +494,7 @@ interactions:
 
       authorization: Bearer SCRUBBED
 
-      Host: 127.0.0.1:42321
+      Host: 127.0.0.1
 
 
 
@@ -644,7 +644,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"timeMin": "2027-03-01T06:00:00Z", "timeMax": "2027-03-23T05:00:00Z",
+    body: '{"timeMin": "2027-03-01T06:00:00Z", "timeMax": "2027-03-13T06:00:00Z",
       "items": [{"id": "primary"}]}'
     headers:
       content-type:
@@ -665,7 +665,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/calendar/v3/calendars/primary/events?singleEvents=true&maxResults=2500&timeMin=2027-03-01T06%3A00%3A00Z&timeMax=2027-03-23T05%3A00%3A00Z&alt=json
+    uri: http://127.0.0.1/calendar/v3/calendars/primary/events?singleEvents=true&maxResults=2500&timeMin=2027-03-01T06%3A00%3A00Z&timeMax=2027-03-13T06%3A00%3A00Z&alt=json
   response:
     body:
       string: '{"timeZone": "America/Chicago", "items": [{"kind": "calendar#event",

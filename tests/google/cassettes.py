@@ -17,12 +17,13 @@ RUN = ("run", "--json", "--now", f"{NOW:%Y-%m-%dT%H:%M}")
 
 _SECRET_NAMES = "access_token|refresh_token|id_token|client_id|client_secret"
 _SECRETS = re.compile(rf'(Bearer |\b(?:{_SECRET_NAMES})(?:=|": ?"))[^\s&"]+')
+_PORT = re.compile(r"(?<=127\.0\.0\.1):\d+")
 _RANDOM = re.compile(r"(?<================)\d{19}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}")  # boundaries, part ids
 
 
 def scrubbed(text):
     """The bearer token is repeated inside each part of a batch, where no header filter looks."""
-    return _RANDOM.sub("0", _SECRETS.sub(r"\1SCRUBBED", text))
+    return _PORT.sub("", _RANDOM.sub("0", _SECRETS.sub(r"\1SCRUBBED", text)))
 
 
 def _text(body):
@@ -30,7 +31,7 @@ def _text(body):
 
 
 def _scrub_request(request):
-    request.uri = re.sub(r":\d+/", "/", request.uri, count=1)
+    request.uri = scrubbed(request.uri)
     request.headers = {
         name: scrubbed(value) for name, value in request.headers.items() if name.lower() == "content-type"
     }

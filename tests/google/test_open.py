@@ -5,7 +5,7 @@ import pytest
 
 from automation.domain.errors import BlockedError
 from automation.domain.mail import Failure, Person
-from tests.google.helpers import INES, some_threads
+from tests.google.helpers import INES, WEEK_AGO, some_threads
 from tests.google.stand_in.account import ADDRESS, NOW
 
 
@@ -111,6 +111,14 @@ def test_an_unreadable_thread_is_named_and_the_rest_go_on(google, connected):
     assert opened[senderless] == Failure("Who wrote this", "a message cannot be read: it has no From address")
     assert opened["gone"] == Failure("thread gone", "Google answered 404 notFound: Requested entity was not found")
     assert opened[good].subject == "Plot 0"
+
+
+def test_a_thread_that_cannot_be_opened_is_named_by_its_first_words(google, connected):
+    (id,), mailbox = some_threads(google, 1), connected().mailbox
+    mailbox.survey(WEEK_AGO)
+    google.fail("threads.get", "503")
+
+    assert mailbox.open([id])[id] == Failure('The mail "The stakes are in."', "Google answered 503 backendError")
 
 
 def test_a_token_that_dies_midway_blocks(google, connected):

@@ -1,6 +1,7 @@
 import json
-import logging
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,14 +32,14 @@ def test_opens_a_token_from_another_tool_or_editor(connected, home, encoding, sc
     assert (mailbox.write_mode, calendar.profile().zone) == ("Gmail drafts", ZONE)
 
 
-def test_a_token_answer_that_names_other_scopes_prints_nothing(google, connected, monkeypatch, capsys):
-    monkeypatch.setattr(logging.root, "handlers", [])  # as outside pytest
+def test_a_token_answer_that_names_other_scopes_prints_nothing(google):
     token = google.sign_in.token
     google.sign_in.token = lambda form: (200, token(form)[1] | {"scope": "openid"})
 
-    connected().calendar.profile()
+    # In a process of its own, as pytest would catch what a library logs.
+    done = subprocess.run([sys.executable, "-m", "automation", "doctor", "--quiet"], capture_output=True, check=True)
 
-    assert capsys.readouterr().err == ""
+    assert (done.stdout, done.stderr) == (b"", b"")
 
 
 def test_a_token_file_cannot_name_another_token_server(connected, home):

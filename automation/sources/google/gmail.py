@@ -17,6 +17,7 @@ from automation.sources.google.saved_login import TICK_EVERY_BOX
 from automation.sources.google.scopes import CREATE_DRAFTS, READ_MAIL
 from automation.sources.google.survey import survey_inbox
 from automation.sources.google.threads import DetachedBodies, detached_bodies, holds_draft, thread_from
+from automation.writing.plain import clipped
 
 GMAIL = "Gmail"
 
@@ -25,7 +26,9 @@ class GoogleMailbox:
     def __init__(self, client: Client, granted: Sequence[str]) -> None:
         self._client = client
         self._granted = granted
-        self._owner: Owner | None = None  # known after the survey
+        # Known after the survey:
+        self._owner: Owner | None = None
+        self._snippets: dict[str, str] = {}
 
     @cached_property
     def _users(self) -> Any:
@@ -43,6 +46,7 @@ class GoogleMailbox:
         except Fault as fault:
             raise fault.blocker(GMAIL) from fault
         self._owner = inbox.owner
+        self._snippets = {listing.thread_id: listing.snippet for listing in inbox.listings}
         return inbox
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]:
@@ -51,7 +55,7 @@ class GoogleMailbox:
         for answer in (*threads.values(), *bodies.values()):
             if isinstance(answer, Fault) and answer.is_account_wide:
                 raise answer.blocker(GMAIL) from answer
-        return {id: thread_from(id, threads[id], bodies, self._owner) for id in thread_ids}
+        return {id: self._opened(id, threads[id], bodies) for id in thread_ids}
 
     def create_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, Failure]:
         """Creating is not idempotent, so a failed create is repeated only once its thread is seen to hold no draft."""
@@ -78,6 +82,12 @@ class GoogleMailbox:
         """Gmail has no link to a draft, so this leads to its conversation."""
         account = f"?authuser={quote(self._owner.person.address, safe='@')}" if self._owner else ""
         return f"https://mail.google.com/mail/{account}#all/{quote(thread_id, safe='')}"
+
+    def _opened(self, thread_id: str, answer: GmailThread | Fault, bodies: DetachedBodies) -> Thread | Failure:
+        if isinstance(answer, GmailThread):
+            return thread_from(thread_id, answer, bodies, self._owner)
+        snippet = self._snippets.get(thread_id)
+        return Failure(f'The mail "{clipped(snippet, 60)}"' if snippet else f"thread {thread_id}", str(answer))
 
     def _look_for_drafts(self, thread_ids: Sequence[str]) -> dict[str, bool]:
         """Whether each thread holds one. A thread that cannot be seen is left out."""

@@ -28,11 +28,7 @@ def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
     ]
 
 
-def thread_from(
-    thread_id: str, thread: GmailThread | Fault, fetched: DetachedBodies, owner: Owner | None
-) -> Thread | Failure:
-    if isinstance(thread, Fault):
-        return Failure(f"thread {thread_id}", str(thread))
+def thread_from(thread_id: str, thread: GmailThread, fetched: DetachedBodies, owner: Owner | None) -> Thread | Failure:
     live = _live_messages(thread)
     subject = next((header.value for header in _headers(live) if header.name.lower() == "subject"), "")
     item = subject or f"thread {thread_id}"
