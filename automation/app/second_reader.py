@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from automation.domain.mail import Owner, Thread
 from automation.domain.request import Request
-from automation.reading.notes.plans import Plan
+from automation.reading.notes.plan import Plan
 from automation.reading.second.answers import Answer, MailAnswer, NoteAnswer, RejectedError, parse_answer
 from automation.reading.second.mail import MailInDoubt, wants_second_reading
 from automation.reading.second.notes import is_unclear, plans_from
@@ -40,7 +40,7 @@ class SecondReader:
     @property
     def notes(self) -> list[str]:
         """Plain lines for the owner, on each answer that was not used and on the cap."""
-        cap = f"The model's cap (max_calls = {self._settings.max_calls}) left {self._past_the_cap} more unread by it."
+        cap = f"The model was not asked about {self._past_the_cap} more: max_calls is {self._settings.max_calls}."
         return [*self._fallbacks, cap] if self._past_the_cap else list(self._fallbacks)
 
     def reconsider(self, thread: Thread, owner: Owner, zone: tzinfo, request: Request) -> Request:

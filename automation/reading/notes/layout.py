@@ -28,7 +28,8 @@ _FIELD_IN_WORDS = {"time": "", "place": "location is ", "people": "with ", "lead
 _TITLE_LABEL = re.compile(r"^(?:what|event|title|subject|to-?do|note|reminder|fyi|update|ps)\s?:\s*(?=\D)", re.I)
 _STAMP = re.compile(r"^(?:[\[(]\d\d?:\d\d(?::\d\d)?(?:\.\d+)?[\])]|\d\d:\d\d:\d\d(?:\.\d+)?)\s*")
 _SPEAKER = re.compile(
-    r"(?:>> ?|- )?\[?((?![A-Z][a-z]+day|Tomorrow|Today)[A-Z][\w.'-]*(?: [A-Z\d][\w.'-]*){0,2})\]?(?: \([^()]{1,20}\))?: |>> ?|- "
+    r"(?:>> ?|- )?\[?((?![A-Z][a-z]+day|Tomorrow)[A-Z][\w.'-]*(?: [A-Z\d][\w.'-]*){0,2})\]?(?: \([^()]{1,20}\))?: "
+    r"|>> ?|- "
 )
 _SOUND = re.compile(r"\[[^\[\]]{1,30}\]|\((?:laugh|cough|music|inaudible|pause)\w*\)", re.I)
 _RUNS_ON = re.compile(r"(?:\b(?:a|an|the|and|or|of|to|at|on|in|for|from|with|is|be|next|this|my|our)|,)$")

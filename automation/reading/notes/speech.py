@@ -3,16 +3,13 @@
 import re
 
 _FILLER = re.compile(
-    r"(?:, ?)?(?<![\w'-])(?:[Uu]+[hm]+|[Ee]rm*|[Aa]h+|[Hh]m+|mm+|[Yy]ou know(?! (?:what|that|if)))(?![\w'-])(?:,|\.{3})?"
+    r"(?:, ?)?(?<![\w'-])(?:[Uu]+[hm]+|[Ee]rm*|[Aa]h+|[Hh]m+|mm+|[Yy]ou know(?! (?:what|that|if)))(?![\w'-]),?|\.{3}|…"
 )
-_LIKE = re.compile(
-    r"\b(at|on|for|to|around|about|is|it's|got|have),? (?:like|maybe|probably|i think|i guess),?(?= )", re.I
-)
+_HEDGE = re.compile(r"\b(at|on|for|to|around|about|is|it's|got|have),? (?:like|maybe|probably|i think|i guess),?(?= )")
 _STUTTER = re.compile(r"\b(the|a|an|at|on|to|i|we|with|and|is|in|for|my|next|have|it's)(?:,? \1(?![\w'-]))+", re.I)
 _SPELLED_HALF_DAY = re.compile(r"(?<=\w )([ap]) m\b", re.I)
-_PAUSE = re.compile(r"\.{3}|…")
 
 
 def without_fillers(text: str) -> str:
-    words = " ".join(_PAUSE.sub(" ", _FILLER.sub(" ", " ".join(text.split()))).split())
-    return _SPELLED_HALF_DAY.sub(r"\1m", _STUTTER.sub(r"\1", _LIKE.sub(r"\1", words)))
+    words = " ".join(_FILLER.sub(" ", " ".join(text.split())).split())
+    return _SPELLED_HALF_DAY.sub(r"\1m", _STUTTER.sub(r"\1", _HEDGE.sub(r"\1", words)))

@@ -1,45 +1,40 @@
 """What has been said of one event's time."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
-from typing import Protocol
 
-from automation.reading.notes.details import REMINDER
-from automation.reading.notes.repeats import REPEATS_IN_WORDS
+from automation.reading.notes.details import DIGIT_IN_WORDS, REMINDER, STREET
+from automation.reading.notes.repeats import without_repeats
+from automation.reading.notes.titles import BLANK
 from automation.reading.second.vocabulary import FOREIGN_DAY
 from automation.reading.times import DayForm, Found, Hours, Mention, Shape, read_times
+from automation.reading.times.dates import monday_of
 
 NOT_UNDERSTOOD = "was not understood"
 HALF_DAY = timedelta(hours=12)
-NEAR = timedelta(hours=3)  # a corrected hour stays in the half of the day that is this close
+NEAR_HOURS = 3  # a corrected hour stays in the half of the day that is this close
 
-_NUMBERED_THING = re.compile(
-    r"\b(?:room|rm|gate|suite|floor|level|court|table|building|terminal|platform|studio|hall|pier|chapter|page|sprint|phase|version"
-    r"|flight|party of|table for|reservation for)\.? (?:\d{1,4}(?![\d:]| ?[ap]\.?m)|one|two|three|four|five|six)\b"
-    r"|\b\d{1,5} (?:(?![AP]M|[A-Z]\w+day)[A-Z]\w+ ){1,2}(?i:st|street|ave|avenue|road|rd|blvd|lane|drive|way)\b"
-    r"|\b(?:Room|Gate|Suite|Floor|Level|Court|Table|Building|Terminal|Studio|Hall|Pier|Sprint|Phase) \d{1,4}\b(?!:)"
+_NO_TIME = re.compile(
+    rf"""\b(?i:room|rm|gate|suite|floor|level|court|table|building|terminal|platform|studio|hall|pier|chapter|page
+        |sprint|phase|version|flight|(?:party\ of|table\ for|reservation\ for))\.?
+        \ (?:\d{{1,4}}(?![\d:]|\ ?[ap]\.?m)|{DIGIT_IN_WORDS}(?:\ oh\ \w+)?)\b
+      | {STREET} | \b(?:{DIGIT_IN_WORDS},?\ ){{3,}}{DIGIT_IN_WORDS}\b | \b[Tt]oday(?=\ is\ |'s\ date)""",
+    re.X,
 )
-_TODAY_IS = re.compile(r"\btoday(?= is |'s date)", re.I)
+_FROM_THE_LAST_PLAN = re.compile(
+    r"""\b(?:the\ (?:day|night|evening|morning)\ (?:(?P<before>before)|after(?!\ tomorrow|\ next))(?:\ that)?
+      | (?:the\ )?(?:next|following)\ (?:day|morning) | (?P<same>(?:the\ )?same\ day|that\ day))\b""",
+    re.I | re.X,
+)
 _TAKEN_BACK = re.compile(r"\b(?:not|instead of|rather than|was|originally|formerly)(?: on| at)? $", re.I)
-_ANOTHER_MATTER = re.compile(
-    r"\b(?:about|re|before|by|due|since|ahead of|regarding|discuss|until|till|except)(?: the| our| my)? $", re.I
-)
-_ENDS = re.compile(r"\b(?:ends?|ending|finish(?:es|ing)?|done|over|wrap(?:s|ping)? up)(?: at| around| by)? $", re.I)
+_ANOTHER_MATTER = re.compile(r"\b(?:about|re|before|by|due|since|ahead of|regarding|discuss|except)(?: the)? $", re.I)
+_UNTIL = re.compile(r"\b(?:until|till|through|ending)(?: the)? $", re.I)
+_ENDS = re.compile(r"\b(?:ends?|ending|finish(?:es|ing)?|done|wrap(?:s|ping)? up)(?: at| around| by)? $", re.I)
 _NOT_ITS_LENGTH = re.compile(r" ?(?:before|early|earlier|late|later|ahead|ago|away|drive|after|prior)\b", re.I)
 _CHOICE = re.compile(r"\b(?:or|maybe)\b", re.I)
-_DAY_OF_MONTH = re.compile(
-    r"(?:the )?(?:\d\d?(?:st|nd|rd|th)|(?:twenty|thirty)?[- ]?(?:\w+th|first|second|third))\b(?! of| [A-Z])"
-)
-
-
-class Stretch(Protocol):
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
+_COUNTED_DAY = re.compile(r"\b(?:to(?:day|morrow|night)|\w+day|month|week|in)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -53,25 +48,33 @@ class When:
     zone: tzinfo | None = None
     doubt: str = ""
     day_of_month: bool = False  # "the 6th", whose month may be one named before
+    days_on: int | None = None  # "the night before", counted from the plan before
+    repeats_on: tuple[date, ...] = ()
+    repeats_until: date | timedelta | None = None
 
     @property
     def has_day(self) -> bool:
-        return bool(self.days or self.form)
+        return self.form is not None
 
     def updated(self, newer: "When") -> "When":
         """What `newer` leaves out stays: "Tuesday at 3, no, Wednesday" is Wednesday at 3."""
         stated = {each.name: value for each in fields(self) if (value := getattr(newer, each.name))}
         if newer.has_day:
-            stated |= {"days": self._days_near(newer), "doubt": newer.doubt}
+            days = self._days_near(newer)
+            in_one_week = self.days and days and monday_of(self.days[0]) == monday_of(days[0])
+            form = DayForm.RELATIVE if in_one_week and newer.form is DayForm.WEEKDAY else newer.form
+            stated |= {"days": days, "form": form, "doubt": newer.doubt}
         if newer.hours and self.hours:
-            stated["hours"] = _beside(newer.hours, self.hours)
-            stated["length"] = (
-                newer.length or self.length or length_between(self.hours.start, self.hours.end or self.end)
-            )
-            stated["end"] = newer.end
+            length = newer.length or self.length or length_between(self.hours.start, self.hours.end or self.end)
+            stated |= {"hours": _beside(newer.hours, self.hours), "length": length, "end": newer.end}
         elif newer.roughly and self.hours and not self.hours.half_guessed:
-            stated["hours"] = None
+            stated["hours"] = self.hours if _lies_in(self.hours, newer.roughly) else None
         return replace(self, **stated)
+
+    def agrees_with(self, other: "When") -> bool:
+        """Nothing that both state differs."""
+        clocks = {(each.start.hour % 12, each.start.minute) for each in (self.hours, other.hours) if each}
+        return len(clocks) < 2 and not (self.days and other.days and set(self.days).isdisjoint(other.days))
 
     def _days_near(self, newer: "When") -> tuple[date, ...]:
         """After "next Tuesday", Wednesday is in next week too; after "April 5", the 6th is in April."""
@@ -86,17 +89,18 @@ class When:
 
 @lru_cache(maxsize=64)
 def times_in(words: str, now: datetime) -> Found:
-    """Without the numbers and days that belong to a room, a reminder or a rule of repeating."""
-    for pattern in (_NUMBERED_THING, REMINDER, REPEATS_IN_WORDS):
-        words = pattern.sub(
-            lambda found: "x" * len(found[0]) if found.re is _NUMBERED_THING else " " * len(found[0]), words
-        )
-    return read_times(_TODAY_IS.sub(lambda found: " " * len(found[0]), words), now)
+    """Without the numbers and days that belong to a room, a telephone, a reminder or a rule of repeating."""
+    for pattern, blank in ((_NO_TIME, "x"), (REMINDER, " "), (_FROM_THE_LAST_PLAN, " ")):
+        for found in pattern.finditer(words):
+            words = words[: found.start()] + blank * len(found[0]) + words[found.end() :]
+    return read_times(without_repeats(words, " "), now)
 
 
-def blanked(words: str, stretches: Iterable[Stretch]) -> str:
-    for each in stretches:
-        words = words[: each.start] + "\0" * (each.end - each.start) + words[each.end :]
+def without_times(words: str, now: datetime) -> str:
+    found = times_in(words, now)
+    stretches = [(each.start, each.end) for each in found.mentions] + [(each.start, each.end) for each in found.lengths]
+    for start, end in [*stretches, *(each.span() for each in _FROM_THE_LAST_PLAN.finditer(words))]:
+        words = words[:start] + BLANK * (end - start) + words[end:]
     return words
 
 
@@ -110,23 +114,47 @@ def names_an_hour(mention: Mention) -> bool:
 
 def is_aside(words: str, mention: Mention) -> bool:
     """It is not the start of an event of its own."""
-    return _is_end(words, mention) or _follows(_TAKEN_BACK, words, mention) or _is_another_matter(words, mention)
+    return not _tells_the_start(words, mention) or _follows(_TAKEN_BACK, words, mention)
 
 
 def when_in(words: str, now: datetime) -> list[When]:
     """One for each time that the words list: "Monday and Wednesday at 6" gives two. Never empty."""
     found = times_in(words, now)
-    ends = [each.hours.end or each.hours.start for each in found.mentions if each.hours and _is_end(words, each)]
-    own = [each for each in found.mentions if not _is_end(words, each) and not _is_another_matter(words, each)]
+    own = [each for each in found.mentions if _tells_the_start(words, each)]
     listed = _listed(own, words)
     said = words[own[0].start : own[-1].end] if own else ""
     if len(listed) > 1 and _CHOICE.search(said):
         days = listed[0].days if listed[0].days == listed[-1].days else ()
         listed = [replace(listed[0], days=days, doubt=f'"{said}" leaves a choice')]
-    unread = _unread(words, found, own)
+    elif listed[0].repeats_on and all(when.hours == listed[0].hours for when in listed):
+        listed = [replace(listed[0], repeats_on=tuple(day for when in listed for day in when.repeats_on or when.days))]
+    shared, unread = _shared(words, found), _unread(words, found, own)
     doubt = f'"{unread}" {NOT_UNDERSTOOD}' if unread else ""
-    end, length = next(iter(ends), None), _length(words, found)
-    return [replace(when, end=end, length=length, doubt=when.doubt or doubt) for when in listed]
+    return [replace(shared.updated(when), doubt=when.doubt or doubt) for when in listed]
+
+
+def length_between(start: time, end: time | None) -> timedelta:
+    return (datetime.combine(date.min, end or start) - datetime.combine(date.min, start)) % (2 * HALF_DAY)
+
+
+def in_half(hours: Hours, *, pm: bool) -> Hours:
+    if (hours.start.hour >= 12) == pm:
+        return replace(hours, half_guessed=False)
+    return Hours(hours.shape, _other_half(hours.start), _other_half(hours.end) if hours.end else None)
+
+
+def _other_half(clock: time) -> time:
+    return clock.replace(hour=(clock.hour + 12) % 24)
+
+
+def _beside(hours: Hours, known: Hours) -> Hours:
+    """ "7 pm, no, 8" is 8 pm."""
+    halves = [in_half(hours, pm=pm) for pm in (False, True) if hours.half_guessed and not known.half_guessed]
+    return next((each for each in halves if abs(each.start.hour - known.start.hour) <= NEAR_HOURS), hours)
+
+
+def _lies_in(hours: Hours, part_of_day: Hours) -> bool:
+    return part_of_day.start <= hours.start <= (part_of_day.end or time.max)
 
 
 def _listed(mentions: list[Mention], words: str) -> list[When]:
@@ -134,29 +162,17 @@ def _listed(mentions: list[Mention], words: str) -> list[When]:
     kept = [each for each in mentions if not _follows(_TAKEN_BACK, words, each)] or mentions
     listed = [When()]
     for mention in sorted(mentions, key=lambda each: each in kept):
-        when = _when_of(mention, words)
-        if mention.joined and mention is not kept[0] and _repeats_a_part(listed[-1], when):
-            listed.append(when)
+        last, when = listed[-1], _when_of(mention, words)
+        another_day = names_a_day(mention) and last.form not in (None, DayForm.PERIOD) and mention.joined
+        if (another_day or (last.hours and when.hours)) and mention in kept[1:]:
+            listed.append(when if when.has_day else replace(when, days=last.days, form=last.form))
         else:
             listed = [each.updated(when) for each in listed]
     return listed
 
 
-def _unread(words: str, found: Found, own: list[Mention]) -> str:
-    """A time word that may change the meaning. A stray number beside a clear hour is a count."""
-    if (foreign := FOREIGN_DAY.search(words)) and re.search(r"\d", words):
-        return foreign[0]
-    unread = (words[start:end] for start, end in found.unread if own)
-    return next((each for each in unread if not each.isdecimal() or not any(map(names_an_hour, own))), "")
-
-
-def _repeats_a_part(earlier: When, when: When) -> bool:
-    return bool(earlier.hours and when.hours) or (
-        earlier.has_day and when.has_day and DayForm.PERIOD not in (earlier.form, when.form)
-    )
-
-
 def _when_of(mention: Mention, words: str) -> When:
+    said = words[mention.start : mention.end].lower()
     return When(
         days=mention.days,
         form=None if mention.form is DayForm.NONE else mention.form,
@@ -164,8 +180,31 @@ def _when_of(mention: Mention, words: str) -> When:
         roughly=None if names_an_hour(mention) else mention.hours,
         zone=mention.zone,
         doubt=mention.problem.reason if mention.problem else "",
-        day_of_month=mention.form is DayForm.RELATIVE and bool(_DAY_OF_MONTH.match(words, mention.start)),
+        day_of_month=mention.form is DayForm.RELATIVE and not _COUNTED_DAY.search(said),
+        repeats_on=mention.days if mention.form is DayForm.RECURRING or "every " in said else (),
     )
+
+
+def _shared(words: str, found: Found) -> When:
+    """What the words say beside the start."""
+    ends = [each.hours.end or each.hours.start for each in found.mentions if each.hours and _is_end(words, each)]
+    lengths = [each.duration for each in found.lengths if not _NOT_ITS_LENGTH.match(words, each.end)]
+    last_days = [each.days[-1] for each in found.mentions if each.days and _follows(_UNTIL, words, each)]
+    counted = _FROM_THE_LAST_PLAN.search(words)
+    return When(
+        end=next(iter(ends), None),
+        length=next((length for length in lengths if length <= HALF_DAY), None),
+        repeats_until=last_days[0] if last_days else next((length for length in lengths if length.days > 1), None),
+        days_on={"before": -1, "same": 0}.get(counted.lastgroup or "", 1) if counted else None,
+    )
+
+
+def _unread(words: str, found: Found, own: list[Mention]) -> str:
+    """A time word that may change the meaning. A stray number beside a clear hour is a count."""
+    if re.search(r"\d", words) and (foreign := FOREIGN_DAY.search(words)):
+        return foreign[0]
+    unread = (words[start:end] for start, end in found.unread if own)
+    return next((each for each in unread if not each.isdecimal() or not any(map(names_an_hour, own))), "")
 
 
 def _follows(pattern: re.Pattern[str], words: str, mention: Mention) -> bool:
@@ -177,31 +216,6 @@ def _is_end(words: str, mention: Mention) -> bool:
     return bool(mention.hours) and (is_until or _follows(_ENDS, words, mention))
 
 
-def _is_another_matter(words: str, mention: Mention) -> bool:
-    return not names_an_hour(mention) and _follows(_ANOTHER_MATTER, words, mention)
-
-
-def _length(words: str, found: Found) -> timedelta | None:
-    lengths = (each.duration for each in found.lengths if not _NOT_ITS_LENGTH.match(words, each.end))
-    return next((length for length in lengths if length <= HALF_DAY), None)
-
-
-def length_between(start: time, end: time | None) -> timedelta:
-    return (datetime.combine(date.min, end or start) - datetime.combine(date.min, start)) % (2 * HALF_DAY)
-
-
-def in_half(hours: Hours, *, pm: bool) -> Hours:
-    if (hours.start.hour >= 12) == pm:
-        return replace(hours, half_guessed=False)
-    start, end = (clock and clock.replace(hour=(clock.hour + 12) % 24) for clock in (hours.start, hours.end))
-    return Hours(hours.shape, start or hours.start, end)
-
-
-def _beside(hours: Hours, known: Hours) -> Hours:
-    """ "7 pm, no, 8" is 8 pm."""
-    if not hours.half_guessed or known.half_guessed:
-        return hours
-    halves = (in_half(hours, pm=pm) for pm in (False, True))
-    return next(
-        (each for each in halves if abs(each.start.hour - known.start.hour) * timedelta(hours=1) <= NEAR), hours
-    )
+def _tells_the_start(words: str, mention: Mention) -> bool:
+    is_another_matter = _follows(_ANOTHER_MATTER, words, mention) and not names_an_hour(mention)
+    return not (is_another_matter or _is_end(words, mention) or _follows(_UNTIL, words, mention))

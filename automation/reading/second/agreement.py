@@ -84,6 +84,8 @@ class Source:
         said, again, quoted = _forms(quote), _forms(restatement), read_times(quote, self.written)
         if not _facts(quote) or _day_words(said) != _day_words(again):
             return False
+        if not all(_facts(quote[start:end]) for start, end in quoted.unread):
+            return False  # "after Easter" has no restatement without arithmetic
         if not _zones(quoted) <= _zones(restated) <= _zones(quoted) | {place_in(quote.title())}:
             return False
         if restated.lengths and _lengths(quoted) != _lengths(restated):

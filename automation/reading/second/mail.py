@@ -8,17 +8,17 @@ from functools import cached_property
 from automation.domain.mail import Owner, Thread
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, OwnerOnly, Proposal, Request, Timing, ZoneEvidence
 from automation.domain.spans import Span
+from automation.reading.intent.one_mail import UNSURE
 from automation.reading.quotes import Body, split_body
 from automation.reading.second.agreement import Source
 from automation.reading.second.answers import MailAnswer, QuotedTime, RejectedError
 from automation.reading.timing import read_timing
 
 CHARACTERS_SENT = 6000
-# The other reasons for a "maybe" are about who is asked, which a model that sees no headers cannot know.
-UNSURE = "it may be a request"
 
 
 def wants_second_reading(request: Request) -> bool:
+    """Not where it is unsure who is asked, or only the owner can answer: no reading would change that."""
     intent = request.intent
     if intent.owner_only or _is_foreign(intent):
         return _is_foreign(intent)

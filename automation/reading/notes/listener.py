@@ -1,0 +1,169 @@
+"""Follow the plans in a note, clause by clause, as they are made, filled in, moved and called off."""
+
+import re
+from dataclasses import replace
+from datetime import datetime
+
+from automation.domain.notes import Note
+from automation.reading.notes import cues
+from automation.reading.notes.clauses import Clause, clauses_of
+from automation.reading.notes.dating import Setting, with_settings
+from automation.reading.notes.details import Details, details_in
+from automation.reading.notes.layout import Passage, passages_of
+from automation.reading.notes.plan import Plan
+from automation.reading.notes.titles import BLANK, split_at_purpose
+from automation.reading.notes.when import When, times_in, when_in, without_times
+from automation.reading.times import DayForm
+
+IN_MIND = 6  # for how many clauses "it" and a bare time still speak of a plan
+IN_ONE_BREATH = 3
+REMEMBERED = 40  # how many plans back one is looked for by its name
+
+_LEADING_HOUR = re.compile(r"^(1?\d)(?=(?: ?[-–] ?\d\d?(?::\d\d)?)? (?!\w+s\b)[A-Za-z]{3})")
+_OPENS = r"\W*(?:(?:and|but|so|oh|no|also|wait|actually|okay),? ){0,3}"
+_PRONOUN = re.compile(rf"{_OPENS}(?:it|that|which|this one)\b", re.I)
+_SAYS_MORE = re.compile(rf"{_OPENS}(?:it|that|at|in|on|with|location|bring|about|agenda|invite|we'll be)\b", re.I)
+_IN_ADDITION = re.compile(r"\W*(?:and|also|then|plus)\b|.*\b(?:again|another|next one)\b", re.I)
+_REPLACES = cues.any_of("instead, now, actually, better, works?, let's, say, can we, could we, (?:can|could) do, it's")
+_SOMEONE_ELSE_CANNOT = re.compile(r"\b(?!i\b|we\b|but\b)\w+ (?:can't|cannot|won't)", re.I)
+_EARLIER = cues.any_of("earlier, up, forward")
+
+
+def plans_in(note: Note, now: datetime) -> list[Plan]:
+    """Everything that might be an event, with whatever was said of it later."""
+    listener = _Listener()
+    for passage, setting in with_settings(passages_of(note), note.file, now):
+        listener.hear(passage, setting)
+    return listener.plans
+
+
+class _Listener:
+    def __init__(self) -> None:
+        self.plans: list[Plan] = []
+        self._last: Plan | None = None  # the plan in mind
+        self._topic: Plan | None = None  # what has been named since, without a time
+        self._since_last = self._since_topic = 0  # clauses
+        self._last_indent = self._indent = 0
+        self._on_new_line = True
+
+    def hear(self, passage: Passage, setting: Setting) -> None:
+        if self._last and self._last.setting != setting:
+            self._last = self._topic = None
+        self._on_new_line, self._indent = True, passage.indent
+        text = passage.text
+        if setting.heading.days and cues.names_an_occasion(text[:40]):
+            text = _LEADING_HOUR.sub(r"\1:00", text)  # "11 dentist"
+        for clause in clauses_of(text, setting.written):
+            self._hear(clause, passage, setting)
+            self._on_new_line = False
+            self._since_last += 1
+            self._since_topic += 1
+            self._last = self._last if self._since_last <= IN_MIND else None
+            self._topic = self._topic if self._since_topic <= IN_MIND else None
+
+    @property
+    def _opens_an_item(self) -> bool:
+        """The clause starts a line that is not indented under the plan in mind."""
+        return self._on_new_line and self._indent <= self._last_indent
+
+    def _hear(self, clause: Clause, passage: Passage, setting: Setting) -> None:
+        words, whens = without_times(clause.text, setting.written), when_in(clause.text, setting.written)
+        change = None if clause.corrects else cues.change_in(split_at_purpose(words)[0])
+        details = details_in(change.sub(BLANK, words) if change else words, setting.written)
+        position = passage.position_at(clause.offset)
+        said = Plan(details, whens[0], clause.text, clause.sentence, position, setting, passage.is_spoken)
+        if change:
+            self._call_off(said, change)
+        elif not said.is_timed:
+            self._note(said)
+        elif known := self._meant_by(said, corrects=clause.corrects):
+            known.take_in(said)
+            known.is_off, known.was_corrected = False, known.was_corrected or clause.corrects
+            self._keep_in_mind(known)
+        else:
+            self._open(said, whens)
+
+    def _open(self, plan: Plan, whens: list[When]) -> None:
+        last = self._last
+        if last and not plan.title and _IN_ADDITION.match(plan.words):
+            plan.details = last.details.updated(plan.details)
+        plan.earlier = next((each for each in reversed(self.plans[-REMEMBERED:]) if each.when.has_day), None)
+        in_one_breath = not self._opens_an_item and self._since_last <= IN_ONE_BREATH
+        plan.follows_on = last is not None and in_one_breath and (last is plan.earlier or last.follows_on)
+        self.plans += [replace(plan, when=when) for when in whens]
+        self._last_indent = self._indent
+        self._keep_in_mind(self.plans[-1])
+
+    def _keep_in_mind(self, plan: Plan) -> None:
+        self._last, self._topic, self._since_last = plan, None, 0
+
+    def _meant_by(self, said: Plan, *, corrects: bool) -> Plan | None:
+        """The plan that a clause with a time goes on about, if it opens none of its own."""
+        last, topic = self._last, self._topic
+        is_bare = not said.title or bool(_PRONOUN.match(said.words))
+        if last and corrects and (not topic or self._since_last <= 2):
+            return last
+        if topic and is_bare and (cues.names_an_occasion(topic.title) or (not last and self._since_topic == 1)):
+            self._open(topic, [topic.when])
+            return self._last
+        if last and is_bare:
+            return last if corrects or self._goes_on(last, said) else None
+        if last and not (last.title or last.when.hours or self._opens_an_item) and self._since_last == 1:
+            return last  # "Tomorrow. The dentist at 3."
+        known = self._named(said)
+        is_restated = known and (known.when.agrees_with(said.when) or known.is_off or _REPLACES.search(said.words))
+        return known if is_restated else None
+
+    def _goes_on(self, last: Plan, said: Plan) -> bool:
+        """A bare time fills a gap. It takes another's place only if it says so: "I'll be there at 6" does not."""
+        if last.is_off or (last.when.agrees_with(said.when) and not (self._opens_an_item and last.when.hours)):
+            return True
+        proposes = said.is_spoken and (said.words.endswith("?") or not cues.content_words(last.title))
+        return bool(proposes or _REPLACES.search(said.words)) and not _IN_ADDITION.match(said.words)
+
+    def _named(self, said: Plan) -> Plan | None:
+        named = [each for each in self.plans[-REMEMBERED:] if cues.name_the_same(each.title, said.title)]
+        return max(reversed(named), key=lambda each: each.when.agrees_with(said.when), default=None)
+
+    def _call_off(self, said: Plan, change: re.Pattern[str]) -> None:
+        """A plan that is moved is off too, until the next clause gives its new time."""
+        has_subject = bool(said.title) and not _PRONOUN.match(said.words)
+        if change is cues.REFUSED:
+            has_subject = cues.names_an_occasion(said.title)
+        if not has_subject and self._topic and cues.names_an_occasion(self._topic.title):
+            said, has_subject = self._topic, True
+        known = self._named(said) if has_subject else self._last
+        if known and _SOMEONE_ELSE_CANNOT.search(said.words) and len(known.details.attendees) != 1:
+            return
+        if known and known.when.agrees_with(said.when):
+            lengths = times_in(said.words, said.setting.written).lengths if change is cues.MOVED else ()
+            for length in lengths[:1]:
+                known.shift += -length.duration if _EARLIER.search(said.words) else length.duration
+            known.is_off = not lengths
+            self._keep_in_mind(known)
+        elif has_subject:
+            self._open(replace(said, is_off=True), [said.when])
+
+    def _note(self, said: Plan) -> None:
+        """A clause without a time may say more of the last plan, or name the next."""
+        last, details = self._last, said.details
+        is_nested = self._on_new_line and not self._opens_an_item
+        says_more = not said.title or is_nested or _SAYS_MORE.match(said.words) or cues.DAY_UNKNOWN.search(said.words)
+        if self._topic and not said.title:
+            self._topic.take_in(said)
+        elif last and says_more and self._since_last <= IN_ONE_BREATH:
+            notes = said.words.strip(" .") if said.title and not details.location else ""
+            when = When(length=said.when.length, end=said.when.end) if said.title else said.when
+            last.take_in(replace(said, details=replace(details, title="", notes=notes), when=when))
+        elif last and details.lead_minutes is not None:
+            last.details = last.details.updated(Details(lead_minutes=details.lead_minutes))
+        elif cues.names_an_occasion(said.title) and self._on_new_line and _is_agenda(said.setting):
+            self._open(said, [said.when])
+        elif cues.names_an_occasion(said.title) or not (self._topic and cues.names_an_occasion(self._topic.title)):
+            self._topic, self._since_topic = said if said.title else None, 0
+
+
+def _is_agenda(setting: Setting) -> bool:
+    """Under a day to come, "Lunch with Al" is a plan. Under a journal's date it is a memory."""
+    heading = setting.heading
+    return len(heading.days) == 1 and (heading.form is not DayForm.DATE or heading.days[0] > setting.written.date())

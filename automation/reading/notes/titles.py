@@ -1,0 +1,78 @@
+"""What to call an event, from a clause in which times and details have been blanked out."""
+
+import re
+
+from automation.reading.notes import cues
+
+BLANK = "\0"
+LONGEST_TITLE = 9  # words
+
+_OPENERS = cues.any_of(
+    """after that, afterwards, followed by, by the way, one more thing, note to self, heads up, don't forget,
+    do not forget, remind me, make sure, let us, set up, plan on, planning (?:on|to), (?:how|what) about, why don't,
+    when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?, (?:she|he|they) (?:said|says|wants?),
+    book(?= an? (?:meet|call)), get(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add, agreed, already,
+    alright, also, am, an, and, another, anyway, are, at, basically, be, because, booked, btw, but, can, could,
+    definitely, do, doing, finally, for, from, go, going, gonna, got, gotta, grab, grabbing, had, has, have, having,
+    hey, hi, in, is, it's, just, let's, lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on, only,
+    our, please, plus, probably, put, quick, really, remember, reminder, right, scheduled?, shall, should, siri, so,
+    sorry, still, supposed, that, the, then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well,
+    will, would, yeah, yes, your, s"""
+)
+_OPENING = re.compile(rf"(?:{_OPENERS.pattern}|'s\b|[\W_])*+", re.I)
+_CLOSERS = frozenset(
+    """is are will be going gonna to at on in from for the a an this that and of it has have been got was set scheduled
+    booked planned starts start starting begins happening now still around about like sometime every each next by with
+    then so or i we takes place confirmed back until till not instead my calendar down again please actually also re
+    right after before anymore but - – — @""".split()
+)
+_PURPOSE = cues.any_of(
+    "to (?:go over|go through|discuss|talk|look|review|plan|walk|check|sign|catch), about, re, regarding, bring, agenda"
+)
+_BREAK = re.compile(rf"{BLANK}+|[,;!?()]|(?<!\b[DMS][rts])(?<!Mrs)\.(?= |$)|: | [-–—]+ ")
+_CHORE_FOR = re.compile(rf"{cues.CHORE.pattern}.*? (?:before|for|after|ahead of) (?=the |my |our )", re.I)
+_ONLY_MEETING = re.compile(r"(?:\w+ and I (?:are|will|should) )?meet(?:ing)?(?: up)?(?: (?:him|her|them|you))?", re.I)
+
+
+def without_opening(words: str) -> str:
+    """ "So I need to call Sam" is about "call Sam"."""
+    opening = _OPENING.match(words)
+    return words[opening.end() :] if opening else words
+
+
+def title_and_notes(words: str) -> tuple[str, str]:
+    """The title is the first stretch that names an occasion, else the first that names anything."""
+    main, purpose = split_at_purpose(words)
+    stretches = [each for each in map(_trimmed, _BREAK.split(main)) if cues.content_words(each)]
+    if not stretches:
+        return "", ""
+    title = next(filter(cues.names_an_occasion, stretches), stretches[0])
+    later = [each for each in stretches[stretches.index(title) + 1 :] if len(cues.content_words(each)) > 1]
+    if (chore := _CHORE_FOR.match(title)) and cues.names_an_occasion(title[chore.end() :]):
+        title = _trimmed(title[chore.end() :])
+    title = "meeting" if _ONLY_MEETING.fullmatch(title) else _shortened(title)
+    return title[:1].upper() + title[1:], ", ".join(filter(None, [*later, purpose]))
+
+
+def split_at_purpose(words: str) -> tuple[str, str]:
+    for found in _PURPOSE.finditer(words):
+        before, after = words[: found.start()], _BREAK.split(words[found.end() :].lstrip(":"))[0]
+        if cues.content_words(before) and cues.content_words(after) and not before.endswith(("how ", "what ")):
+            return before, " ".join(words[found.start() :].replace(BLANK, " ").split()).strip(" .,")
+    return words, ""
+
+
+def _trimmed(stretch: str) -> str:
+    words = without_opening(stretch).split()
+    while words and words[-1].lower().rstrip(":") in _CLOSERS:
+        words.pop()
+    return " ".join(words).rstrip(":")
+
+
+def _shortened(title: str) -> str:
+    """Of a ramble, the words around the occasion, else those nearest to the time."""
+    words = title.split()
+    if len(words) <= LONGEST_TITLE:
+        return title
+    named = max((index for index, word in enumerate(words) if cues.names_an_occasion(word)), default=len(words))
+    return _trimmed(" ".join(words[max(0, min(named - 2, len(words) - 4)) :][:LONGEST_TITLE]))

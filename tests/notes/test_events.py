@@ -1,0 +1,182 @@
+"""It is Wednesday, March 3, 2027, 10:00 in Chicago."""
+
+from datetime import timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.notes.hearing import WEDNESDAY, end, events, heard
+
+
+def cases(table):
+    rows = [row.strip().split(" => ") for row in table.strip().splitlines()]
+    return pytest.mark.parametrize(("text", "expected"), [(text.replace(" // ", "\n"), rest) for text, rest in rows])
+
+
+@cases("""
+    Dentist Thursday at 2:30pm => Dentist 03-04 14:30
+    um so the the inspection is uh friday at nine a m => Inspection 03-05 09:00
+    coffee in half an hour => Coffee 03-03 10:30
+    Webinar Friday at 3 PM Pacific => Webinar 03-05 17:00
+    I was thinking we could do a demo on Friday at 11 => Demo 03-05 11:00
+    finish the slides before the review on Friday at 2 => Review 03-05 14:00
+    My interview is on Friday. I'm nervous. It starts at 10. => Interview 03-05 10:00
+    Call about the cancelled order tomorrow at 11 => Call 03-04 11:00
+    Sync tomorrow at 3 to discuss moving to the new office => Sync 03-04 15:00
+    Screening Friday at midnight => Screening 03-06 00:00
+    Dinner Friday at 7. I'll be there at 6:45. => Dinner 03-05 19:00
+""")
+def test_finds_an_event_however_it_is_put(text, expected):
+    assert heard(text) == expected
+
+
+@cases("""
+    dentist thursday no wait friday at three thirty => Dentist 03-05 15:30
+    Dentist Thursday at 3, no, at 4, no wait make it 5 => Dentist 03-04 17:00
+    Call Friday at 7pm, sorry, 8 => Call 03-05 20:00
+    lunch next monday at one no tuesday => Lunch 03-09 13:00
+    audit on april fifth at two no sorry the sixth => Audit 04-06 14:00
+    The demo is at 2 tomorrow, not 3 => Demo 03-04 14:00
+    the sync on thursday at two got pushed to friday at ten => Sync 03-05 10:00
+    Retro Friday at 2. // Lunch Friday at 12. // Retro moved to 4. => Retro 03-05 16:00; Lunch 03-05 12:00
+    Retro Friday at 2. It got pushed back an hour. => Retro 03-05 15:00
+    let's meet thursday at ten oh I can't do thursday how about friday => Meeting 03-05 10:00
+""")
+def test_only_the_correction_counts(text, expected):
+    assert heard(text) == expected
+
+
+@cases("""
+    dentist friday at two yoga saturday at ten => Dentist 03-05 14:00; Yoga 03-06 10:00
+    friday at two dentist saturday at ten yoga => Dentist 03-05 14:00; Yoga 03-06 10:00
+    tomorrow I've got the vet at nine and then lunch at one => Vet 03-04 09:00; Lunch 03-04 13:00
+    Thursday at 3 I have the dentist and at 5 I have piano => Dentist 03-04 15:00; Piano 03-04 17:00
+    choir on Thursday at five, and this Friday there's a party at 8 => Choir 03-04 17:00; Party 03-05 20:00
+    Gym Thursday and Saturday at 6pm => Gym 03-04 18:00; Gym 03-06 18:00
+    wedding June 12 at 4 and the dinner is the night before at 7 => Wedding 06-12 16:00; Dinner 06-11 19:00
+    Lunch Friday at 1. So that's lunch on Friday at one. => Lunch 03-05 13:00
+""")
+def test_tells_events_in_one_breath_apart(text, expected):
+    assert heard(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "milk, eggs, 2 lemons",
+        "Haircut Saturday 10am. Actually that got cancelled.",
+        "Haircut Saturday 10am\nbuy stamps\nHaircut is off",
+        "No meeting this Friday at 10.",
+        "I won't be able to make the 3pm call tomorrow",
+        "Call with the investor on Friday at 3 is postponed",
+        "I had lunch with Bo on Tuesday at noon",
+        "Standup today at 9am",
+        "the war ended in 1918 on November 11 at eleven in the morning",
+        "buy milk tomorrow and pay the rent on friday at 5",
+        "call the bank tomorrow",
+        "Report due Friday at 5pm",
+        "The store closes at 9 on Sunday",
+        "if it rains on saturday at ten we'll stay in",
+        "call us at five five five oh one two three",
+        "- [x] Dentist Thursday 2pm\n- ~~Drinks Friday 6pm~~\n```\nmeeting Friday 3pm\n```",
+    ],
+)
+def test_what_is_past_cancelled_or_only_a_task_is_no_event(text):
+    assert events(text) == []
+
+
+@cases("""
+    dinner at 7 => Dinner 03-03 19:00
+    breakfast Friday at 7 => Breakfast 03-05 07:00
+    oil change Saturday at 8 => Oil change 03-06 08:00
+    party Saturday at 9 => Party 03-06 21:00
+    call today at 8 => Call 03-03 20:00
+    tomorrow morning I have gym at six => Gym 03-04 06:00
+""")
+def test_morning_or_evening_comes_from_context(text, expected):
+    assert heard(text) == expected
+
+
+@cases("""
+    Call with Ann tomorrow at 8 => 8:00 may be in the morning or in the evening
+    Flight Friday at 6 => 6:00 may be in the morning or in the evening
+    Lunch tomorrow => no hour is named
+    Board prep Thursday March 5 at 10am => March 5 is a Friday
+    Surgery April 31 at 9am => April has no day 31
+    Coffee Thursday or Friday at 10 => "Thursday or Friday at 10" leaves a choice
+    Therapy Wednesday at 4 => that weekday may be today or a week from today
+    Standup at 9am => no day is named, and that hour has passed today
+    Drinks at six. I don't know which day yet. => no day is named
+    Pickup March 14 at 2:30am => the clocks skip that hour
+    Zahnarzt morgen um 15 Uhr => "morgen" was not understood
+""")
+def test_what_stays_ambiguous_is_open_with_the_reason(text, expected):
+    assert [(item.span, item.reason) for item in events(text)] == [(None, expected)]
+
+
+@cases("""
+    # 2027-03-02 // Call tomorrow at 4pm => Call 03-03 16:00
+    --- // date: 2027-03-02 // --- // Call tomorrow at 4pm => Call 03-03 16:00
+    Team notes, Feb 26 // Next retro: next Friday at 10am => Next retro 03-05 10:00
+    today is march second and the audit is the day after tomorrow at two => Audit 03-04 14:00
+    Tomorrow: // 9am standup // 11 dentist => Standup 03-04 09:00; Dentist 03-04 11:00
+    ## Next week // - Thursday 2pm review => Review 03-11 14:00
+    # Monday // - 3pm kickoff // # Wednesday // - 3pm review => Review 03-03 15:00
+    Open day // Date: March 12 // Time: 4:15 PM => Open day 03-12 16:15
+    | Day | Time | What | // |---|---|---| // | Thu | 3pm | Budget review | => Budget review 03-04 15:00
+""")
+def test_days_come_from_the_notes_own_date_and_its_headings(text, expected):
+    assert heard(text) == expected
+
+
+def test_a_daily_notes_name_gives_its_date():
+    assert heard("Call tomorrow at 4pm", name="journal/2027-03-02.md") == "Call 03-03 16:00"
+
+
+def test_late_evening_in_chicago_is_still_today():
+    late = WEDNESDAY.replace(hour=21, minute=30)
+    assert heard("movie tonight at 10, brunch tomorrow at 11", now=late) == "Movie 03-03 22:00; Brunch 03-04 11:00"
+
+
+def test_reads_the_details():
+    (item,) = events("Dinner Friday 7-9:30 with Ann, Bo and Cy at Casa Luna, bring wine. Remind me an hour before.")
+    assert (item.title, end(item), item.location) == ("Dinner with Ann, Bo and Cy", "03-05 21:30", "Casa Luna")
+    assert (item.attendees, item.notes, item.lead_minutes) == (("Ann", "Bo", "Cy"), "bring wine", 60)
+    assert (item.heard.file, item.heard.position, item.heard.medium) == ("note.txt", "line 1", "keyboard")
+
+
+def test_details_may_stand_indented_below():
+    (item, _) = events("- Board meeting Thursday 9am\n  - Room 5\n  - with Ann\n- Lunch Friday noon")
+    assert (item.location, item.attendees, item.lead_minutes, item.recurrence) == ("Room 5", ("Ann",), 10, "")
+
+
+@cases("""
+    Yoga every Monday and Thursday at 6pm => 03-04 FREQ=WEEKLY;BYDAY=MO,TH
+    Standup every weekday at 9:15 => 03-04 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR
+    Sync every other Friday at 2pm starting March 12 => 03-12 FREQ=WEEKLY;INTERVAL=2;BYDAY=FR
+    Book club first Monday of every month at 7pm => 04-05 FREQ=MONTHLY;BYDAY=1MO
+    Physio every Friday at 3 for two weeks => 03-05 FREQ=WEEKLY;BYDAY=FR;UNTIL=20270319T045959Z
+    The weekly sync is tomorrow at 10 => 03-04
+""")
+def test_recurs_only_where_it_is_stated(text, expected):
+    (item,) = events(text)
+    assert f"{item.day:%m-%d} {item.recurrence}".strip() == expected
+
+
+WORDS = """dinner meet with Ann at in on to from until and or no wait not is was moved cancelled every other week
+    month today tonight tomorrow Friday March 31 the 5th 7 8:30 2-3pm midnight remind me an hour before , . ; : # -
+    \n \n | When: 2027-03-02 9999 ſ İ""".split(" ")  # fmt: skip
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=25).map(" ".join) | st.text())
+def test_any_text_gives_only_events_that_lie_ahead(text):
+    for item in events(text):
+        assert item.reason if item.span is None else WEDNESDAY <= item.span.start < item.span.end
+
+
+@given(st.integers(1, 50))
+def test_a_note_written_weeks_later_means_the_same_clock_weeks_later(weeks):
+    (item,) = events("lunch friday no wait thursday at one", now=WEDNESDAY + timedelta(weeks=weeks))
+    assert item.span.start == WEDNESDAY.replace(day=4, hour=13) + timedelta(weeks=weeks)

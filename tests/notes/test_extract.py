@@ -1,0 +1,135 @@
+import json
+import os
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from tests.notes.hearing import WEDNESDAY
+
+CALENDAR = """BEGIN:VCALENDAR
+VERSION:2.0
+BEGIN:VEVENT
+UID:1
+DTSTART:20270304T200000Z
+DTEND:20270304T210000Z
+SUMMARY:Board prep
+END:VEVENT
+END:VCALENDAR
+"""
+
+
+@pytest.fixture
+def run(cli):
+    def run(*words, now="2027-03-03T10:00", **how):
+        return cli(*words, "--timezone", "America/Chicago", "--now", now, **how)
+
+    return run
+
+
+@pytest.fixture
+def extract(run):
+    return lambda text, *words, **how: json.loads(run("extract", "--json", *words, input=text, **how).stdout)["events"]
+
+
+def test_an_event_waits_in_the_review_queue(extract, run):
+    (event,) = extract("Dentist Thursday at 2:30pm")
+    assert {
+        key: event[key] for key in ("title", "start", "end", "location", "attendees", "lead_minutes", "status")
+    } == {
+        "title": "Dentist",
+        "start": "2027-03-04T14:30:00-06:00",
+        "end": "2027-03-04T15:00:00-06:00",
+        "location": None,
+        "attendees": [],
+        "lead_minutes": 10,
+        "status": "pending",
+    }
+    assert [item["id"] for item in json.loads(run("review", "--json").stdout)["items"]] == [event["id"]]
+
+
+def test_a_text_without_events_is_quiet(extract, run):
+    result = run("extract", input="milk and eggs")
+    assert (result.exit_code, result.output, extract("milk and eggs")) == (0, "", [])
+
+
+def test_the_same_event_in_other_words_is_the_same_item(extract):
+    (first,) = extract("Dentist March 20 at 2:30pm in Room 4")
+    (again,) = extract("um the dentist appointment is march twentieth at two thirty", now="2027-03-18T08:00")
+    assert (again["id"], again["location"]) == (first["id"], "Room 4")
+
+
+def test_two_calls_at_one_time_are_two_items(extract):
+    assert len(extract("Call with Ann Friday 3pm\nCall with Bo Friday 3pm")) == 2
+
+
+def test_an_edit_confirms_in_place_and_never_falls_back_to_pending(extract, run):
+    (event,) = extract("Dentist Thursday at 2:30pm, remind me an hour before")
+    run("review", "edit", event["id"], "6 pm today")
+    (again,) = extract("Dentist Thursday at 2:30pm, remind me an hour before")
+    assert (again["id"], again["start"], again["status"]) == (event["id"], "2027-03-03T18:00:00-06:00", "confirmed")
+    assert "TRIGGER:-PT1H" in Path(again["ics"]).read_text()
+    assert "dates=20270304T000000Z/20270304T003000Z" in again["link"]
+
+
+def test_an_ambiguous_edit_changes_nothing(extract, run):
+    (event,) = extract("Sync Thursday at 2:30pm")
+    result = run("review", "edit", event["id"], "add Alex; at 7")
+    assert (result.exit_code, "Which time do you mean?" in result.stderr) == (2, True)
+    assert json.loads(run("review", "--json").stdout)["items"] == [event]
+
+
+def test_an_event_without_a_time_stays_pending_after_an_edit(extract, run):
+    (event,) = extract("Lunch tomorrow")
+    (item,) = json.loads(run("review", "edit", event["id"], "add Alex", "--json").stdout)["items"]
+    assert (item["attendees"], item["status"]) == (["Alex"], "pending")
+
+
+def test_the_card_names_a_clash_but_not_with_the_event_itself(run, tmp_path):
+    (calendar := tmp_path / "calendar.ics").write_text(CALENDAR)
+    output = run("extract", "--calendar", calendar, input="Dentist Thursday 2:30pm\nBoard prep Thursday 2pm").stdout
+    assert [line for line in output.splitlines() if "Clash" in line] == ["- **Clash:** Board prep (2:00-3:00 PM)"]
+
+
+def test_a_broken_login_loses_no_note(run, home):
+    (home / "token.json").write_text("{}")
+    result = run("extract", input="Dentist Thursday 2:30pm")
+    assert (result.exit_code, "### Dentist" in result.stdout) == (0, True)
+    assert result.stderr.startswith("Clashes were not checked.")
+
+
+def saved(folder, name, text, hours_ago):
+    (path := folder / name).write_text(text)
+    os.utime(path, ((WEDNESDAY - timedelta(hours=hours_ago)).timestamp(),) * 2)
+
+
+def test_a_folder_gives_its_recent_notes_and_names_what_it_skips(extract, run, tmp_path):
+    (folder := tmp_path / "notes").mkdir()
+    saved(folder, "new.md", "Vet Friday 3pm", hours_ago=23)
+    saved(folder, "old.txt", "Gym Friday 6pm", hours_ago=25)
+    saved(folder, "package.json", '{"name": "x"}', hours_ago=1)
+    assert [event["title"] for event in extract("", folder)] == ["Vet"]
+    assert [event["title"] for event in extract("", folder, "--hours", 48)] == ["Gym", "Vet"]
+    assert "package.json is not a transcript" in run("extract", folder).stderr
+
+
+def test_scanning_a_folder_after_midnight_does_not_move_tomorrow(extract, tmp_path):
+    (folder := tmp_path / "notes").mkdir()
+    saved(folder, "memo.txt", "Vet tomorrow 3pm", hours_ago=0)
+    assert extract("", folder) == extract("", folder, now="2027-03-04T07:00")
+
+
+def test_a_missing_file_is_a_usage_error(run):
+    result = run("extract", "nowhere.txt")
+    assert (result.exit_code, "Cannot read nowhere.txt" in result.stderr) == (2, True)
+
+
+def test_the_digest_lists_today_then_what_else_waits(extract, run):
+    vet, gym = extract("Vet Friday 3pm\nGym every day at 6pm")
+    lines = run("extract", "--today", now="2027-03-04T07:00").stdout.splitlines()
+    assert [line for line in lines if line.startswith(("#", f"| {vet['id']}", f"| {gym['id']}"))] == [
+        "# Events for Thursday, March 4",
+        f"| {gym['id']} | 6:00-7:00 PM | Gym |  | pending |  |",
+        "## Also waiting for your approval",
+        f"| {vet['id']} | Fri Mar 5, 3:00-3:30 PM | Vet |  | pending |  |",
+    ]
