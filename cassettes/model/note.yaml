@@ -15,7 +15,7 @@ interactions:
       there is none.\n\nExample. For \"Nicht vergessen: Zahnarzt am Dienstag um 14
       Uhr\":\n\n{\"events\": [{\"title\": \"Zahnarzt\", \"quote\": \"am Dienstag um
       14 Uhr\", \"restatement\": \"Tuesday at 14:00\"}]}\n"}, {"role": "user", "content":
-      "Zahnarzt morgen 15 Uhr"}], "temperature": 0, "max_tokens": 1000, "response_format":
+      "Zahnarzt morgen um 15 Uhr"}], "temperature": 0, "max_tokens": 1000, "response_format":
       {"type": "json_schema", "json_schema": {"name": "reading", "schema": {"$defs":
       {"QuotedEvent": {"properties": {"title": {"maxLength": 300, "title": "Title",
       "type": "string"}, "quote": {"maxLength": 300, "title": "Quote", "type": "string"},
@@ -32,7 +32,7 @@ interactions:
       Connection:
       - keep-alive
       Content-Length:
-      - '1857'
+      - '1860'
       Content-Type:
       - application/json
     method: POST

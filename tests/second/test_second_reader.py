@@ -126,7 +126,6 @@ def test_a_reply_that_rests_on_the_model_is_a_draft_only_by_choice(run, settings
 
 def test_another_language_gets_no_english_draft(run):
     row, report = run(GERMAN, "german", "drafts = true")
-    print(report)
     assert (row["reply"], row["draft"]) == (None, None)
     assert "Mar 4, 2:00" in report
 

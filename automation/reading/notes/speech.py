@@ -2,6 +2,8 @@
 
 import re
 
+from automation.reading.second.vocabulary import FOREIGN_DAY
+
 _FILLER = re.compile(
     r"(?:, ?)?(?<![\w'-])(?:[Uu]+[hm]+|[Ee]rm*|[Aa]h+|[Hh]m+|mm+|[Yy]ou know(?! (?:what|that|if)))(?![\w'-]),?|\.{3}|…"
 )
@@ -11,5 +13,8 @@ _SPELLED_HALF_DAY = re.compile(r"(?<=\w )([ap]) m\b", re.I)
 
 
 def without_fillers(text: str) -> str:
-    words = " ".join(_FILLER.sub(" ", " ".join(text.split())).split())
+    words = " ".join(text.split())
+    if FOREIGN_DAY.search(words):
+        return words  # "um" and "er" are words in German
+    words = " ".join(_FILLER.sub(" ", words).split())
     return _SPELLED_HALF_DAY.sub(r"\1m", _STUTTER.sub(r"\1", _HEDGE.sub(r"\1", words)))
