@@ -15,7 +15,7 @@ from automation.sources.files.mail import read_threads
 
 WRITTEN = Path(__file__).with_name("written")
 PLANTINGS = 2
-PLANTED_IMPORTANCE = 0.3
+PLANTED_IMPORTANCE = 0.35
 LONGEST_HOST = 14  # sentences
 MAYBE_LIKELIHOOD = 0.4
 
@@ -63,9 +63,9 @@ def planted(written: Sequence[Example], mail: Sequence[Example]) -> Iterator[Exa
     """Each written mail set inside one that asks nothing, so that a request counts however much surrounds it."""
     hosts = [one.passage for one in mail if one.likelihood == 0 and len(one.passage.sentences) <= LONGEST_HOST]
     dice = random.Random(0)
-    for example in [*written] * PLANTINGS if hosts else []:
-        host, guest = dice.choice(hosts), example.passage
+    standalone = [example for example in written if not example.passage.subject.text]
+    for example in standalone * PLANTINGS if hosts else []:
+        host = dice.choice(hosts)
         cut = dice.randint(0, len(host.sentences))
-        sentences = host.sentences[:cut] + guest.sentences + host.sentences[cut:]
-        passage = replace(guest if guest.subject.text else host, sentences=sentences, recipients=host.recipients)
-        yield Example(passage, example.labels, PLANTED_IMPORTANCE)
+        sentences = host.sentences[:cut] + example.passage.sentences + host.sentences[cut:]
+        yield Example(replace(host, sentences=sentences), example.labels, PLANTED_IMPORTANCE)

@@ -25,7 +25,7 @@ RAREST = 2  # a feature of one mail alone would only memorise it
 STEPS = 100
 # A larger scale lets a family's weights grow more freely: general features are trusted over single words.
 SCALES = {
-    "word": 1.1, "words": 0.7, "part": 1.4, "parts": 0.55, "steps": 0.7, "move": 2.1, "setting": 1.0,
+    "word": 1.1, "words": 0.7, "part": 1.4, "parts": 0.55, "steps": 0.7, "move": 2.1, "setting": 0.7,
     "shape": 2.0, "has": 0.6, "subject": 0.7, "earlier": 0.3,
 }  # fmt: skip
 

@@ -6,36 +6,46 @@ from collections.abc import Sequence
 from automation.domain.request import Occasion
 
 _NOT_THE_OCCASION = re.compile(
-    r"""\b(?:after|before|post|pre|until|till|around|during|except|thanks?\ (?:you\ )?for(?:\ the)?|enjoyed(?:\ our|\ the)?
-          |I\ have(?:\ a)?|I'm\ at|I've\ got(?:\ a)?|back\ from)[ -](?:lunch|breakfast|dinner|coffee|call)\b
-      | \blunch[ -]?(?:time|break|hour)\b | \b(?:give\ (?:me|us)\ a|good|your|on)[ -]call\b(?!\ with) | \bcall\ (?:me|us)\b
-      | \b(?:virtual|zoom)\ coffee\b""",
+    r"""\b(?:thanks?\ (?:you\ )?(?:again\ )?for|enjoyed|I\ have|I've\ got
+          |I'm\ (?:at|on|out\ for|(?:going|heading|off)\ to)|virtual|zoom)\ (?:(?:an?|the|our)\ )?
+        (?:lunch|breakfast|dinner|coffee|drinks|call)\b
+      | \b\w+\ (?:yesterday|last\ (?:night|week)|was\ )
+      | \blunch[ -]?(?:time|break|hour)\b | \b(?:give\ (?:me|us)\ a|good|on)[ -]call\b | \bcall\ (?:me|us)\b""",
     re.I | re.X,
 )
+# A meal is the meeting after words such as these, and only a time of day or another matter after the rest.
+_INVITES_TO = r"""(?:(?:^|[.?!,:/-])\ ?|\b(?:for|over|to|get|grab|grabbing|getting|do|doing|have|having|about|of|fancy
+          |buy\ you|our|your|or
+    |\w+day(?:'s)?|tomorrow's|move|push|reschedule|make|rain\ check\ on)\ )(?:(?:an?|some|that|quick|early|late
+          |working|few)\ ){0,3}"""
 _OCCASIONS = {
-    occasion: re.compile(rf"\b(?:{words})\b", re.I)
+    occasion: re.compile(rf"{words}\b", re.I | re.X | re.M)
     for occasion, words in {
-        Occasion.LUNCH: "lunch|luncheon",
-        Occasion.BREAKFAST: "breakfast",
-        Occasion.DINNER: "dinner|supper",
-        Occasion.DRINKS: "drinks?|beers?|pint|cocktails?|happy hour|glass of wine",
-        Occasion.COFFEE: "coffee|tea|cuppa",
-        Occasion.CALL: "call|phone|zoom|skype|webex|google meet|on teams|teams meeting|video|speak|facetime",
-        Occasion.MEETING: "meeting|interview|workshop|session|demo",
+        Occasion.LUNCH: rf"{_INVITES_TO}lunch(?:eon)?",
+        Occasion.BREAKFAST: rf"{_INVITES_TO}breakfast",
+        Occasion.DINNER: rf"{_INVITES_TO}(?:dinner|supper)",
+        Occasion.DRINKS: rf"{_INVITES_TO}(?:drinks?|beers?|pint|cocktails?|happy\ hour|glass\ of\ wine)",
+        Occasion.COFFEE: rf"{_INVITES_TO}(?:coffee|tea|cuppa)",
+        Occasion.CALL: r"""\b(?:call|phone|zoom|skype|webex|google\ meet|on\ teams|teams\ meeting|video|facetime
+            |(?:we|to)\ speak)""",
+        Occasion.MEETING: r"\b(?:meeting|interview|workshop|session|demo)",
     }.items()
 }
 _AT_THEIR_PLACE = re.compile(
-    r"""\b(?:at|to|by|in|visit)\ (?:our|my|their|his|her)\ (?:\w+\ )?(?:offices?|hq|headquarters|campus|plant|site|studio|place|house|facility|lab)\b
+    r"""\b(?:at|to|by|in|visit)\ (?:our|my|their|his|her)\ (?:\w+\ )?(?:offices?|hq|headquarters|campus|plant|site
+          |studio|place|house|facility|lab)\b
       | \b(?:visit\ us|site\ visit|on-?site|in[ -]person|come\ (?:over|in|out)|downtown|restaurant|caf[eé]|hotel)\b
       | \bat\ \d{1,5}\ (?:\w+\ ){1,3}(?:street|st|avenue|ave|road|rd|blvd)\b""",
     re.I | re.X,
 )
 _WITHOUT_TRAVEL = re.compile(
-    r"\b(?:(?:at|to|by|in) your (?:office|desk|floor|place)|come to you|zoom|virtual|remote(?:ly)?|cafeteria|canteen)\b",
+    r"\b(?:(?:at|to|by|in) your (?:office|desk|floor|place)|come to you"
+    r"|zoom|virtual|remote(?:ly)?|cafeteria|canteen)\b",
     re.I,
 )
 _SET_EVENT = re.compile(
-    r"""\b(?:board\ meeting|all[ -]hands|town\ hall|webinar|panel|keynote|ceremony|gala|summit|seminar|hearing|deposition
+    r"""\b(?:board\ meeting|all[ -]hands|town\ hall|webinar|panel|keynote|ceremony|gala|summit|seminar|hearing
+          |deposition
           |off-?site|committee|concert|conference(?!\ (?:call|room|line))|will\ (?:be\ held|take\ place))\b""",
     re.I | re.X,
 )
@@ -54,8 +64,10 @@ _TOPICS = """agenda agreement analysis budget comments contract data deck design
 _QUALIFIERS = """new latest revised updated final annual quarterly open next project product marketing sales hiring test
     survey audit research security technical pilot release training""".split()
 _TOPIC = re.compile(
-    rf"""(?i:\b(?:discuss|review|go\ (?:over|through)|(?:talk|chat)\ (?:about|through)|(?:walk|run|take)\ (?:you\ |me\ )?through))
-        \ (?P<whose>the|my|your)\ (?P<what>(?:(?:Q[1-4]|[A-Z]{{3}}|{"|".join(_QUALIFIERS + _TOPICS)})\ ){{0,2}}(?:{"|".join(_TOPICS)}))
+    rf"""(?i:\b(?:discuss|review|go\ (?:over|through)|(?:talk|chat)\ (?:about|through)
+          |(?:walk|run|take)\ (?:you\ |me\ )?through))
+        \ (?P<whose>the|my|your)\ (?P<what>(?:(?:Q[1-4]|[A-Z]{{3}}|{"|".join(_QUALIFIERS + _TOPICS)})\ ){{0,2}}
+            (?:{"|".join(_TOPICS)}))
         (?=[.?!]|$|\ (?i:with\ you|together|today|tomorrow|some\ ?time|(?:this|next)\ week|(?:on\ )?\w{{3,6}}day)\b)""",
     re.X,
 )

@@ -1,6 +1,7 @@
 """What headers and forms of address say, before the text is weighed."""
 
 import re
+from collections.abc import Sequence
 
 from automation.domain.mail import Message, Owner, Person
 
@@ -9,15 +10,32 @@ GROUP = 3  # a time put to so many people is not the owner's to move
 _BULK_HEADERS = ("list-unsubscribe", "list-id", "x-campaign-id", "x-mailchimp-id")
 _REPLY_HEADERS = ("x-autoreply", "x-autorespond", "x-failed-recipients")
 _ROBOT = re.compile(r"no[-_.]?reply|do[-_.]?not[-_.]?reply|^(?:mailer-daemon|postmaster|notifications?|newsletters?)@")
+_DESKS = frozenset(
+    """account accounts alerts announce announcements billing bookings community delivery digest events facilities hello
+    info it mail marketing membership news notify offers orders product promo receipts reminders reservations rsvp
+    security service shipping status support team track tracking updates webinar webinars workplace""".split()
+)
+_LIST_FOOTER = re.compile(
+    r"""(?-i:\bUnsubscribe\b) | \bto\ unsubscribe\b | \bunsubscribe\ (?:here|at\ any)
+      | \b(?:manage|update)\ (?:your\ )?(?:e-?mail\ )?preferences\b
+      | \bview\ (?:this\ \w+\ )?in\ (?:your\ )?browser\b | \b(?:receiving|getting|received)\ this\ (?:\w+\ )?because\b
+      | \bthis\ is\ an\ automat(?:ed|ic)\b | \bdo\ not\ reply\ to\ this\b | \bmailbox\ is\ not\ monitored\b""",
+    re.I | re.X,
+)
 _AUTOMATIC_SUBJECT = re.compile(
-    r"(?:automatic reply|auto(?:matic)?[- ]?(?:reply|response)|out of (?:the )?office(?: auto-?reply)?|undeliverable) ?:",
+    r"(?:abwesenheitsnotiz|automatische antwort|réponse automatique|auto(?:matic)?[- ]?(?:reply|response)"
+    r"|out of (?:the )?office(?: auto-?reply)?|undeliverable) ?[:/]",
     re.I,
 )
 _CALENDAR_NOTICE = re.compile(r"(?:(?:tentatively )?accepted|declined|cancell?ed(?: event)?(?: with note)?):", re.I)
 _INVITATION_SUBJECT = re.compile(r"(?:updated )?invitation(?: with note| from [^:]{1,40})?: .* @ ", re.I)
-_INVITATION_TEXT = re.compile(r"\s*When: .{1,200}\n(?:.{0,200}\n)?Where: ")
+_NAME = re.compile(r"[^\W\d_]{2,}")
+_NO_NAMES = frozenset({"all", "team", "everyone", "staff", "me", "hi", "hello"})  # "Hi all" to all@ includes the owner
 _CALLED_BY_NAME = re.compile(
-    r"(?:(?:hi|hey|hello|dear|and|also),? |@)?(\w+)(?: ?[,:–—]| -| (?:can|could|are|do) you)", re.I
+    r"""(?:(?:hi|hey|hello|dear|and|also),?\ |@)?
+        (?P<names>\w+(?:(?:,|,?\ and|\ &|\ ?/)\ ?(?-i:[A-Z])\w+){0,5})
+        (?:!?$ | \ ?[,:–—] | \ - | \ (?:can|could|would|are|do)\ you)""",
+    re.I | re.X,
 )
 
 
@@ -43,13 +61,17 @@ def machine_origin(message: Message) -> str:
     return "automatic mail" if automatic else ""
 
 
+def has_list_footer(text: str) -> bool:
+    return bool(_LIST_FOOTER.search(text))
+
+
+def is_from_desk(message: Message) -> bool:
+    """An address such as events@ mostly sends to many, although a person may write from it."""
+    return message.sender.address.partition("@")[0] in _DESKS
+
+
 def is_invitation(message: Message) -> bool:
     return message.has_invitation or bool(_INVITATION_SUBJECT.match(message.subject))
-
-
-def quotes_invitation(message: Message) -> bool:
-    """Outlook writes an invitation's time and place above its text."""
-    return bool(_INVITATION_TEXT.match(message.text))
 
 
 def goes_to_group(message: Message) -> bool:
@@ -63,16 +85,25 @@ def is_only_copied(message: Message, owner: Owner) -> bool:
     return bool(message.to) and reaches_owner(message.cc) and not reaches_owner(message.to)
 
 
-def addressee(sentences: list[str], message: Message, owner: Owner) -> Person | None:
-    """The recipient who was last called by name at the start of one of these sentences."""
+def addressee(sentences: Sequence[str], message: Message, owner: Owner) -> Person | None:
+    """Who is spoken to at the end of these sentences: the recipient last called by name.
+
+    The owner need only be mentioned, if the mail is to them.
+    """
+    own = [person for person in message.to if owner.owns(person.address)]
     recipients = sorted((*message.to, *message.cc), key=lambda person: not owner.owns(person.address))
     for sentence in reversed(sentences):
-        if called := _CALLED_BY_NAME.match(sentence + ","):
-            if named := next((person for person in recipients if called[1].lower() in names_of(person, owner)), None):
-                return named
+        called = _CALLED_BY_NAME.match(sentence)
+        if named := _named_in(sentence, own, owner) or (called and _named_in(called["names"], recipients, owner)):
+            return named
     return None
 
 
-def names_of(person: Person, owner: Owner) -> set[str]:
+def _named_in(text: str, people: Sequence[Person], owner: Owner) -> Person | None:
+    words = set(_NAME.findall(text.lower()))
+    return next((person for person in people if words & _names_of(person, owner)), None)
+
+
+def _names_of(person: Person, owner: Owner) -> set[str]:
     known_as = identity.person.name if (identity := owner.identity_of(person.address)) else ""
-    return set(re.findall(r"[^\W\d_]{2,}", f"{person.name} {known_as} {person.address.partition('@')[0]}".lower()))
+    return set(_NAME.findall(f"{person.name} {known_as} {person.address.partition('@')[0]}".lower())) - _NO_NAMES

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, pairwise
 
 from automation.reading.intent.moves import moves_in
@@ -14,7 +15,7 @@ EARLIER_CHARACTERS = 500
 SHORT_BODY = 40  # characters; the subject of so short a mail is part of its text
 
 _ANSWER = re.compile(r"(?:re|fwd?|aw|sv) ?:", re.I)
-_GATHERING = frozenset({"MEET", "TALK", "VISIT", "MEETING", "MEAL"})
+_GATHERING = frozenset({"MEET", "TALK", "VISIT", "MEETING", "OURS", "MEAL"})
 _SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "ERRAND", "YOU", "VAGUE"})
 
 
@@ -28,6 +29,16 @@ class Passage:
     recipients: int
 
     @property
+    def length(self) -> int:
+        return sum(len(sentence.words) for sentence in self.sentences)
+
+    @property
+    def concerns_a_meeting(self) -> bool:
+        """It or its thread speaks of meeting, or of a time and no other business."""
+        parts = self.parts | self.subject.parts | self.earlier
+        return bool(parts & {*_GATHERING, "SEE"}) or ("WHEN" in parts and not parts & {"WORK", "ERRAND", "DUE"})
+
+    @cached_property
     def parts(self) -> frozenset[str]:
         return frozenset().union(*(sentence.parts for sentence in self.sentences))
 
@@ -79,9 +90,8 @@ def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) 
 
 
 def _of_whole(passage: Passage, moves: set[str], about: Sequence[str]) -> Iterator[str]:
-    length = sum(len(sentence.words) for sentence in passage.sentences)
     yield from _named(
-        "shape", ["any", f"length {length.bit_length()}", f"to {passage.recipients.bit_length()}", *about]
+        "shape", ["any", f"length {passage.length.bit_length()}", f"to {passage.recipients.bit_length()}", *about]
     )
     yield from _named("has", [*passage.parts, *moves])
     yield from _named("earlier", passage.earlier)

@@ -9,8 +9,8 @@ _ENGLISH = frozenset(
     how when let please thanks from about free work works meet call next week time""".split()
 )
 _FOREIGN = frozenset(
-    """der das und ich wir sie ist nicht ein eine mit für uns um zu auf haben hast du ihnen dir wäre können uhr bitte wann
-    le les et je nous vous est pas une des pour avec que qui à au tu ce sur votre êtes serait merci
+    """der das und ich wir sie ist nicht ein eine mit für uns um zu auf haben hast du ihnen dir wäre können uhr bitte
+    wann le les et je nous vous est pas une des pour avec que qui à au tu ce sur votre êtes serait merci
     el los las y usted una para con por del es podemos tienes te gracias su qué lunes martes jueves viernes mañana de la
     il di che per sono ci alle possiamo grazie ti sei domani não você uma com às obrigado amanhã
     het een ik wij jij je niet voor met van om op kunnen zullen heb och att jag vi är på kan inte og er ikke til jeg det
@@ -20,7 +20,9 @@ _MEETING = re.compile(
     r"""termin|treffen|besprech|gespräch|telefon|\bzeit\b|passt|verschieb|rendez|réunion|rencontr|dispo|appel|créneau
       | déjeuner|reuni|llamada|\bcita\b|quedar|vernos|habla|almuerzo|incontr|riunion|chiamata|appuntament|sentir|vederci
       | conversa|encontr|ligação|almoço|afspr|overleg|bellen|vergader|möte|møte|møde|träffa|spotka|rozmow|toplantı|görüş
-      | meeting|\bcall\b|zoom|встре|созвон|звон|зустрі|会议|會議|见面|見面|有空|开会|打ち?合|会議|面談|ミーティング|都合|회의|미팅|اجتماع|موعد|פגישה""",
+      | meeting|\bcall\b|zoom|встре|созвон|звон|зустрі
+      | 会议|會議|见面|見面|有空|开会|打ち?合|会議|面談|ミーティング|都合|회의|미팅|اجتماع|موعد
+          |פגישה""",
     re.I | re.X,
 )
 _ASKS_ABOUT_A_NUMBER = re.compile(r"\d[^.!?？\n]{0,60}[?？؟]")

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from automation.domain.mail import Message, Thread
+from automation.reading.intent import replies
 from automation.reading.intent.features import Passage, passage_of
-from automation.reading.quotes import Body, split_body, without_headers
+from automation.reading.quotes import Body, latest_quoted, split_body
 
 EARLIER_MESSAGES = 3
+NUDGE_WORDS = 45
+ATTRIBUTION_CHARACTERS = 300
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,44 @@ class Letter:
     def sentences(self) -> list[str]:
         return [sentence.text for sentence in self.passage.sentences]
 
+    @property
+    def own_text(self) -> str:
+        return f"{self.body.new}\n{self.body.signature}"
+
+    @property
+    def is_nudge(self) -> bool:
+        """It chases an earlier mail, and brings no business of its own."""
+        if self.passage.length > NUDGE_WORDS or self.passage.parts & {"WORK", "ERRAND"}:
+            return False
+        return any(map(replies.nudges, self.sentences))
+
+    @property
+    def names_the_hour_asked_for(self) -> bool:
+        """A time that "works" is accepted where an hour was offered, and proposed where none was."""
+        earlier, parts = self.passage.earlier, self.passage.parts
+        left_open = (
+            "HOUR" not in earlier and bool(earlier & {"?", "TELL"}) and bool(earlier & {"FREE", "OPENINGS", "MEET"})
+        )
+        is_settled = bool(parts & {"SEE", "INVITE", "ARRANGED"})
+        return left_open and not is_settled and "HOUR" in parts and any(map(replies.accepts, self.sentences))
+
+    @property
+    def quotes_its_sender(self) -> bool:
+        """Whoever is named first above the quoted text wrote it."""
+        head = self.body.quoted[:ATTRIBUTION_CHARACTERS].lower()
+        places = [
+            (head.find(form), person)
+            for person in self.message.people
+            for form in (person.address, person.label.lower())
+            if form in head
+        ]
+        return not places or min(places, key=lambda place: place[0])[1] == self.message.sender
+
 
 def letter_at(thread: Thread, index: int) -> Letter:
     message = thread.messages[index]
     body = split_body(message.text)
     before = reversed(thread.messages[:index][-EARLIER_MESSAGES:])
-    earlier = "\n\n".join(split_body(other.text).new for other in before) or without_headers(body.quoted)
+    earlier = "\n\n".join(split_body(other.text).new for other in before) or latest_quoted(body.quoted)
     passage = passage_of(body.new, message.subject, earlier, len(message.to) + len(message.cc))
     return Letter(message, body, earlier, passage)

@@ -15,9 +15,13 @@ from automation.domain.request import Kind
 from automation.reading.intent.features import Passage, features_of
 from automation.reading.intent.wording import Wording
 
+DRAFT_FROM = 0.5
+MENTION_FROM = 0.125
+
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 BUCKETS = 1 << 19
 UNIT = 2048  # weights are stored as 16-bit multiples of 1/UNIT
+RARE_KINDS_FROM = -0.7  # log-odds; confirming and moving are rare in the training mail, so they get the benefit
 SHORT_SENTENCE = 40  # features
 ASKS, CONFIRMS, MOVES = range(3)
 
@@ -28,15 +32,24 @@ class Verdict:
     sentence: Wording  # the one that asks most
     kind: Kind  # if it is a request
 
+    @property
+    def asks(self) -> bool:
+        return self.likelihood >= DRAFT_FROM
 
-def judge(passage: Passage) -> Verdict:
+    @property
+    def may_ask(self) -> bool:
+        return self.likelihood >= MENTION_FROM
+
+
+def judge(passage: Passage, doubt: float = 0.0) -> Verdict:
+    """`doubt` is what is known against a request from outside the text, in log-odds."""
     each, whole = features_of(passage)
     sentences, rest = [buckets_of(features) for features in each], buckets_of(whole)
     scores = {head: [_sum(head, one) * damping(len(one)) for one in sentences] for head in (ASKS, CONFIRMS, MOVES)}
     totals = {head: _soft_maximum(scores[head]) + _sum(head, rest) for head in scores}
-    kinds = {Kind.SCHEDULE: 0.0, Kind.CONFIRM: totals[CONFIRMS], Kind.RESCHEDULE: totals[MOVES]}
+    kinds = {Kind.SCHEDULE: RARE_KINDS_FROM, Kind.CONFIRM: totals[CONFIRMS], Kind.RESCHEDULE: totals[MOVES]}
     asking = passage.sentences[scores[ASKS].index(max(scores[ASKS]))]
-    return Verdict((1 + math.tanh(totals[ASKS] / 2)) / 2, asking, max(kinds, key=kinds.__getitem__))
+    return Verdict((1 + math.tanh((totals[ASKS] - doubt) / 2)) / 2, asking, max(kinds, key=kinds.__getitem__))
 
 
 def buckets_of(features: Iterable[str]) -> list[int]:

@@ -18,7 +18,8 @@ _TOKEN = re.compile(
     r"""(?P<link>(?:https?://|www\.)\S+) | (?P<quote>(?<!\S)["“](?:[^"“”\s]+\ ){3}[^"“”]*["”]?)
       | (?P<pair>\b1(?::|-?on-?)1\b)
       | (?P<length>\d{1,3}[- ]?(?:min(?:ute)?s?|hours?|hrs?)\b)
-      | (?P<clock>\d\d?(?:[:.]\d\d)?\ ?(?:[ap]\.?m\b\.?|-?ish|o'clock) | \d\d?[:h]\d\d\b | \d\d?h\b | 1?\d(?:15|30|45)\b(?![-.,]\d))
+      | (?P<clock>\d\d?(?:[:.]\d\d)?\ ?(?:[ap]\.?m\b\.?|-?ish|o'clock) | \d\d?[:h]\d\d\b | \d\d?h\b
+      | 1?\d(?:15|30|45)\b(?![-.,]\d))
       | (?P<number>\d{3}[\d,.-]* | [$€£]\d[\d,.]*)
       | (?P<date>\d\d?/\d\d?(?:/\d+)? | \d\d?\.\d\d\.\d* | \d\d?(?:st|nd|rd|th)\b)
       | (?P<small>\d\d?\b)
