@@ -11,7 +11,6 @@ import click
 from automation.app.busy_time import BusyReader
 from automation.app.extract import events_today, queue_events, waiting_events, with_clashes
 from automation.app.review import open_review
-from automation.app.second_reader import second_reader
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown
 from automation.cli.own_time import busy_reader, calendar_option
@@ -116,9 +115,13 @@ def _readable(files: list[Path]) -> Iterator[Note]:
 
 def _heard(options: Options, notes: Iterator[Note], now: datetime) -> list[Item]:
     length = timedelta(minutes=options.settings.meetings.default_minutes)
-    model = second_reader(options.home, options.settings)
-    events = [item for note in notes for item in events_in(note, now, length, model.reconsider_plan if model else None)]
-    for line in model.notes if model else ():
+    if not options.settings.model:
+        return [item for note in notes for item in events_in(note, now, length)]
+    from automation.app.second_reader import SecondReader  # brings in the mail reader, which is slow to import
+
+    model = SecondReader(options.home, options.settings.model)
+    events = [item for note in notes for item in events_in(note, now, length, model.reconsider_plan)]
+    for line in model.notes:
         _warn(line)
     return events
 

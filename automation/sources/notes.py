@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +12,7 @@ from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 from automation.disk import read_text
 from automation.domain.errors import UsageError
 from automation.domain.notes import Line, Note
+from automation.writing.plain import printable
 
 SUFFIXES = (".txt", ".text", ".md", ".markdown", ".vtt", ".srt", ".json")
 LARGEST_BYTES = 10_000_000
@@ -58,6 +60,7 @@ def refuse_if_too_large(name: str, size: int) -> None:
 
 def parse_note(name: str, text: str) -> Note:
     """The content tells the format, since standard input has no name and people rename files."""
+    text = unicodedata.normalize("NFC", printable(text))
     if name.lower().endswith(".json") or _OPENS_AS_JSON.match(text):
         return _spoken(name, _whisper_cues(name, text) if text.strip() else ())
     lines = text.split("\n")

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.notes.hearing import WEDNESDAY, end, events, heard
+from tests.notes.hearing import WEDNESDAY, end, events, heard, start
 
 
 def cases(table):
@@ -25,6 +25,8 @@ def cases(table):
     Call about the cancelled order tomorrow at 11 => Call 03-04 11:00
     Sync tomorrow at 3 to discuss moving to the new office => Sync 03-04 15:00
     Screening Friday at midnight => Screening 03-06 00:00
+    Yesterday Sam said the workshop is Friday at 10 => Workshop 03-05 10:00
+    See you Friday at 3. => Meeting 03-05 15:00
     Dinner Friday at 7. I'll be there at 6:45. => Dinner 03-05 19:00
 """)
 def test_finds_an_event_however_it_is_put(text, expected):
@@ -37,6 +39,9 @@ def test_finds_an_event_however_it_is_put(text, expected):
     Call Friday at 7pm, sorry, 8 => Call 03-05 20:00
     lunch next monday at one no tuesday => Lunch 03-09 13:00
     audit on april fifth at two no sorry the sixth => Audit 04-06 14:00
+    Sync at ten tomorrow. No, sorry, the day after tomorrow. => Sync 03-05 10:00
+    dinner friday at seven no not friday saturday => Dinner 03-06 19:00
+    Let's regroup Monday at ten. Wait, Monday's a holiday. Tuesday then. => Regroup 03-09 10:00
     The demo is at 2 tomorrow, not 3 => Demo 03-04 14:00
     the sync on thursday at two got pushed to friday at ten => Sync 03-05 10:00
     Retro Friday at 2. // Lunch Friday at 12. // Retro moved to 4. => Retro 03-05 16:00; Lunch 03-05 12:00
@@ -53,6 +58,7 @@ def test_only_the_correction_counts(text, expected):
     tomorrow I've got the vet at nine and then lunch at one => Vet 03-04 09:00; Lunch 03-04 13:00
     Thursday at 3 I have the dentist and at 5 I have piano => Dentist 03-04 15:00; Piano 03-04 17:00
     choir on Thursday at five, and this Friday there's a party at 8 => Choir 03-04 17:00; Party 03-05 20:00
+    thursday is packed I have standup at nine and a one on one at two => Standup 03-04 09:00; One on one 03-04 14:00
     Gym Thursday and Saturday at 6pm => Gym 03-04 18:00; Gym 03-06 18:00
     wedding June 12 at 4 and the dinner is the night before at 7 => Wedding 06-12 16:00; Dinner 06-11 19:00
     Lunch Friday at 1. So that's lunch on Friday at one. => Lunch 03-05 13:00
@@ -77,6 +83,7 @@ def test_tells_events_in_one_breath_apart(text, expected):
         "buy milk tomorrow and pay the rent on friday at 5",
         "call the bank tomorrow",
         "Report due Friday at 5pm",
+        "marketing wants the copy by monday at noon",
         "The store closes at 9 on Sunday",
         "if it rains on saturday at ten we'll stay in",
         "call us at five five five oh one two three",
@@ -102,6 +109,7 @@ def test_morning_or_evening_comes_from_context(text, expected):
 @cases("""
     Call with Ann tomorrow at 8 => 8:00 may be in the morning or in the evening
     Flight Friday at 6 => 6:00 may be in the morning or in the evening
+    Call Friday 3pm their time => the zone is not named
     Lunch tomorrow => no hour is named
     Board prep Thursday March 5 at 10am => March 5 is a Friday
     Surgery April 31 at 9am => April has no day 31
@@ -147,6 +155,16 @@ def test_reads_the_details():
     assert (item.heard.file, item.heard.position, item.heard.medium) == ("note.txt", "line 1", "keyboard")
 
 
+@cases("""
+    Remind me about the dentist on Friday at 3 an hour before => 60
+    dentist friday at 3 remind me the day before => 1440
+    Dentist Friday at 3 with a 20-minute reminder => 20
+    Dentist Friday at 3, arrive 15 minutes before => 10
+""")
+def test_the_reminder_is_ten_minutes_unless_stated(text, expected):
+    assert [(start(item), item.lead_minutes) for item in events(text)] == [("03-05 15:00", int(expected))]
+
+
 def test_details_may_stand_indented_below():
     (item, _) = events("- Board meeting Thursday 9am\n  - Room 5\n  - with Ann\n- Lunch Friday noon")
     assert (item.location, item.attendees, item.lead_minutes, item.recurrence) == ("Room 5", ("Ann",), 10, "")
@@ -158,6 +176,7 @@ def test_details_may_stand_indented_below():
     Sync every other Friday at 2pm starting March 12 => 03-12 FREQ=WEEKLY;INTERVAL=2;BYDAY=FR
     Book club first Monday of every month at 7pm => 04-05 FREQ=MONTHLY;BYDAY=1MO
     Physio every Friday at 3 for two weeks => 03-05 FREQ=WEEKLY;BYDAY=FR;UNTIL=20270319T045959Z
+    Review on the 15th of every month at 3pm => 03-15 FREQ=MONTHLY
     The weekly sync is tomorrow at 10 => 03-04
 """)
 def test_recurs_only_where_it_is_stated(text, expected):

@@ -66,3 +66,7 @@ def test_every_kind_of_transcript_gives_the_same_event(text):
 def test_json_that_is_no_transcript_is_named(text):
     with pytest.raises(UsageError, match=r"memo\.json is not a transcript"):
         events(text, name="memo.json")
+
+
+def test_colour_codes_and_decomposed_accents_change_nothing():
+    assert heard("\x1b[32mDinner with Ine\u0301s Friday at 7\x1b[0m") == "Dinner with In\u00e9s 03-05 19:00"

@@ -18,11 +18,13 @@ SHOWN_AROUND = 100  # characters of a long sentence that are kept on each side o
 _NUMBER = r"(?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)"
 _A_TIME_FOLLOWS = rf"""(?=(?:(?:it's|it\ is|that's|let's\ (?:say|do)|on|at|the|from|to|for),?\ ){{0,3}}
     (?:{_NUMBER} | (?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b | to(?:day|night|morrow) | next\b
-      | this\ [a-z]+(?:day|ing|noon) | half | quarter | noon | midday | in\ the\ (?:morning|afternoon|evening)
+      | this\ [a-z]+(?:day|ing|noon) | day\ after | half | quarter | noon | midday
+      | in\ the\ (?:morning|afternoon|evening)
       | (?:jan|febr)uary | march | april | may\ \d | june | july | august | (?:sept|nov|dec)ember | october
       | (?<=the\ )(?:\w+(?:th|ty)|first|second|third)\b))"""
 _CORRECTION = re.compile(
     rf"""(?:\b(?:(?:no|nope|wait|sorry|oops|actually|(?:or\ )?rather|correction|i\ meant?|(?:scratch|strike)\ that
+          |not\ (?:on\ |at\ )?(?:\w+day|tomorrow|\d\d?)(?:,?\ but)?
           |hang\ on|(?:let's\ |better\ |can\ we\ )?(?:make|change)\ (?:that|it)|(?:how|what)\ about|(?:is|it's)\ now)
         [,.:!]?\ (?:[-–—]\ )?){{1,5}} | (?:->|→)\ ?){_A_TIME_FOLLOWS}""",
     re.I | re.X,
@@ -41,6 +43,7 @@ _STANDS_ALONE = re.compile(r"^;|\b(?:it's|is|works|do|say|that's|starts|can't)\b
 _JOINT = re.compile(r"[,/+&] ?(?:and )?|\band |\. ", re.I)
 _LISTED = re.compile(r"[ ,/&]*(?:and|or|(?:or )?maybe)? ?(?:on|at|the)? ?", re.I)
 _STARTING = re.compile(r"\b(?:starting|beginning)(?: on| from)? $", re.I)
+_IS_ON = re.compile(r"^(?:(?! and )[^,])* (?:is|will be)(?: on)? $")
 _DETAILS_BEGIN = re.compile(r"[,.(]|\b(?:with|at|in|for|to)\b")
 
 
@@ -151,7 +154,7 @@ def _belongs(group: list[Mention], mention: Mention, words: str) -> bool:
             or not (has_hour or gap.strip(" ,"))
         ):
             return True
-    if _STARTING.search(gap) and not names_an_hour(mention):
+    if (_STARTING.search(gap) and not names_an_hour(mention)) or (_IS_ON.search(gap) and not has_hour):
         return True
     repeats = (has_day and names_a_day(mention)) or (has_hour and names_an_hour(mention))
     return not repeats and not (" and " in gap and mention.hours and (has_hour or names_a_day(mention)))

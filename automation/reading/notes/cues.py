@@ -17,7 +17,7 @@ _MORNING = "breakfast, brunch, morning, sunrise, stand-?up, school run, drop-?of
 _DAYTIME = """meeting, mtg, appointment, appt, dentist, dental, doctor, dr, gp, vet, physio, check-?up, clinic, surgery,
     blood, inspection, service, interview, review, sync, coffee, lunch, kick-?off, workshop, training, exam, plumber,
     electrician, contractor, movers, mechanic, oil change, delivery, hearing, court, haircut, conference, 1:1,
-    one-on-one, demo, briefing"""
+    one[- ]on[- ]one, demo, briefing"""
 _TRAVEL = "flight, fly, flying, flies, plane, train, bus, ferry, taxi, cab, shuttle, airport, lands?, landing, shift"
 _EXERCISE = "gym, run, jog, swim, swimming, yoga, pilates, workout, spin, hike, ride, walk, crossfit"
 _OTHER = """meet, meet-?up, (?:a|the|our|my|phone|video|\\w+) call, call with, catch[- ]?up, chat with, seeing, visit,
@@ -25,8 +25,8 @@ _OTHER = """meet, meet-?up, (?:a|the|our|my|phone|video|\\w+) call, call with, c
     birthday, anniversary, ceremony, graduation, retro, retrospective, all[- ]hands, town hall, off-?site,
     walk-?through, follow[- ]up, check[- ]in, presentation, pitch, tour, viewing, trip, retreat, summit, festival,
     therapy, therapist, massage, optician, orthodontist, consultation, tennis, golf, soccer, football, squash, picnic,
-    playdate, huddle, debrief, tea, committee, get[- ]together, reconvene, regroup, touch base, coming over, comes over,
-    pick(?:ing)? up, pick-?up, open house, shower"""
+    playdate, huddle, debrief, tea, committee, get[- ]together, reconvene, circle back, post-?mortem, zoom, launch,
+    regroup, touch base, coming over, comes over, pick(?:ing)? up, pick-?up, open house, shower"""
 _ONLY_HINTS = any_of(
     """morning, evening, night, tonight, date, show, run, walk, ride, bar, wine, service, shift, blood, bus"""
 )
@@ -42,8 +42,8 @@ _CHORES = """send, e-?mail, text, pay, buy, order, submit, finish, file, renew, 
     update, return, cancel, book(?! club| a table| launch| signing), ask, tell, post, ship, publish, upload, read,
     check(?![- ](?:in|up)), take out, take (?:my |the )?(?:pills?|meds|vitamins|medicine), leave(?! for), put, feed,
     charge, prepare, prep for, bring, get(?! together| coffee| lunch| dinner| drinks), confirm, reply, respond,
-    complete, sign up, register, rsvp, remind, find, look, share, circulate, merge, turn, defrost, pack, wash, set the,
-    preheat, bake, research"""
+    complete, sign up, give, register, rsvp, remind, find, look, share, circulate, merge, turn, defrost, pack, wash,
+    set the, preheat, bake, research"""
 CHORE = any_of(_CHORES)
 CHORE_WITHOUT_AN_HOUR = any_of(
     f"{_CHORES}, call(?! with), ring, phone, review, follow up, pick up, drop off, plan, organi[sz]e"
@@ -51,8 +51,8 @@ CHORE_WITHOUT_AN_HOUR = any_of(
 DEADLINE = any_of("due, deadline, expires?, no later than, cut-?off")
 ONLY_A_FACT = any_of(
     """(?<!doors )opens?(?! house| mic| day), closes?, closed, closing time, (?:sale|offer|trial|voting) ends,
-    hours are, usually, normally, typically, always, used to, rain, snow, forecast says, sunset, if, suppose, imagine,
-    for example, let's say that,
+    hours are, be ready, usually, normally, typically, always, used to, rain, snow, forecast says, sunset, if, suppose,
+    imagine, for example, let's say that,
     (?:i'm|i am|is|are|we're|he's|she's|they're|be) (?:free|available|busy|out|away|around), wake up, get up, go to bed,
     cron, (?:job|backup|script|build)s? runs?, resets?"""
 )
@@ -65,7 +65,7 @@ PAST = any_of(
 )
 AHEAD = any_of(
     """will, \\w+'ll, going to, gonna, let's, could, should, can, is, are, it's, need to, have to, next, booked,
-    set for"""
+    set (?:for|up), agreed, scheduled, planned, arranged, follow[- ]up"""
 )
 CANCELLED = any_of(
     """(?<!the )cancell?ed, cancell?ing, cancel, called off, call(?:ing)? (?:it|that) off, (?:is|are|\\w+'s) off,
@@ -80,14 +80,15 @@ STILL_ON = any_of(
     no (?:problem|worries|need|rush)"""
 )
 MOVED = any_of(
-    """(?<!the )(?:moved|pushed|rescheduled|postponed|bumped|shifted|changed|switched), postpon(?:e|ing),
+    """(?<!the )(?:moved|pushed|rescheduled|postponed|bumped|shifted|changed|switched)(?: back)?, postpon(?:e|ing),
     reschedul(?:e|ing), (?:mov|chang)(?:e|ing)(?= (?:it|that|the|my|our|this|\\w+'s|to\\b|from|$)),
     (?:push|bump|shift|switch)(?:ing)?(?= (?:it|that|the|my|our|this|back|\\w+'s))"""
 )
 REFUSED = any_of(
     """(?:doesn't|does not|won't|don't|isn't going to) (?:work|suit),
     (?:can't|cannot|can not|won't be able to|won't) (?:do|make|come|go|meet|attend|join), no good, not good,
-    (?:i'm|i am|we're) (?:busy|out|away|booked|travell?ing), (?:is|'s) (?:bad|out|tough|packed|full)"""
+    (?:is|'s) a (?:\\w+ )?holiday, (?:i'm|i am|we're) (?:busy|out|away|booked|travell?ing),
+    (?:is|'s) (?:bad|out|tough|packed|full)"""
 )
 DAY_UNKNOWN = any_of(
     """(?:which|what) day, some ?day, sometime, some time, one of these days, at some point, tbd, tbc, date to be"""
@@ -106,6 +107,7 @@ EMPTY_WORDS = frozenset(
     works would yeah yep yes yet you you're your everyone everybody anyone agreed confirmed deal lock booked scheduled
     planned set ish next week approximately""".split()
 )
+_WORD = re.compile(r"\w[\w':]*\w|\w")
 _GENERIC = frozenset("appointment appt meeting mtg meet session event".split())
 
 
@@ -120,11 +122,8 @@ def change_in(words: str) -> re.Pattern[str] | None:
 
 
 def content_words(words: str) -> list[str]:
-    return [
-        word.removesuffix("'s")
-        for word in re.findall(r"\w[\w':]*\w|\w", words.lower())
-        if word not in EMPTY_WORDS and word != "s"
-    ]
+    found = _WORD.findall(words.lower().replace("one on one", "1:1").replace("one-on-one", "1:1"))
+    return [word.removesuffix("'s") for word in found if word not in EMPTY_WORDS and word != "s"]
 
 
 def name_the_same(title: str, other: str) -> bool:

@@ -19,6 +19,7 @@ REMINDER = re.compile(
         \ (?:reminder|warning|alert|heads[- ]up|notice))""",
     re.I | re.X,
 )
+_LEAD_APART = re.compile(r"\bremind me .{1,99} (?P<lead>(?:half an|\w+) (?:minutes|hours?)) before\W*$", re.I)
 _FUNCTION_WORDS = """a about actually after again also an and are around as at because before bring but by can don't
     every for from have her him his i i'll i'm if in instead is it it's let's me my need next no not now of oh okay on
     or our over please re regarding remind right sharp should so sometime starting still that that's the their them then
@@ -29,7 +30,7 @@ _OWN = r"(?:the|my|our|his|her|their)\ "
 
 _ADDRESS = r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 _NAME = rf"""(?:{_ADDRESS} | @?{_PROPER}(?:\ {_PROPER}){{0,2}} | (?:(?:dr|doctor|aunt|uncle)\.?\ |my\ )?(?!\d){_WORD}
-    | the\ (?:{_WORD}\ )?team)"""
+    | the\ (?:(?:{_WORD}\ )?team|{_PROPER}))"""
 _COMPANY = re.compile(
     rf"""(?:\b(?i:with|invite|inviting)\ |\b[wW]/\ ?)
       (?P<names>{_NAME}(?:(?:,\ {_NAME}){{0,8}},?\ (?:and|&|\+)\ {_NAME} | (?:,\ {_PROPER}(?=,|\.|$)){{1,8}})?)""",
@@ -50,7 +51,7 @@ _ROOM = r"""(?i:room|rm|office|hall|lab|lobby|library|cafeteria|cafe|kitchen|bui
     |suite|lounge|annex|place|house|warehouse|station|store|campus)\b"""
 _PLACE = re.compile(
     rf"""\b(?i:(?:location|place|venue|where)(?:\ is|:))\ (?P<stated>[^;{BLANK}]{{1,120}})
-      | (?:\b(?:on|over|via|in)\ |\(|,\ |^)(?P<online>{_ONLINE})\b(?!\ call|\ meeting)
+      | (?:\b(?:on|over|via|in)\ |\(|,\ |^(?=\w+$))(?P<online>{_ONLINE})\b(?!\ call|\ meeting)
       | (?:\b(?:on|at|via)\ )?(?P<link>https?://[^\s)]+)
       | (?:\bat\ )?(?P<street>{STREET})
       | (?:\bin\ (?:{_OWN})?|,\ |\(|^(?=(?i:room)\ ))
@@ -83,8 +84,7 @@ class Details:
         )
 
 
-def details_in(words: str, now: datetime) -> Details:
-    lead = lead_in(words, now)
+def details_in(words: str, lead_minutes: int | None) -> Details:
     words = without_repeats(REMINDER.sub(BLANK, words), BLANK)
     place = _PLACE.search(words)
     location = place[place.lastgroup or 0].strip(" .,") if place else ""
@@ -95,13 +95,13 @@ def details_in(words: str, now: datetime) -> Details:
     named = company or (met if title == "Meeting" else [])
     if title and 0 < len(named) <= NAMES_IN_A_TITLE:
         title = f"{title} with {' and '.join(filter(None, [', '.join(named[:-1]), named[-1]]))}"
-    return Details(title, location, tuple(dict.fromkeys(met + company)), notes, lead)
+    return Details(title, location, tuple(dict.fromkeys(met + company)), notes, lead_minutes)
 
 
 def lead_in(words: str, now: datetime) -> int | None:
-    if not (found := REMINDER.search(words)):
+    if not (found := REMINDER.search(words) or _LEAD_APART.search(words)):
         return None
-    lengths = read_times(re.sub(r"\bthe (?=day|week)", "a ", found["lead"] or found["sized"]), now).lengths
+    lengths = read_times(re.sub(r"\bthe (?=day|week)", "a ", found[found.lastgroup or 0]), now).lengths
     return lengths[0].duration // timedelta(minutes=1) if lengths else None
 
 

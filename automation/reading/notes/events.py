@@ -43,7 +43,8 @@ def events_in(
 
 
 def _is_event(plan: Plan) -> bool:
-    if plan.is_off or not (plan.title or plan.details.attendees) or _is_past(plan):
+    has_a_name = plan.title or plan.details.attendees or (plan.when.hours and "see you" in plan.words.lower())
+    if plan.is_off or not has_a_name or _is_past(plan):
         return False
     if FOREIGN_DAY.search(plan.when.doubt):
         return True
@@ -84,7 +85,7 @@ def _is_past(plan: Plan) -> bool:
 def _item(plan: Plan, placed: Placed, note: Note, now: datetime) -> Item:
     assert isinstance(now.tzinfo, ZoneInfo)
     details, span = plan.details, placed.span
-    title = details.title or f"Meeting with {' and '.join(details.attendees)}"
+    title = details.title or f"Meeting with {' and '.join(details.attendees)}".removesuffix(" with ")
     # A series is the same one whichever of its days comes next.
     moment = f"{span.start.astimezone(now.tzinfo):%H:%M}" if span and placed.rule else span and span.start
     return Item(

@@ -8,7 +8,7 @@ from automation.domain.notes import Note
 from automation.reading.notes import cues
 from automation.reading.notes.clauses import Clause, clauses_of
 from automation.reading.notes.dating import Setting, with_settings
-from automation.reading.notes.details import Details, details_in
+from automation.reading.notes.details import Details, details_in, lead_in
 from automation.reading.notes.layout import Passage, passages_of
 from automation.reading.notes.plan import Plan
 from automation.reading.notes.titles import BLANK, split_at_purpose
@@ -24,7 +24,9 @@ _OPENS = r"\W*(?:(?:and|but|so|oh|no|also|wait|actually|okay),? ){0,3}"
 _PRONOUN = re.compile(rf"{_OPENS}(?:it|that|which|this one)\b", re.I)
 _SAYS_MORE = re.compile(rf"{_OPENS}(?:it|that|at|in|on|with|location|bring|about|agenda|invite|we'll be)\b", re.I)
 _IN_ADDITION = re.compile(r"\W*(?:and|also|then|plus)\b|.*\b(?:again|another|next one)\b", re.I)
-_REPLACES = cues.any_of("instead, now, actually, better, works?, let's, say, can we, could we, (?:can|could) do, it's")
+_REPLACES = cues.any_of(
+    "instead, now, actually, no, sorry, better, works?, let's, say, (?:can|could) (?:we|do), it's, then(?=.?$)"
+)
 _SOMEONE_ELSE_CANNOT = re.compile(r"\b(?!i\b|we\b|but\b)\w+ (?:can't|cannot|won't)", re.I)
 _EARLIER = cues.any_of("earlier, up, forward")
 
@@ -69,7 +71,7 @@ class _Listener:
     def _hear(self, clause: Clause, passage: Passage, setting: Setting) -> None:
         words, whens = without_times(clause.text, setting.written), when_in(clause.text, setting.written)
         change = None if clause.corrects else cues.change_in(split_at_purpose(words)[0])
-        details = details_in(change.sub(BLANK, words) if change else words, setting.written)
+        details = details_in(change.sub(BLANK, words) if change else words, lead_in(clause.text, setting.written))
         position = passage.position_at(clause.offset)
         said = Plan(details, whens[0], clause.text, clause.sentence, position, setting, passage.is_spoken)
         if change:
@@ -85,7 +87,7 @@ class _Listener:
 
     def _open(self, plan: Plan, whens: list[When]) -> None:
         last = self._last
-        if last and not plan.title and _IN_ADDITION.match(plan.words):
+        if last and not (plan.title or plan.details.attendees) and _IN_ADDITION.match(plan.words):
             plan.details = last.details.updated(plan.details)
         plan.earlier = next((each for each in reversed(self.plans[-REMEMBERED:]) if each.when.has_day), None)
         in_one_breath = not self._opens_an_item and self._since_last <= IN_ONE_BREATH
@@ -103,7 +105,8 @@ class _Listener:
         is_bare = not said.title or bool(_PRONOUN.match(said.words))
         if last and corrects and (not topic or self._since_last <= 2):
             return last
-        if topic and is_bare and (cues.names_an_occasion(topic.title) or (not last and self._since_topic == 1)):
+        last_is_whole = not last or (last.when.hours and said.when.has_day and not last.is_off)
+        if topic and is_bare and (cues.names_an_occasion(topic.title) or (last_is_whole and self._since_topic == 1)):
             self._open(topic, [topic.when])
             return self._last
         if last and is_bare:
@@ -141,7 +144,7 @@ class _Listener:
                 known.shift += -length.duration if _EARLIER.search(said.words) else length.duration
             known.is_off = not lengths
             self._keep_in_mind(known)
-        elif has_subject:
+        elif has_subject or (said.when.has_day and not known):
             self._open(replace(said, is_off=True), [said.when])
 
     def _note(self, said: Plan) -> None:

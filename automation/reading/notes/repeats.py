@@ -22,7 +22,7 @@ _IN_WORDS = re.compile(
       | (?:every|each)(?=\ (?:morning|afternoon|evening|night)\b)
       | (?:(?P<fortnightly>bi-?weekly|fortnightly)|(?P<adverb>daily|weekly|monthly|yearly))
         (?!\ (?!at\b|on\b|from\b|starting\b|\w+day)[a-z\d]))\b""",
-    re.I | re.X,
+    re.I | re.X | re.ASCII,
 )
 _EVERY_OTHER = re.compile(r"\b(?:every (?:other|second)|alternate|bi-?weekly|fortnightly)\b", re.I)
 

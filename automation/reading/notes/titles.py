@@ -10,21 +10,21 @@ LONGEST_TITLE = 9  # words
 _OPENERS = cues.any_of(
     """after that, afterwards, followed by, by the way, one more thing, note to self, heads up, don't forget,
     do not forget, remind me, make sure, let us, set up, plan on, planning (?:on|to), (?:how|what) about, why don't,
-    when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?, (?:she|he|they) (?:said|says|wants?),
-    book(?= an? (?:meet|call)), get(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add, agreed, already,
-    alright, also, am, an, and, another, anyway, are, at, basically, be, because, booked, btw, but, can, could,
-    definitely, do, doing, finally, for, from, go, going, gonna, got, gotta, grab, grabbing, had, has, have, having,
-    hey, hi, in, is, it's, just, let's, lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on, only,
-    our, please, plus, probably, put, quick, really, remember, reminder, right, scheduled?, shall, should, siri, so,
-    sorry, still, supposed, that, the, then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well,
-    will, would, yeah, yes, your, s"""
+    when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?, \\w+ (?:said|says|mentioned|told me), (?:she|he|they) wants?,
+    talked, discussed, book(?= an? (?:meet|call)), get(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add,
+    agreed, already, alright, also, am, an, and, another, anyway, are, at, basically, be, because, booked, btw, but,
+    can, could, definitely, do, doing, finally, for, from, go, going, gonna, got, gotta, grab, grabbing, had, has, have,
+    having, hey, hi, in, is, it's, just, let's, lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on,
+    only, our, please, plus, probably, put, quick, really, remember, reminder, right, scheduled?, shall, should, siri,
+    so, sorry, still, supposed, that, the, then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well,
+    will, works(?= for), would, yeah, yes, your, s"""
 )
 _OPENING = re.compile(rf"(?:{_OPENERS.pattern}|'s\b|[\W_])*+", re.I)
 _CLOSERS = frozenset(
     """is are will be going gonna to at on in from for the a an this that and of it has have been got was set scheduled
     booked planned starts start starting begins happening now still around about like sometime every each next by with
-    then so or i we takes place confirmed back until till not instead my calendar down again please actually also re
-    right after before anymore but - – — @""".split()
+    then so or i we takes place agreed confirmed called said until till not instead my calendar down again please
+    actually also re right after before anymore but - – — @""".split()
 )
 _PURPOSE = cues.any_of(
     "to (?:go over|go through|discuss|talk|look|review|plan|walk|check|sign|catch), about, re, regarding, bring, agenda"
@@ -57,7 +57,7 @@ def title_and_notes(words: str) -> tuple[str, str]:
 def split_at_purpose(words: str) -> tuple[str, str]:
     for found in _PURPOSE.finditer(words):
         before, after = words[: found.start()], _BREAK.split(words[found.end() :].lstrip(":"))[0]
-        if cues.content_words(before) and cues.content_words(after) and not before.endswith(("how ", "what ")):
+        if cues.content_words(without_opening(before)) and cues.content_words(after):
             return before, " ".join(words[found.start() :].replace(BLANK, " ").split()).strip(" .,")
     return words, ""
 

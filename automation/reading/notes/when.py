@@ -24,15 +24,18 @@ _NO_TIME = re.compile(
     re.X,
 )
 _FROM_THE_LAST_PLAN = re.compile(
-    r"""\b(?:the\ (?:day|night|evening|morning)\ (?:(?P<before>before)|after(?!\ tomorrow|\ next))(?:\ that)?
+    r"""\b(?<!me\ )(?:the\ (?:day|night|evening|morning)\ (?:(?P<before>before)|after(?!\ tomorrow|\ next))(?:\ that)?
       | (?:the\ )?(?:next|following)\ (?:day|morning) | (?P<same>(?:the\ )?same\ day|that\ day))\b""",
     re.I | re.X,
 )
 _TAKEN_BACK = re.compile(r"\b(?:not|instead of|rather than|was|originally|formerly)(?: on| at)? $", re.I)
-_ANOTHER_MATTER = re.compile(r"\b(?:about|re|before|by|due|since|ahead of|regarding|discuss|except)(?: the)? $", re.I)
+_ANOTHER_MATTER = re.compile(r"\b(?:about|re|regarding|discuss|except)(?: the)? $", re.I)
+_LIMIT = re.compile(r"\b(?:before|by|due|since|ahead of|until|till|through|ending)(?: the)? $", re.I)
 _UNTIL = re.compile(r"\b(?:until|till|through|ending)(?: the)? $", re.I)
 _ENDS = re.compile(r"\b(?:ends?|ending|finish(?:es|ing)?|done|wrap(?:s|ping)? up)(?: at| around| by)? $", re.I)
 _NOT_ITS_LENGTH = re.compile(r" ?(?:before|early|earlier|late|later|ahead|ago|away|drive|after|prior)\b", re.I)
+_THEIR_TIME = re.compile(r"\b(?:their|his|her) time\b", re.I)
+_EVERY_WEEKDAY = re.compile(r"\bevery (?:other )?\w{3,6}day")
 _CHOICE = re.compile(r"\b(?:or|maybe)\b", re.I)
 _COUNTED_DAY = re.compile(r"\b(?:to(?:day|morrow|night)|\w+day|month|week|in)\b", re.I)
 
@@ -173,15 +176,16 @@ def _listed(mentions: list[Mention], words: str) -> list[When]:
 
 def _when_of(mention: Mention, words: str) -> When:
     said = words[mention.start : mention.end].lower()
+    elsewhere = not mention.zone and bool(_THEIR_TIME.search(words, mention.start, mention.end + 12))
     return When(
         days=mention.days,
         form=None if mention.form is DayForm.NONE else mention.form,
         hours=mention.hours if names_an_hour(mention) else None,
         roughly=None if names_an_hour(mention) else mention.hours,
         zone=mention.zone,
-        doubt=mention.problem.reason if mention.problem else "",
+        doubt=mention.problem.reason if mention.problem else "the zone is not named" * elsewhere,
         day_of_month=mention.form is DayForm.RELATIVE and not _COUNTED_DAY.search(said),
-        repeats_on=mention.days if mention.form is DayForm.RECURRING or "every " in said else (),
+        repeats_on=mention.days if mention.form is DayForm.RECURRING or _EVERY_WEEKDAY.search(said) else (),
     )
 
 
@@ -218,4 +222,4 @@ def _is_end(words: str, mention: Mention) -> bool:
 
 def _tells_the_start(words: str, mention: Mention) -> bool:
     is_another_matter = _follows(_ANOTHER_MATTER, words, mention) and not names_an_hour(mention)
-    return not (is_another_matter or _is_end(words, mention) or _follows(_UNTIL, words, mention))
+    return not (is_another_matter or _is_end(words, mention) or _follows(_LIMIT, words, mention))
