@@ -4,7 +4,7 @@ from automation.domain.mail import Person
 from automation.domain.request import Kind, Occasion, OwnerOnly
 from tests.intent.mail import ALEX, intent_of, mail
 
-PITCH = "Our platform helps teams like yours cut costs by 40%. Are you free for a call on Tuesday at 2?"
+PITCH = "Our platform helps teams like yours cut costs by 40%. Could I show you on Tuesday at 2?"
 
 
 @pytest.mark.parametrize(

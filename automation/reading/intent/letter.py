@@ -7,6 +7,7 @@ from automation.reading.intent import replies
 from automation.reading.intent.features import Passage, passage_of
 from automation.reading.quotes import Body, latest_quoted, split_body
 
+CHARACTERS_READ = 5000  # at each end of a long text
 EARLIER_MESSAGES = 3
 NUDGE_WORDS = 45
 ATTRIBUTION_CHARACTERS = 300
@@ -24,8 +25,16 @@ class Letter:
         return [sentence.text for sentence in self.passage.sentences]
 
     @property
+    def new(self) -> str:
+        return _ends_of(self.body.new)
+
+    @property
     def own_text(self) -> str:
-        return f"{self.body.new}\n{self.body.signature}"
+        return f"{self.new}\n{_ends_of(self.body.signature)}"
+
+    @property
+    def subject(self) -> str:
+        return _ends_of(self.message.subject)
 
     @property
     def is_nudge(self) -> bool:
@@ -61,6 +70,12 @@ def letter_at(thread: Thread, index: int) -> Letter:
     message = thread.messages[index]
     body = split_body(message.text)
     before = reversed(thread.messages[:index][-EARLIER_MESSAGES:])
-    earlier = "\n\n".join(split_body(other.text).new for other in before) or latest_quoted(body.quoted)
-    passage = passage_of(body.new, message.subject, earlier, len(message.to) + len(message.cc))
+    earlier = "\n\n".join(_ends_of(split_body(other.text).new) for other in before) or latest_quoted(
+        body.quoted[:CHARACTERS_READ]
+    )
+    passage = passage_of(_ends_of(body.new), _ends_of(message.subject), earlier, len(message.to) + len(message.cc))
     return Letter(message, body, earlier, passage)
+
+
+def _ends_of(text: str) -> str:
+    return text if len(text) <= 2 * CHARACTERS_READ else f"{text[:CHARACTERS_READ]}\n\n{text[-CHARACTERS_READ:]}"

@@ -14,7 +14,7 @@ UNSURE = "it may be a request"
 
 
 def read_letter(letter: Letter, thread: Thread, owner: Owner) -> Intent:
-    if language.is_foreign(letter.body.new) and not envelope.is_invitation(letter.message):
+    if language.is_foreign(letter.new) and not envelope.is_invitation(letter.message):
         return _foreign(letter)
     verdict = _verdict(letter, stands_alone=len(thread.messages) == 1)
     limit = _owner_only(letter, verdict, thread, owner)
@@ -35,7 +35,7 @@ def _surely_asks(letter: Letter, verdict: Verdict) -> bool:
 
 
 def _foreign(letter: Letter) -> Intent:
-    if words := next(filter(language.may_ask_to_meet, [*letter.sentences, letter.message.subject]), ""):
+    if words := next(filter(language.may_ask_to_meet, [*letter.sentences, letter.subject]), ""):
         return Intent(Kind.MAYBE, words, owner_only=OwnerOnly.OTHER_LANGUAGE)
     return Intent(Kind.NONE, reason=OwnerOnly.OTHER_LANGUAGE.value)
 
@@ -48,7 +48,7 @@ def _verdict(letter: Letter, stands_alone: bool) -> Verdict:
     if letter.names_the_hour_asked_for:
         return replace(verdict, likelihood=DRAFT_FROM, kind=Kind.SCHEDULE)
     if stands_alone and letter.is_nudge and letter.quotes_its_sender:
-        quoted = judge(passage_of(letter.earlier, letter.message.subject), doubt)
+        quoted = judge(passage_of(letter.earlier, letter.subject), doubt)
         return max(verdict, quoted, key=lambda one: one.likelihood)
     return verdict
 
@@ -57,13 +57,13 @@ def _owner_only(letter: Letter, verdict: Verdict, thread: Thread, owner: Owner) 
     if envelope.is_invitation(letter.message):
         return OwnerOnly.INVITATION
     names_an_hour = verdict.asks and "HOUR" in verdict.sentence.parts
-    if owner_only.has_booking_link(letter.body.new) and not names_an_hour:
+    if owner_only.has_booking_link(letter.new) and not names_an_hour:
         return OwnerOnly.BOOKING_LINK
     if not verdict.may_ask:
         return None
     if owner_only.is_pitch(letter.own_text, thread, owner):
         return OwnerOnly.PITCH
-    is_social = owner_only.is_social(_occasion(letter, verdict), verdict.sentence, letter.body.new)
+    is_social = owner_only.is_social(_occasion(letter, verdict), verdict.sentence, letter.new)
     return OwnerOnly.SOCIAL if is_social and verdict.asks else None
 
 
@@ -102,11 +102,11 @@ def _closing(letter: Letter, verdict: Verdict) -> Intent | None:
 
 
 def _occasion(letter: Letter, verdict: Verdict) -> Occasion:
-    return details.occasion_of([verdict.sentence.text, letter.message.subject, letter.body.new, letter.earlier])
+    return details.occasion_of([verdict.sentence.text, letter.subject, letter.new, letter.earlier])
 
 
 def _described(letter: Letter, verdict: Verdict) -> Intent:
-    asking, new, subject = verdict.sentence.text, letter.body.new, letter.message.subject
+    asking, new, subject = verdict.sentence.text, letter.new, letter.subject
     occasion = _occasion(letter, verdict)
     return Intent(
         verdict.kind,
