@@ -6,8 +6,8 @@
 `found.zones` the zones that stand beside no hour, and `found.unread` the time words that no rule could use. All carry
 character offsets. A mention whose day is in doubt has a `problem` and no `days`. Nothing is dropped for being past.
 
-The lexer spells each word one way, the rules of `day_rules`, `hour_rules` and `zones` find the parts, `grammar` joins
-them into alternatives, and `resolver` turns those into dates and clock times.
+`lexer` spells each word one way, `scanner` finds the parts by the `*_rules`, `grammar` joins them into lists of
+alternatives, and `resolver` turns those into dates and clock times.
 """
 
 from datetime import datetime, time

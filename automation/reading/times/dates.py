@@ -21,10 +21,6 @@ def monday_of(day: date) -> date:
     return day - timedelta(day.weekday())
 
 
-def nearest_date(day: int, month: int, today: date) -> date:
-    return possible_dates(WrittenDate(day, month), today)[0]
-
-
 def possible_dates(written: WrittenDate, today: date) -> list[date]:
     """The likeliest first. Empty where there is no such date."""
     if written.year:

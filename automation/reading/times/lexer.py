@@ -45,6 +45,18 @@ class Token(NamedTuple):
     def spelled(self) -> bool:
         return self.text[:1].isalpha()
 
+    @property
+    def is_number(self) -> bool:
+        return self.form[0].isdecimal()
+
+    @property
+    def is_weekday(self) -> bool:
+        return self.form[0] == "W"
+
+    @property
+    def is_month(self) -> bool:
+        return self.form[0] == "M"
+
 
 class Tokens:
     """Rules are regular expressions over `line`, which is every token's form with a space after it."""
@@ -60,6 +72,10 @@ class Tokens:
 
     def index_at(self, offset: int) -> int:
         return bisect_left(self.offsets, offset)
+
+    def span(self, first: int, stop: int) -> tuple[int, int]:
+        """Where these tokens stand in the text."""
+        return self[first].start, self[stop - 1].end
 
     def between(self, first: int, stop: int) -> str:
         return self.line[self.offsets[max(first, 0)] : self.offsets[min(stop, len(self.all))]]
@@ -81,8 +97,8 @@ def lex(text: str) -> Tokens:
 
 def _is_abbreviation(token: Token) -> bool:
     word = token.text.lower()
-    is_short = not word.endswith("day") if token.form[0] == "W" else len(word) == 3 or word == "sept"
-    return token.form[0] in "WM" and is_short and word != "may"
+    is_short = not word.endswith("day") if token.is_weekday else len(word) == 3 or word == "sept"
+    return (token.is_weekday or token.is_month) and is_short and word != "may"
 
 
 def _is_code(token: Token) -> bool:
@@ -154,7 +170,7 @@ def _with_tens_joined(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         back = 2 if len(joined) > 1 and joined[-1].text == "-" else 1
         tens = joined[-back] if joined else token
-        if token.spelled and token.form[1:] in ("", "th") and token.form[0].isdecimal() and _is_tens(tens):
+        if token.spelled and token.form[1:] in ("", "th") and token.is_number and _is_tens(tens):
             joined[-back:] = [Token(tens.form[0] + token.form, tens.text, tens.start, token.end)]
         else:
             joined.append(token)
@@ -169,6 +185,8 @@ def _spoken_clock(tokens: list[Token]) -> tuple[str, int]:
     """The clock time that the tokens open with, and how many of them it takes."""
     hour, *rest = tokens
     forms = [token.form for token in rest] + ["", "", ""]
+    if hour.spelled and forms[0] == "hundred" and (forms[1] == "hours" or 12 < int(hour.form) < 20):
+        return f"{int(hour.form):02}:00", 2
     if not hour.spelled or int(hour.form) > 12:
         return "", 1
     if forms[0] in ("oh", "o") and len(forms[1]) == 1 and forms[1].isdecimal():

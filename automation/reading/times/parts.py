@@ -37,6 +37,10 @@ class Days:
     until: "Days | None" = None
     weeks_on: int = 0  # "a week from Tuesday"
 
+    @property
+    def is_bare_weekday(self) -> bool:
+        return bool(self.weekdays) and self == Days(self.weekdays)
+
 
 @dataclass(frozen=True)
 class Clock:
@@ -71,6 +75,10 @@ class Part(NamedTuple):
     first: int  # token indexes, half-open
     stop: int
 
+    @property
+    def is_bare(self) -> bool:
+        return isinstance(self.value, Clocks) and self.value.bare
+
 
 class Hit(NamedTuple):
     """A rule's match, with what stands around it."""
@@ -82,7 +90,11 @@ class Hit(NamedTuple):
     now: datetime
 
     def __call__(self, group: str) -> str:
-        return (self.match[group] or "").strip()
+        """The forms that a group matched; empty where it matched none or the rule has no such group."""
+        return (self.match.groupdict().get(group) or "").strip()
+
+    def number(self, group: str) -> int:
+        return int(self(group) or 0)
 
     @property
     def today(self) -> date:
@@ -97,15 +109,16 @@ class Hit(NamedTuple):
         return self.tokens[self.stop]
 
 
-Builder = Callable[[Hit], Value | tuple[Value, ...] | None]
+Built = Value | tuple[Value, ...] | None
+Builder = Callable[[Hit], Built]
 
 
-class Rules(list[tuple[re.Pattern[str], Builder]]):
+class Rules(list[tuple[str, Builder]]):
     """Patterns over the tokens' forms. A builder returns None where the match is no time after all."""
 
-    def on(self, pattern: str) -> Callable[[Builder], Builder]:
+    def on(self, *pieces: str) -> Callable[[Builder], Builder]:
         def register(builder: Builder) -> Builder:
-            self.append((re.compile(pattern), builder))
+            self.append(("".join(pieces), builder))
             return builder
 
         return register

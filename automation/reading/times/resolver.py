@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
+from automation.reading.times.alternatives import Alternative
 from automation.reading.times.dates import DateReader, form_of, monday_of
-from automation.reading.times.grammar import Alternative
 from automation.reading.times.mentions import DayForm, Hours, Mention, Problem, Shape
 from automation.reading.times.parts import Clock, Clocks
 

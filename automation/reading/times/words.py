@@ -25,11 +25,11 @@ NUMBERS = (
     | _spellings("30 thirty | 40 forty | 50 fifty | 60 sixty | 90 ninety | 30th thirtieth")
 )
 SYNONYMS = _spellings(
-    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow | today tdy | tonight tonite
-    | next nxt | week wk | weeks wks | weekend wknd | morning morn | afternoon arvo aft afternon | evening eve night nite
-    | evenings nights | minutes minute min mins | hours hour hr hrs | oclock o'clock uhr | until till til untill
-    | through thru | and & + | at @ | around ~ approx approximately roughly circa | - – — ‑ − ‒ | between btw btwn
-    | onwards onward | instead insted | mid middle | early earlier beginning | late later latter"""
+    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow | today tdy | tonight tonite | next nxt | week wk | weeks wks
+    | weekend wknd | morning morn | afternoon arvo aft afternon | evening eve night nite | evenings nights | minutes
+    minute min mins | hours hour hr hrs | oclock o'clock uhr | until till til untill | through thru | and & + | at @ |
+    around ~ approx approximately roughly circa | - – — ‑ − ‒ | between btw btwn | onwards onward | instead insted |
+    mid middle | early earlier beginning | late later latter"""
 )
 
 # What may stand after a bare number that is an hour or a day. Any other word is taken for the thing counted.

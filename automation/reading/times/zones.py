@@ -1,5 +1,6 @@
 """Zones by abbreviation, by name, by place and by offset. "EST" is New York's clock in any season."""
 
+import re
 from datetime import timedelta, timezone, tzinfo
 from functools import cache
 from importlib.resources import files
@@ -8,67 +9,14 @@ from zoneinfo import ZoneInfo
 from automation.reading.times.lexer import Tokens, lex
 from automation.reading.times.mentions import Side
 from automation.reading.times.parts import Hit, Rules, Zone
+from automation.reading.times.zone_names import ABBREVIATIONS, ALSO_WORDS, PLACES, REGIONS
 
 RULES = Rules()
 LONGEST_NAME = 5  # tokens, as in "Port-au-Prince"
 
-
-def _table(text: str) -> dict[str, str]:
-    rows = (row.split(":") for row in text.split("|"))
-    return {" ".join(name.split()): key.strip() for key, names in rows for name in names.split(",")}
-
-
-_ABBREVIATIONS = _table(
-    """America/New_York: et, est, edt | America/Chicago: ct, cst, cdt | America/Denver: mt, mst, mdt
-    | America/Los_Angeles: pt, pst, pdt | America/Anchorage: akst, akdt | Pacific/Honolulu: hst | America/Halifax: adt, ast
-    | America/Sao_Paulo: brt | UTC: utc, zulu | Europe/London: gmt, bst | Europe/Berlin: cet, cest, mez, mesz
-    | Europe/Athens: eet, eest | Europe/Moscow: msk | Africa/Lagos: wat | Africa/Johannesburg: sast | Asia/Dubai: gst
-    | Asia/Karachi: pkt | Asia/Kolkata: ist | Asia/Bangkok: ict | Asia/Jakarta: wib | Asia/Singapore: sgt
-    | Asia/Kuala_Lumpur: myt | Asia/Hong_Kong: hkt | Asia/Manila: pht | Asia/Tokyo: jst | Asia/Seoul: kst
-    | Australia/Perth: awst | Australia/Adelaide: acst, acdt | Australia/Sydney: aest, aedt, aet
-    | Pacific/Auckland: nzst, nzdt, nzt"""
-)
-_ALSO_WORDS = _table(  # zones only in capitals
-    """Africa/Nairobi: eat | Africa/Maputo: cat | Europe/Lisbon: wet, west | America/Buenos_Aires: art
-    | America/Bogota: cot | Asia/Jerusalem: idt | Europe/Istanbul: trt"""
-)
-_REGIONS = _table(
-    """America/New_York: eastern | America/Chicago: central | America/Denver: mountain
-    | America/Los_Angeles: pacific | America/Halifax: atlantic | Europe/London: british, greenwich mean
-    | Europe/Berlin: central european, central europe, european, german | Europe/Athens: eastern european
-    | Europe/Lisbon: western european | Europe/Paris: french | Europe/Dublin: irish | Europe/Amsterdam: dutch
-    | Europe/Zurich: swiss | Europe/Madrid: spanish | Europe/Rome: italian | Europe/Warsaw: polish
-    | Europe/Stockholm: swedish | Asia/Kolkata: indian | Asia/Dubai: gulf | Australia/Sydney: australian eastern"""
-)
-_PLACES = _table(
-    """America/New_York: new york, east coast, ny, nyc, boston, dc, washington dc, atlanta, miami, philadelphia, pittsburgh, florida,
-    raleigh, brooklyn, manhattan, ohio | America/Toronto: toronto, montreal, ottawa
-    | America/Chicago: chicago, houston, dallas, austin, texas, omaha, minneapolis, nashville, new orleans, kansas city
-    | America/Denver: denver, boulder, colorado, utah, salt lake city | America/Edmonton: calgary
-    | America/Phoenix: phoenix, arizona, az | America/Vancouver: vancouver | America/Anchorage: alaska
-    | America/Los_Angeles: los angeles, west coast, la, sf, san francisco, bay area, california, seattle, portland, san diego,
-    palo alto, oakland, las vegas | Pacific/Honolulu: hawaii | America/Mexico_City: mexico city, cdmx
-    | America/Sao_Paulo: sao paulo, brazil, brasilia, rio | America/Bogota: bogota, colombia
-    | America/Buenos_Aires: buenos aires, argentina | America/Santiago: chile | America/Lima: peru
-    | Europe/London: london, uk, england, scotland, wales, edinburgh, glasgow, manchester, bristol, leeds, cardiff, belfast, united kingdom | Europe/Dublin: dublin, ireland
-    | Europe/Lisbon: lisbon, portugal | Europe/Madrid: madrid, barcelona, spain | Europe/Paris: paris, france
-    | Europe/Berlin: berlin, munich, munchen, frankfurt, hamburg, germany | Europe/Amsterdam: amsterdam, netherlands
-    | Europe/Brussels: brussels, belgium | Europe/Zurich: zurich, geneva, switzerland | Europe/Vienna: vienna, austria
-    | Europe/Rome: rome, milan, italy | Europe/Stockholm: stockholm, sweden | Europe/Oslo: oslo, norway
-    | Europe/Copenhagen: copenhagen, denmark | Europe/Warsaw: warsaw, poland, krakow | Europe/Prague: prague
-    | Europe/Helsinki: helsinki, finland | Europe/Athens: greece | Europe/Kyiv: kyiv, ukraine | Europe/Istanbul: istanbul, turkey
-    | Asia/Jerusalem: israel, tel aviv | Africa/Cairo: cairo, egypt | Africa/Lagos: lagos, nigeria, west africa
-    | Africa/Nairobi: nairobi, kenya, east africa | Africa/Johannesburg: johannesburg, cape town, south africa
-    | Asia/Dubai: dubai, uae, abu dhabi | Asia/Riyadh: riyadh, saudi | Asia/Karachi: pakistan
-    | Asia/Kolkata: india, mumbai, delhi, new delhi, bangalore, bengaluru, hyderabad, chennai, pune
-    | Asia/Singapore: singapore, sg | Asia/Hong_Kong: hong kong, hk | Asia/Shanghai: china, beijing, shanghai, shenzhen
-    | Asia/Taipei: taipei, taiwan | Asia/Manila: manila, philippines | Asia/Ho_Chi_Minh: vietnam, hanoi
-    | Asia/Bangkok: bangkok, thailand | Asia/Tokyo: tokyo, japan, osaka | Asia/Seoul: seoul, korea
-    | Australia/Sydney: sydney, canberra | Australia/Melbourne: melbourne | Australia/Brisbane: brisbane, queensland
-    | Australia/Perth: perth | Australia/Adelaide: adelaide | Pacific/Auckland: auckland, wellington, new zealand, nz"""
-)
-_NAMES = _ABBREVIATIONS | _ALSO_WORDS | _REGIONS | _PLACES
-OPENING_WORDS = frozenset(name.split()[0] for name in _NAMES)
+_TIME = re.compile(r"(?:(?:standard|daylight|summer|local|std) )?time(?: ?zone)? ")
+_NAMES = ABBREVIATIONS | ALSO_WORDS | REGIONS | PLACES
+_OPENING_WORDS = frozenset(name.split()[0] for name in _NAMES)
 
 
 @cache
@@ -84,10 +32,10 @@ def place_in(text: str) -> tzinfo | None:
     """The zone of the first well-known place in an address or a signature."""
     tokens = lex(text)
     for index, token in enumerate(tokens.all):
-        if token.form in OPENING_WORDS and token.text[0].isupper():
-            name, _ = _longest(_PLACES, tokens, index)
+        if token.form in _OPENING_WORDS and token.text[0].isupper():
+            name, _ = _longest(PLACES, tokens, index)
             if name and (len(name) > 2 or name in ("uk", "ny", "nz", "dc")):
-                return ZoneInfo(_PLACES[name])
+                return ZoneInfo(PLACES[name])
     return None
 
 
@@ -100,25 +48,27 @@ def _longest(names: dict[str, str], tokens: Tokens, first: int) -> tuple[str, in
 
 def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
     """The zone whose name opens at this token, and where the name stops."""
-    name, stop = _longest(_NAMES, tokens, first) if tokens[first].form in OPENING_WORDS else ("", first)
-    key = _NAMES.get(name)
-    if tokens[stop].form != "time" and tokens[first].text.istitle() and " time " in tokens.between(first, first + 6):
+    token = tokens[first]
+    name, stop = _longest(_NAMES, tokens, first) if token.form in _OPENING_WORDS else ("", first)
+    key = _NAMES.get(name) if name not in ALSO_WORDS or token.text.isupper() else None
+    if (
+        not _TIME.match(tokens.line, tokens.offsets[stop])
+        and token.text[0].isupper()
+        and " time " in tokens.between(first, first + LONGEST_NAME + 1)
+    ):
         city, city_stop = _longest(_cities(), tokens, first)
         if city and tokens[city_stop].form == "time":
-            name, stop, key = city, city_stop, _cities()[city]
-    if not key or (name in _ALSO_WORDS and not tokens[first].text.isupper()):
+            key, stop = _cities()[city], city_stop
+    if not key:
         return None
-    stop += tokens[stop].form in ("standard", "daylight", "summer", "local", "std") and tokens[stop + 1].form == "time"
-    says_time = tokens[stop].form in ("time", "timezone")
-    is_plain = says_time or (name in _ABBREVIATIONS and tokens[first].text.isupper())
-    return Zone(ZoneInfo(key), needs_clock=not is_plain), stop + says_time + (
-        says_time and tokens[stop + 1].form == "zone"
-    )
+    if says_time := _TIME.match(tokens.line, tokens.offsets[stop]):
+        return Zone(ZoneInfo(key)), tokens.index_at(says_time.end())
+    return Zone(ZoneInfo(key), needs_clock=not (name in ABBREVIATIONS and token.text.isupper())), stop
 
 
 @RULES.on(r"UTC(?P<sign>[-+])(?P<hours>\d\d??):?(?P<minutes>\d\d)? ")
 def _offset(hit: Hit) -> Zone | None:
-    offset = timedelta(hours=int(hit("hours")), minutes=int(hit("minutes") or 0))
+    offset = timedelta(hours=hit.number("hours"), minutes=hit.number("minutes"))
     return Zone(timezone(offset if hit("sign") == "+" else -offset)) if offset <= timedelta(hours=14) else None
 
 

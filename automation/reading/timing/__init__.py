@@ -1,13 +1,14 @@
 """When does the sender want to meet? Mail to `Timing`, on top of the time reader.
 
-`turns` lays out who wrote what when, `roles` says what each mention is there for, `passage` completes the mentions of
-one text from each other, `context` from the thread, and `assembly` builds the proposals, constraints and doubts.
+`turns` lays out who wrote what when. `passage` reads one message: `clauses` gives each mention a role from the `cues`
+around it, `weighing` decides which are proposed, and `carrying` lends days to bare hours. `context` adds what the
+thread knows, `sender_clock` the zone, and `assembly` builds the proposals, `constraints` and `doubts`.
 """
 
 from datetime import datetime, tzinfo
 
 from automation.domain.mail import Owner, Thread
-from automation.domain.request import Intent, Kind, Timing
+from automation.domain.request import Intent, Kind, OwnerOnly, Timing
 from automation.reading.timing.assembly import assemble
 from automation.reading.timing.context import in_context
 from automation.reading.timing.passage import read_passage
@@ -16,19 +17,18 @@ from automation.reading.timing.turns import Turn, turns_of
 
 
 def read_timing(thread: Thread, owner: Owner, zone: tzinfo, intent: Intent) -> Timing:
-    """`zone` is the owner's."""
-    if intent.kind is Kind.NONE and not intent.accepts:
+    """`zone` is the owner's. A mail that neither asks nor accepts, or is not in English, has no timing."""
+    if (intent.kind is Kind.NONE and not intent.accepts) or intent.owner_only is OwnerOnly.OTHER_LANGUAGE:
         return Timing(zone)
     *earlier, newest = turns_of(thread, owner, zone)
     passage = read_passage(newest, intent)
     before = [read_passage(turn, Intent(Kind.SCHEDULE, occasion=intent.occasion)) for turn in earlier]
     clock = find_sender_clock(passage, before, thread.newest_inbound, zone)
-    return assemble(in_context(passage, before, thread.subject, intent), clock, intent)
+    return assemble(in_context(passage, before, thread.subject), clock)
 
 
 def read_phrase(text: str, now: datetime) -> Timing:
-    """The owner's own words, such as "45 minutes next week, afternoons", where every time is meant for the meeting."""
+    """The owner's own words, such as "45 minutes next week, afternoons". `now` carries their zone."""
     assert now.tzinfo
-    intent = Intent(Kind.SCHEDULE, words=text)
-    passage = read_passage(Turn(text, now), intent, all_meant=True)
-    return assemble(in_context(passage, [], "", intent), SenderClock.of_owner(now.tzinfo, passage), intent)
+    passage = read_passage(Turn(text, now, from_owner=True, is_phrase=True), Intent(Kind.SCHEDULE))
+    return assemble(in_context(passage, [], ""), SenderClock.of_owner(now.tzinfo, passage))

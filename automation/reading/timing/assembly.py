@@ -1,63 +1,54 @@
 """Put a message's times together as its `Timing`."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import datetime, time, timedelta
 
-from automation.domain.request import Constraints, Doubt, Intent, Kind, Proposal, Timing
-from automation.reading.times import DayForm, Shape, Side
-from automation.reading.timing.clauses import Said
-from automation.reading.timing.constraints import constrained, days_until, read_constraints, within
+from automation.domain.request import Constraints, Proposal, Timing
+from automation.domain.spans import dates_between
+from automation.reading.times import DayForm, Side
+from automation.reading.timing import cues
+from automation.reading.timing.constraints import constrained, read_constraints
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.passage import Passage
-from automation.reading.timing.proposals import proposals_on, slot_length
-from automation.reading.timing.roles import Role
+from automation.reading.timing.proposals import from_its_start, proposals_of, slot_length
+from automation.reading.timing.said import Role, Said
 from automation.reading.timing.sender_clock import SenderClock
 
+MOST_DAYS = 12  # a longer stretch, such as "in April", bounds our offers and proposes nothing
 
-def assemble(passage: Passage, clock: SenderClock, intent: Intent) -> Timing:
+
+def assemble(passage: Passage, clock: SenderClock) -> Timing:
     constraints = read_constraints(passage, clock)
-    proposed = _finest(_proposed(passage, constraints))
-    if not clock.is_owners and (loose := [said for said in proposed if said.is_loose]):
-        proposed = [said for said in proposed if not said.is_loose]
-        constraints = constraints if proposed else within(loose, constraints, clock)
-    slot = slot_length(proposed, passage.minutes, planned=intent.kind is Kind.CONFIRM or intent.accepts)
-    proposals: list[Proposal] = []
-    doubts: list[Doubt] = []
-    for said in proposed:
-        mention = said.mention
-        exact = slot is not None and mention.hours is not None and mention.hours.shape is Shape.RANGE
-        if doubt := doubt_about(said, passage.turn.sent, clock, exact=exact):
-            doubts.append(doubt)
-            continue
-        hours = mention.hours or meal_hours(said.clause.lead or said.sentence, intent.occasion)
-        for proposal in proposals_on(_working(said), hours, clock.zone_of(mention), said, exact=exact):
-            proposals += constrained(proposal, constraints, clock)
+    proposed = _proposed(passage) or _up_to_deadline(passage, constraints)
+    loose = [said for said in proposed if len(said.days) > MOST_DAYS and not passage.turn.is_phrase]
+    proposed = [said for said in proposed if said not in loose]
+    slot = slot_length(proposed, passage.minutes, is_settled=passage.is_settled)
+    judged = [
+        (said, doubt_about(said, passage, clock)) for said in (map(from_its_start, proposed) if slot else proposed)
+    ]
+    proposals = [one for said, doubt in judged if not doubt for one in _proposals(said, passage, constraints, clock)]
+    shift = passage.shift
     return Timing(
         zone=clock.zone,
         zone_evidence=clock.evidence,
         proposals=tuple({(each.start, each.until): each for each in proposals}.values()),
-        doubts=(*doubts, *doubts_about_wording(passage, clock)),
+        doubts=(*(doubt for _, doubt in judged if doubt), *doubts_about_wording(passage, clock)),
         minutes=passage.minutes or (slot // timedelta(minutes=1) if slot else None),
         minutes_words=passage.minutes_words or (proposed[0].words if slot else ""),
-        constraints=constraints,
+        constraints=_from_start_of(loose[0], constraints, clock) if loose and not proposed else constraints,
         moved_from=_moved_from(passage, clock),
-        shift=passage.shift.by if passage.shift and not passage.shift.either_way and not proposed else None,
-        keeps_clock=passage.same_time and bool(proposals) and all(each.whole_day for each in proposals),
+        shift=shift.by if shift and not shift.is_unclear and not proposed else None,
+        keeps_clock=bool(proposals and all(each.whole_day for each in proposals) and cues.SAME_TIME(passage.text)),
     )
 
 
-def _proposed(passage: Passage, constraints: Constraints) -> list[Said]:
+def _proposed(passage: Passage) -> list[Said]:
+    """ "Can we meet next week? Tuesday at 2 would suit me" proposes Tuesday at 2."""
     proposed = [
         _on_named_clock(said) for said in passage.in_role(Role.PROPOSED) if said.has_day or said.mention.problem
     ]
-    if proposed or not constraints.deadline:
-        return proposed
-    said = passage.in_role(Role.DEADLINE)[0]
-    if not said.clause.asks:
-        return []
-    days = days_until(constraints.deadline, passage.turn.sent.date())
-    return [replace(said, mention=replace(said.mention, days=days, hours=None, form=DayForm.PERIOD))]
+    return [said for said in proposed if not any(other.narrows(said) for other in proposed)]
 
 
 def _on_named_clock(said: Said) -> Said:
@@ -65,23 +56,32 @@ def _on_named_clock(said: Said) -> Said:
     mention, echo = said.mention, said.mention.echo
     if not echo or mention.zone or mention.side is Side.READER or not (echo.zone or echo.side is Side.READER):
         return said
-    return said.with_(days=echo.days or mention.days, hours=echo.hours, zone=echo.zone, side=echo.side, echo=None)
+    return said.with_(days=echo.days or said.days, hours=echo.hours, zone=echo.zone, side=echo.side, echo=None)
 
 
-def _finest(proposed: list[Said]) -> list[Said]:
-    """ "Can we meet next week? Tuesday at 2 would suit me" proposes Tuesday at 2."""
-    return [said for said in proposed if not any(other.narrows(said) for other in proposed)]
+def _up_to_deadline(passage: Passage, constraints: Constraints) -> list[Said]:
+    """ "Can we meet before Friday?" proposes the days until then."""
+    asking = [said for said in passage.in_role(Role.DEADLINE) if said.clause.asks and not said.hours]
+    if not (asking and constraints.deadline) or constraints.deadline.date() > passage.today + timedelta(MOST_DAYS):
+        return []
+    days = dates_between(passage.today, constraints.deadline.date() - timedelta(1))
+    return [asking[0].with_(days=tuple(days), form=DayForm.PERIOD, problem=None)]
 
 
-def _working(said: Said) -> tuple[date, ...]:
-    days = said.mention.days
-    return tuple(day for day in days if day.weekday() < 5) or days
+def _proposals(said: Said, passage: Passage, constraints: Constraints, clock: SenderClock) -> list[Proposal]:
+    hours = said.hours or meal_hours(said.clause.lead or said.sentence, passage.intent.occasion)
+    days = tuple(day for day in said.days if day.weekday() < 5) or said.days
+    whole = proposals_of(said.with_(days=days, hours=hours), clock.zone_of(said))
+    return [piece for proposal in whole for piece in constrained(proposal, constraints, clock.unnamed)]
+
+
+def _from_start_of(loose: Said, constraints: Constraints, clock: SenderClock) -> Constraints:
+    opens = datetime.combine(loose.days[0], time(), clock.zone_of(loose))
+    return replace(
+        constraints, not_before=max(opens, constraints.not_before or opens), words=(*constraints.words, loose.words)
+    )
 
 
 def _moved_from(passage: Passage, clock: SenderClock) -> Proposal | None:
-    for said in passage.in_role(Role.MOVED_FROM):
-        mention = said.mention
-        if len(mention.days) == 1:
-            exact = mention.hours is not None and mention.hours.shape is Shape.RANGE
-            return proposals_on(mention.days, mention.hours, clock.zone_of(mention), said, exact=exact)[0]
-    return None
+    old = next((said for said in passage.in_role(Role.MOVED_FROM) if len(said.days) == 1), None)
+    return proposals_of(from_its_start(old), clock.zone_of(old))[0] if old else None

@@ -3,75 +3,22 @@
 from datetime import date, timedelta
 
 from automation.domain.request import DoubtKind
-from automation.reading.times import DayForm, Problem, Shape
-from automation.reading.timing.clauses import Said
-from automation.reading.timing.roles import Role
+from automation.reading.times import DayForm, Problem
+from automation.reading.timing.said import Role, Said, in_role
 
 NEARBY = 2  # sentences
+WEEK = timedelta(7)
 
 
 def with_days_carried(said: list[Said]) -> list[Said]:
     said = [_in_named_week(each, said[:index], said[index + 1 :]) for index, each in enumerate(said)]
-    carried, spent = [], []
+    carried: list[Said] = []
+    spent: list[Said] = []
     for index, each in enumerate(said):
-        lenders = [] if each.has_day or each.is_habit or each.role is Role.UNRELATED else _lenders(each, said, index)
-        if lenders:
-            days = tuple(day for lender in lenders for day in lender.mention.days)
-            problem = next(filter(None, (lender.mention.problem for lender in lenders)), None)
-            spent += (lender for lender in lenders if lender.role is each.role and _is_refined(lender, each))
-            each = each.with_(days=days, form=lenders[0].mention.form, problem=problem)
-        carried.append(each)
+        lenders = [] if each.has_day or each.is_habit or each.role is Role.UNRELATED else _lenders(said, index)
+        spent += (day for day in lenders if day.role is each.role and (not day.hours or each.starts_within(day)))
+        carried.append(_on_days_of(each, lenders) if lenders else each)
     return [each for each in carried if each not in spent and not _is_only_a_frame(each, carried)]
-
-
-def _is_only_a_frame(said: Said, others: list[Said]) -> bool:
-    """In "next week I'm out on Tuesday" it is not the week that is ruled out."""
-    return (said.role, said.mention.form) == (Role.RULED_OUT, DayForm.PERIOD) and any(
-        (other.place, other.role, other.mention.form) == (said.place, said.role, DayForm.WEEKDAY)
-        and not other.shares_list(said)
-        for other in others
-    )
-
-
-def _in_named_week(said: Said, earlier: list[Said], later: list[Said]) -> Said:
-    """In "next week, but not Friday" the Friday is next week's."""
-    if said.mention.form is not DayForm.WEEKDAY or said.role is Role.MOVED_FROM:
-        return said
-    day = said.mention.days[0]
-    for other in earlier if said.role is Role.PROPOSED else ():
-        if other.role is Role.NOT_BEFORE and other.mention.days and day < other.mention.days[0]:
-            ahead = timedelta(weeks=((other.mention.days[0] - day).days + 6) // 7)
-            return said.with_(days=tuple(each + ahead for each in said.mention.days), form=DayForm.RELATIVE)
-    wanted_later = [other for other in later if other.role is Role.PROPOSED and said.role is Role.RULED_OUT]
-    for other in (*reversed(earlier), *wanted_later):
-        if _frames(other, said) and (days := weekdays_among(said.mention.days, other.mention.days)):
-            return said.with_(
-                days=days, form=DayForm.WEEKDAY if other.mention.form is DayForm.PERIOD else DayForm.RELATIVE
-            )
-    if said.role is Role.PROPOSED and any(_rules_out_week(other, said) for other in earlier):
-        return said.with_(
-            days=(), problem=Problem(DoubtKind.WHICH_DAY, "that week is ruled out", (day, day + timedelta(7)))
-        )
-    return said
-
-
-def _rules_out_week(other: Said, said: Said) -> bool:
-    is_week = other.role is Role.RULED_OUT and other.mention.form is DayForm.PERIOD and other.place < said.place
-    return is_week and said.mention.days[0] in other.mention.days
-
-
-def _frames(other: Said, said: Said) -> bool:
-    form = other.mention.form
-    if other.shares_list(said) or form not in (DayForm.PERIOD, DayForm.DATE, DayForm.RELATIVE):
-        return False
-    if other.role is Role.PROPOSED:
-        return form is DayForm.PERIOD or said.role is not Role.RULED_OUT
-    if other.role is Role.RULED_OUT:
-        return said.role is Role.RULED_OUT and other.place == said.place and form is DayForm.PERIOD
-    if len(other.mention.days) > (10 if other.role is Role.PRESENT else 5) or form is DayForm.RELATIVE:
-        return False
-    is_near = abs(said.place - other.place) <= NEARBY
-    return other.role in (Role.LIKELY, Role.PRESENT) or (is_near and other.role in (Role.UNMARKED, Role.PLANNED))
 
 
 def weekdays_among(days: tuple[date, ...], named: tuple[date, ...]) -> tuple[date, ...]:
@@ -82,43 +29,83 @@ def weekdays_among(days: tuple[date, ...], named: tuple[date, ...]) -> tuple[dat
     return tuple(day for day in named if day.weekday() in weekdays)
 
 
-def _is_refined(day: Said, hours: Said) -> bool:
-    own, finer = day.mention.hours, hours.mention.hours
-    if own is None or finer is None:
-        return True
-    return own.shape is Shape.PART_OF_DAY and own.end is not None and own.start <= finer.start < own.end
+def _in_named_week(said: Said, earlier: list[Said], later: list[Said]) -> Said:
+    """In "next week, but not Friday" the Friday is next week's."""
+    if said.form is not DayForm.WEEKDAY or said.role is Role.MOVED_FROM:
+        return said
+    wanted_later = in_role(later, Role.PROPOSED) if said.role is Role.RULED_OUT else []
+    for other in (*reversed(earlier), *wanted_later):
+        if _frames(other, said) and (days := weekdays_among(said.days, other.days)):
+            return said.with_(days=days, form=DayForm.WEEKDAY if other.form is DayForm.PERIOD else DayForm.RELATIVE)
+    return _after_absence(said, earlier) if said.role is Role.PROPOSED else said
 
 
-def _lenders(hours: Said, said: list[Said], index: int) -> list[Said]:
-    """The mentions whose days these hours belong to: one, or a whole list of bare days."""
+def _frames(other: Said, said: Said) -> bool:
+    if other.shares_list(said) or other.form not in (DayForm.PERIOD, DayForm.DATE, DayForm.RELATIVE):
+        return False
+    if other.role is Role.PROPOSED:
+        return other.form is DayForm.PERIOD or said.role is not Role.RULED_OUT
+    if other.role is Role.RULED_OUT:
+        return (said.role, said.place, other.form) == (Role.RULED_OUT, other.place, DayForm.PERIOD)
+    if other.form is DayForm.RELATIVE or len(other.days) > (10 if other.role is Role.PRESENT else 5):
+        return False
+    is_near = abs(said.place - other.place) <= NEARBY
+    return other.role in (Role.LIKELY, Role.PRESENT) or (is_near and other.role in (Role.UNMARKED, Role.PLANNED))
+
+
+def _after_absence(said: Said, earlier: list[Said]) -> Said:
+    """ "I'm back on the 9th. Thursday?" means the one after. "I'm swamped this week. Thursday?" may not."""
+    day = said.days[0]
+    for other in (other for other in earlier if other.days and other.place < said.place):
+        if other.role is Role.NOT_BEFORE and other.form is not DayForm.WEEKDAY and day < other.days[0]:
+            ahead = WEEK * -((day - other.days[0]) // WEEK)
+            return said.with_(days=tuple(each + ahead for each in said.days), form=DayForm.RELATIVE)
+        if other.role is Role.RULED_OUT and other.form is DayForm.PERIOD and day in other.days:
+            return said.with_(
+                days=(), problem=Problem(DoubtKind.WHICH_DAY, "that week is ruled out", (day, day + WEEK))
+            )
+    return said
+
+
+def _is_only_a_frame(said: Said, others: list[Said]) -> bool:
+    """In "next week I'm out on Tuesday" it is not the week that is ruled out."""
+    weekdays = [other for other in in_role(others, Role.RULED_OUT) if other.form is DayForm.WEEKDAY]
+    is_week = said.role is Role.RULED_OUT and said.form is DayForm.PERIOD
+    return is_week and any(other.place == said.place and not other.shares_list(said) for other in weekdays)
+
+
+def _on_days_of(said: Said, lenders: list[Said]) -> Said:
+    problem = next(filter(None, (lender.mention.problem for lender in lenders)), None)
+    return said.with_(
+        days=tuple(day for lender in lenders for day in lender.days), form=lenders[0].form, problem=problem
+    )
+
+
+def _lenders(said: list[Said], index: int) -> list[Said]:
+    """The mentions whose days the hours at `index` belong to: one, or a whole list of days."""
+    hours = said[index]
     earlier = [each for each in reversed(said[:index]) if each.has_day and each.role is not Role.UNRELATED]
-    later = [each for each in said[index + 1 :] if each.has_day and not each.mention.hours and each.role is hours.role]
-    fitting = [
-        *(each for each in earlier if each.place == hours.place and each.role is hours.role),
-        *(each for each in later if each.place == hours.place),
-        *(
-            each
-            for each in earlier[:1]
-            if each.role is hours.role or each.place == hours.place and _lends_day(each, hours)
-        ),
-        *(each for each in earlier if each.role is Role.PROPOSED),
-        *(each for each in earlier[:1] if _lends_day(each, hours)),
+    later = [each for each in in_role(said[index + 1 :], hours.role) if each.has_day and not each.hours]
+    last = [each for each in earlier[:1] if _lends_day(each, hours)]
+    best_first = [
+        *(each for each in (*in_role(earlier, hours.role), *later, *last) if each.place == hours.place),
+        *in_role(earlier[:1], hours.role),
+        *in_role(earlier, Role.PROPOSED),
+        *last,
         *later,
-        *(each for each in said if each.has_day and each.role is Role.PRESENT),
+        *(each for each in in_role(said, Role.PRESENT) if each.has_day),
     ]
-    if not fitting:
+    if not best_first:
         return []
-    listed = [each for each in said if each.has_day and each.shares_list(fitting[0])]
-    return listed if all(each.mention.hours == fitting[0].mention.hours for each in listed) else fitting[:1]
+    listed = [each for each in said if each.has_day and each.shares_list(best_first[0])]
+    return listed if all(each.hours == best_first[0].hours for each in listed) else best_first[:1]
 
 
 def _lends_day(source: Said, hours: Said) -> bool:
     """ "I'm busy at 2 tomorrow. Is 4 better?" stays with tomorrow, and "I'm out tomorrow" does not."""
+    apart = hours.place - source.place
     if source.role is Role.RULED_OUT:
-        return source.mention.hours is not None or source.place == hours.place
-    is_near = hours.place - source.place <= NEARBY or source.role is not Role.UNMARKED
-    return (
-        source.role is not Role.DEADLINE
-        and is_near
-        and not (source.has_start and source.role is Role.UNMARKED and source.place != hours.place)
-    )
+        return source.hours is not None or not apart
+    if source.role is Role.UNMARKED:
+        return apart <= (0 if source.has_start else NEARBY)
+    return source.role is not Role.DEADLINE

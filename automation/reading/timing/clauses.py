@@ -1,185 +1,84 @@
 """One sentence to its mentions, each with a role and the words around it."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from automation.domain.spans import dates_between
-from automation.reading.times import DayForm, Found, Hours, Mention, Shape, Side, read_times
-from automation.reading.timing.cues import ENDS_BY, MARK, MOVES, OFFERS, THEN_GOOD, UP_TO
-from automation.reading.timing.roles import Clause, Role, role_in
+from automation.reading.times import DayForm, Mention
+from automation.reading.timing import cues
+from automation.reading.timing.roles import role_in
+from automation.reading.timing.said import Clause, Role, Said
 
 CLAUSE_LOOKED_AT = 160  # characters on each side of a mention
-MENTIONS_READ = 60  # in one message
+FEW_WORDS = 3
 
 _BREAK = re.compile(
-    r"""[;!?]|\.\.\.?|(?<!§)\s[-–—]+\s(?!§)|\s[-–—]+\s(?=\S+\ \S+\ \S+\ )|--|—|\((?!§)|(?<!§)\)
-      | ,?\s(?=(?:so|because|since|however|although|though|whereas|unless|as\ (?:i|we|he|she|my)|which|given|while)\b)
+    r"""[;!?] | \.\.\.? | -- | — | \((?!§) | (?<!§)\) | (?<=§),\s(?=§)
+      | (?<!§)\s[-–]\s(?!§) | \s[-–]\s(?=\S+\ \S+\ \S+\ )
+      | ,?\s(?=(?:so|because|since|however|(?:al)?though|whereas|unless|as\ (?:i|we|s?he|my)|which|given|while)\b)
       | (?<!any\ day)(?<!anytime)(?<!any\ time)(?<!every\ day)(?<!anything),?\s(?=but\ (?!§\W*$))
-      | (?:,|\sand|\sthen)\s(?=(?:and\ |then\ )?(?:i|we|you|he|she|they|it|my|the\ \w+\ is|can|could|would|will|shall|let|lets
-            |how|what|are|is|am|do|does|please|maybe|any\ chance|want|need|if|im|free)\b)
-      | (?<=§),\s(?=§)""",
+      | (?:,|\sand|\sthen)\s(?=(?:and\ |then\ )?(?:i|im|we|you|s?he|they|it|my|the\ \w+\ is|can|could|would|will|shall
+            |lets?|how|what|are|is|am|do|does|please|maybe|any\ chance|want|need|if|free)\b)""",
     re.X,
 )
 _OWN_VERB = re.compile(
-    r" (?:is|works|would|could|should|looks|might|will|suits|doesn|won|isn|I)\b|['’]s (?:fine|good|better)"
+    r" (?:is|works|[wc]ould|should|looks|might|will|suits|doesn|won|isn|I)\b|['’]s (?:fine|good|bet)"
 )
-_TOWARDS = re.compile(r" (?:(to|until|till)|for) ", re.I)
-_ONLY = re.compile(r"\b(?:only|usually|generally|normally|typically|never|always|any day|every day|daily|most days)\b")
+_TARGET = re.compile(r" (?:(to|until|till)|for) ", re.I)
 _NAMES_A_MEETING = re.compile(r"(?:day|tomorrow)['’]s \d")  # "Thursday's 2pm"
-_ANY_DAY_BUT = re.compile(r"\b(?:any ?(?:day|time|thing)|every day) (?:but|except)")
-_FREE = re.compile(r"\b(?:free|available|open|around|any ?time)\b")
 
 
-@dataclass(frozen=True)
-class Said:
-    mention: Mention
-    role: Role
-    words: str  # the mention's list, as written
-    sentence: str
-    place: int = 0  # of the sentence in its message
-    clause: Clause = Clause()
-
-    def with_(self, **changes: Any) -> "Said":
-        """With these fields of its mention changed."""
-        return replace(self, mention=replace(self.mention, **changes))
-
-    def as_(self, role: Role) -> "Said":
-        return replace(self, role=role)
-
-    def shares_list(self, other: "Said") -> bool:
-        return (self.place, self.words) == (other.place, other.words)
-
-    def narrows(self, other: "Said") -> bool:
-        """ "Tuesday at 2" narrows "next week" and "Tuesday afternoon"."""
-        inner, outer = self.mention, other.mention
-        if self.shares_list(other) or not inner.days or not set(inner.days) <= set(outer.days):
-            return False
-        if not outer.hours:
-            return bool(inner.hours) or len(inner.days) < len(outer.days)
-        if outer.hours.shape is not Shape.PART_OF_DAY or not inner.hours or inner.hours.shape is Shape.PART_OF_DAY:
-            return False
-        return outer.hours.end is not None and outer.hours.start <= inner.hours.start < outer.hours.end
-
-    @property
-    def has_day(self) -> bool:
-        return self.mention.form is not DayForm.NONE
-
-    @property
-    def has_start(self) -> bool:
-        return self.mention.hours is not None and self.mention.hours.shape in (Shape.EXACT, Shape.RANGE)
-
-    @property
-    def is_loose(self) -> bool:
-        """ "In April" bounds the times that we offer, and names none."""
-        return self.mention.form is DayForm.PERIOD and len(self.mention.days) > 12
-
-    @property
-    def is_habit(self) -> bool:
-        """ "I can only do afternoons" holds for every day."""
-        if self.has_day or not self.mention.hours or self.mention.hours.shape is Shape.EXACT:
-            return False
-        plural = re.search(r"(?:mornings|afternoons|evenings)\b", self.words, re.I)
-        return bool(plural or _ONLY.search(self.clause.lead + self.clause.tail))
+def plain(text: str) -> str:
+    """As the cues expect it, character for character."""
+    return text.replace("İ", "i").lower().replace("’", "'").replace(cues.MARK, " ")
 
 
-def read_sentence(
-    sentence: str, now: datetime, usual: time | None, day_first: bool | None, *, asks: bool
-) -> tuple[list[Said], Found]:
-    found = read_times(_with_move_parted(sentence), now, usual=usual, day_first=day_first)
-    lists = list(_lists(found.mentions[:MENTIONS_READ], sentence))
-    spans = [_span(mentions, sentence) for mentions in lists]
+def with_move_parted(sentence: str) -> str:
+    """In "push our 2 to 3:15" the "to" makes no range. The offsets stay as they are."""
+    move = cues.MOVES(plain(sentence))
+    target = _TARGET.search(sentence, move.end()) if move else None
+    return f"{sentence[: target.start()]}!{sentence[target.start() + 1 :]}" if target and target[1] else sentence
+
+
+def said_in(sentence: str, place: int, mentions: Sequence[Mention], *, in_request: bool) -> list[Said]:
+    lists = list(_lists(mentions, sentence))
+    spans = [_span(listed, sentence) for listed in lists]
     said: list[Said] = []
-    for mentions, (start, end), clause in zip(lists, spans, _clauses(sentence, spans, asks=asks), strict=True):
-        role = role_in(clause)
-        if said and MARK in clause.lead:
-            role = _after(said[-1], mentions[0], clause, role)
-        if role in (Role.UNMARKED, Role.LIKELY) and _is_a_choice(mentions, sentence[start:end]):
+    for listed, (start, end), clause in zip(lists, spans, _clauses(sentence, spans, in_request), strict=True):
+        words, role = sentence[start:end], role_in(clause)
+        if said and cues.MARK in clause.lead:
+            role = _following(said[-1], listed[0], clause, role)
+        is_a_choice = len(listed) > 1 and " or " in words and all(each.hours and each.days for each in listed)
+        if is_a_choice and role in (Role.UNMARKED, Role.LIKELY):
             role = Role.PROPOSED
-        if role is Role.PROPOSED and _NAMES_A_MEETING.search(sentence, start, end) and not THEN_GOOD.match(clause.tail):
+        if role is Role.PROPOSED and _NAMES_A_MEETING.search(words) and not cues.THEN_GOOD(clause.tail):
             role = Role.PLANNED
-        said += (_as_meant(Said(each, role, sentence[start:end], sentence, 0, clause), now) for each in mentions)
-    return [each for one in said for each in _with_its_week(one)], found
-
-
-def _after(previous: Said, mention: Mention, clause: Clause, role: Role) -> Role:
-    """The role of a second time in one clause."""
-    words = clause.own_lead.split()
-    adds_hour = mention.form is DayForm.NONE and not previous.has_start
-    if role is Role.UNMARKED and (len(words) <= 3 or "or" in words or (adds_hour and words[-1] in ("at", "from"))):
-        is_new_hour = previous.role is Role.PLANNED and adds_hour and clause.is_question and OFFERS.search(clause.lead)
-        return Role.PROPOSED if is_new_hour else previous.role
-    is_topic = (
-        previous.has_day and mention.form is not DayForm.NONE and len(words) > 3 and not {"or", "and"} & set(words)
-    )
-    if (
-        is_topic
-        and role in (Role.PROPOSED, Role.LIKELY)
-        and not (OFFERS.search(clause.own_lead) or THEN_GOOD.match(clause.tail))
-    ):
-        return {Role.PROPOSED: Role.UNMARKED, Role.RULED_OUT: Role.UNMARKED}.get(previous.role, role)
-    return role
-
-
-def _with_its_week(said: Said) -> list[Said]:
-    """ "Any day but Friday next week" also proposes next week."""
-    days = said.mention.days
-    if not (said.role is Role.RULED_OUT and days and "week" in said.words and _ANY_DAY_BUT.search(said.clause.lead)):
-        return [said]
-    monday = days[0] - timedelta(days[0].weekday())
-    week = said.with_(days=tuple(dates_between(monday, monday + timedelta(4))), form=DayForm.PERIOD).as_(Role.PROPOSED)
-    if said.mention.form is DayForm.PERIOD or said.has_start:
-        return [said]
-    return [week, said.with_(hours=None)] if said.words.endswith("s") else [week.with_(hours=None), said]
-
-
-def _is_a_choice(mentions: list[Mention], words: str) -> bool:
-    return len(mentions) > 1 and all(each.hours and each.days for each in mentions) and " or " in words
-
-
-def _as_meant(said: Said, now: datetime) -> Said:
-    """What the words around a time add to it."""
-    mention, hours, lead = said.mention, said.mention.hours, said.clause.lead
-    words = said.sentence[mention.start : mention.end].lower()
-    if not hours:
-        runs_up_to = said.role in (Role.PROPOSED, Role.PRESENT) and UP_TO.search(lead) and not MOVES.search(lead)
-        days = tuple(dates_between(now.date(), mention.days[-1])) if runs_up_to and mention.days else ()
-        return said.with_(days=days, form=DayForm.PERIOD) if days else said
-    if (
-        not said.has_day
-        and said.role is not Role.PROPOSED
-        and hours.shape in (Shape.EXACT, Shape.BEFORE)
-        and ENDS_BY.search(lead)
-    ):
-        return said.with_(hours=Hours(Shape.AFTER, hours.end or hours.start, time())).as_(Role.RULED_OUT)
-    if hours.shape is Shape.EXACT and hours.start < time(17) and _FREE.search(lead) and re.search(r"\bfrom \d", words):
-        return said.with_(hours=replace(hours, shape=Shape.AFTER, end=time(17)))
-    if hours.shape is Shape.PART_OF_DAY and lead.endswith("your "):
-        return said.with_(side=Side.READER)
-    if hours.end and " by " in words and str(mention.zone).startswith(("Africa/", "Asia/")):
-        return said.with_(hours=Hours(Shape.EXACT, hours.end))  # "Monday by 4pm" is "at 4pm" there
+        said += (Said(mention, role, words, clause, sentence, place) for mention in listed)
     return said
 
 
-def _with_move_parted(sentence: str) -> str:
-    """In "push our 2 to 3:15" the "to" makes no range. The offsets stay as they are."""
-    move = MOVES.search(_plain(sentence))
-    towards = _TOWARDS.search(sentence, move.end()) if move else None
-    if not towards or not towards[1]:
-        return sentence
-    return f"{sentence[: towards.start()]}!{sentence[towards.start() + 1 :]}"
+def _following(previous: Said, mention: Mention, clause: Clause, role: Role) -> Role:
+    """The role of a second list in one clause: it goes on from the first, or is what the meeting is about."""
+    words, has_day = clause.own_lead.split(), mention.form is not DayForm.NONE
+    adds_hour = not has_day and not previous.has_start
+    if role is Role.UNMARKED and (
+        len(words) <= FEW_WORDS or "or" in words or (adds_hour and words[-1] in ("at", "from"))
+    ):
+        is_new_hour = adds_hour and previous.role is Role.PLANNED and clause.is_question and cues.OFFERS(clause.lead)
+        return Role.PROPOSED if is_new_hour else previous.role  # "could we start Friday's review at 9?"
+    stands_apart = has_day and previous.has_day and len(words) > FEW_WORDS and not {"or", "and"} & set(words)
+    is_topic = stands_apart and not (cues.OFFERS(clause.own_lead) or cues.THEN_GOOD(clause.tail))
+    is_settled = previous.role in (Role.PROPOSED, Role.RULED_OUT)
+    return Role.UNMARKED if is_topic and is_settled and role in (Role.PROPOSED, Role.LIKELY) else role
 
 
-def _lists(mentions: tuple[Mention, ...], sentence: str) -> Iterator[list[Mention]]:
+def _lists(mentions: Sequence[Mention], sentence: str) -> Iterator[list[Mention]]:
     """ "I can't do Tuesday, Wednesday works" holds two lists, though only a comma parts them."""
     current: list[Mention] = []
-    for index, mention in enumerate(mentions):
-        is_last = index + 1 == len(mentions) or not mentions[index + 1].joined
+    for mention, following in zip(mentions, [*mentions[1:], None], strict=False):
         gap = sentence[current[-1].end : mention.start].strip() if current else ""
-        own_clause = gap in (",", ", and", ";", "-") and is_last and _OWN_VERB.match(sentence, mention.end)
-        if current and (own_clause or not mention.joined):
+        is_last = not (following and following.joined)
+        has_own_verb = is_last and gap in (",", ", and", ";", "-") and _OWN_VERB.match(sentence, mention.end)
+        if current and (has_own_verb or not mention.joined):
             yield current
             current = []
         current.append(mention)
@@ -187,25 +86,20 @@ def _lists(mentions: tuple[Mention, ...], sentence: str) -> Iterator[list[Mentio
         yield current
 
 
-def _span(mentions: list[Mention], sentence: str) -> tuple[int, int]:
-    start, end = mentions[0].start, mentions[-1].end
-    return start, end + (
-        sentence.count("(", start, end) > sentence.count(")", start, end) and sentence.startswith(")", end)
-    )
+def _span(listed: list[Mention], sentence: str) -> tuple[int, int]:
+    """With the closing bracket of "Thursday (3/4)"."""
+    start, end = listed[0].start, listed[-1].end
+    is_open = sentence.count("(", start, end) > sentence.count(")", start, end)
+    return start, end + (is_open and sentence.startswith(")", end))
 
 
-def _clauses(sentence: str, spans: list[tuple[int, int]], *, asks: bool) -> Iterator[Clause]:
+def _clauses(sentence: str, spans: list[tuple[int, int]], in_request: bool) -> Iterator[Clause]:
     edges = [0, *(edge for span in spans for edge in span), len(sentence)]
-    between = [_plain(sentence[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    masked, at = MARK.join(between), -1
+    between = [plain(sentence[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    masked, mark = cues.MARK.join(between), -1
     for words in between[:-1]:
-        at += len(words) + 1
-        lead = _BREAK.split(masked[max(at - CLAUSE_LOOKED_AT, 0) : at + 1])[-1][:-1]
-        rest = masked[at : at + CLAUSE_LOOKED_AT]
+        mark += len(words) + 1
+        lead = _BREAK.split(masked[max(mark - CLAUSE_LOOKED_AT, 0) : mark + 1])[-1][:-1]
+        rest = masked[mark : mark + CLAUSE_LOOKED_AT]
         tail = _BREAK.split(rest)[0][1:]
-        yield Clause(lead.lstrip(), tail, is_question=rest[len(tail) + 1 :].startswith("?"), in_request=asks)
-
-
-def _plain(text: str) -> str:
-    """In lower case, character for character."""
-    return text.replace("İ", "i").lower().replace("’", "'").replace(MARK, " ")
+        yield Clause(lead.lstrip(), tail, rest.startswith("?", len(tail) + 1), in_request)

@@ -1,115 +1,151 @@
 """Where a time must be asked about before anyone promises it."""
 
 import re
-from datetime import datetime, time, timedelta, tzinfo
+from dataclasses import replace
+from datetime import datetime, time, timedelta
 
-from automation.domain.request import Doubt, DoubtKind, Proposal, ZoneEvidence
-from automation.reading.times import DayForm, Problem, Shape, Side
-from automation.reading.timing.clauses import Said
+from automation.domain.request import Doubt, DoubtKind, ZoneEvidence
+from automation.reading.times import DayForm, Hours, Shape, Side
+from automation.reading.timing import cues
+from automation.reading.timing.carrying import WEEK
+from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.moves import moved_by
 from automation.reading.timing.passage import Passage
-from automation.reading.timing.proposals import proposals_on
-from automation.reading.timing.roles import Role
+from automation.reading.timing.proposals import from_its_start, proposals_of
+from automation.reading.timing.said import Role, Said
 from automation.reading.timing.sender_clock import SenderClock
 
-SMALL_HOURS_END = time(2, 30)
+SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
+HALF_DAY = timedelta(hours=12)
 
-_OF_ANOTHER_WEEK = re.compile(
-    r"(?:that|following) §|the § (?:after|before|following|of)|§,? (?:of |in )?the (?:following week|week (?:after|before))"
-)
-_TOMORROW = re.compile(r"\b(?:tomm?or|tmr|tmw)", re.I)
-_WEEKDAY = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)", re.I)
+_TOMORROW_ALONE = re.compile(r"(?!.*\b(?:mon|tue|wed|thu|fri|sat|sun)).*\b(?:tomm?or|tmr|tmw)")
 
-
-def doubt_about(said: Said, sent: datetime, clock: SenderClock, *, exact: bool) -> Doubt | None:
-    mention, zone = said.mention, clock.zone_of(said.mention)
-    hours = mention.hours
-    if problem := mention.problem or _which_day(said, sent, zone):
-        return Doubt(
-            problem.kind, said.words, problem.reason, tuple(proposals_on(problem.days, hours, zone, said, exact=exact))
-        )
-    if not hours or not mention.days:
-        return None
-    own = proposals_on(mention.days, hours, zone, said, exact=exact)
-    if mention.echo and (other := _other_reading(said, own[0], clock, exact=exact)):
-        return Doubt(DoubtKind.ZONE_AGAINST_ZONE, said.words, "the two times are not the same moment", (own[0], other))
-    if (
-        mention.side is Side.WRITER
-        and not mention.zone
-        and clock.evidence is ZoneEvidence.OWNER
-        and not clock.is_owners
-    ):
-        return Doubt(DoubtKind.NOT_UNDERSTOOD, said.words, "nothing says which zone the sender is in")
-    if clock.in_doubt and not mention.zone and mention.side is None and hours.shape is not Shape.PART_OF_DAY:
-        ours = proposals_on(mention.days, hours, clock.owner_zone, said, exact=exact)
-        return Doubt(
-            DoubtKind.WHICH_ZONE, said.words, "the sender seems to be in another zone and names none", (own[0], ours[0])
-        )
-    return None
+Question = tuple[DoubtKind, str, list[Said]]  # with the reason, and what may be meant
 
 
-def _which_day(said: Said, sent: datetime, zone: tzinfo) -> Problem | None:
-    """Where the words name one day and the moment of writing suggests another."""
-    mention, words = said.mention, said.sentence[said.mention.start : said.mention.end]
-    leans_on_something = _OF_ANOTHER_WEEK.search(f"{said.clause.lead}§{said.clause.tail}")
-    if mention.form is DayForm.WEEKDAY and leans_on_something and (mention.days[0] - sent.date()).days < 8:
-        return Problem(DoubtKind.NOT_UNDERSTOOD, "it does not say which week")
-    if len(mention.days) != 1 or not said.has_start or not mention.hours:
-        return None
-    day, there = mention.days[0], sent.astimezone(zone)
-    if mention.form is DayForm.WEEKDAY and day == sent.date() + timedelta(7) and mention.hours.start > there.time():
-        return Problem(DoubtKind.WHICH_DAY, "it was written on that weekday", (sent.date(), day))
-    if mention.form is not DayForm.RELATIVE or not _TOMORROW.search(words) or _WEEKDAY.search(words):
-        return None
-    if there.date() > sent.date() and mention.side is not Side.READER:
-        return Problem(DoubtKind.WHICH_DAY, "it was tomorrow there already", (day, day + timedelta(1)))
-    if there.date() == sent.date() and there.time() < SMALL_HOURS_END and there.utcoffset() == sent.utcoffset():
-        return Problem(DoubtKind.WHICH_DAY, "it was written just after midnight", (sent.date(), day))
-    return None
-
-
-def _other_reading(said: Said, own: Proposal, clock: SenderClock, *, exact: bool) -> Proposal | None:
-    """What the time in brackets means, where that is another moment."""
-    echo = said.mention.echo
-    if not echo or not echo.hours or (echo.side is Side.WRITER and not echo.zone):
-        return None
-    there: datetime = own.start.astimezone(clock.zone_of(echo))
-    apart = (there.hour - echo.hours.start.hour) * 60 + there.minute - echo.hours.start.minute
-    if echo.hours.shape is Shape.PART_OF_DAY or apart % (720 if echo.hours.half_guessed else 1440) == 0:
-        return None
-    return proposals_on((there.date(),), echo.hours, clock.zone_of(echo), said, exact=exact)[0]
-
-
-def _left_over(passage: Passage) -> list[str]:
-    """Hours that no cue explains, where they may be the answer: in the request itself, or beside a whole day."""
-    proposed = passage.in_role(Role.PROPOSED)
-    open_days = [said for said in proposed if said.has_day and not said.mention.hours]
-    return [
-        said.words
-        for said in passage.in_role(Role.UNMARKED, Role.LIKELY)
-        if said.mention.hours
-        and (
-            (not proposed and said.clause.in_request)
-            or any(
-                abs(day.place - said.place) <= 1
-                and said.mention.days in ((), day.mention.days)
-                and (said.mention.hours.shape is not Shape.PART_OF_DAY or not said.has_day or said.clause.asks)
-                for day in open_days
-            )
-        )
-    ]
+def doubt_about(said: Said, passage: Passage, clock: SenderClock) -> Doubt | None:
+    checks = (_as_written, _beyond_one_slot, _which_day, _which_hour, _two_zones, _which_zone)
+    question = next(filter(None, (check(said, passage, clock) for check in checks)), None)
+    return _doubt(question, said.words, clock) if question else None
 
 
 def doubts_about_wording(passage: Passage, clock: SenderClock) -> list[Doubt]:
-    doubts = [
-        Doubt(DoubtKind.NOT_UNDERSTOOD, words, f'"{words}" was not understood')
-        for words in [*passage.unread, *_left_over(passage)][:1]
-    ]
-    if (shift := passage.shift) and shift.either_way and not passage.in_role(Role.PROPOSED):
-        old = [said for said in passage.in_role(Role.MOVED_FROM) if said.mention.days]
-        moved = [(said, moved_by(said.mention, by)) for said in old[:1] for by in (-shift.by, shift.by) if by]
-        readings = [proposals_on(new.days, new.hours, clock.zone_of(new), said, exact=True)[0] for said, new in moved]
+    unplaced = [*passage.unread, *(said.words for said in passage.said if _is_left_over(said, passage))]
+    doubts = [Doubt(DoubtKind.NOT_UNDERSTOOD, words, "a time could not be placed") for words in unplaced[:1]]
+    if (shift := passage.shift) and shift.is_unclear and not passage.in_role(Role.PROPOSED):
+        old = [from_its_start(said) for said in passage.in_role(Role.MOVED_FROM) if said.days and said.has_start]
+        moved = [moved_by(said, by) for said in old[:1] for by in (-shift.by, shift.by) if by]
         doubts.append(
-            Doubt(DoubtKind.NOT_UNDERSTOOD, shift.words, "it is not clear where the meeting moves", tuple(readings))
+            _doubt((DoubtKind.NOT_UNDERSTOOD, "it is not clear where the meeting moves", moved), shift.words, clock)
         )
     return doubts
+
+
+def _doubt(question: Question, words: str, clock: SenderClock) -> Doubt:
+    kind, reason, readings = question
+    return Doubt(
+        kind, words, reason, tuple(one for said in readings for one in proposals_of(said, clock.zone_of(said)))
+    )
+
+
+def _as_written(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
+    if problem := said.mention.problem:
+        return problem.kind, problem.reason, [said.with_(days=problem.days)]
+    if said.days and said.days[-1] < passage.today and not passage.turn.is_phrase:
+        return DoubtKind.NOT_UNDERSTOOD, "that day had passed when it was written", []
+    if (
+        said.form is DayForm.WEEKDAY
+        and said.days
+        and said.days[0] <= passage.today + WEEK
+        and cues.OF_ANOTHER_WEEK(said.clause.text)
+    ):
+        return DoubtKind.NOT_UNDERSTOOD, "it does not say which week", []
+    return None
+
+
+def _beyond_one_slot(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
+    """What a yes to one time would not answer."""
+    if said.form is DayForm.RECURRING and said.has_start and not cues.GIVES_ROOM(said.clause.text):
+        return DoubtKind.NOT_UNDERSTOOD, "it asks for a series", []
+    if " and " in said.words and said.has_start and cues.SEVERAL_MEETINGS(passage.text):
+        return DoubtKind.NOT_UNDERSTOOD, "it asks for several meetings", []
+    if not said.hours and len(said.days) == 1 and cues.AFTER_SOMETHING(said.clause.text):
+        return DoubtKind.NOT_UNDERSTOOD, "it follows something whose hour is not given", []
+    return None
+
+
+def _which_day(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
+    """Where the words name one day and the moment of writing suggests another."""
+    if len(said.days) != 1 or not said.hours or not said.has_start:
+        return None
+    sent, today, day = passage.turn.sent, passage.today, said.days[0]
+    there = sent.astimezone(clock.zone_of(said))
+    if said.form is DayForm.WEEKDAY and day == today + WEEK and said.hours.start > there.time():
+        return DoubtKind.WHICH_DAY, "it was written on that weekday", [said.with_(days=(today, day))]
+    if said.form is not DayForm.RELATIVE or day != today + timedelta(1) or not _TOMORROW_ALONE.match(said.own_words):
+        return None
+    if there.date() > today and said.mention.side is not Side.READER:
+        return DoubtKind.WHICH_DAY, "it was tomorrow there already", [said.with_(days=(day, day + timedelta(1)))]
+    if there.utcoffset() == sent.utcoffset() and sent.time() < SMALL_HOURS_END and not passage.turn.is_phrase:
+        return DoubtKind.WHICH_DAY, "it was written just after midnight", [said.with_(days=(today, day))]
+    return None
+
+
+def _which_hour(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
+    """A bare 7 suits a morning no better than an evening, and "today at 8" may be written after 8."""
+    hours = said.hours
+    if not hours or not hours.half_guessed or hours.end or hours.start >= time(12) or len(said.days) != 1:
+        return None
+    start = datetime.combine(said.days[0], hours.start, clock.zone_of(said))
+    is_seven = hours.start == time(7) and not meal_hours(said.sentence, passage.intent.occasion)
+    has_passed = hours.start < time(10) and start + timedelta(hours=1) < passage.turn.sent < start + HALF_DAY
+    if not (is_seven or has_passed):
+        return None
+    evening = said.with_(hours=Hours(Shape.EXACT, (start + HALF_DAY).time()))
+    return DoubtKind.WHICH_HOUR, "it does not say morning or evening", [said, evening]
+
+
+def _two_zones(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
+    """ "11am PT / 1pm ET" is not one moment."""
+    echo = replace(said, mention=said.mention.echo) if said.mention.echo else None
+    if not (said.days and said.hours and echo and echo.hours) or echo.shape is Shape.PART_OF_DAY:
+        return None
+    if echo.mention.side is Side.WRITER and not echo.mention.zone:
+        return None
+    there = datetime.combine(said.days[0], said.hours.start, clock.zone_of(said)).astimezone(clock.zone_of(echo))
+    apart = datetime.combine(there.date(), echo.hours.start, there.tzinfo) - there
+    if not apart % (HALF_DAY if echo.hours.half_guessed else 2 * HALF_DAY):
+        return None
+    other = (from_its_start(echo) if said.shape is Shape.EXACT else echo).with_(days=(there.date(),))
+    return DoubtKind.ZONE_AGAINST_ZONE, "the two times are not the same moment", [said.with_(days=said.days[:1]), other]
+
+
+def _which_zone(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
+    mention, first = said.mention, said.with_(days=said.days[:1])
+    if said.shape in (None, Shape.PART_OF_DAY):
+        return None
+    if other := clock.other_meaning(said):
+        return DoubtKind.ZONE_AGAINST_ZONE, "that short name has two meanings", [first.with_(zone=other), first]
+    if mention.zone or mention.side is Side.READER:
+        return None
+    if mention.side is Side.WRITER and clock.evidence is ZoneEvidence.OWNER and not passage.turn.from_owner:
+        return DoubtKind.NOT_UNDERSTOOD, "nothing says which zone the sender is in", []
+    if clock.in_doubt and not mention.side:
+        return (
+            DoubtKind.WHICH_ZONE,
+            "the sender seems to be in another zone and names none",
+            [first, first.with_(side=Side.READER)],
+        )
+    return None
+
+
+def _is_left_over(said: Said, passage: Passage) -> bool:
+    """Hours that no cue explains may be the answer: in the request itself, or beside a day that is proposed whole."""
+    proposed = passage.in_role(Role.PROPOSED)
+    if said.role not in (Role.UNMARKED, Role.LIKELY) or not said.hours:
+        return False
+    if not proposed:
+        return said.clause.in_request
+    is_an_aside = said.shape is Shape.PART_OF_DAY and said.has_day and not said.clause.asks
+    open_days = [day for day in proposed if day.has_day and not day.hours and abs(day.place - said.place) <= 1]
+    return not is_an_aside and any(said.days in ((), day.days) for day in open_days)

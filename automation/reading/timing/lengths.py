@@ -5,23 +5,33 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from automation.reading.times import Length
-from automation.reading.timing.cues import MOVES
+from automation.reading.timing import cues
+from automation.reading.timing.clauses import plain
+from automation.reading.timing.phrases import Cue, before
 
-LONGEST_MEETING = timedelta(hours=8)
+LONGEST_MEETING = timedelta(hours=12)
 AROUND = 60  # characters looked at on each side
 
-_NOT_A_MEETING = re.compile(
-    r" ?(?:ago|late|behind|away|early|before|after|ahead|prior|drive|flight|delay|notice|from|out\b|apart|each way|per\b|a (?:day|week)"
-    r"|of (?:downtime|work|sleep)|(?:time )?difference|buffer|break|walk\b(?!-| ?through))"
+_THEN_NO_MEETING = Cue(
+    r"""ago, late, behind, away, early, before(?! then| the| we| \w+day| tomorrow), ahead, prior, drive, flight, delay,
+    notice, from (?:here|the|my|your), out, apart, each way, per, a (?:day|week), of (?:downtime|work|sleep), buffer,
+    (?:time )?difference, break, walk(?!-| ?through)""",
+    r"^'? ?%s\b",
 )
-_NOT_A_MEETING_LEAD = re.compile(
-    r"\b(?:within|every|last|past|next|spent|took|after|than|down for|waited|saves?|per) (?:\w+ )?$"
+_NO_MEETING = before(
+    r"within, every, last, past, next, spent, took, after, down for, waited, saves?, per", then=r"about"
 )
+_PART_OF_A_DAY = re.compile(
+    r"\b(?P<lead>(?:for|need|block|out|aside) (?:the |an? )?)?(?:half[- ](?:a )?day|(?:all|full|whole|entire)[- ]"
+    r"(?:day|morning|afternoon))(?P<event> (?:\w+ )?(?:workshop|session|meeting|training|offsite|onsite|visit|review))?"
+)
+_MOVES_BY = before("by, back, out, up, forward, it, this, us, things, push, delay", then=r"\w+ly, about, just")
+_THEN_DIRECTION = re.compile(r" (?:or so )?(later|earlier|sooner)\b(?! (?:this|today|in the|next|on))")
 _DIRECTION = re.compile(
-    r"\b(?:(?P<later>later|back|out|delay|postpone|push|bump|slide|slip)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
+    r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
 )
-_NEXT_DAY = re.compile(
-    r"\b(?:the (?:following|next) (?P<unit>day|week)|the (?P<beside>day|week) (?P<side>after|before)(?! (?:tomorrow|next|the|\w+day)))\b"
+_NEXT = re.compile(
+    r"\bthe (?:(?:following|next) (?:day|week)|(?:day|week) (?:after|before)(?! (?:to|next|the|\w+day)))\b"
 )
 
 
@@ -29,42 +39,55 @@ _NEXT_DAY = re.compile(
 class Shift:
     by: timedelta
     words: str
-    either_way: bool = False  # "move it forward an hour"
+    is_unclear: bool = False  # "forward an hour" is either way
+    is_next: bool = False  # "the following day", "the week before"
 
 
 def meeting_length(sentence: str, length: Length) -> int | None:
-    before, after = _around(sentence, length)
-    if _NOT_A_MEETING.match(after) or _NOT_A_MEETING_LEAD.search(before) or shift_by(sentence, length):
+    lead, tail = _around(sentence, length)
+    if length.duration > LONGEST_MEETING or _THEN_NO_MEETING(tail) or _NO_MEETING(lead) or shift_by(sentence, length):
         return None
-    return length.duration // timedelta(minutes=1) if length.duration <= LONGEST_MEETING else None
+    return length.duration // timedelta(minutes=1)
+
+
+def long_meeting(words: str) -> tuple[int, str] | None:
+    """The minutes and words of "a half-day workshop" or "for the whole afternoon"."""
+    said = _PART_OF_A_DAY.search(words)
+    if (
+        not said
+        or not (said["lead"] or said["event"])
+        or cues.BUSY(words)
+        or (cues.GIVES_ROOM(words) and not said["event"])
+    ):
+        return None
+    return 480 if "day" in said[0] and "half" not in said[0] else 240, said[0]
 
 
 def shift_by(sentence: str, length: Length) -> Shift | None:
-    before, after = _around(sentence, length)
-    words = sentence[length.start : length.end]
-    if said := re.match(r" (?:or so )?(later|earlier|sooner)\b(?! (?:this|today|in the|next|on))", after):
-        return Shift(length.duration if said[1] == "later" else -length.duration, words + said[0])
-    moves = list(MOVES.finditer(before))
-    leads_in = re.search(r"\b(?:by|back|out|up|forward|it|this|us|things|push|delay)(?: \w+ly| about| just)? $", before)
-    if not moves or not (leads_in or re.match(r" (?:back|forward)\b", after)):
+    lead, tail = _around(sentence, length)
+    words, by = sentence[length.start : length.end], length.duration
+    if direction := _THEN_DIRECTION.match(tail):
+        return Shift(by if direction[1] == "later" else -by, words + direction[0])
+    move = cues.MOVES(lead)
+    if not move or not (_MOVES_BY(lead) or tail.startswith((" back", " forward"))):
         return None
-    directions = list(_DIRECTION.finditer(before[moves[-1].start() :] + after[:9]))
     if re.search(r" or |\d ?- ?\d", words):
-        return Shift(timedelta(), words, either_way=True)
-    named = [direction.lastgroup for direction in directions if direction.lastgroup]
-    if not named:
-        return Shift(length.duration, words, either_way=bool(directions) or length.duration < timedelta(1))
-    return Shift(length.duration if named[-1] == "later" else -length.duration, words)
+        return Shift(timedelta(), words, is_unclear=True)
+    directions = [match.lastgroup for match in _DIRECTION.finditer(lead[move.start() :] + tail[:9])]
+    if named := [direction for direction in directions if direction]:
+        return Shift(by if named[-1] == "later" else -by, words)
+    return Shift(by, words, is_unclear=bool(directions) or by < timedelta(1))
 
 
-def shift_to_next(sentence: str) -> Shift | None:
-    """ "The following day" and "the week after" count from the meeting's own day."""
-    said = _NEXT_DAY.search(sentence.lower())
+def shift_to_next(words: str) -> Shift | None:
+    said = _NEXT.search(words)
     if not said:
         return None
-    days = 7 if "week" in (said["unit"], said["beside"]) else 1
-    return Shift(timedelta(-days if said["side"] == "before" else days), said[0])
+    days = 7 if "week" in said[0] else 1
+    return Shift(timedelta(-days if "before" in said[0] else days), said[0], is_next=True)
 
 
 def _around(sentence: str, length: Length) -> tuple[str, str]:
-    return sentence[max(length.start - AROUND, 0) : length.start].lower(), sentence[length.end :][:AROUND].lower()
+    return plain(sentence[max(length.start - AROUND, 0) : length.start]), plain(
+        sentence[length.end : length.end + AROUND]
+    )

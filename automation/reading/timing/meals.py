@@ -13,13 +13,14 @@ _WINDOWS = {
     Occasion.DRINKS: Hours(Shape.PART_OF_DAY, time(17), time(21)),
 }
 _NAMED = re.compile(
-    r"(?<!after )(?<!before )(?<!except )(?<!except for )(?<!not )\b(?:(?P<breakfast>breakfast)|(?P<lunch>lunch)|(?P<dinner>dinner|supper)"
-    r"|(?P<drinks>drinks?|beers?|pints?|happy hour|cocktails?))\b",
+    r"\b(?P<beside>(?:after|before|except(?: for)?|not|than|post) )?(?:(?P<breakfast>breakfast)|(?P<lunch>lunch)"
+    r"|(?P<dinner>dinner|supper)|(?P<drinks>drinks?|beers?|pints?|happy hour|cocktails?))\b",
     re.I,
 )
 
 
 def meal_hours(words: str, occasion: Occasion) -> Hours | None:
-    """Those of the last meal in `words`, else of the occasion."""
-    named = [Occasion(match.lastgroup) for match in _NAMED.finditer(words) if match.lastgroup]
-    return _WINDOWS.get(named[-1] if named else occasion)
+    """Those of the last meal in `words`, else of the occasion. "Any time except lunch" is no meal."""
+    named = list(_NAMED.finditer(words))
+    meals = [Occasion(match.lastgroup) for match in named if match.lastgroup and not match["beside"]]
+    return _WINDOWS[meals[-1]] if meals else None if named else _WINDOWS.get(occasion)

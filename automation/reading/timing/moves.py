@@ -1,94 +1,93 @@
 """A meeting that moves: the time that it leaves, and where "an hour later" or "same time Thursday" puts it."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
+from functools import reduce
 
-from automation.reading.times import DayForm, Hours, Mention
-from automation.reading.timing.clauses import Said
+from automation.domain.request import Kind
+from automation.reading.times import DayForm, Hours
+from automation.reading.timing import cues
+from automation.reading.timing.implied import working_week
+from automation.reading.timing.lengths import Shift
 from automation.reading.timing.passage import Passage
-from automation.reading.timing.roles import Role
+from automation.reading.timing.said import Role, Said
 
 
 def with_old_time(passage: Passage, known: list[Said]) -> Passage:
-    """One mention in the role MOVED_FROM, put together from what the sender cannot make and what the thread agreed."""
-    refused = [said for said in passage.in_role(Role.RULED_OUT) if len(said.mention.days) <= 1 and not said.is_habit]
-    stated = [said for said in passage.in_role(Role.UNMARKED) if said.has_start and said.has_day][:1]
+    """One mention in the role MOVED_FROM, from what the sender calls off and what the thread agreed."""
     named = passage.in_role(Role.MOVED_FROM, Role.PLANNED)
     agreed = [said for said in known if len(known) == 1 or any(_may_be_same(old, said) for old in named)]
-    sources = [*named, *agreed[: len(agreed) == 1]] or [said for said in refused if said.has_start] or refused or stated
+    refused = [said for said in passage.in_role(Role.RULED_OUT) if len(said.days) <= 1 and not said.is_habit]
+    stated = [said for said in passage.in_role(Role.UNMARKED) if said.has_day]
+    timed = [said for said in (*refused, *stated[:1]) if said.has_start]
+    sources = [*named, *(agreed if len(agreed) == 1 else ())] or timed or refused
     if not sources:
         return passage
-    old = sources[0]
-    for other in sources[1:]:
-        old = completed_by(old, other)
     others = [said for said in passage.said if said.role is not Role.MOVED_FROM]
-    return replace(passage, said=[old.as_(Role.MOVED_FROM), *others])
+    return replace(passage, said=[reduce(completed_by, sources).as_(Role.MOVED_FROM), *others])
+
+
+def _weekdays(said: Said) -> list[int]:
+    return [day.weekday() for day in said.days]
 
 
 def _may_be_same(said: Said, other: Said) -> bool:
-    own, more = said.mention, other.mention
-    same_hour = not own.hours or not more.hours or own.hours.start == more.hours.start
-    return same_hour and (not own.days or [day.weekday() for day in own.days] == [day.weekday() for day in more.days])
+    same_hour = not (said.hours and other.hours) or said.hours.start == other.hours.start
+    return same_hour and (not said.days or _weekdays(said) == _weekdays(other))
 
 
 def completed_by(said: Said, other: Said) -> Said:
-    """With the day or the hour that `other` adds, where the two can be the same time."""
-    own, more = said.mention, other.mention
-    same_weekday = own.form is DayForm.WEEKDAY and [d.weekday() for d in own.days] == [d.weekday() for d in more.days]
-    if own.days and more.days and not (same_weekday or set(more.days) <= set(own.days)):
+    """With the day, the hour or the zone that `other` adds, where the two can be the same time."""
+    same_weekday = said.form is DayForm.WEEKDAY and _weekdays(said) == _weekdays(other)
+    if said.days and not (same_weekday or set(other.days) <= set(said.days)):
         return said
-    if more.days and not own.problem:
-        said = said.with_(days=more.days, form=more.form)
-    if not said.has_start and more.hours:
-        return said.with_(hours=more.hours, zone=more.zone, side=more.side, echo=more.echo)
-    if own.hours and more.hours and own.hours.start == more.hours.start and not own.zone:
-        return said.with_(zone=more.zone)
-    return said
+    more = other.mention
+    if other.days and not said.mention.problem:
+        said = said.with_(days=other.days, form=other.form)
+    if other.hours and not said.has_start:
+        return said.with_(hours=other.hours, zone=more.zone, side=more.side, echo=more.echo)
+    return said.with_(zone=said.mention.zone or more.zone) if _may_be_same(said, other) else said
 
 
 def at_same_time(said: Said, old: Said) -> Said:
     """ "Same time next week" keeps the weekday too."""
-    days, was = said.mention.days, old.mention
-    if said.mention.form is DayForm.PERIOD and was.days:
-        days = tuple(day for day in days if day.weekday() == was.days[0].weekday()) or days
-    return said.with_(days=days, hours=was.hours, zone=was.zone, side=was.side)
+    same_weekday = tuple(day for day in said.days if day.weekday() in _weekdays(old))
+    days = same_weekday if said.form is DayForm.PERIOD and same_weekday else said.days
+    return said.with_(days=days, hours=old.hours, zone=old.mention.zone, side=old.mention.side)
 
 
 def shifted(passage: Passage) -> Passage:
     """Apply "an hour later" to the old time. The shift stays in the passage where that time is not known."""
-    shift, old = passage.shift, next(iter(passage.in_role(Role.MOVED_FROM)), None)
+    shift, proposed = passage.shift, passage.in_role(Role.PROPOSED)
+    if not shift or shift.is_unclear:
+        return passage
     weeks = [
-        said
-        for said in passage.said
-        if said.mention.form is DayForm.PERIOD and said.role in (Role.PROPOSED, Role.RULED_OUT)
+        said for said in passage.in_role(Role.PROPOSED, Role.RULED_OUT) if said.form is DayForm.PERIOD and said.days
     ]
-    if shift and shift.words.startswith("the ") and shift.by.days == 7 and weeks:  # "next week, or the week after"
-        after = weeks[-1].with_(days=_working_week(weeks[-1].mention.days[0] + shift.by))
-        return replace(passage, shift=None).adding([replace(after, words=shift.words)], Role.PROPOSED)
-    if not shift or not old or len(old.mention.days) != 1 or shift.either_way:
+    if shift.is_next and shift.by == timedelta(7) and weeks:  # "next week, or the week after"
+        return _proposing(passage, [weeks[-1].with_(days=working_week(weeks[-1].days[0] + shift.by))], shift)
+    old = next((said for said in passage.in_role(Role.MOVED_FROM) if len(said.days) == 1), None)
+    if not old:
         return passage
-    proposed = passage.in_role(Role.PROPOSED)
-    in_days = abs(shift.by) >= timedelta(1)
-    if proposed and not (in_days and all(said.mention.days == old.mention.days for said in proposed)):
-        return replace(passage, shift=None)
-    bases = [said for said in proposed if said.has_start] or [old]
+    if any(abs(shift.by) < timedelta(1) or said.days != old.days for said in proposed):
+        return replace(passage, shift=None)  # the new time is spelled out
     passage = replace(passage, said=[said for said in passage.said if said not in proposed])
-    if not bases[0].has_start:
-        return passage
-    moved = [replace(said, mention=moved_by(said.mention, shift.by), words=shift.words) for said in bases]
-    return replace(passage, shift=None).adding(moved, Role.PROPOSED)
+    if shift.is_next and passage.intent.kind is Kind.SCHEDULE and not cues.SAME_TIME(passage.text):
+        return _proposing(passage, [moved_by(old.with_(hours=None), shift.by)], shift)  # "the day before"
+    timed = [said for said in proposed if said.has_start] or ([old] if old.has_start else [])
+    return _proposing(passage, [moved_by(said, shift.by) for said in timed], shift) if timed else passage
 
 
-def _working_week(day: date) -> tuple[date, ...]:
-    return tuple(day + timedelta(weekday - day.weekday()) for weekday in range(5))
+def _proposing(passage: Passage, moved: list[Said], shift: Shift) -> Passage:
+    return replace(passage, shift=None).adding([replace(said, words=shift.words) for said in moved], Role.PROPOSED)
 
 
-def moved_by(mention: Mention, by: timedelta) -> Mention:
-    hours, day = mention.hours, mention.days[0]
+def moved_by(said: Said, by: timedelta) -> Said:
+    hours, day = said.hours, said.days[0]
     if not hours:
-        return replace(mention, days=(day + by,))
+        return said.with_(days=(day + by,), form=DayForm.RELATIVE)
     start = datetime.combine(day, hours.start) + by
     end = (datetime.combine(day, hours.end) + by).time() if hours.end else None
-    return replace(
-        mention, days=(start.date(),), form=DayForm.RELATIVE, hours=Hours(hours.shape, start.time(), end), echo=None
+    return said.with_(
+        days=(start.date(),), form=DayForm.RELATIVE, hours=Hours(hours.shape, start.time(), end), echo=None
     )

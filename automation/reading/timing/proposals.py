@@ -1,58 +1,50 @@
 """A mention as exact starts or windows on a clock."""
 
-import re
 from datetime import UTC, date, datetime, timedelta, tzinfo
 
 from automation.domain.request import Proposal
 from automation.domain.spans import DailyWindow, Span
 from automation.reading.times import DayForm, Hours, Shape
-from automation.reading.timing.clauses import Said
+from automation.reading.timing import cues
+from automation.reading.timing.said import Said
 
-LONGEST_SLOT = timedelta(hours=2)  # a longer range is room for the meeting, unless it is planned already
-
-_GIVES_ROOM = re.compile(
-    r"\b(?:free|avail\w*|open\w*|any ?time|some ?time|between|windows?|within|flexible|around|in the office|anywhere)\b",
-    re.I,
-)
+SHORTEST_ROOM = timedelta(minutes=45)  # a shorter range is the meeting itself
+LONGEST_SLOT = timedelta(hours=2)  # a longer one is room for the meeting, unless it is planned already
 
 
-def length_of(hours: Hours) -> timedelta:
-    return span_on(date(2001, 1, 1), hours, UTC).length
-
-
-def proposals_on(
-    days: tuple[date, ...], hours: Hours | None, zone: tzinfo, said: Said, *, exact: bool
-) -> list[Proposal]:
-    mention = said.mention
-    if hours and (exact or not hours.end):
-        in_full = mention.form is DayForm.DATE and mention.zone is not None and not hours.half_guessed
-        return [Proposal(datetime.combine(day, hours.start, zone), None, said.words, in_full=in_full) for day in days]
-    spans = [span_on(day, hours, zone) for day in days]
-    return [
-        Proposal(span.start.astimezone(zone), span.end.astimezone(zone), said.words, whole_day=not hours)
-        for span in spans
-    ]
+def proposals_of(said: Said, zone: tzinfo) -> list[Proposal]:
+    hours, in_full = said.hours, said.form is DayForm.DATE and said.mention.zone is not None
+    if hours and not hours.end:
+        starts = [datetime.combine(day, hours.start, zone) for day in said.days]
+        return [Proposal(start, None, said.words, in_full=in_full, day_assumed=said.day_assumed) for start in starts]
+    spans = [span_on(day, hours, zone) for day in said.days]
+    windows = [(span.start.astimezone(zone), span.end.astimezone(zone)) for span in spans]
+    return [Proposal(start, end, said.words, not hours, day_assumed=said.day_assumed) for start, end in windows]
 
 
 def span_on(day: date, hours: Hours | None, zone: tzinfo) -> Span:
     """An exact start counts as an hour."""
     if not hours:
         return Span.days(day, day, zone)
-    if not hours.end:
-        return Span.lasting(datetime.combine(day, hours.start, zone), timedelta(hours=1))
-    span = DailyWindow(hours.start, hours.end).on(day, zone)
-    assert span
-    return span
+    window = DailyWindow(hours.start, hours.end).on(day, zone) if hours.end else None
+    return window or Span.lasting(datetime.combine(day, hours.start, zone), timedelta(hours=1))
 
 
-def slot_length(proposed: list[Said], minutes: int | None, *, planned: bool) -> timedelta | None:
+def slot_length(proposed: list[Said], minutes: int | None, *, is_settled: bool) -> timedelta | None:
     """The meeting's length, where the proposed ranges are the meeting itself and not room for it."""
-    ranges = [said for said in proposed if said.mention.hours and said.mention.hours.shape is Shape.RANGE]
-    lengths = {length_of(said.mention.hours) for said in ranges if said.mention.hours}
+    ranges = [said for said in proposed if said.shape is Shape.RANGE]
+    lengths = {span_on(date(2001, 1, 1), said.hours, UTC).length for said in ranges}
     if len(lengths) != 1:
         return None
     length = lengths.pop()
     if minutes:
         return length if length == timedelta(minutes=minutes) else None
-    gives_room = any(_GIVES_ROOM.search(said.clause.lead + said.clause.tail) for said in ranges)
-    return length if planned or length <= timedelta(minutes=30) or (length <= LONGEST_SLOT and not gives_room) else None
+    gives_room = length > LONGEST_SLOT or any(cues.GIVES_ROOM(said.clause.text) for said in ranges)
+    return length if is_settled or length < SHORTEST_ROOM or not gives_room else None
+
+
+def from_its_start(said: Said) -> Said:
+    """A range as the start of the meeting that fills it."""
+    hours = said.hours
+    is_range = hours and hours.shape is Shape.RANGE
+    return said.with_(hours=Hours(Shape.EXACT, hours.start, None, hours.half_guessed)) if hours and is_range else said

@@ -1,169 +1,127 @@
-"""What a time is there for, told by the words of its clause."""
+"""What a time is there for, told by the words of its clause. The first test that answers decides."""
 
 import re
-from dataclasses import dataclass
-from enum import Enum, auto
 
 from automation.reading.timing import cues
+from automation.reading.timing.said import Clause, Role
 
-
-class Role(Enum):
-    PROPOSED = auto()
-    LIKELY = auto()  # it stands by a word for meeting, and counts where nothing is proposed outright
-    PLANNED = auto()  # the meeting's time already: to be confirmed, or moved away from
-    MOVED_FROM = auto()
-    RULED_OUT = auto()
-    PRESENT = auto()  # when the sender is in town
-    DEADLINE = auto()
-    NOT_BEFORE = auto()
-    UNMARKED = auto()  # no word says
-    UNRELATED = auto()
-
-
-@dataclass(frozen=True)
-class Clause:
-    """The lower-case words before and after a list of times."""
-
-    lead: str = ""
-    tail: str = ""
-    is_question: bool = False
-    in_request: bool = False  # it is part of the sentence that asks to meet
-
-    @property
-    def asks(self) -> bool:
-        return self.is_question or self.in_request
-
-    @property
-    def own_lead(self) -> str:
-        """The words since the time before this one."""
-        return self.lead.rpartition(cues.MARK)[2]
-
-    @property
-    def is_bare(self) -> bool:
-        """Nothing but the time, as in a list or an afterthought."""
-        return bool(cues.LINKS_ONLY.fullmatch(self.lead) and cues.THEN_LITTLE.match(self.tail))
+_WANTED = (Role.PROPOSED, Role.LIKELY)
 
 
 def role_in(clause: Clause) -> Role:
-    tests = (_by_word_before, _as_name_of_a_thing, _by_verdict_after, _in_a_move, _as_a_bound, _as_busy)
+    tests = (_by_word_before, _as_a_name, _by_verdict_after, _in_a_move, _as_a_bound, _as_busy)
     return next(filter(None, (test(clause) for test in tests)), None) or _by_nearest_cue(clause)
 
 
 def _by_word_before(clause: Clause) -> Role | None:
-    if cues.REPLACES.search(clause.lead) or clause.tail.lstrip().startswith(("->", "→")):
+    if cues.REPLACES(clause.lead) or clause.tail.lstrip().startswith(("->", "→")):
         return Role.MOVED_FROM
-    if cues.EXCEPTS.search(clause.lead):
+    if cues.EXCEPTS(clause.lead):
         return Role.RULED_OUT
-    if cues.BESIDE_A_MEETING.search(clause.lead):
+    if cues.BESIDE_A_MEETING(clause.lead):
         return Role.UNMARKED
-    return Role.PLANNED if cues.WAS_MEANT.search(clause.own_lead) and not clause.is_question else None
+    return Role.PLANNED if cues.WAS_MEANT(clause.own_lead) and not clause.is_question else None
 
 
-def _as_name_of_a_thing(clause: Clause) -> Role | None:
-    """ "The 5:30 flight", "our Tuesday slot", "Friday's review"."""
+def _as_a_name(clause: Clause) -> Role | None:
+    """ "The 5:30 flight", "our Tuesday slot" and "Friday's review" name a thing by its time."""
     lead, tail = clause.own_lead, clause.tail
-    determiner = found["word"] if (found := cues.DETERMINER.search(lead)) else ""
-    if cues.THEN_BAD.match(tail) or cues.BUSY.search(lead) or (cues.MOVES.search(lead) and cues.TOWARDS.search(lead)):
+    determiner = lead.split()[-1] if cues.DETERMINER(lead) else ""
+    if cues.THEN_BAD(tail) or cues.BUSY(lead) or (cues.MOVES(lead) and cues.TOWARDS(lead)):
         return None
-    if determiner == "our" or cues.OUR_MEETING.search(lead):
-        return None if cues.THEN_GOOD.match(tail) and determiner != "our" else Role.PLANNED
-    if not cues.THEN_NOUN.match(tail) or cues.THEN_GOOD.match(tail) or not (determiner or tail.startswith("'s")):
+    if determiner == "our" or (cues.OUR_MEETING(lead) and not cues.THEN_GOOD(tail)):
+        return Role.PLANNED
+    if cues.THEN_NO_NOUN(tail) or cues.THEN_GOOD(tail) or not (determiner or tail.startswith("'s")):
         return None
     nearest = _nearest(lead)
-    if not cues.THEN_EVENT.match(tail):
-        is_ours = cues.MOVES.search(lead) or (clause.asks and nearest is Role.PROPOSED)
-        return Role.PLANNED if is_ours else Role.UNRELATED
-    if determiner in ("a", "an") or (nearest is Role.PROPOSED and determiner):
-        return None
-    return nearest if nearest is Role.UNRELATED else Role.PLANNED
+    if not cues.THEN_EVENT(tail):
+        return Role.PLANNED if cues.MOVES(lead) or (clause.asks and nearest is Role.PROPOSED) else Role.UNRELATED
+    if determiner in ("a", "an") or (determiner and nearest is Role.PROPOSED):
+        return None  # "could we do a 3pm call"
+    return Role.UNRELATED if nearest is Role.UNRELATED else Role.PLANNED
 
 
 def _by_verdict_after(clause: Clause) -> Role | None:
-    if cues.THEN_BAD.match(clause.tail):
-        return Role.UNRELATED if cues.SUPPOSES.search(clause.lead) else Role.RULED_OUT
+    if cues.THEN_BAD(clause.tail):
+        return Role.UNRELATED if cues.SUPPOSES(clause.lead) else Role.RULED_OUT
+    opens_statement = len(clause.own_lead.split()) < 2 and not clause.is_question
     return (
         Role.UNRELATED
-        if cues.THEN_OTHER.match(clause.tail) and not clause.is_question and not clause.own_lead.count(" ") > 1
+        if cues.THEN_ARRANGES(clause.tail) or (opens_statement and cues.THEN_OTHER(clause.tail))
         else None
     )
 
 
 def _in_a_move(clause: Clause) -> Role | None:
-    lead, move = clause.lead, _last(cues.MOVES, clause.lead)
-    if move < 0 or move < _last(cues.BUSY, lead) or move < _last(cues.OTHER_BUSINESS, lead):
+    lead, move = clause.lead, cues.MOVES.last_in(clause.lead)
+    if move < max(0, cues.BUSY.last_in(lead), cues.OTHER_BUSINESS.last_in(lead)):
         return None
     if lead.endswith((" after ", " before ")):
         return Role.NOT_BEFORE if lead.endswith(" after ") else Role.DEADLINE
-    if cues.TOWARDS.search(lead, move) and not cues.FIXED_FOR.search(lead):
-        return Role.PROPOSED if clause.asks or cues.WISHES.search(lead) else Role.LIKELY
-    if re.search(r"\bto\b.*§", lead[move:]) and not lead.endswith("from "):
-        return None
-    if re.search(r"\bto\b", lead[move:]) and not lead.endswith("from "):
-        return Role.LIKELY
-    return Role.MOVED_FROM if _last(cues.OFFERS, lead) < move else None
+    if cues.TOWARDS(lead, move) and not cues.FIXED_FOR(lead):
+        return Role.PROPOSED if clause.asks or cues.WISHES(lead) else Role.LIKELY
+    if (target := re.search(r"\bto\b.*", lead[move:])) and not lead.endswith("from "):
+        return None if cues.MARK in target[0] else Role.LIKELY
+    return Role.MOVED_FROM if cues.OFFERS.last_in(lead) < move else None
 
 
 def _as_a_bound(clause: Clause) -> Role | None:
-    lead, deadline = clause.lead, cues.DEADLINE.search(clause.lead)
-    role = _nearest(lead[: deadline.start()] if deadline else lead)
-    is_wanted = role in (Role.PROPOSED, Role.LIKELY)
-    if cues.BUSY.search(clause.own_lead):
+    """ "Before Friday" and "after the 8th" bound the meeting only where the clause is about it."""
+    lead, deadline = clause.lead, cues.DEADLINE(clause.lead)
+    if not (deadline or cues.UP_TO(lead) or cues.RETURNS(lead) or lead.endswith("after ")) or cues.BUSY(
+        clause.own_lead
+    ):
         return None
-    if deadline or (cues.UP_TO.search(lead) and not is_wanted and role is not Role.PRESENT):
+    stem = lead[: deadline.start()] if deadline else lead.removesuffix("after ")
+    nearest = _nearest(stem)
+    is_afterthought = cues.LINKS_ONLY(stem) and (stem or cues.THEN_LITTLE(clause.tail)) and "," not in clause.tail
+    is_wanted = nearest in _WANTED or cues.MUST_HAPPEN(stem) or is_afterthought
+    if deadline:
         return Role.DEADLINE if is_wanted and "know" not in lead else Role.UNRELATED
-    bound = cues.NOT_BEFORE.search(lead)
-    if bound and (bound["returns"] or is_wanted or clause.asks or cues.THEN_GOOD.match(clause.tail)):
-        return Role.NOT_BEFORE
-    return None
+    if cues.UP_TO(lead):
+        return None if is_wanted or nearest is Role.PRESENT else Role.UNRELATED
+    return Role.NOT_BEFORE if is_wanted or cues.RETURNS(lead) or clause.asks or cues.THEN_GOOD(clause.tail) else None
 
 
 def _as_busy(clause: Clause) -> Role | None:
     lead = clause.own_lead
-    busy = _last(cues.BUSY, lead)
-    if busy < 0 or cues.TURNS_TO_OFFER.search(lead, busy) or cues.ABOUT_THE_READER.search(lead, 0, busy):
+    busy = cues.BUSY.last_in(lead)
+    if busy < 0 or cues.TURNS_TO_OFFER(lead, busy) or cues.ABOUT_THE_READER(lead[:busy]) or cues.THEN_GOOD(clause.tail):
         return None
-    if cues.THEN_GOOD.match(clause.tail) and not re.match(r" (?:if|instead)", clause.tail):
-        return None
-    return Role.UNRELATED if cues.SUPPOSES.search(lead, 0, busy) else Role.RULED_OUT
+    return Role.UNRELATED if cues.SUPPOSES(lead[:busy]) else Role.RULED_OUT
 
 
 def _by_nearest_cue(clause: Clause) -> Role:
     lead, role = clause.own_lead, _nearest(clause.own_lead)
-    if cues.THEN_GOOD.match(clause.tail) and not (role is Role.UNRELATED and clause.tail.startswith(" if")):
+    if cues.THEN_GOOD(clause.tail) or (cues.THEN_IF(clause.tail) and role is not Role.UNRELATED):
         return Role.PROPOSED
-    if cues.SAYS_WHEN_IT_IS.search(lead) and not (clause.is_question or cues.NAMES_A_PREFERENCE.search(lead)):
-        return Role.UNMARKED if role in (Role.PROPOSED, Role.LIKELY) else role  # "the window is Saturday"
-    if role is Role.LIKELY or (role is Role.UNMARKED and cues.MEETS.search(clause.tail.partition(cues.MARK)[0])):
-        wishes = cues.WISHES.search(clause.lead + clause.tail) or len(lead.split()) < 3
+    if cues.SAYS_WHEN_IT_IS(lead) and not (clause.is_question or cues.NAMES_A_PREFERENCE(lead)):
+        return Role.UNMARKED if role in _WANTED else role  # "the window is Saturday"
+    if role is Role.LIKELY or (role is Role.UNMARKED and cues.MEETS(clause.tail.partition(cues.MARK)[0])):
+        wishes = cues.WISHES(clause.text) or len(lead.split()) < 3
         if clause.is_question or (clause.in_request and wishes):
             return Role.PROPOSED
         return Role.LIKELY if wishes or clause.in_request else Role.UNMARKED
     if role is not Role.UNMARKED or cues.MARK in clause.lead:
         return role
-    if clause.is_question and (clause.in_request or cues.ASKS_ONLY.fullmatch(lead)):
+    if clause.is_question and (clause.in_request or cues.ASKS_ONLY(lead)):
         return Role.PROPOSED
-    return Role.LIKELY if clause.is_question or re.search(r"\b(?:can|could)\b", lead) else role
+    return Role.LIKELY if clause.is_question or cues.CAN(lead) else Role.UNMARKED
 
 
 def _nearest(lead: str) -> Role:
     """The role that the last cue in `lead` gives. Of two that end together, the first listed wins."""
+    planned, is_wish = cues.IS_PLANNED.last_in(lead), bool(cues.WISHES(lead)) and "confirm" not in lead
     ends = {
-        Role.PROPOSED: _last(cues.OFFERS, lead),
-        Role.PLANNED: -1 if cues.WISHES.search(lead) and "confirm" not in lead else _last(cues.IS_PLANNED, lead),
-        Role.LIKELY: _last(cues.MEETS, lead),
-        Role.PRESENT: _last(cues.IS_PRESENT, lead),
-        Role.UNRELATED: _last(cues.OTHER_BUSINESS, lead),
+        Role.PROPOSED: cues.OFFERS.last_in(lead),
+        Role.PLANNED: -1 if is_wish else planned,
+        Role.LIKELY: max(cues.MEETS.last_in(lead), planned if is_wish else -1),  # "I'd like it set for Monday"
+        Role.PRESENT: cues.IS_PRESENT.last_in(lead),
+        Role.UNRELATED: cues.OTHER_BUSINESS.last_in(lead),
     }
-    if ends[Role.PLANNED] < 0:  # "I'd like it set for Monday"
-        ends[Role.LIKELY] = max(ends[Role.LIKELY], _last(cues.IS_PLANNED, lead))
-    role = max(ends, key=ends.__getitem__)
-    if role in (Role.LIKELY, Role.PRESENT, Role.PLANNED) and ends[Role.PROPOSED] > ends[Role.UNRELATED]:
+    role, other = max(ends, key=ends.__getitem__), ends[Role.UNRELATED]
+    if ends[Role.PROPOSED] > other:
         return Role.PROPOSED
-    if role is Role.LIKELY and ends[Role.UNRELATED] >= 0 and not cues.WISHES.search(lead, ends[Role.UNRELATED]):
+    if role is Role.LIKELY and other >= 0 and not cues.WISHES(lead, other):
         return Role.UNRELATED  # "thanks for meeting me on Monday"
     return role if ends[role] >= 0 else Role.UNMARKED
-
-
-def _last(pattern: re.Pattern[str], text: str) -> int:
-    """Where the last match ends, or -1."""
-    return max((match.end() for match in pattern.finditer(text)), default=-1)

@@ -16,10 +16,11 @@ _HEADER = re.compile(
     r"""^[ \t]*(?:(?:On|Am|Le|El)\ [^\n]{5,200}?(?:\n[^\n]{0,120}?)?(?:wrote|schrieb[^\n]{0,99}|écrit\ ?|escribió):
       | (?:-{2,80}\ ?(?:Original|Forwarded)[^\n]{0,200}\s{1,9})?
         (?:[^\n]{0,80}\d\d/\d\d/\d{2,4}\ \d\d:\d\d[^\n]{0,20}\s{1,20})?
-        (?:\*?(?:From|Sent|Date|To|Cc|Subject|Importance|Von|Gesendet|An|Betreff)\*?:[^\n]{0,999}\s{0,20}){2,8})""",
+        (?:\*?(?:From|Sent|Date|To|Cc|Subject|Importance|Von|Gesendet|An|Betreff|De|Envoyé|Objet|Da|Inviato|Oggetto)
+            \*?\ ?:[^\n]{0,999}+\s{0,20}+){2,8})""",
     re.M | re.X | re.I,
 )
-_SUBJECT = re.compile(r"(?:Subject|Betreff):.*", re.I)
+_SUBJECT = re.compile(r"(?:Subject|Betreff|Objet|Oggetto) ?:.*", re.I)
 _RECIPIENTS = re.compile(r"\b(?:To|Cc|An):.*", re.I)
 
 
@@ -31,6 +32,7 @@ class Turn:
     from_owner: bool = False
     from_sender: bool = True  # of the newest message
     dated: bool = True  # where not, `sent` is that of the message that quotes it
+    is_phrase: bool = False  # a subject or a search, in which every time is about the meeting
 
 
 def turns_of(thread: Thread, owner: Owner, zone: tzinfo) -> list[Turn]:

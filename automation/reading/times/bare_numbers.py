@@ -1,0 +1,128 @@
+"""Whether a number with no colon and no am or pm is an hour: "at 3" is, and "the 3 of us" is not."""
+
+import re
+from dataclasses import dataclass, replace
+
+from automation.reading.times.lexer import Token, Tokens
+from automation.reading.times.mentions import Shape
+from automation.reading.times.parts import Clocks, Days, Part, Zone
+from automation.reading.times.words import COUNTED, FOLLOWERS
+
+_AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
+_CUES = frozenset(
+    """around about say for do does is would to it our my your try make maybe of than like said says prefer 's free
+    except but not anything anytime available open got otherwise perhaps ideally""".split()
+)
+_OWN_CUES = frozenset("from between after before until by around about say no not".split())
+_VERDICTS = frozenset("? is works would then ok okay instead".split())  # "4 works", at the start of a clause
+_IN_LIST = re.compile(r"(?:[,\n] |(?:, )?(?:or |and |/ ))(?:at )?")
+_AFTER_DAY = re.compile(r"(?:[,:(\n-] |'s )*")
+_SMALL_NUMBERS = re.compile(r"(?:\D*(?:[1-9]|1[0-2]) )+")
+_YEAR = re.compile(r"\b(?:19|20)\d\d ")
+
+
+def with_hours_recognised(parts: list[Part], tokens: Tokens) -> list[Part]:
+    """One hour vouches for the next in its list, so the parts are gone through in both directions."""
+    parts = list(parts)
+    for index in [*range(len(parts)), *reversed(range(len(parts)))]:
+        part, clocks = parts[index], parts[index].value
+        if isinstance(clocks, Clocks) and clocks.bare:
+            before, after = parts[index - 1] if index else None, next(iter(parts[index + 1 : index + 2]), None)
+            if _Number(part, clocks, before, after, tokens).is_hour():
+                parts[index] = part._replace(value=replace(clocks, bare=False))
+    return parts
+
+
+def may_be_hour(part: Part, tokens: Tokens) -> bool:
+    """A small number that counts nothing and names nothing."""
+    stands_alone = tokens[part.stop].form in FOLLOWERS and tokens[part.first - 1].form in FOLLOWERS
+    is_small = _SMALL_NUMBERS.fullmatch(tokens.between(part.first, part.stop))
+    return stands_alone and bool(is_small) and not tokens[part.stop - 1].spelled
+
+
+@dataclass(frozen=True)
+class _Number:
+    part: Part
+    clocks: Clocks
+    before: Part | None
+    after: Part | None
+    tokens: Tokens
+
+    def is_hour(self) -> bool:
+        forms, lead_in = self._forms(self.part.first, self.part.stop), self._forms(self.part.first - 3, self.part.first)
+        follows_at, joined = bool(_AFTER_AT.search(lead_in)), self._joined
+        if self._next.form in COUNTED or (_YEAR.search(forms) and not (joined and follows_at)):
+            return False
+        if isinstance(joined, Zone) and not joined.needs_clock:
+            return True
+        if not (joined or self._next.form in FOLLOWERS):
+            is_address = self._next.text[:1].isupper() or self._next.start == self._last.end
+            return follows_at and not is_address and forms != "1 " and len(forms) < 4
+        return follows_at or (not self._is_pronoun and self._has_cue())
+
+    def _has_cue(self) -> bool:
+        previous = self.tokens[self.part.first - 1].form
+        if previous in (".", "?", "!", ",") and self._next.form in _VERDICTS and not self._last.spelled:
+            return self._is_small
+        if self._has_time_beside():
+            return True
+        cue = self.tokens[self.part.first - 2].form if previous == "," else previous
+        return (
+            self._is_small
+            and (cue in _CUES or self.tokens[self.part.first].form in _OWN_CUES)
+            and self._next.form != "of"
+        )
+
+    def _has_time_beside(self) -> bool:
+        if not (self._is_small or self.clocks.shape is not Shape.EXACT or len(self._last.form) > 2):
+            return False
+        before, after = self.before, self.after
+        gap_before = self._forms(before.stop, self.part.first) if before else "."
+        gap_after = self._forms(self.part.stop, after.first) if after else "."
+        return bool(
+            (before and _sets_the_day(before) and _AFTER_DAY.fullmatch(gap_before))
+            or (after and _sets_the_day(after) and gap_after in ("", "on ", "in "))
+            or (before and _is_hour(before) and _IN_LIST.fullmatch(gap_before))
+            or (after and _is_hour(after) and _IN_LIST.fullmatch(gap_after))
+        )
+
+    def _forms(self, first: int, stop: int) -> str:
+        return self.tokens.between(first, stop)
+
+    @property
+    def _last(self) -> Token:
+        return self.tokens[self.part.stop - 1]
+
+    @property
+    def _next(self) -> Token:
+        return self.tokens[self.part.stop]
+
+    @property
+    def _joined(self) -> object:
+        """The day or zone that follows at once."""
+        return (
+            self.after.value if self.after and self.after.first == self.part.stop and not self.after.is_bare else None
+        )
+
+    @property
+    def _is_pronoun(self) -> bool:
+        """ "The one", "dinner for two"."""
+        is_word = self._last.spelled and self.part.stop - self.part.first == 1
+        previous = self.tokens[self.part.first - 1].form
+        return is_word and (self._last.form == "1" or previous in ("for", "of", "to", "our", "my", "your"))
+
+    @property
+    def _is_small(self) -> bool:
+        """A bare 15 or 30 is more often minutes, but "15 to 18" lies in a working day."""
+        first, last = self.clocks.first, self.clocks.last
+        if first and last and 7 <= first.hour < last.hour <= 19:
+            return True
+        return all(clock.hour <= 12 or clock.minute for clock in (first, last) if clock)
+
+
+def _sets_the_day(part: Part) -> bool:
+    return isinstance(part.value, Days) or (isinstance(part.value, Clocks) and part.value.part_of_day is not None)
+
+
+def _is_hour(part: Part) -> bool:
+    return not (_sets_the_day(part) or part.is_bare)

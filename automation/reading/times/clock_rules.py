@@ -1,0 +1,113 @@
+"""Clock times and ranges of them."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from automation.reading.times.mentions import Shape
+from automation.reading.times.parts import Clock, Clocks, Hit, Rules
+
+RULES = Rules()
+
+_SPOKEN = r"(?:(?:a )?quarter (?:past|after|to|until)|half(?: past)?|(?:5|10|20|25) (?:minutes )?past) "
+_CLOCK = (
+    rf"(?:{_SPOKEN})?(?:(?:12 |12:00 )?(?:noon|midnight|midday)|\d{{1,4}}(?:[:.h]\d\d){{0,2}}) "
+    r"(?:oclock )?(?:am |pm |h |hours )?(?:(?:- )?ish )?"
+)
+_DIGITS = re.compile(r"(\d\d??)(?:[:.h]?(\d\d))?(?::\d\d)?")
+_ABOUT = r"(?:around |about |say )?"
+_NAMED = {"noon": 12, "midday": 12, "midnight": 0}
+_OPEN_ENDS = {
+    **dict.fromkeys(["after", "not before", "no early than", "not early than"], Shape.AFTER),
+    **dict.fromkeys(["onwards", "on", "or late", "or after", "and late", "and after"], Shape.AFTER),
+    **dict.fromkeys(["before", "until", "up to", "up until", "by", "prior to"], Shape.BEFORE),
+    **dict.fromkeys(["no late than", "not late than", "or early", "or before", "and early"], Shape.BEFORE),
+}
+_LEAD = r"(?:(?P<lead>from|between|after|(?:not )?before|not? (?:early|late) than|(?:up )?until|up to|by|prior to) )?"
+_STOP = r"[.,;?!)\n]|$|is |would |works "
+_TAIL = (
+    rf"(?:(?P<tail>onwards|on(?= (?:{_STOP}))|(?:(?:or|and) (?:late|after|early)|or before)(?= (?:{_STOP}|on |W))) )?"
+)
+
+
+class _Read(NamedTuple):
+    clock: Clock
+    bare: bool
+
+
+def _read(forms: str) -> _Read | None:
+    spoken = re.match(_SPOKEN, forms + " ")
+    number, *marks = forms[spoken.end() if spoken else 0 :].split()
+    if named := _NAMED.keys() & {number, *marks}:
+        clock: Clock | None = Clock(_NAMED[min(named)], settled=True)
+    else:
+        clock = _on_dial(number, marks)
+    is_count = marks in (["h"], ["hours"]) and len(number) < 3
+    if not clock or (is_count and clock.hour < 7):  # "2h" is a length, and "14h" an hour
+        return None
+    bare = not (spoken or named or marks or ":" in number or "h" in number) or (is_count and marks == ["hours"])
+    if bare and (clock.minute % 5 or number == "0"):
+        return None
+    return _Read(_moved(clock, spoken[0]) if spoken else clock, bare)
+
+
+def _on_dial(number: str, marks: list[str]) -> Clock | None:
+    digits = _DIGITS.fullmatch(number)
+    hour, minute = (int(digits[1]), int(digits[2] or 0)) if digits else (99, 0)
+    if hour > 24 or minute > 59:
+        return None
+    if hour <= 12 and ("am" in marks or "pm" in marks):
+        return Clock(hour % 12 + 12 * ("pm" in marks), minute, settled=True)
+    is_padded = number[0] == "0" and not 0 < hour < 6  # "02:30" is as often a careless afternoon
+    return Clock(hour, minute, settled=hour > 12 or is_padded or "h" in number or "h" in marks)
+
+
+def _moved(clock: Clock, spoken: str) -> Clock:
+    minutes = 15 if "quarter" in spoken else 30 if "half" in spoken else int(spoken.split()[0])
+    if spoken.endswith(("to ", "until ")):
+        return replace(clock, hour=(clock.hour - 1) % 24 or (0 if clock.settled else 12), minute=60 - minutes)
+    return replace(clock, minute=minutes)
+
+
+def _counts_days(hit: Hit, read: _Read) -> bool:
+    """ "From 3 to 5 May"."""
+    return read.bare and hit.after.is_month and not hit.tokens[hit.stop + 1].is_number
+
+
+@RULES.on(r"(?<=at )(?P<minutes>5|10|20|25) (?:minutes )?to (?P<clock>\d\d? (?:am |pm )?)")
+def _minutes_to(hit: Hit) -> Clocks | None:
+    """ "At ten to three". In digits it is a range."""
+    read = _read(hit("clock")) if hit.tokens[hit.first].spelled else None
+    return Clocks(Shape.EXACT, _moved(read.clock, f"{hit('minutes')} to ")) if read else None
+
+
+@RULES.on(r"(?<=at )(?P<hour>\d\d?) (?P<minutes>00|15|30|45) (?!minutes )(?P<half>am |pm )?")
+def _clock_without_colon(hit: Hit) -> Clocks | None:
+    read = _read(f"{hit('hour')}:{hit('minutes')} {hit('half')}")
+    return Clocks(Shape.EXACT, read.clock) if read else None
+
+
+@RULES.on(
+    rf"(?:(?P<lead>from|between|after|by|until) )?{_ABOUT}(?P<first>{_CLOCK})",
+    rf"(?P<joint>- -|-|to|until|through|and) (?:before )?{_ABOUT}(?P<last>{_CLOCK})",
+)
+def _range(hit: Hit) -> Clocks | None:
+    first, last = _read(hit("first")), _read(hit("last"))
+    shape = Shape.BETWEEN if hit("lead") in ("between", "after", "until") else Shape.RANGE
+    if not first or not last or _counts_days(hit, last) or (hit("joint") == "and" and shape is Shape.RANGE):
+        return None
+    return Clocks(shape, first.clock, last.clock, bare=first.bare and last.bare)
+
+
+@RULES.on(rf"{_LEAD}{_ABOUT}(?P<clock>{_CLOCK}){_TAIL}")
+def _clock(hit: Hit) -> Clocks | None:
+    read = _read(hit("clock"))
+    opens_days = re.match(r"(?:-|to|and) \d\d? M", hit.tokens.between(hit.stop, hit.stop + 3))
+    if not read or _counts_days(hit, read) or (read.bare and opens_days):
+        return None
+    if hit.match[0] == "midday " and hit.before.form != "at":
+        return None  # a part of the day
+    shape = _OPEN_ENDS.get(hit("tail")) or _OPEN_ENDS.get(hit("lead"), Shape.EXACT)
+    if shape is Shape.BEFORE:
+        return Clocks(shape, last=read.clock, bare=read.bare)
+    return Clocks(shape, read.clock, opens="starting " in hit.tokens.between(hit.first - 2, hit.first), bare=read.bare)

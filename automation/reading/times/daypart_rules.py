@@ -1,0 +1,77 @@
+"""Parts of the day."""
+
+import re
+from datetime import time, timedelta
+
+from automation.reading.times.mentions import Shape
+from automation.reading.times.parts import Built, Clocks, Days, Hit, Rules
+from automation.reading.times.words import FOLLOWERS
+
+RULES = Rules()
+
+_WINDOWS = {
+    name: (time.fromisoformat(hours[:5]), time.fromisoformat(hours[6:]))
+    for names, hours in {
+        "morning, am, before lunch": "08:00-12:00",
+        "early morning, 1th thing, early am, start of day": "08:00-10:00",
+        "mid morning, midmorning": "09:30-11:30",
+        "late morning, late am": "10:00-12:00",
+        "lunchtime, lunch time, lunch hours, over lunch, around lunch, during lunch, midday, mid day": "11:30-13:30",
+        "afternoon, pm": "12:00-17:00",
+        "early afternoon, early pm": "12:00-15:00",
+        "after lunch, post lunch": "13:00-17:00",
+        "mid afternoon, midafternoon": "14:00-16:00",
+        "late afternoon, late pm, late day, end of day, eod, close of business": "15:00-17:00",
+        "evening, after work, after hours": "17:00-21:00",
+        "early evening": "17:00-19:00",
+        "late evening, after dinner": "19:00-22:00",
+    }.items()
+    for name in names.split(", ")
+}
+_BEFORE_EVENING = FOLLOWERS | set("a an one some tonight do prefer weekday".split())
+_ENDS_A_DATE = re.compile(r"\d\d?(?:st|nd|rd|th|/\d\d?)")
+
+
+@RULES.on(
+    r"(?:(?P<stage>early|mid|late|1th thing) (?:- |on |in )*)?(?:(?P<day>this|W\d|tomorrow|today|the|last) )?",
+    r"(?P<part>morning|afternoon|evening|tonight|am|pm|day)s? (?P<on>onwards |or late (?!\w*day|morning|aft))?",
+)
+def _part_of_day(hit: Hit) -> Built:
+    day, part = hit("day"), hit("part").replace("tonight", "evening")
+    window = _WINDOWS.get(f"{hit('stage').replace('1th thing', 'early')} {part}") or _WINDOWS.get(part)
+    if not window or _is_no_time(hit):
+        return None
+    clocks = Clocks(Shape.PART_OF_DAY, part_of_day=(window[0], max(window[1], time(17))) if hit("on") else window)
+    if day.startswith("W"):
+        return Days((int(day[1]),)), clocks
+    if day in ("", "the") and hit("part") != "tonight":
+        return clocks
+    return Days(counted=hit.today + timedelta({"tomorrow": 1, "last": -1}.get(day, 0))), clocks
+
+
+def _is_no_time(hit: Hit) -> bool:
+    """ "Good morning", "Afternoon all", "poker night", "our PM" and "tomorrow am free"."""
+    before, after, part = hit.before, hit.after, hit("part")
+    if before.form == "good" or (part == "am" and after.form in ("i", "free", "available", "out", "not")):
+        return True
+    if hit("day") or hit("stage") or before.is_weekday or _ENDS_A_DATE.fullmatch(before.text):
+        return False
+    if before.form in (".", "\n") and hit.match[0] == f"{part} " and part != "tonight":
+        is_name = after.text.istitle() and after.form.isalpha() and after.form not in FOLLOWERS
+        return part in ("am", "pm") or is_name or after.form in (",", "!", "all", "both", "team")
+    return part in ("am", "pm") or (part == "evening" and before.form.isalpha() and before.form not in _BEFORE_EVENING)
+
+
+@RULES.on(
+    r"(?:1th thing|(?:before|after|over|around|during|post) (?:- )?lunch|lunch ?time|lunch hours|eod|close of business",
+    r"|mid(?:day|morning|afternoon)|(?:start|end) of (?:the |my )?day|after (?:work|hours|dinner)) ",
+)
+def _named_part_of_day(hit: Hit) -> Clocks:
+    name = " ".join(word for word in hit.match[0].split() if word not in ("the", "my", "-"))
+    return Clocks(Shape.PART_OF_DAY, part_of_day=_WINDOWS[name])
+
+
+@RULES.on(r"(?P<stage>early|late) (?=(?:on )?(?:W\d|tomorrow) )")
+def _early_or_late(hit: Hit) -> Clocks:
+    name = "early morning" if hit("stage") == "early" else "late afternoon"
+    return Clocks(Shape.PART_OF_DAY, part_of_day=_WINDOWS[name])

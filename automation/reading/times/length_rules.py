@@ -1,0 +1,58 @@
+"""Lengths, and the times that lie so long from now."""
+
+from datetime import UTC, timedelta
+
+from automation.reading.times.mentions import Shape
+from automation.reading.times.parts import Built, Clock, Clocks, Days, Hit, Rules
+
+RULES = Rules()
+
+_NUMBER = r"\d{1,3}(?:\.\d\d?)?"
+_IN, _FROM_NOW = r"(?P<ahead>in (?:around |about )?)?", r"(?P<from_now>from now )?"
+_MINUTES_IN = {"minutes": 1, "m": 1, "hours": 60, "h": 60, "day": 1440, "days": 1440, "week": 10080, "weeks": 10080}
+_FRACTIONS = {"half": 30, "1/2": 30, "quarter": 15, "a quarter": 15, "3 quarters": 45, "3/4": 45}
+
+
+def _lasting(hit: Hit, minutes: float) -> Built:
+    length = timedelta(minutes=round(minutes))
+    if not (hit("ahead") or hit("from_now")):
+        return length if hit.before.form != "at" else None  # "at 11 hrs"
+    if length >= timedelta(days=1):
+        return None
+    then = (hit.now.astimezone(UTC) + length).astimezone(hit.now.tzinfo)
+    return Days(counted=then.date()), Clocks(Shape.EXACT, Clock(then.hour, then.minute, settled=True))
+
+
+@RULES.on(rf"{_IN}(?P<fraction>{'|'.join(_FRACTIONS)}) (?:- |of )?(?:an |a )?(?:- )?hours {_FROM_NOW}")
+def _fraction_of_an_hour(hit: Hit) -> Built:
+    return _lasting(hit, _FRACTIONS[hit("fraction")])
+
+
+@RULES.on(rf"{_IN}(?P<hours>[1-4])h(?P<minutes>[0-5]\d) ")
+def _hours_and_minutes(hit: Hit) -> Built:
+    return _lasting(hit, 60 * hit.number("hours") + hit.number("minutes"))
+
+
+@RULES.on(
+    rf"{_IN}(?:{_NUMBER} (?:- |to |or ))?(?:(?P<number>{_NUMBER})|an?|(?P<couple>(?:a )?couple(?: of)?)) ",
+    r"(?P<half>and a half |1/2 |½ )?(?:- |full )?(?P<unit>minutes|m|hours|h|days?|weeks?) ",
+    r"(?:(?P<and_half>(?:- )?and (?:- )?a (?:- )?half )|(?:and )?(?P<rest>\d\d) (?:minutes|m) |(?P<or_two>or 2 ))?",
+    _FROM_NOW,
+)
+def _length(hit: Hit) -> Built:
+    count, unit = 2 if hit("couple") or hit("or_two") else float(hit("number") or 1), hit("unit")
+    is_figure_of_speech = not hit("number") and unit in ("minutes", "m", "h")  # "a minute"
+    # "14h", "14.30 hrs" and "Tuesday 11 hrs" are on the clock.
+    is_clock = count > 6 and (unit == "h" or (unit == "hours" and (len(hit("number")) > 2 or hit.before.is_weekday)))
+    if is_figure_of_speech or is_clock or (unit == "m" and count % 5):
+        return None
+    return _lasting(hit, (count + bool(hit("half") or hit("and_half")) / 2) * _MINUTES_IN[unit] + hit.number("rest"))
+
+
+@RULES.on(
+    r"(?:(?<=got )|(?<=grab )|(?<=spare )|(?<=quick )|(?<=steal )|(?<=you have ))(?P<minutes>5|10|15|20|25|30|45) ",
+    r"(?=[.,?] |today |tomorrow |this |next |to [a-z]|for |on |at |before |after |late |W|$)",
+)
+def _bare_minutes(hit: Hit) -> timedelta:
+    """ "Got 15 tomorrow?"."""
+    return timedelta(minutes=hit.number("minutes"))

@@ -1,0 +1,77 @@
+"""Two parts that say more about one day or one stretch of hours become one."""
+
+import re
+from dataclasses import replace
+
+from automation.reading.times.lexer import Tokens
+from automation.reading.times.mentions import Shape
+from automation.reading.times.parts import Clocks, Days, Part
+
+_APPOSITION = re.compile(r"(?:[,(:-] |the )*")
+_RANGE_JOINT = re.compile(r"(?:-|- -|to|through|until) (?:the )?")
+_WAYS = ("weekdays", "written", "counted", "period", "until")
+
+
+def with_days_merged(parts: list[Part], tokens: Tokens) -> list[Part]:
+    """ "Tue 3/2" is one day, and "Tue 3/2 - Thu 3/4" one range."""
+    for merge in (_as_one_day, _as_range):
+        merged: list[Part] = []
+        for part in parts:
+            if merged and (days := merge(merged[-1], part, tokens)):
+                merged[-1] = Part(days, merged[-1].first, part.stop)
+            else:
+                merged.append(part)
+        parts = merged
+    return parts
+
+
+def _as_one_day(one: Part, other: Part, tokens: Tokens) -> Days | None:
+    if not (isinstance(one.value, Days) and isinstance(other.value, Days)):
+        return None
+    gap, days = tokens.between(one.stop, other.first), merged_days(one.value, other.value)
+    if not days or days.period or not _APPOSITION.fullmatch(gap):
+        return None
+    disagree = days.counted and days.weekdays and days.counted.weekday() not in days.weekdays
+    is_list = gap == ", " and tokens[other.stop].form in ("or", "and")  # "tomorrow, Thursday or Friday"
+    return None if disagree and is_list else days
+
+
+def _as_range(one: Part, other: Part, tokens: Tokens) -> Days | None:
+    first, last = one.value, other.value
+    if not (isinstance(first, Days) and isinstance(last, Days)) or first.until or len(first.weekdays) > 1:
+        return None
+    gap = tokens.between(one.stop, other.first)
+    is_between = gap == "and " and tokens[one.first - 1].form == "between"
+    if not (is_between or _RANGE_JOINT.fullmatch(gap)) or ((first.period or last.period) and gap.startswith("-")):
+        return None
+    if first.weekdays and not (first.written or first.counted) and last.is_bare_weekday:
+        count = (last.weekdays[-1] - first.weekdays[0]) % 7 + 1
+        return replace(first, weekdays=tuple((first.weekdays[0] + n) % 7 for n in range(count)))
+    if first.written and last.written and not first.written.month and first.written.day < last.written.day:
+        first = replace(first, written=replace(last.written, day=first.written.day, either_order=False))
+    return replace(first, until=last)
+
+
+def merged_days(one: Days, other: Days) -> Days | None:
+    """Both as one day, where each names it in a way that the other does not."""
+    if any(getattr(one, way) and getattr(other, way) for way in _WAYS):
+        return None
+    merged = replace(other, **{name: value for name, value in vars(one).items() if value})
+    return replace(merged, weekdays=()) if merged.until and len(merged.weekdays) > 1 else merged
+
+
+def merged_clocks(one: Clocks, other: Clocks) -> Clocks | None:
+    """ "After 2, before 5", "until 1, starting at 9", "morning at 10" or "morning, first thing"."""
+    if one.shape is Shape.AFTER and other.shape is Shape.BEFORE:
+        return replace(one, shape=Shape.BETWEEN, last=other.last)
+    if one.shape is Shape.BEFORE and other.opens:
+        return replace(one, shape=Shape.BETWEEN, first=other.first)
+    if one.shape is Shape.PART_OF_DAY and other.shape is not Shape.PART_OF_DAY:
+        return replace(other, part_of_day=one.part_of_day)
+    if other.shape is not Shape.PART_OF_DAY or not other.part_of_day:
+        return None
+    if not one.part_of_day:
+        return replace(one, part_of_day=other.part_of_day)
+    if one.shape is other.shape and one.part_of_day[0] == other.part_of_day[0]:
+        return replace(one, part_of_day=min(one.part_of_day, other.part_of_day))
+    return None

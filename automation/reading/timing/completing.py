@@ -1,0 +1,111 @@
+"""Give an hour its day, a weekday its week and a day its hour, from the times that are on the table."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from automation.domain.request import DoubtKind, Kind
+from automation.reading.times import DayForm, Hours, Problem, Shape
+from automation.reading.timing import cues
+from automation.reading.timing.carrying import WEEK, weekdays_among
+from automation.reading.timing.clauses import plain
+from automation.reading.timing.moves import at_same_time, completed_by
+from automation.reading.timing.passage import Passage
+from automation.reading.timing.said import Role, Said
+
+_OF_ONE_DAY = re.compile(r"the |first thing|lunch|work|eod|end of|later")  # "in the morning", and not "one morning"
+_MORNING = re.compile(r"morning|first thing")
+
+
+@dataclass(frozen=True)
+class Known:
+    said: list[Said]
+    from_subject: bool = False
+
+
+def completed(passage: Passage, known: Known) -> Passage:
+    return replace(passage, said=[_completed(said, passage, known) for said in passage.said])
+
+
+def _completed(said: Said, passage: Passage, known: Known) -> Said:
+    if said.role in (Role.UNRELATED, Role.UNMARKED) or said.is_habit or said.mention.problem:
+        return said
+    if said.hours and not said.has_day:
+        return _with_day(said, said.hours, passage, known)
+    if said.form is DayForm.WEEKDAY and len(said.days) == 1 and said.role is not Role.MOVED_FROM:
+        said = _in_known_week(said, passage, known)
+    return _with_hour(said, passage, known) if said.role is Role.PROPOSED and not said.has_start else said
+
+
+def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
+    """An hour is on the day under discussion. Failing that it is today's, if it is still ahead and no day competes."""
+    today, dated = passage.today, [other for other in known.said if other.days]
+    same_hour = [other for other in dated if other.hours and other.hours.start == hours.start]
+    choices: set[tuple[date, ...]] = {other.days for other in same_hour or dated}
+    is_past = (hours.end or hours.start) <= passage.turn.sent.time()
+    if not choices:
+        if hours.shape is Shape.PART_OF_DAY and not _OF_ONE_DAY.search(said.own_words):
+            return said
+        day = _next_working_day(today) if is_past and _MORNING.search(said.own_words) else today
+        choices = {(day,), *_rival_days(said, passage)}
+    leans_on_a_day = cues.SAME_DAY(plain(said.sentence)) or _has_day_beside(said, passage)
+    if len(choices) > 1 or (leans_on_a_day and not dated):
+        return said.with_(problem=_no_day(*sorted({day for days in choices for day in days})))
+    if choices == {(today,)} and is_past and said.role is Role.PROPOSED:
+        return said.with_(problem=_no_day(_next_working_day(today)))
+    is_assumed = all(other.day_assumed for other in dated)
+    return replace(said.with_(days=choices.pop(), form=DayForm.RELATIVE), day_assumed=is_assumed)
+
+
+def _has_day_beside(said: Said, passage: Passage) -> bool:
+    """A day of the same clause that was set aside, such as one that is past."""
+    days = [other for other in passage.in_role(Role.UNRELATED) if other.has_day and other.place == said.place]
+    return bool(days) and said.role is Role.PROPOSED and cues.MARK in said.clause.lead
+
+
+def _no_day(*days: date) -> Problem:
+    return Problem(DoubtKind.NO_DAY, "no day is named", days)
+
+
+def _next_working_day(day: date) -> date:
+    return day + timedelta({4: 3, 5: 2}.get(day.weekday(), 1))
+
+
+def _rival_days(said: Said, passage: Passage) -> list[tuple[date]]:
+    if said.role is not Role.PROPOSED or not said.has_start:
+        return []
+    moves = passage.intent.kind is Kind.RESCHEDULE
+    others = passage.said if moves else passage.in_role(Role.UNMARKED, Role.PLANNED, Role.LIKELY)
+    days = [other.days[0] for other in others if len(other.days) == 1 and other.form is not DayForm.RECURRING]
+    return [(day,) for day in days if day > passage.today][:1]
+
+
+def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
+    """With next Tuesday on the table, "Thursday" is the one after it and not tomorrow."""
+    refused = [
+        other for other in passage.in_role(Role.RULED_OUT) if len(other.days) == 1 and other.form is not DayForm.WEEKDAY
+    ]
+    anchors, own = known.said or refused[:1], said.days[0]
+    named = tuple(day for other in anchors for day in other.days)
+    if not named or any(other.form is DayForm.PERIOD and own in other.days for other in passage.in_role(Role.PROPOSED)):
+        return said
+    if same := weekdays_among(said.days, named):
+        is_another = same[0] <= passage.today and said.role is Role.PROPOSED and not passage.is_settled
+        return said if is_another else said.with_(days=same[:1], form=DayForm.RELATIVE)
+    if known.from_subject and known.said and anchors[0].form is not DayForm.PERIOD:
+        return said
+    day = named[0] + timedelta(own.weekday() - named[0].weekday())
+    if day < named[0] and cues.POSTPONES(plain(said.sentence)):
+        day += WEEK
+    return said.with_(days=(max(day, own),))
+
+
+def _with_hour(said: Said, passage: Passage, known: Known) -> Said:
+    """ "Same time Thursday", and "still on for Thursday?" where one hour of that day is on the table."""
+    own = passage.in_role(Role.PROPOSED, Role.RULED_OUT, Role.PLANNED)
+    timed = [other for other in (*known.said, *own) if other.has_start]
+    if timed and not said.hours and cues.SAME_TIME(passage.text):
+        return at_same_time(said, timed[0])
+    that_day = [other for other in known.said if other.has_start and other.days in (said.days, ())]
+    is_in_subject = known.from_subject and passage.intent.kind is Kind.SCHEDULE and not said.hours
+    return completed_by(said, that_day[0]) if len(that_day) == 1 and (passage.is_settled or is_in_subject) else said

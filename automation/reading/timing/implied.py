@@ -1,0 +1,73 @@
+"""What the words around a time add to the time itself."""
+
+import re
+from dataclasses import replace
+from datetime import date, time, timedelta
+
+from automation.domain.spans import dates_between
+from automation.reading.times import DayForm, Hours, Shape, Side
+from automation.reading.times.resolver import DAY_CLOSES
+from automation.reading.timing import cues
+from automation.reading.timing.said import Role, Said
+
+
+def as_meant(said: Said, today: date) -> list[Said]:
+    said = _with_hours_meant(said, said.hours) if said.hours else _with_days_meant(said, today)
+    return _with_its_week(said)
+
+
+def working_week(day: date) -> tuple[date, ...]:
+    return tuple(day + timedelta(weekday - day.weekday()) for weekday in range(5))
+
+
+def with_restatements_joined(said: list[Said]) -> list[Said]:
+    """ "That's 10 for you" says the time before it again, and the two must agree."""
+    kept: list[Said] = []
+    for each in said:
+        again = replace(each.mention, side=Side.READER) if each.clause.tail.startswith(" for you") else each.mention
+        if (
+            kept
+            and kept[-1].has_start
+            and each.has_start
+            and (again.zone or again.side)
+            and cues.RESTATES(each.clause.lead)
+        ):
+            kept[-1] = kept[-1].with_(echo=again)
+        else:
+            kept.append(each)
+    return kept
+
+
+def _with_days_meant(said: Said, today: date) -> Said:
+    """ "I'm here through Thursday" starts today."""
+    lead = said.clause.lead
+    runs_up_to = said.role in (Role.PROPOSED, Role.PRESENT) and cues.UP_TO(lead) and not cues.MOVES(lead)
+    if runs_up_to and said.days and timedelta() <= said.days[-1] - today <= timedelta(366):
+        return said.with_(days=tuple(dates_between(today, said.days[-1])), form=DayForm.PERIOD)
+    return said
+
+
+def _with_hours_meant(said: Said, hours: Hours) -> Said:
+    lead = said.clause.lead
+    if said.role is Role.RULED_OUT and re.match(r"not? (?:before|earlier|later)", said.own_words):
+        return said.as_(Role.PROPOSED)  # "except Tuesday and not before 11" does not negate twice
+    is_a_limit = not said.has_day and said.role is not Role.PROPOSED and hours.shape in (Shape.EXACT, Shape.BEFORE)
+    if is_a_limit and cues.ENDS_BY(lead):  # "I have to leave at 3"
+        return said.with_(hours=Hours(Shape.AFTER, hours.end or hours.start, time())).as_(Role.RULED_OUT)
+    opens = hours.shape is Shape.EXACT and hours.start < DAY_CLOSES and re.search(r"\bfrom \d", said.own_words)
+    if opens and cues.GIVES_ROOM(lead):  # "free from 2"
+        return said.with_(hours=replace(hours, shape=Shape.AFTER, end=DAY_CLOSES))
+    if hours.shape is Shape.PART_OF_DAY and lead.endswith("your "):
+        return said.with_(side=Side.READER)
+    if hours.end and " by " in said.own_words and str(said.mention.zone).startswith(("Africa/", "Asia/")):
+        return said.with_(hours=Hours(Shape.EXACT, hours.end))  # there, "Monday by 4pm" is "at 4pm"
+    return said
+
+
+def _with_its_week(said: Said) -> list[Said]:
+    """ "Any day but Friday next week" also proposes next week, and a "mornings" after it belongs to the week."""
+    is_exception = said.role is Role.RULED_OUT and cues.ANY_DAY_BUT(said.clause.lead)
+    if not (is_exception and "week" in said.words and len(said.days) == 1) or said.has_start:
+        return [said]
+    week = said.with_(days=working_week(said.days[0]), form=DayForm.PERIOD).as_(Role.PROPOSED)
+    return [week, said.with_(hours=None)] if said.words.endswith("s") else [week.with_(hours=None), said]
