@@ -23,12 +23,15 @@ from automation.sources.notes import parse_note
 LABELLED = Path(__file__).parent / "notes"
 CUES_IN_TWO_HOURS = 1800
 TALK = (
-    "So, um, I think the numbers for the second quarter look about right to me.",
-    "we had three or four customers ask about that last week and I said",
-    "that we would, you know, get back to them once the import is done",
-    "Right, and it takes maybe twenty minutes on the big account, which is too long.",
-    "Okay, but then we should look at why the queue backs up in the morning.",
+    "So, um, I think the {} numbers for the second quarter look about right to me.",
+    "we had three or four customers ask about the {} last week and",
+    "that we would, you know, get back to them once the {} import is done",
+    "Right, and it takes maybe twenty minutes on the {} account, which is too long.",
+    "Okay, but then we should look at why the {} queue backs up in the morning.",
 )
+# Enough pairs that a sentence hardly comes twice, or a cache would flatter the figure.
+SUBJECTS = "billing search export mobile partner retail sales storage legacy audit pricing support invoice".split()
+NAMES = [f"{one} {other}" for one in (*SUBJECTS, *(f"{word}-beta" for word in SUBJECTS)) for other in SUBJECTS]
 
 Label = dict[str, Any]
 
@@ -93,7 +96,8 @@ def two_hour_transcript() -> str:
         return f"{cue * 4 // 3600:02}:{cue * 4 // 60 % 60:02}:{cue * 4 % 60:02}.000"
 
     def words(cue: int) -> str:
-        return TALK[cue % len(TALK)] if cue % 90 else f"Let's have a review on April {cue // 90 + 1} at two thirty."
+        talk = TALK[cue % len(TALK)].format(NAMES[cue % len(NAMES)])
+        return talk if cue % 90 else f"Let's have a review on April {cue // 90 + 1} at two thirty."
 
     return "WEBVTT\n\n" + "".join(f"{stamp(n)} --> {stamp(n + 1)}\n{words(n)}\n\n" for n in range(CUES_IN_TWO_HOURS))
 
@@ -108,7 +112,8 @@ def print_speed() -> None:
             output = subprocess.run(command, input=transcript, text=True, capture_output=True, check=True).stdout
             seconds.append(time.perf_counter() - began)
     events = len(json.loads(output)["events"])
-    print(f"two-hour transcript: {events} events in {median(seconds):.2f} s (whole process, median of 5)")
+    words = len(transcript.split()) - 3 * CUES_IN_TWO_HOURS
+    print(f"two-hour transcript: {words} words, {events} events, {median(seconds):.2f} s (whole process, median of 5)")
 
 
 if __name__ == "__main__":

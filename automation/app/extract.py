@@ -78,7 +78,8 @@ def _merged(known: Item, again: Item) -> Item:
     """Hearing a pending event again adds what is new, and forgets nothing."""
     if known.status is not Status.PENDING:
         return known
-    is_restated = again.span and known.span and again.span.start == known.span.start
+    # The shorter of two lengths is more often the one that nobody stated.
+    is_restated = again.span and known.span and again.span.start == known.span.start and again.span >= known.span
     return replace(
         known,
         span=again.span if is_restated else known.span,

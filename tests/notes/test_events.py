@@ -26,6 +26,7 @@ def cases(table):
     Sync tomorrow at 3 to discuss moving to the new office => Sync 03-04 15:00
     Screening Friday at midnight => Screening 03-06 00:00
     Yesterday Sam said the workshop is Friday at 10 => Workshop 03-05 10:00
+    Easter brunch March 28 at 11 => Easter brunch 03-28 11:00
     See you Friday at 3. => Meeting 03-05 15:00
     Dinner Friday at 7. I'll be there at 6:45. => Dinner 03-05 19:00
 """)
@@ -59,6 +60,7 @@ def test_only_the_correction_counts(text, expected):
     Thursday at 3 I have the dentist and at 5 I have piano => Dentist 03-04 15:00; Piano 03-04 17:00
     choir on Thursday at five, and this Friday there's a party at 8 => Choir 03-04 17:00; Party 03-05 20:00
     thursday is packed I have standup at nine and a one on one at two => Standup 03-04 09:00; One on one 03-04 14:00
+    Let's have a demo Friday at 2. Let's have a demo April 2 at 2. => Demo 03-05 14:00; Demo 04-02 14:00
     Gym Thursday and Saturday at 6pm => Gym 03-04 18:00; Gym 03-06 18:00
     wedding June 12 at 4 and the dinner is the night before at 7 => Wedding 06-12 16:00; Dinner 06-11 19:00
     Lunch Friday at 1. So that's lunch on Friday at one. => Lunch 03-05 13:00
@@ -78,6 +80,7 @@ def test_tells_events_in_one_breath_apart(text, expected):
         "I won't be able to make the 3pm call tomorrow",
         "Call with the investor on Friday at 3 is postponed",
         "I had lunch with Bo on Tuesday at noon",
+        "we met on January 9 at 3pm",
         "Standup today at 9am",
         "the war ended in 1918 on November 11 at eleven in the morning",
         "buy milk tomorrow and pay the rent on friday at 5",
@@ -110,6 +113,8 @@ def test_morning_or_evening_comes_from_context(text, expected):
     Call with Ann tomorrow at 8 => 8:00 may be in the morning or in the evening
     Flight Friday at 6 => 6:00 may be in the morning or in the evening
     Call Friday 3pm their time => the zone is not named
+    Lunch on the Tuesday after Easter at 1pm => "Easter" was not understood
+    The wedding is on January 9 at 3pm => that date has passed, unless it is next year's
     Lunch tomorrow => no hour is named
     Board prep Thursday March 5 at 10am => March 5 is a Friday
     Surgery April 31 at 9am => April has no day 31
@@ -163,6 +168,11 @@ def test_reads_the_details():
 """)
 def test_the_reminder_is_ten_minutes_unless_stated(text, expected):
     assert [(start(item), item.lead_minutes) for item in events(text)] == [("03-05 15:00", int(expected))]
+
+
+def test_what_follows_a_correction_still_counts():
+    (item,) = events("meet Carla on Thursday no wait Friday at three to go over the contract")
+    assert (item.attendees, item.notes) == (("Carla",), "to go over the contract")
 
 
 def test_details_may_stand_indented_below():

@@ -103,7 +103,7 @@ def _with_lead_ins_joined(pieces: list[str], now: datetime, corrects: bool) -> l
     for piece in pieces[1:]:
         last = joined[-1]
         is_whole = piece.startswith(";") or len(last) > LONGEST_CLAUSE or (corrects and len(joined) == 1)
-        if is_whole or _STANDS_ALONE.search(last) or cues.content_words(without_times(last, now)):
+        if is_whole or _STANDS_ALONE.search(last) or cues.content_words(without_times(last.rstrip(" ;,"), now)):
             joined.append(piece)
         else:
             joined[-1] += piece
@@ -129,7 +129,7 @@ def _between_times(words: str, now: datetime) -> Iterator[int]:
     """Where one event's words end and the next one's begin."""
     start = 0
     group: list[Mention] = []
-    for mention in times_in(words, now).mentions:
+    for mention in times_in(words.rstrip(" ;,"), now).mentions:
         if is_aside(words, mention):
             continue
         if group and not _belongs(group, mention, words):

@@ -1,6 +1,7 @@
 """The words that show what a clause is doing."""
 
 import re
+from functools import lru_cache
 
 
 def any_of(phrases: str) -> re.Pattern[str]:
@@ -111,6 +112,7 @@ _WORD = re.compile(r"\w[\w':]*\w|\w")
 _GENERIC = frozenset("appointment appt meeting mtg meet session event".split())
 
 
+@lru_cache(maxsize=64)
 def names_an_occasion(words: str) -> bool:
     return any(not _ONLY_HINTS.fullmatch(found[0]) for found in _OCCASION.finditer(words))
 
@@ -128,7 +130,12 @@ def content_words(words: str) -> list[str]:
 
 def name_the_same(title: str, other: str) -> bool:
     """ "Dentist" and "the dentist appointment" do; "call with Ann" and "call with Bob" do not."""
-    one, two = (set(content_words(words)) for words in (title, other))
+    one, two = _keywords(title), _keywords(other)
     if one - _GENERIC and two - _GENERIC:
         one, two = one - _GENERIC, two - _GENERIC
     return bool(one and two) and (one <= two or two <= one)
+
+
+@lru_cache(maxsize=256)
+def _keywords(title: str) -> frozenset[str]:
+    return frozenset(content_words(title))

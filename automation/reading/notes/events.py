@@ -43,7 +43,8 @@ def events_in(
 
 
 def _is_event(plan: Plan) -> bool:
-    has_a_name = plan.title or plan.details.attendees or (plan.when.hours and "see you" in plan.words.lower())
+    is_a_meeting = plan.when.hours and (plan.details.notes or "see you" in plan.words.lower())
+    has_a_name = plan.title or plan.details.attendees or is_a_meeting
     if plan.is_off or not has_a_name or _is_past(plan):
         return False
     if FOREIGN_DAY.search(plan.when.doubt):
@@ -71,9 +72,8 @@ def _stands_as_an_entry(plan: Plan) -> bool:
 def _is_past(plan: Plan) -> bool:
     """Only the tense tells "Tuesday at 3" of last week from that of the next."""
     when, words = plan.when, plan.words
-    is_near_date = when.form is DayForm.DATE and all(
-        day - plan.setting.written.date() < SURELY_AHEAD for day in when.days
-    )
+    ahead = (day - plan.setting.written.date() for day in when.days)
+    is_near_date = when.form is DayForm.DATE and all(timedelta() <= each < SURELY_AHEAD for each in ahead)
     past = cues.PAST.search(words)
     if not past or is_near_date or when.repeats_on or _SAYS_IT_IS_AHEAD.search(words):
         return False

@@ -24,6 +24,7 @@ _OPENS = r"\W*(?:(?:and|but|so|oh|no|also|wait|actually|okay),? ){0,3}"
 _PRONOUN = re.compile(rf"{_OPENS}(?:it|that|which|this one)\b", re.I)
 _SAYS_MORE = re.compile(rf"{_OPENS}(?:it|that|at|in|on|with|location|bring|about|agenda|invite|we'll be)\b", re.I)
 _IN_ADDITION = re.compile(r"\W*(?:and|also|then|plus)\b|.*\b(?:again|another|next one)\b", re.I)
+_INSTEAD = cues.any_of("instead, now, actually")
 _REPLACES = cues.any_of(
     "instead, now, actually, no, sorry, better, works?, let's, say, (?:can|could) (?:we|do), it's, then(?=.?$)"
 )
@@ -114,7 +115,7 @@ class _Listener:
         if last and not (last.title or last.when.hours or self._opens_an_item) and self._since_last == 1:
             return last  # "Tomorrow. The dentist at 3."
         known = self._named(said)
-        is_restated = known and (known.when.agrees_with(said.when) or known.is_off or _REPLACES.search(said.words))
+        is_restated = known and (known.when.agrees_with(said.when) or known.is_off or _INSTEAD.search(said.words))
         return known if is_restated else None
 
     def _goes_on(self, last: Plan, said: Plan) -> bool:

@@ -1,5 +1,6 @@
 """A plan's day, which may come from a heading, a rule of repeating, the plan before or the note's own date."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -12,6 +13,7 @@ from automation.reading.notes.when import When
 from automation.reading.times import DayForm
 
 WEEK = timedelta(7)
+LONG_PAST = timedelta(45)
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def place(plan: Plan, now: datetime, usual_length: timedelta, before: Placed) ->
             span = span_of(when, plan.words, written - DAY, usual_length)
     except OpenTimeError as error:
         return Placed(days=when.days, remark=str(error), rule=rule)
-    if not rule and (doubt := _doubt_about_the_day(when, span, written, now)):
+    if not rule and (doubt := _doubt_about_the_day(plan, when, span, now)):
         return Placed(remark=doubt)
     moved = Span(span.start + plan.shift, span.end + plan.shift)
     remark = "" if when.has_day or rule else "no day is named, so it was taken to be the note's own"
@@ -71,7 +73,10 @@ def _until(when: When, now: datetime) -> str:
     return f";UNTIL={datetime.combine(last, time.max, now.tzinfo).astimezone(UTC):%Y%m%dT%H%M%SZ}" if last else ""
 
 
-def _doubt_about_the_day(when: When, span: Span, written: datetime, now: datetime) -> str:
+def _doubt_about_the_day(plan: Plan, when: When, span: Span, now: datetime) -> str:
+    written = plan.setting.written
+    if when.form is DayForm.DATE and span.start < written - LONG_PAST and not re.search(r"\d{4}", plan.words):
+        return "that date has passed, unless it is next year's"
     if when.form is DayForm.WEEKDAY and when.days[0] == written.date() + WEEK and span.start - WEEK > now:
         return "that weekday may be today or a week from today"
     if not when.has_day and span.start < now == written:

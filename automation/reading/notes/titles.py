@@ -45,7 +45,7 @@ def title_and_notes(words: str) -> tuple[str, str]:
     main, purpose = split_at_purpose(words)
     stretches = [each for each in map(_trimmed, _BREAK.split(main)) if cues.content_words(each)]
     if not stretches:
-        return "", ""
+        return "", purpose
     title = next(filter(cues.names_an_occasion, stretches), stretches[0])
     later = [each for each in stretches[stretches.index(title) + 1 :] if len(cues.content_words(each)) > 1]
     if (chore := _CHORE_FOR.match(title)) and cues.names_an_occasion(title[chore.end() :]):
@@ -57,7 +57,8 @@ def title_and_notes(words: str) -> tuple[str, str]:
 def split_at_purpose(words: str) -> tuple[str, str]:
     for found in _PURPOSE.finditer(words):
         before, after = words[: found.start()], _BREAK.split(words[found.end() :].lstrip(":"))[0]
-        if cues.content_words(without_opening(before)) and cues.content_words(after):
+        follows_a_time = BLANK in before and found[0].startswith("to ")
+        if (follows_a_time or cues.content_words(without_opening(before))) and cues.content_words(after):
             return before, " ".join(words[found.start() :].replace(BLANK, " ").split()).strip(" .,")
     return words, ""
 

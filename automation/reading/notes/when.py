@@ -36,6 +36,7 @@ _ENDS = re.compile(r"\b(?:ends?|ending|finish(?:es|ing)?|done|wrap(?:s|ping)? up
 _NOT_ITS_LENGTH = re.compile(r" ?(?:before|early|earlier|late|later|ahead|ago|away|drive|after|prior)\b", re.I)
 _THEIR_TIME = re.compile(r"\b(?:their|his|her) time\b", re.I)
 _EVERY_WEEKDAY = re.compile(r"\bevery (?:other )?\w{3,6}day")
+_HOLIDAY_AS_A_NAME = re.compile(r"(?<!after )(?<!before )(?<!of )\b(christmas|xmas|easter|thanksgiving) \w", re.I)
 _CHOICE = re.compile(r"\b(?:or|maybe)\b", re.I)
 _COUNTED_DAY = re.compile(r"\b(?:to(?:day|morrow|night)|\w+day|month|week|in)\b", re.I)
 
@@ -207,7 +208,8 @@ def _unread(words: str, found: Found, own: list[Mention]) -> str:
     """A time word that may change the meaning. A stray number beside a clear hour is a count."""
     if re.search(r"\d", words) and (foreign := FOREIGN_DAY.search(words)):
         return foreign[0]
-    unread = (words[start:end] for start, end in found.unread if own)
+    holidays = {each.start(1) for each in _HOLIDAY_AS_A_NAME.finditer(words) if any(map(names_a_day, own))}
+    unread = (words[start:end] for start, end in found.unread if own and start not in holidays)
     return next((each for each in unread if not each.isdecimal() or not any(map(names_an_hour, own))), "")
 
 

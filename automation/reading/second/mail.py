@@ -103,7 +103,10 @@ class MailInDoubt:
         text = "\n\n".join([*context, question, *named_zone, f"-- \n{self._body.signature}", history])
         messages = tuple(replace(each, text=text) if each is newest else each for each in self.thread.messages)
         return read_timing(
-            replace(self.thread, messages=messages), self.owner, self.zone, replace(intent, words=question)
+            replace(self.thread, messages=messages),
+            self.owner,
+            self.zone,
+            replace(intent, words=question, owner_only=None),
         )
 
 
