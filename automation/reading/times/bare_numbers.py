@@ -11,7 +11,7 @@ from automation.reading.times.words import COUNTED, FOLLOWERS
 _AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUES = frozenset(
     """around about say for do does is would to it our my your try make maybe of than like said says prefer 's free
-    except but not anything anytime available open got otherwise perhaps ideally""".split()
+    except but not anything anytime available open got otherwise perhaps ideally office calls meetings busy booked by""".split()
 )
 _OWN_CUES = frozenset("from between after before until by around about say no not".split())
 _VERDICTS = frozenset("? is works would then ok okay instead".split())  # "4 works", at the start of a clause

@@ -9,7 +9,7 @@ from automation.reading.times.parts import Clock, Clocks, Hit, Rules
 
 RULES = Rules()
 
-_SPOKEN = r"(?:(?:a )?quarter (?:past|after|to|until)|half(?: past)?|(?:5|10|20|25) (?:minutes )?past) "
+_SPOKEN = r"(?:(?:a )?quarter (?:past|after|to|until|of)|half(?: past)?|(?:5|10|20|25) (?:minutes )?past) "
 _CLOCK = (
     rf"(?:{_SPOKEN})?(?:(?:12 |12:00 )?(?:noon|midnight|midday)|\d{{1,4}}(?:[:.h]\d\d){{0,2}}) "
     r"(?:oclock )?(?:am |pm |h |hours )?(?:(?:- )?ish )?"
@@ -19,14 +19,19 @@ _ABOUT = r"(?:around |about |say )?"
 _NAMED = {"noon": 12, "midday": 12, "midnight": 0}
 _OPEN_ENDS = {
     **dict.fromkeys(["after", "not before", "no early than", "not early than"], Shape.AFTER),
-    **dict.fromkeys(["onwards", "on", "or late", "or after", "and late", "and after"], Shape.AFTER),
+    **dict.fromkeys(
+        ["onwards", "on", "and", "at the earliest", "or late", "or after", "and late", "and after"], Shape.AFTER
+    ),
     **dict.fromkeys(["before", "until", "up to", "up until", "by", "prior to"], Shape.BEFORE),
-    **dict.fromkeys(["no late than", "not late than", "or early", "or before", "and early"], Shape.BEFORE),
+    **dict.fromkeys(
+        ["no late than", "not late than", "or early", "or before", "and early", "at the latest"], Shape.BEFORE
+    ),
 }
 _LEAD = r"(?:(?P<lead>from|between|after|(?:not )?before|not? (?:early|late) than|(?:up )?until|up to|by|prior to) )?"
 _STOP = r"[.,;?!)\n]|$|is |would |works "
 _TAIL = (
-    rf"(?:(?P<tail>onwards|on(?= (?:{_STOP}))|(?:(?:or|and) (?:late|after|early)|or before)(?= (?:{_STOP}|on |W))) )?"
+    rf"(?:(?P<tail>onwards|at the (?:earliest|latest)|(?:on|and)(?= (?:{_STOP}))"
+    rf"|(?:(?:or|and) (?:late|after|early)|or before)(?= (?:{_STOP}|on |W))) )?"
 )
 
 
@@ -58,13 +63,12 @@ def _on_dial(number: str, marks: list[str]) -> Clock | None:
         return None
     if hour <= 12 and ("am" in marks or "pm" in marks):
         return Clock(hour % 12 + 12 * ("pm" in marks), minute, settled=True)
-    is_padded = number[0] == "0" and not 0 < hour < 6  # "02:30" is as often a careless afternoon
-    return Clock(hour, minute, settled=hour > 12 or is_padded or "h" in number or "h" in marks)
+    return Clock(hour, minute, settled=hour > 12 or number[0] == "0" or "h" in number or "h" in marks)
 
 
 def _moved(clock: Clock, spoken: str) -> Clock:
     minutes = 15 if "quarter" in spoken else 30 if "half" in spoken else int(spoken.split()[0])
-    if spoken.endswith(("to ", "until ")):
+    if spoken.endswith(("to ", "until ", "of ")):
         return replace(clock, hour=(clock.hour - 1) % 24 or (0 if clock.settled else 12), minute=60 - minutes)
     return replace(clock, minute=minutes)
 
@@ -104,6 +108,8 @@ def _clock(hit: Hit) -> Clocks | None:
     read = _read(hit("clock"))
     opens_days = re.match(r"(?:-|to|and) \d\d? M", hit.tokens.between(hit.stop, hit.stop + 3))
     if not read or _counts_days(hit, read) or (read.bare and opens_days):
+        return None
+    if hit("lead") == "by" and hit.before.form in ("come", "stop", "swing", "drop", "pop"):
         return None
     if hit.match[0] == "midday " and hit.before.form != "at":
         return None  # a part of the day

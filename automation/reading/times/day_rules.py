@@ -32,7 +32,9 @@ def _dated(hit: Hit, day: int, month: int, *, either_order: bool = False) -> Day
 
 
 @RULES.on(rf"(?:(?P<which>{'|'.join(_WHICH)}|this|next|last|every) )?W(?P<weekday>\d) (?P<plural>PLURAL )?")
-def _weekday(hit: Hit) -> Days:
+def _weekday(hit: Hit) -> Days | None:
+    if hit.before.text in ("Good", "Black", "Cyber", "Easter"):
+        return None
     return Days((hit.number("weekday"),), which="every" if hit("plural") else _WHICH.get(hit("which"), hit("which")))
 
 
@@ -108,10 +110,10 @@ def _dotted_date(hit: Hit) -> Days | None:
 @RULES.on(r"(?P<the>the )?(?P<day>\d\d?)th (?:of (?:this|the) month )?")
 def _day_of_month(hit: Hit) -> Days | None:
     """ "The 12th", but not "the 4th floor", "our 2nd" or "the second one"."""
-    day, after = hit.number("day"), hit.after
+    day, after, has_article = hit.number("day"), hit.after, bool(hit("the"))
     stands_alone = after.form in FOLLOWERS or after.is_weekday or (after.is_number and not after.spelled)
-    if hit.tokens[hit.first + bool(hit("the"))].spelled:
-        is_a_day = hit("the") and (day > 3 or hit.before.form == "on" or hit.before.is_weekday or after.is_weekday)
+    if hit.tokens[hit.first + has_article].spelled:
+        is_a_day = has_article and (day > 3 or hit.before.form == "on" or hit.before.is_weekday or after.is_weekday)
     else:
-        is_a_day = hit("the") or hit.before.form not in ("my", "our", "your", "his", "her", "their", "a")
+        is_a_day = has_article or hit.before.form not in ("my", "our", "your", "his", "her", "their", "a")
     return _dated(hit, day, 0) if 0 < day <= 31 and stands_alone and is_a_day else None

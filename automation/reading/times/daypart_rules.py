@@ -12,12 +12,12 @@ RULES = Rules()
 _WINDOWS = {
     name: (time.fromisoformat(hours[:5]), time.fromisoformat(hours[6:]))
     for names, hours in {
-        "morning, am, before lunch": "08:00-12:00",
+        "morning, am, before lunch, 1th half": "08:00-12:00",
         "early morning, 1th thing, early am, start of day": "08:00-10:00",
         "mid morning, midmorning": "09:30-11:30",
         "late morning, late am": "10:00-12:00",
         "lunchtime, lunch time, lunch hours, over lunch, around lunch, during lunch, midday, mid day": "11:30-13:30",
-        "afternoon, pm": "12:00-17:00",
+        "afternoon, pm, 2th half": "12:00-17:00",
         "early afternoon, early pm": "12:00-15:00",
         "after lunch, post lunch": "13:00-17:00",
         "mid afternoon, midafternoon": "14:00-16:00",
@@ -69,6 +69,11 @@ def _is_no_time(hit: Hit) -> bool:
 def _named_part_of_day(hit: Hit) -> Clocks:
     name = " ".join(word for word in hit.match[0].split() if word not in ("the", "my", "-"))
     return Clocks(Shape.PART_OF_DAY, part_of_day=_WINDOWS[name])
+
+
+@RULES.on(r"(?:the )?(?P<half>[12]th half) (?:of the day |(?=[.,?] |on |$))")
+def _half_of_the_day(hit: Hit) -> Clocks:
+    return Clocks(Shape.PART_OF_DAY, part_of_day=_WINDOWS[hit("half")])
 
 
 @RULES.on(r"(?P<stage>early|late) (?=(?:on )?(?:W\d|tomorrow) )")

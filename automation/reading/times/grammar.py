@@ -19,7 +19,7 @@ _GLUE = frozenset(
 _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwise", "else", "also", "even"])
 _BEFORE_ZONE = re.compile(r"(?:\) )?(?:[,(\[-] )*(?:all |in |us |u \. s \. )*")
 _FOR_ALL_TIMES = re.compile(
-    r"\b(?:all|times|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)) (?:are )?(?:all )?(?:in )?$"
+    r"\b(?:all|times|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|that 's|that is) (?:are )?(?:all )?(?:in )?$"
 )
 _SAYS_AGAIN = re.compile(r"(?:(?:which|that) (?:is|'s|would be|should be|will be)|i \. e \.|\bie|\bso|aka|your|=) ")
 _BEFORE_ECHO = re.compile(rf"(?:[,()/|\[-] |or |{_SAYS_AGAIN.pattern})*")
@@ -72,11 +72,12 @@ def _extends(alternatives: list[Alternative], part: Part, following: Part | None
         return words - under_heading <= _GLUE and last.absorb(value)
     if not isinstance(value, Days) or not words <= _GLUE:
         return False
-    if not last.days and len(alternatives) > 1 and alternatives[0].day_leads:
-        # In "Mon 10, 2, Tue 3" the 2 is Monday's.
-        between = tokens.between(part.stop, following.first) if following else ". "
-        has_own_hours = following and isinstance(following.value, Clocks) and between.strip() in _GLUE | {""}
-        return "," not in words and not has_own_hours and last.absorb(value)
+    if not last.days:
+        # The 2 of "Mon 10, 2, Tue 3" is Monday's, and that of "after 2, Friday before noon" is not Friday's.
+        between = tokens.between(part.stop, following.first).strip() if following else "."
+        has_own_hours = following and isinstance(following.value, Clocks) and between in _GLUE - {"("} | {""}
+        signs = ["," in words, bool(has_own_hours), len(alternatives) > 1 and alternatives[0].day_leads]
+        return sum(signs) < 2 and last.absorb(value)
     if last.days and "," in words and not value.period:
         dates_it = value.written and not value.weekdays and not following  # "Sunday afternoon, June 24"
         is_next_day = (last.clocks and last.day_leads and not dates_it) or (last.days.counted and value.weekdays)

@@ -14,14 +14,15 @@ OPAQUE = "_"  # an address, a price, a telephone number or a room
 
 _TOKEN = re.compile(
     r"""(?P<opaque>(?:https?://|www\.)\S+ | \w[\w.+-]{0,63}@[a-z][\w-]*+\.[\w.-]+ | [$€£\#]\d[\d.,]*+ | 24/7
-            | \d{3}[-.]\d{3}[-.]\d{4} | \d{1,3}(?:,\d{3})++ | \d{5,}+ | 1[:-]1(?![\d:]) | (?:1|one)[- ]on[- ](?:1|one))
+            | \d{3}[-.]\d{3}[-.]\d{4} | \d{3}-(?!1[0-2][0-5][05])\d{4}
+            | \d{1,3}(?:,\d{3})++ | \d{5,}+ | 1[:-]1(?![\d:]) | (?:1|one)[- ]on[- ](?:1|one))
       | (?P<newline>\n\s*+(?:(?:[-*•·▪◦–—>]|\(?[\da-z]\)|\d\.(?=\s))[ \t]*+)?)
       | (?P<offset>(?:utc|gmt)\ ?[-+−]\ ?\d\d?(?::?\d\d)?(?!\d))
       | (?P<half>(?<![^\W\d])[ap](?:\.\ ?m\b\.?|m\b) | (?<=\d)[ap]\b)
       | (?P<texted>2(?:mrw|moro|morrow)\b)
       | (?P<iso>\d{4}-\d\d-\d\d(?:T(?=\d))?)
       | (?P<ordinal>\d\d?\ ?(?:st|nd|rd|th)\b)
-      | (?P<number>\d\d?-\d\d?-(?:20\d\d|0\d)\b | \d\d?h\d\d\b | \d\d?(?::\d\d){1,2}+
+      | (?P<number>\d\d?-\d\d?-(?:20\d\d|0\d)\b | \d\d?h\d\d\b | \d\d?(?:[:;]\d\d){1,2}+
             | \d{1,4}+(?:[./]\d{1,4}+(?!:\d)){0,2}+)
       | (?P<word>w/[cob]\b | o['’]clock | [^\W\d_]++(?:['’](?:t|m|d|ll|ve|re)\b)?)
       | (?P<possessive>['’]s\b)
@@ -125,7 +126,7 @@ def _forms(match: re.Match[str], previous: Token) -> list[str]:
             return [f"{int(text[:-2])}th"]
         case "word":
             return _word_forms(text, match, previous)
-    return [SYNONYMS.get(text, text)]
+    return [SYNONYMS.get(text, text) if len(text) == 1 else text.replace(";", ":")]
 
 
 def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:

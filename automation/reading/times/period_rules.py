@@ -45,7 +45,7 @@ def _days_of_month(hit: Hit) -> list[date]:
 
 
 @RULES.on(rf"{_PART}{_WHICH}week (?!of |commencing |early |starting (?:on )?[WM\d]|after (?:that|next|[.,?]))")
-@RULES.on(r"(?P<part>early|mid|late|end) (?:- |of )?(?:week (?!of )|(?P<which>next) (?=[.,?!]))")
+@RULES.on(r"(?P<part>early|mid|late|start|end) (?:- |of )?(?:week (?!of )|(?P<which>next) (?=[.,?!]))")
 def _relative_week(hit: Hit) -> Days | None:
     weekdays = _PARTS.get(hit("part"), _ALL)[0]
     if hit("which") in ("the", "that"):  # "the end of the week" is that of whichever week is under discussion

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from automation.reading.times.lexer import Tokens, lex
 from automation.reading.times.mentions import Side
 from automation.reading.times.parts import Hit, Rules, Zone
+from automation.reading.times.words import FOLLOWERS
 from automation.reading.times.zone_names import ABBREVIATIONS, ALSO_WORDS, PLACES, REGIONS
 
 RULES = Rules()
@@ -63,6 +64,9 @@ def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
         return None
     if says_time := _TIME.match(tokens.line, tokens.offsets[stop]):
         return Zone(ZoneInfo(key)), tokens.index_at(says_time.end())
+    after = tokens[stop]
+    if name in REGIONS and after.text.istitle() and after.form.isalpha() and after.form not in FOLLOWERS:
+        return None  # "Mountain View"
     return Zone(ZoneInfo(key), needs_clock=not (name in ABBREVIATIONS and token.text.isupper())), stop
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from automation.domain.request import Constraints, Proposal, Timing
+from automation.domain.request import Constraints, Occasion, Proposal, Timing
 from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Side
 from automation.reading.timing import cues
@@ -23,7 +23,7 @@ def assemble(passage: Passage, clock: SenderClock) -> Timing:
     proposed = _proposed(passage) or _up_to_deadline(passage, constraints)
     loose = [said for said in proposed if len(said.days) > MOST_DAYS and not passage.turn.is_phrase]
     proposed = [said for said in proposed if said not in loose]
-    slot = slot_length(proposed, passage.minutes, is_settled=passage.is_settled)
+    slot = slot_length(proposed, passage)
     judged = [
         (said, doubt_about(said, passage, clock)) for said in (map(from_its_start, proposed) if slot else proposed)
     ]
@@ -69,7 +69,8 @@ def _up_to_deadline(passage: Passage, constraints: Constraints) -> list[Said]:
 
 
 def _proposals(said: Said, passage: Passage, constraints: Constraints, clock: SenderClock) -> list[Proposal]:
-    hours = said.hours or meal_hours(said.clause.lead or said.sentence, passage.intent.occasion)
+    meal = meal_hours(said.clause.lead, Occasion.MEETING) or meal_hours(said.sentence, passage.intent.occasion)
+    hours = said.hours or meal
     days = tuple(day for day in said.days if day.weekday() < 5) or said.days
     whole = proposals_of(said.with_(days=days, hours=hours), clock.zone_of(said))
     return [piece for proposal in whole for piece in constrained(proposal, constraints, clock.unnamed)]

@@ -85,7 +85,7 @@ def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
     refused = [
         other for other in passage.in_role(Role.RULED_OUT) if len(other.days) == 1 and other.form is not DayForm.WEEKDAY
     ]
-    anchors, own = known.said or refused[:1], said.days[0]
+    anchors, own = known.said or [other for other in refused[:1] if other.place <= said.place], said.days[0]
     named = tuple(day for other in anchors for day in other.days)
     if not named or any(other.form is DayForm.PERIOD and own in other.days for other in passage.in_role(Role.PROPOSED)):
         return said

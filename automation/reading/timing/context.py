@@ -71,8 +71,9 @@ def _still_ahead(said: list[Said], turn: Turn, passage: Passage) -> list[Said]:
 def _nudged(passage: Passage, before: list[Passage]) -> Passage | None:
     """The sender's own earlier request, counted from when that was sent, where this message only brings it up again."""
     asked = next((other for other in reversed(before) if other.in_role(Role.PROPOSED) or other.turn.from_owner), None)
-    repeats = (cues.NUDGES(passage.text) or len(passage.text) < SHORT_NOTE) and not cues.TURNS_DOWN(passage.text)
-    if not (asked and asked.turn.from_sender and repeats):
+    is_short_note = len(passage.text) < SHORT_NOTE and not passage.in_role(Role.UNMARKED)
+    repeats = (cues.NUDGES(passage.text) or is_short_note) and not cues.TURNS_DOWN(passage.text)
+    if not (asked and asked.turn.from_sender and repeats) or passage.unread or passage.in_role(Role.LIKELY):
         return None
     return replace(asked, said=[*completed(asked, Known([])).said, *passage.said], intent=passage.intent)
 
@@ -86,7 +87,8 @@ def _with_inherited(passage: Passage, known: Known) -> Passage:
         return passage.adding([said for said in offered if _subject_proposes(said, passage)], Role.PROPOSED)
     if choice := _CHOICE.search(text):
         return passage.adding(offered[_CHOICES[choice[1] or choice[2]] :][:1], Role.PROPOSED)
-    takes_up = len(offered) == 1 and (passage.is_settled or cues.TAKES_UP(text))
+    narrows = any(said.is_habit for said in passage.said) and not any(said.has_start for said in offered)
+    takes_up = narrows or (len(offered) == 1 and (passage.is_settled or cues.TAKES_UP(text)))
     return passage.adding(offered if takes_up else [], Role.PROPOSED)
 
 

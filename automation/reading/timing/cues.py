@@ -50,7 +50,7 @@ OFFERS = Cue(
     suggest(?:ing)?, prefer\w*, ideally, say, aim, shoot, alternatively, otherwise, any ?time, failing that,
     (?:good|fine|best|better) (?:for me|times?|days?), any chance, still (?:on|good|ok|okay|set|in|right), up for,
     make it, keep, ^(?:when|date|time):, rain ?check, (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot),
-    offer(?:ed|ing), on for, squeeze"""
+    offer(?:ed|ing), on for, squeeze, i meant, (?:convenient|suitable) (?:slot|time)"""
 )
 IS_PLANNED = Cue(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to), down for,
@@ -59,7 +59,7 @@ IS_PLANNED = Cue(
 )
 IS_PRESENT = Cue(
     rf"""in town, {_BE} (?:back |down |up )?(?:in|here|there|visiting|downtown), at your (?:office|place|site),
-    coming (?:to|in\w*|down|up), being in"""
+    coming (?:to|in\w*|down|up), being in, passing through"""
 )
 OTHER_BUSINESS = Cue(
     r"""due, deadline, expir\w+, send, sent, sending, submit\w*, deliver\w*, launch\w*, releas\w+, ships?, publish\w*,
@@ -82,7 +82,7 @@ BUSY = Cue(
     out of (?:the )?(?:office|town|country|pocket), ooo, busy, (?:double|fully)[- ]book\w*, booked (?:up|solid),
     tied up, slammed, swamped, packed, blocked, stuck, back[- ]to[- ]backs?, travell?ing, on the road, vacation,
     on holiday, pto, (?:on|annual) leave, jury duty, conflicts?, clash\w*, commitments?, teach(?:ing)?, dentist,
-    doctor'?s?, school run, made plans, in (?:an?|another) \w* ?meeting, (?:came|come|cropped) up(?! and| to),
+    doctor'?s?, school run, made plans, on calls, in (?:an?|another) \w* ?meeting, (?:came|come|cropped) up(?! and| to),
     in (?:\w+ )?(?:meetings|deposition|training|class|court|workshops?|interviews|offsite|surgery|clinic),
     i(?:'m| am| will be|'ll be) meeting (?!you|with you)\w+,
     {_I_HAVE} (?:an?|another|my|class|meetings|plans|calls)(?! (?:\w+ )?{_ROOM})"""
@@ -103,6 +103,8 @@ WISHES = Cue(
     hop(?:e|ing) (?:to|we), needs?, able to, happy to, keen, why don'?t, recommend, please, possible, interest\w*,
     makes sense, that we"""
 )
+TOPIC = Cue("discuss, (?<!how )(?<!what )about, go (?:over|through), review")
+BINDS_TO_TOPIC = Cue("before, ahead, prior, due, deadline, since, was, were, (?:to|for|from|by|until|of)(?= $)")
 CAN = Cue("can, could")
 TURNS_TO_OFFER = Cue(
     r"""(?:can|could|shall) (?:we|you|do), (?:how|what) about, let'?s, are you,
@@ -122,7 +124,7 @@ GIVES_ROOM = Cue(
 AFTER_SOMETHING = Cue(r"after (?:the|my|our|your) (?:[\w-]+ ){1,3}§, §,? (?:right |just )?after (?:the|my|our|your)")
 ANY_DAY_BUT = Cue(r"(?:any ?(?:day|time|thing)|every day) (?:but|except)")
 OF_ANOTHER_WEEK = Cue(
-    r"""(?:that|following) §, the § (?:after|before|following|of),
+    r"""(?:on|for|or|meet|do|lunch|dinner) that §, following §, the § (?:after|before|following|of),
     §,? (?:of |in )?the (?:following week|week (?:after|before))"""
 )
 
@@ -160,7 +162,7 @@ OUR_MEETING = before(
 BESIDE_A_MEETING = before("(?:after|before|following) (?:the|my|our|your)")
 SAYS_WHEN_IT_IS = before(r"(?!that|it\b)\w+(?: is| are| will be|'s)", then="on, at, from")
 RESTATES = before("(?:that|which|it)(?:'s| is| would be| should be| will be)")
-DETERMINER = before("the, our, my, your, his, her, their, an?, that")
+DETERMINER = before("the, our, my, your, his, her, their, an?")
 
 # All that stands before the time.
 LINKS_ONLY = only(
@@ -215,9 +217,10 @@ LISTS_OTHER_THINGS = Cue(
 CORRECTS = Cue(r"scratch that, strike that, i meant?(?=,? \w+day| \d), correction, no,? wait, make that")
 ASKS_ABOUT_IT = Cue(
     r"""(?:that|this|these|those|either|any of|it|one of)\b.{0,25}\b(?:works?|suits?|ok|okay|good|possible|sound|fit),
-    which, convenient, can you (?:make|attend|join|come), one of th[oe]se, you in, doable, any preference,
-    (?<!when )(?<!time )(?<!days )are you (?:in|free|available|able|interested)"""
+    which, convenient, (?:can|could|will|would) you (?:make|attend|join|come), one of th[oe]se, you in, doable,
+    any preference, (?<!when )(?<!time )(?<!days )are you (?:in|free|available|able|interested)"""
 )
+INVITES = Cue("(?:can|could|will|would) you (?:attend|join|sit in)")
 IS_ALTERNATIVE = Cue("^or, ^otherwise, ^alternatively, ^if not, ^if that, (?:can|could) also, instead")
 NEEDS_TIME = Cue(r"takes?, plan, allow, block, tops, max, enough, should do")
 POSTPONES = Cue(r"push\w*, postpon\w+, delay\w*, defer\w*, put off, punt")

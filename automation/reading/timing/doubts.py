@@ -16,6 +16,7 @@ from automation.reading.timing.said import Role, Said
 from automation.reading.timing.sender_clock import SenderClock
 
 SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
+NIGHT_ENDS = time(5)
 HALF_DAY = timedelta(hours=12)
 
 _TOMORROW_ALONE = re.compile(r"(?!.*\b(?:mon|tue|wed|thu|fri|sat|sun)).*\b(?:tomm?or|tmr|tmw)")
@@ -64,7 +65,14 @@ def _as_written(said: Said, passage: Passage, clock: SenderClock) -> Question | 
 
 
 def _beyond_one_slot(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
-    """What a yes to one time would not answer."""
+    """What a plain yes would not answer."""
+    if (
+        said.hours
+        and said.has_start
+        and said.hours.start < NIGHT_ENDS
+        and not (said.mention.zone or passage.turn.from_owner)
+    ):
+        return DoubtKind.NOT_UNDERSTOOD, "it starts in the night, which may be a slip", []
     if said.form is DayForm.RECURRING and said.has_start and not cues.GIVES_ROOM(said.clause.text):
         return DoubtKind.NOT_UNDERSTOOD, "it asks for a series", []
     if " and " in said.words and said.has_start and cues.SEVERAL_MEETINGS(passage.text):
@@ -142,6 +150,8 @@ def _which_zone(said: Said, passage: Passage, clock: SenderClock) -> Question | 
 def _is_left_over(said: Said, passage: Passage) -> bool:
     """Hours that no cue explains may be the answer: in the request itself, or beside a day that is proposed whole."""
     proposed = passage.in_role(Role.PROPOSED)
+    if said.role is Role.UNRELATED and said.has_start and said.clause.in_request and not proposed:
+        return said.days > (passage.today,) and bool(cues.TURNS_TO_OFFER(said.clause.lead))
     if said.role not in (Role.UNMARKED, Role.LIKELY) or not said.hours:
         return False
     if not proposed:

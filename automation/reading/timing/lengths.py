@@ -9,7 +9,7 @@ from automation.reading.timing import cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.phrases import Cue, before
 
-LONGEST_MEETING = timedelta(hours=12)
+LONGEST_MEETING = timedelta(hours=10)
 AROUND = 60  # characters looked at on each side
 
 _THEN_NO_MEETING = Cue(

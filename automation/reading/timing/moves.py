@@ -18,7 +18,7 @@ def with_old_time(passage: Passage, known: list[Said]) -> Passage:
     named = passage.in_role(Role.MOVED_FROM, Role.PLANNED)
     agreed = [said for said in known if len(known) == 1 or any(_may_be_same(old, said) for old in named)]
     refused = [said for said in passage.in_role(Role.RULED_OUT) if len(said.days) <= 1 and not said.is_habit]
-    stated = [said for said in passage.in_role(Role.UNMARKED) if said.has_day]
+    stated = [said for said in passage.in_role(Role.UNMARKED) if said.has_day and not passage.shift]
     timed = [said for said in (*refused, *stated[:1]) if said.has_start]
     sources = [*named, *(agreed if len(agreed) == 1 else ())] or timed or refused
     if not sources:

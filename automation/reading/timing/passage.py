@@ -11,7 +11,14 @@ from automation.reading.timing import cues
 from automation.reading.timing.carrying import with_days_carried
 from automation.reading.timing.clauses import plain, said_in, with_move_parted
 from automation.reading.timing.implied import as_meant, with_restatements_joined
-from automation.reading.timing.lengths import Shift, long_meeting, meeting_length, shift_by, shift_to_next
+from automation.reading.timing.lengths import (
+    LONGEST_MEETING,
+    Shift,
+    long_meeting,
+    meeting_length,
+    shift_by,
+    shift_to_next,
+)
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.said import Role, Said, in_role
 from automation.reading.timing.turns import Turn
@@ -84,7 +91,7 @@ def _writes_day_first(text: str) -> bool | None:
 def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool) -> None:
     words = plain(sentence)
     passage.zones += found.zones
-    if found.mentions and cues.CORRECTS(words):
+    if found.mentions and cues.CORRECTS(words) and passage.in_role(Role.PROPOSED, Role.LIKELY)[1:]:
         passage.unread.append(sentence)
     if asks:
         passage.unread += (sentence[start:end] for start, end in found.unread)
@@ -92,6 +99,13 @@ def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool)
         passage.minutes, passage.minutes_words = long_meeting(words) or (passage.minutes, passage.minutes_words)
     for length in found.lengths[:MENTIONS_READ]:
         passage.shift = passage.shift or shift_by(sentence, length)
+        if (
+            asks
+            and length.duration > LONGEST_MEETING
+            and sentence.endswith("for ", 0, length.start)
+            and not passage.shift
+        ):
+            passage.unread.append(sentence[length.start : length.end])
         minutes = None if passage.minutes else meeting_length(sentence, length)
         if minutes and (asks or len(sentence) < SHORT_SENTENCE or cues.WISHES(words) or cues.NEEDS_TIME(words)):
             passage.minutes, passage.minutes_words = minutes, sentence[length.start : length.end]

@@ -6,6 +6,7 @@ from automation.domain.request import Proposal
 from automation.domain.spans import DailyWindow, Span
 from automation.reading.times import DayForm, Hours, Shape
 from automation.reading.timing import cues
+from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Said
 
 SHORTEST_ROOM = timedelta(minutes=45)  # a shorter range is the meeting itself
@@ -30,17 +31,18 @@ def span_on(day: date, hours: Hours | None, zone: tzinfo) -> Span:
     return window or Span.lasting(datetime.combine(day, hours.start, zone), timedelta(hours=1))
 
 
-def slot_length(proposed: list[Said], minutes: int | None, *, is_settled: bool) -> timedelta | None:
+def slot_length(proposed: list[Said], passage: Passage) -> timedelta | None:
     """The meeting's length, where the proposed ranges are the meeting itself and not room for it."""
     ranges = [said for said in proposed if said.shape is Shape.RANGE]
-    lengths = {span_on(date(2001, 1, 1), said.hours, UTC).length for said in ranges}
+    lengths = {span_on(passage.today, said.hours, UTC).length for said in ranges}
     if len(lengths) != 1:
         return None
     length = lengths.pop()
-    if minutes:
-        return length if length == timedelta(minutes=minutes) else None
-    gives_room = length > LONGEST_SLOT or any(cues.GIVES_ROOM(said.clause.text) for said in ranges)
-    return length if is_settled or length < SHORTEST_ROOM or not gives_room else None
+    if passage.minutes:
+        return length if length == timedelta(minutes=passage.minutes) else None
+    around = {passage.text if said.clause.is_bare else said.clause.text for said in ranges}
+    gives_room = length > LONGEST_SLOT or any(map(cues.GIVES_ROOM, around))
+    return length if passage.is_settled or length < SHORTEST_ROOM or not gives_room else None
 
 
 def from_its_start(said: Said) -> Said:

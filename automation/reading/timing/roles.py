@@ -9,7 +9,7 @@ _WANTED = (Role.PROPOSED, Role.LIKELY)
 
 
 def role_in(clause: Clause) -> Role:
-    tests = (_by_word_before, _as_a_name, _by_verdict_after, _in_a_move, _as_a_bound, _as_busy)
+    tests = (_by_word_before, _as_a_name, _by_verdict_after, _after_a_topic, _in_a_move, _as_a_bound, _as_busy)
     return next(filter(None, (test(clause) for test in tests)), None) or _by_nearest_cue(clause)
 
 
@@ -50,6 +50,15 @@ def _by_verdict_after(clause: Clause) -> Role | None:
         if cues.THEN_ARRANGES(clause.tail) or (opens_statement and cues.THEN_OTHER(clause.tail))
         else None
     )
+
+
+def _after_a_topic(clause: Clause) -> Role | None:
+    """In "can we discuss the launch tomorrow?" it is hardly the launch that is tomorrow."""
+    lead = clause.own_lead
+    topic = lead[start:] if (start := cues.TOPIC.last_in(lead)) >= 0 else ""
+    distracts = cues.OTHER_BUSINESS(topic) or cues.BUSY(topic) or cues.MOVES(topic)
+    is_wanted = clause.asks and cues.WISHES(lead[:start]) and cues.MEETS(clause.lead)
+    return Role.LIKELY if distracts and is_wanted and not (cues.OFFERS(topic) or cues.BINDS_TO_TOPIC(topic)) else None
 
 
 def _in_a_move(clause: Clause) -> Role | None:

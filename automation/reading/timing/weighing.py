@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from automation.domain.request import Intent, Kind
-from automation.reading.times import DayForm
+from automation.reading.times import DayForm, Shape
 from automation.reading.timing import cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.roles import role_in
@@ -41,7 +41,9 @@ def _in_message(said: Said, sentences: list[str], turn: Turn, kind: Kind) -> Rol
     is_mistyped = role is Role.PROPOSED and said.clause.is_question and said.has_start and said.form is DayForm.DATE
     if is_date_line or (said.days and said.days[-1] < today and not is_mistyped):
         return Role.UNRELATED
-    if role is Role.UNMARKED and said.clause.is_bare:
+    if role is Role.UNMARKED and said.is_habit and "only" in said.clause.text:
+        return Role.PROPOSED
+    if role in (Role.UNMARKED, Role.LIKELY) and said.clause.is_bare:
         return _under_heading(next((line for line in reversed(sentences[: said.place]) if line.endswith(":")), ""))
     if role is Role.PLANNED and kind is Kind.RESCHEDULE:
         return Role.MOVED_FROM
@@ -49,9 +51,16 @@ def _in_message(said: Said, sentences: list[str], turn: Turn, kind: Kind) -> Rol
         return Role.PLANNED
     if role is Role.PROPOSED and kind is Kind.SCHEDULE and not said.clause.asks and cues.MOVES(said.clause.lead):
         return Role.LIKELY  # something else is moving
-    is_stated = role is Role.UNMARKED or (role is Role.PLANNED and kind is Kind.SCHEDULE)
-    following = plain(" ".join(sentences[said.place + 1 : said.place + 3]))
-    return Role.LIKELY if is_stated and said.hours and cues.ASKS_ABOUT_IT(following) else role
+    return Role.LIKELY if said.hours and _is_asked_about(said, sentences, kind) else role
+
+
+def _is_asked_about(said: Said, sentences: list[str], kind: Kind) -> bool:
+    """ "The committee meets at 2. Does that work?" and "I have a call at 2, can you join?"."""
+    following = plain(" ".join([said.sentence[said.mention.end :], *sentences[said.place + 1 : said.place + 3]])[:400])
+    if said.role is Role.RULED_OUT:
+        return "have a" in said.clause.lead and bool(cues.INVITES(following))
+    is_stated = said.role is Role.UNMARKED or (said.role is Role.PLANNED and kind is Kind.SCHEDULE)
+    return is_stated and bool(cues.ASKS_ABOUT_IT(following))
 
 
 def _dates_an_aside(previous: Said, said: Said) -> bool:
@@ -81,7 +90,10 @@ def _next_best(said: list[Said], *, is_settled: bool, moves: bool) -> list[Said]
         best = min(likely, key=lambda each: (not each.clause.asks, not each.has_day, each.place))
         proposed = [each for each in likely if each.place == best.place]
     if proposed or moves:
-        return [*proposed, *(each for each in likely if _adds_to(each, proposed))]
+        hours_present = [
+            each for each in in_role(said, Role.PRESENT) if not each.has_day and each.shape is not Shape.EXACT
+        ]
+        return [*proposed, *(each for each in (*likely, *hours_present) if _adds_to(each, proposed))]
     unmarked = in_role(said, Role.UNMARKED) if is_settled else []
     stated = [each for each in unmarked if each.has_start] or [each for each in unmarked if each.clause.asks]
     return planned or stated[:1] or in_role(said, Role.PRESENT)
