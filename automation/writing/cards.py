@@ -44,15 +44,15 @@ class Cards:
         return self.folder / f"{item.id}.ics"
 
     def card(self, item: Item) -> str:
-        return self.templates.render("review/card.md", item=self._view(item))
+        return self.templates.render("review/card.md.j2", item=self._view(item))
 
     def pending(self, items: Sequence[Item]) -> str:
         return self.templates.render(
-            "review/pending.md", items=[self._view(item) for item in items], folder=self.folder
+            "review/pending.md.j2", items=[self._view(item) for item in items], folder=self.folder
         )
 
     def settled(self, items: Sequence[Item]) -> str:
-        return self.templates.render("review/settled.md", items=[self._view(item) for item in items])
+        return self.templates.render("review/settled.md.j2", items=[self._view(item) for item in items])
 
     def as_json(self, item: Item) -> dict[str, object]:
         span, event = item.span, event_of(item)

@@ -25,7 +25,7 @@ def digest(cards: Cards, today: Sequence[Item], pending: Sequence[Item]) -> str:
 
     listed = {item.id for item in today}
     return cards.templates.render(
-        "review/digest.md",
+        "review/digest.md.j2",
         day=When(Policy(ZoneInfo("UTC")), cards.voice, cards.now).day(cards.now.date()),
         today=[row(item, with_day=False) for item in today],
         later=[row(item, with_day=True) for item in pending if item.id not in listed],

@@ -73,6 +73,8 @@ def availability(possible: Sequence[Span], when: When) -> str:
 
 
 def _remarks(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
+    if decision.meeting:
+        yield f"taken to be your meeting of {when.short(decision.meeting[0].span)}"
     if decision.outcome and (assumed := list(_assumptions(ask, decision, when))):
         yield f"assumed: {', '.join(assumed)}"
     if ask.request.timing.constraints.words and decision.outcome and decision.case is not Case.PASSED:
@@ -94,9 +96,7 @@ def _remarks(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
 
 def _assumptions(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
     timing = ask.request.timing
-    if decision.meeting:
-        yield f"it is your meeting of {when.short(decision.meeting[0].span)}"
-    elif decision.slots and not timing.minutes:
+    if decision.slots and not timing.minutes and not decision.meeting:
         yield length_in_words(decision.length)
     if decision.slots and timing.zone_evidence is not ZoneEvidence.NAMED and not decision.doubt:
         zone = zone_name(decision.slots[0].start.astimezone(timing.zone))

@@ -44,7 +44,7 @@ class OpeningsWriter:
         telling = _most_telling(rows)
         shown = [day for day in days if any(self.when.policy.whole_day(day.day).overlaps(slot) for slot in slots)]
         return self.templates.render(
-            "find/report.md",
+            "find/report.md.j2",
             length=length_in_words(openings.length),
             people=joined([person.label for person in self.wish.people]),
             tier=self.tier.name if self.tier != Tier() else "",
@@ -80,7 +80,7 @@ class OpeningsWriter:
         lines, zone = self.when.slots(openings.slots, self.wish.timing.zone, with_end=True)
         at_work = self.wish.occasion in (Occasion.MEETING, Occasion.CALL)
         return self.templates.render(
-            "find/reply.txt",
+            "find/reply.txt.j2",
             greeting="Dear" if self.tier.formal and name and voice.greeting == Voice.greeting else voice.greeting,
             name=name,
             formal=self.tier.formal,

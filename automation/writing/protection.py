@@ -39,7 +39,7 @@ class ScanWriter:
         days, unknown = coverage.outlines, coverage.unknown_days
         checked = [day for day in days if day not in unknown and (day.hours or not day.unknown)]
         return self.templates.render(
-            "protect/report.md",
+            "protect/report.md.j2",
             days=self._days([day.day for day in days]),
             zone=zone_name(self.when.now),
             level=self.terms.level.value,
@@ -69,7 +69,7 @@ class ScanWriter:
             "unknown_days": [day.day.isoformat() for day in coverage.unknown_days],
             "gaps": [
                 *coverage.gaps,
-                *([] if coverage.has_events else [self.templates.render("protect/no_events.txt")]),
+                *([] if coverage.has_events else [self.templates.render("protect/no_events.txt.j2")]),
             ],
         }
 
@@ -83,7 +83,7 @@ class ScanWriter:
 
     def _rationale(self, violation: Violation) -> str:
         words = self.templates.render(
-            "protect/violation.txt",
+            "protect/violation.txt.j2",
             type=violation.type.value,
             meetings=[self._meeting(meeting) for meeting in violation.meetings],
             minutes=violation.span.length // timedelta(minutes=1),
@@ -115,7 +115,7 @@ class ScanWriter:
 
     def _finding(self, finding: Finding) -> dict[str, object]:
         rationale = self.templates.render(
-            "protect/finding.txt",
+            "protect/finding.txt.j2",
             type=finding.type.value,
             day=self.when.day(finding.day, short=True),
             events=[self._event(event) for event in finding.events],
@@ -128,7 +128,7 @@ class ScanWriter:
     def _move(self, meeting: Meeting) -> dict[str, object]:
         """The note leaves out the title, which may be the owner's private label, and gives no reason."""
         note = self.templates.render(
-            "protect/move_note.txt",
+            "protect/move_note.txt.j2",
             greeting=self.when.voice.greeting,
             name=name_to_greet(meeting.guests[0]) if len(meeting.guests) == 1 else "",
             when=self.when.slot(meeting.span),
