@@ -86,6 +86,11 @@ def test_bounds_bind_where_they_are_about_the_meeting(sentence, not_before, dead
     assert (constraints.not_before, constraints.deadline) == (not_before, deadline)
 
 
+def test_habits_are_put_on_the_senders_clock():
+    timing = timing_of(mail("When are you free? Mornings your time only.", "2027-03-01T15:00+01:00"))
+    assert timing.constraints.only == (DailyWindow(time(15), time(19)),)
+
+
 def test_a_move_names_the_time_that_it_leaves():
     timing = timing_of("Can we move Thursday's 2pm to Friday?", kind=Kind.RESCHEDULE)
     assert (short([timing.moved_from]), outcome(timing)) == ("Mar 4 14:00", "Mar 5")

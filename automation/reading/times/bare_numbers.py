@@ -10,8 +10,9 @@ from automation.reading.times.words import COUNTED, FOLLOWERS
 
 _AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUES = frozenset(
-    """around about say for do does is would to it our my your try make maybe of than like said says prefer 's free
-    except but not anything anytime available open got otherwise perhaps ideally office calls meetings busy booked by""".split()
+    """around about say for do does is would to it our my your try make maybe of than like said says prefer 's
+    free except but not anything anytime available open got otherwise perhaps ideally office calls meetings busy
+    booked by""".split()
 )
 _OWN_CUES = frozenset("from between after before until by around about say no not".split())
 _VERDICTS = frozenset("? is works would then ok okay instead".split())  # "4 works", at the start of a clause
@@ -77,11 +78,12 @@ class _Number:
         if not (self._is_small or self.clocks.shape is not Shape.EXACT or len(self._last.form) > 2):
             return False
         before, after = self.before, self.after
+        is_code = self.clocks.shape is Shape.EXACT and self._last.form.isdecimal() and len(self._last.form) > 2
         gap_before = self._forms(before.stop, self.part.first) if before else "."
         gap_after = self._forms(self.part.stop, after.first) if after else "."
         return bool(
             (before and _sets_the_day(before) and _AFTER_DAY.fullmatch(gap_before))
-            or (after and _sets_the_day(after) and gap_after in ("", "on ", "in "))
+            or (after and _sets_the_day(after) and gap_after in ("", "on ", "in ") and not is_code)
             or (before and _is_hour(before) and _IN_LIST.fullmatch(gap_before))
             or (after and _is_hour(after) and _IN_LIST.fullmatch(gap_after))
         )
@@ -109,7 +111,8 @@ class _Number:
         """ "The one", "dinner for two"."""
         is_word = self._last.spelled and self.part.stop - self.part.first == 1
         previous = self.tokens[self.part.first - 1].form
-        return is_word and (self._last.form == "1" or previous in ("for", "of", "to", "our", "my", "your"))
+        is_one = self._last.spelled and self._last.form == "1" and self.tokens[self.part.first].form in ("1", "by")
+        return is_one or (is_word and previous in ("for", "of", "to", "our", "my", "your"))
 
     @property
     def _is_small(self) -> bool:

@@ -53,7 +53,7 @@ def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
     name, stop = _longest(_NAMES, tokens, first) if token.form in _OPENING_WORDS else ("", first)
     key = _NAMES.get(name) if name not in ALSO_WORDS or token.text.isupper() else None
     if (
-        not _TIME.match(tokens.line, tokens.offsets[stop])
+        not (key and _TIME.match(tokens.line, tokens.offsets[stop]))
         and token.text[0].isupper()
         and " time " in tokens.between(first, first + LONGEST_NAME + 1)
     ):

@@ -7,7 +7,7 @@ from automation.domain.request import Constraints, Occasion, Proposal, Timing
 from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Side
 from automation.reading.timing import cues
-from automation.reading.timing.constraints import constrained, read_constraints
+from automation.reading.timing.constraints import constrained, on_senders_clock, read_constraints
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.passage import Passage
@@ -28,6 +28,8 @@ def assemble(passage: Passage, clock: SenderClock) -> Timing:
         (said, doubt_about(said, passage, clock)) for said in (map(from_its_start, proposed) if slot else proposed)
     ]
     proposals = [one for said, doubt in judged if not doubt for one in _proposals(said, passage, constraints, clock)]
+    if loose and not proposed:
+        constraints = _from_start_of(loose[0], constraints, clock)
     shift = passage.shift
     return Timing(
         zone=clock.zone,
@@ -36,7 +38,7 @@ def assemble(passage: Passage, clock: SenderClock) -> Timing:
         doubts=(*(doubt for _, doubt in judged if doubt), *doubts_about_wording(passage, clock)),
         minutes=passage.minutes or (slot // timedelta(minutes=1) if slot else None),
         minutes_words=passage.minutes_words or (proposed[0].words if slot else ""),
-        constraints=_from_start_of(loose[0], constraints, clock) if loose and not proposed else constraints,
+        constraints=on_senders_clock(constraints, passage.today, clock),
         moved_from=_moved_from(passage, clock),
         shift=shift.by if shift and not shift.is_unclear and not proposed else None,
         keeps_clock=bool(proposals and all(each.whole_day for each in proposals) and cues.SAME_TIME(passage.text)),

@@ -92,7 +92,7 @@ def _lenders(said: list[Said], index: int) -> list[Said]:
         *in_role(earlier[:1], hours.role),
         *in_role(earlier, Role.PROPOSED),
         *last,
-        *later,
+        *(each for each in later if not (hours.has_start and each.form is DayForm.PERIOD)),
         *(each for each in in_role(said, Role.PRESENT) if each.has_day),
     ]
     if not best_first:

@@ -23,6 +23,7 @@ _BREAK = re.compile(
 _OWN_VERB = re.compile(
     r" (?:is|works|[wc]ould|should|looks|might|will|suits|doesn|won|isn|I)\b|['’]s (?:fine|good|bet)"
 )
+_ASIDE = re.compile(r" \([^()§]*\)")
 _TARGET = re.compile(r" (?:(to|until|till)|for) ", re.I)
 _NAMES_A_MEETING = re.compile(r"(?:day|tomorrow)['’]s \d")  # "Thursday's 2pm"
 
@@ -61,7 +62,9 @@ def _following(previous: Said, mention: Mention, clause: Clause, role: Role) -> 
     words, has_day = clause.own_lead.split(), mention.form is not DayForm.NONE
     adds_hour = not has_day and not previous.has_start
     if role is Role.UNMARKED and (
-        len(words) <= FEW_WORDS or "or" in words or (adds_hour and words[-1] in ("at", "from"))
+        len(words) <= FEW_WORDS
+        or "or" in words
+        or (adds_hour and (words[-1] in ("at", "from") or len(words) <= 2 * FEW_WORDS))
     ):
         is_new_hour = adds_hour and previous.role is Role.PLANNED and clause.is_question and cues.OFFERS(clause.lead)
         return Role.PROPOSED if is_new_hour else previous.role  # "could we start Friday's review at 9?"
@@ -99,7 +102,7 @@ def _clauses(sentence: str, spans: list[tuple[int, int]], in_request: bool) -> I
     masked, mark = cues.MARK.join(between), -1
     for words in between[:-1]:
         mark += len(words) + 1
-        lead = _BREAK.split(masked[max(mark - CLAUSE_LOOKED_AT, 0) : mark + 1])[-1][:-1]
+        lead = _BREAK.split(_ASIDE.sub("", masked[max(mark - CLAUSE_LOOKED_AT, 0) : mark + 1]))[-1][:-1]
         rest = masked[mark : mark + CLAUSE_LOOKED_AT]
         tail = _BREAK.split(rest)[0][1:]
         yield Clause(lead.lstrip(), tail, rest.startswith("?", len(tail) + 1), in_request)

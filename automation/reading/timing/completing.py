@@ -13,6 +13,8 @@ from automation.reading.timing.moves import at_same_time, completed_by
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Role, Said
 
+FAR = timedelta(weeks=5)  # a day further off sets no week for a new request
+
 _OF_ONE_DAY = re.compile(r"the |first thing|lunch|work|eod|end of|later")  # "in the morning", and not "one morning"
 _MORNING = re.compile(r"morning|first thing")
 
@@ -88,6 +90,8 @@ def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
     anchors, own = known.said or [other for other in refused[:1] if other.place <= said.place], said.days[0]
     named = tuple(day for other in anchors for day in other.days)
     if not named or any(other.form is DayForm.PERIOD and own in other.days for other in passage.in_role(Role.PROPOSED)):
+        return said
+    if named[0] > passage.today + FAR and passage.intent.kind is Kind.SCHEDULE:
         return said
     if same := weekdays_among(said.days, named):
         is_another = same[0] <= passage.today and said.role is Role.PROPOSED and not passage.is_settled

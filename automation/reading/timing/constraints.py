@@ -54,6 +54,19 @@ def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo) -> l
     ]
 
 
+def on_senders_clock(constraints: Constraints, today: date, clock: SenderClock) -> Constraints:
+    """ "Mornings your time" are other hours where the sender is."""
+
+    def moved(window: DailyWindow) -> DailyWindow:
+        start, end = (
+            datetime.combine(today, edge, clock.unnamed).astimezone(clock.zone) for edge in (window.start, window.end)
+        )
+        weekdays = frozenset((day + (start.date() - today).days) % 7 for day in window.weekdays)
+        return DailyWindow(start.time(), end.time(), weekdays)
+
+    return replace(constraints, only=tuple(map(moved, constraints.only)))
+
+
 def _quoted(said: Said) -> str:
     """The mention with the few words before it, which give it its sense."""
     before = said.sentence.partition(said.words)[0].split()

@@ -71,7 +71,7 @@ def _still_ahead(said: list[Said], turn: Turn, passage: Passage) -> list[Said]:
 def _nudged(passage: Passage, before: list[Passage]) -> Passage | None:
     """The sender's own earlier request, counted from when that was sent, where this message only brings it up again."""
     asked = next((other for other in reversed(before) if other.in_role(Role.PROPOSED) or other.turn.from_owner), None)
-    is_short_note = len(passage.text) < SHORT_NOTE and not passage.in_role(Role.UNMARKED)
+    is_short_note = len(passage.text) < SHORT_NOTE and not passage.in_role(Role.UNMARKED, Role.MOVED_FROM)
     repeats = (cues.NUDGES(passage.text) or is_short_note) and not cues.TURNS_DOWN(passage.text)
     if not (asked and asked.turn.from_sender and repeats) or passage.unread or passage.in_role(Role.LIKELY):
         return None

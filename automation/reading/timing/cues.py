@@ -100,8 +100,8 @@ WAS_MEANT = Cue(
 # Anywhere in the clause, to qualify another cue.
 WISHES = Cue(
     r"""can, could, shall, should, would, \w+'d, might, let'?s, want\w*, wanna, like to, love to,
-    hop(?:e|ing) (?:to|we), needs?, able to, happy to, keen, why don'?t, recommend, please, possible, interest\w*,
-    makes sense, that we"""
+    hop(?:e|ing) (?:to|we|you), planning (?:on|to), needs?, able to, happy to, keen, why don'?t, recommend, please,
+    possible, interest\w*, makes sense, that we"""
 )
 TOPIC = Cue("discuss, (?<!how )(?<!what )about, go (?:over|through), review")
 BINDS_TO_TOPIC = Cue("before, ahead, prior, due, deadline, since, was, were, (?:to|for|from|by|until|of)(?= $)")
@@ -114,7 +114,7 @@ SUPPOSES = Cue(r"(?:if|unless|in case)\b[^,]*$")
 ABOUT_THE_READER = Cue(r"(?:if|are|do|unless) you, ^why")
 NAMES_A_PREFERENCE = Cue(
     r"""best, better, earliest, soonest, only, free, open\w*, avail\w+, prefer\w+, options?, slots?, times, suggestion,
-    proposal, how, what, works?, when"""
+    proposal, how, works?, fits?"""
 )
 AS_A_RULE = Cue("only, usually, generally, normally, typically, never, always, any day, every day, daily, most days")
 GIVES_ROOM = Cue(

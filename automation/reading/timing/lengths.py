@@ -31,7 +31,7 @@ _DIRECTION = re.compile(
     r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
 )
 _NEXT = re.compile(
-    r"\bthe (?:(?:following|next) (?:day|week)|(?:day|week) (?:after|before)(?! (?:to|next|the|\w+day)))\b"
+    r"\bthe (?:following (?:day|week)|next day(?! or)|(?:day|week) (?:after|before)(?! (?:to|next|the|\w+day)))\b"
 )
 
 

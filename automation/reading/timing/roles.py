@@ -104,7 +104,9 @@ def _by_nearest_cue(clause: Clause) -> Role:
     lead, role = clause.own_lead, _nearest(clause.own_lead)
     if cues.THEN_GOOD(clause.tail) or (cues.THEN_IF(clause.tail) and role is not Role.UNRELATED):
         return Role.PROPOSED
-    if cues.SAYS_WHEN_IT_IS(lead) and not (clause.is_question or cues.NAMES_A_PREFERENCE(lead)):
+    if cues.SAYS_WHEN_IT_IS(lead) and not clause.is_question:
+        if cues.NAMES_A_PREFERENCE(lead):
+            return Role.LIKELY if role in (Role.UNMARKED, Role.PLANNED) else role
         return Role.UNMARKED if role in _WANTED else role  # "the window is Saturday"
     if role is Role.LIKELY or (role is Role.UNMARKED and cues.MEETS(clause.tail.partition(cues.MARK)[0])):
         wishes = cues.WISHES(clause.text) or len(lead.split()) < 3

@@ -76,7 +76,7 @@ def _named_zones(passage: Passage) -> list[tzinfo]:
 def _from_envelope(where: Whereabouts, sent: datetime, owner_zone: tzinfo) -> tuple[tzinfo, ZoneEvidence, bool]:
     """The zone, its evidence and whether it is in doubt. Exchange writes +0000 for everyone."""
     offset, own_offset = sent.utcoffset() or timedelta(), _offset(owner_zone, sent)
-    places = where.stated() if offset == own_offset else where.all()
+    places = where.all() if offset != own_offset else where.stated() if where.matters else []
     if offset != own_offset and (agreeing := [place for place in places if _offset(place, sent) == offset]):
         return agreeing[0], ZoneEvidence.SIGNATURE, False
     if offset and offset != own_offset:

@@ -43,7 +43,8 @@ def _in_message(said: Said, sentences: list[str], turn: Turn, kind: Kind) -> Rol
         return Role.UNRELATED
     if role is Role.UNMARKED and said.is_habit and "only" in said.clause.text:
         return Role.PROPOSED
-    if role in (Role.UNMARKED, Role.LIKELY) and said.clause.is_bare:
+    opens_sentence = not said.hours and said.clause.tail.startswith(", ")  # "Today, Dana and I agreed"
+    if role in (Role.UNMARKED, Role.LIKELY) and said.clause.is_bare and not opens_sentence:
         return _under_heading(next((line for line in reversed(sentences[: said.place]) if line.endswith(":")), ""))
     if role is Role.PLANNED and kind is Kind.RESCHEDULE:
         return Role.MOVED_FROM
@@ -100,5 +101,6 @@ def _next_best(said: list[Said], *, is_settled: bool, moves: bool) -> list[Said]
 
 
 def _adds_to(said: Said, proposed: list[Said]) -> bool:
-    narrows = any(said.narrows(other) or not (said.has_day or other.has_start) for other in proposed)
+    open_days = [other for other in proposed if not other.has_start and other.place <= said.place + 1]
+    narrows = any(map(said.narrows, proposed)) or bool(open_days and not said.has_day)
     return narrows or bool(cues.IS_ALTERNATIVE(plain(said.sentence)))

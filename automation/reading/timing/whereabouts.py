@@ -6,6 +6,7 @@ from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
 from automation.domain.mail import Message
+from automation.reading.times import Shape
 from automation.reading.times.zones import place_in
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Role
@@ -41,6 +42,11 @@ class Whereabouts:
         numbers = _NUMBER.findall(self._signature)
         dialled = [key for code, _, key in _COUNTRIES if any(number.startswith(code) for number in numbers)]
         return [*filter(None, map(place_in, names[:PLACES_READ])), *map(ZoneInfo, dialled)]
+
+    @property
+    def matters(self) -> bool:
+        """Only a time on the clock can be wrong by a zone."""
+        return any(said.shape not in (None, Shape.PART_OF_DAY) for said in self.passage.in_role(Role.PROPOSED))
 
     def all(self) -> list[tzinfo]:
         country = self.message.sender.domain.rpartition(".")[2]
