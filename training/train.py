@@ -20,13 +20,14 @@ from automation.reading.intent import model
 from automation.reading.intent.features import features_of
 from training.examples import Example, labelled_mail, with_written
 
-PENALTY = 1.0
+PENALTY = 0.5
 RAREST = 2  # a feature of one mail alone would only memorise it
 STEPS = 100
 # A larger scale lets a family's weights grow more freely: general features are trusted over single words.
+# Within a family, the rarer features are freer.
 SCALES = {
     "word": 1.1, "words": 0.7, "part": 1.4, "parts": 0.55, "steps": 0.7, "move": 2.1, "setting": 0.7,
-    "shape": 2.0, "has": 0.6, "subject": 0.7, "earlier": 0.3,
+    "nearby": 0.5, "shape": 2.0, "has": 0.6, "subject": 0.7, "earlier": 0.3,
 }  # fmt: skip
 
 
@@ -36,7 +37,8 @@ def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
     counts = Counter(feature for each, whole in seen for feature in whole.union(*each))
     known = sorted(feature for feature, count in counts.items() if count >= RAREST)
     column = {feature: index for index, feature in enumerate(known)}
-    scales = np.array([SCALES[feature.partition(":")[0]] for feature in known])
+    rarity = np.log(1 + len(examples) / np.array([counts[feature] for feature in known])) / 4
+    scales = rarity * [SCALES[feature.partition(":")[0]] for feature in known]
     rows = [features for each, _ in seen for features in each]
     sentences = sparse.diags_array([model.damping(len(row)) for row in rows]) @ _matrix(rows, column, scales)
     wholes = _matrix([whole for _, whole in seen], column, scales)

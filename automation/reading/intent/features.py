@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 from automation.reading.intent.moves import moves_in
 from automation.reading.intent.wording import Wording, wording_of
@@ -16,6 +16,7 @@ SHORT_BODY = 40  # characters; the subject of so short a mail is part of its tex
 
 _ANSWER = re.compile(r"(?:re|fwd?|aw|sv) ?:", re.I)
 _GATHERING = frozenset({"MEET", "TALK", "VISIT", "MEETING", "OURS", "MEAL"})
+_PIECES_OF_A_REQUEST = _GATHERING | set("WHEN ? TELL FREE OPENINGS SUITS WISH TIME LETS WORK".split())
 _SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "ERRAND", "YOU", "VAGUE"})
 
 
@@ -57,6 +58,8 @@ def features_of(passage: Passage) -> tuple[list[set[str]], set[str]]:
     moves = [moves_in(sentence) for sentence in passage.sentences]
     about = list(_about(passage))
     each = [set(_of_sentence(*pair, about)) for pair in zip(passage.sentences, moves, strict=True)]
+    for index, features in enumerate(each):
+        features.update(_of_neighbours(passage.sentences, index))
     return each, set(_of_whole(passage, set().union(*moves), about))
 
 
@@ -87,6 +90,13 @@ def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) 
     yield from _named("move", moves)
     setting = [*sentence.parts & (_SETTING | _GATHERING), *about]
     yield from _named("setting", (f"{move} {fact}" for move in moves for fact in setting))
+
+
+def _of_neighbours(sentences: Sequence[Wording], index: int) -> Iterator[str]:
+    """A request is often spread out: the wish, then the day, then "let me know"."""
+    around = (*sentences[max(index - 2, 0) : index], *sentences[index + 1 : index + 3])
+    theirs = {part for sentence in around for part in sentence.parts & _PIECES_OF_A_REQUEST}
+    return _named("nearby", map(" ".join, product(sentences[index].parts & _PIECES_OF_A_REQUEST, theirs)))
 
 
 def _of_whole(passage: Passage, moves: set[str], about: Sequence[str]) -> Iterator[str]:

@@ -15,8 +15,10 @@ from automation.domain.request import Kind
 from automation.reading.intent.features import Passage, features_of
 from automation.reading.intent.wording import Wording
 
-DRAFT_FROM = 0.5
-MENTION_FROM = 0.125
+DRAFT_FROM = 0.55
+DRAFT_SHORT_FROM = 0.35  # a short mail that names a time seldom looks like a request by chance
+SHORT_MAIL = 45  # words
+MENTION_FROM = 0.09
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 BUCKETS = 1 << 19
@@ -31,14 +33,11 @@ class Verdict:
     likelihood: float  # that the mail is a request
     sentence: Wording  # the one that asks most
     kind: Kind  # if it is a request
-
-    @property
-    def asks(self) -> bool:
-        return self.likelihood >= DRAFT_FROM
+    asks: bool  # surely enough for a draft
 
     @property
     def may_ask(self) -> bool:
-        return self.likelihood >= MENTION_FROM
+        return self.asks or self.likelihood >= MENTION_FROM
 
 
 def judge(passage: Passage, doubt: float = 0.0) -> Verdict:
@@ -49,7 +48,9 @@ def judge(passage: Passage, doubt: float = 0.0) -> Verdict:
     totals = {head: _soft_maximum(scores[head]) + _sum(head, rest) for head in scores}
     kinds = {Kind.SCHEDULE: RARE_KINDS_FROM, Kind.CONFIRM: totals[CONFIRMS], Kind.RESCHEDULE: totals[MOVES]}
     asking = passage.sentences[scores[ASKS].index(max(scores[ASKS]))]
-    return Verdict((1 + math.tanh((totals[ASKS] - doubt) / 2)) / 2, asking, max(kinds, key=kinds.__getitem__))
+    likelihood = (1 + math.tanh((totals[ASKS] - doubt) / 2)) / 2
+    bar = DRAFT_SHORT_FROM if passage.length <= SHORT_MAIL and "WHEN" in passage.parts else DRAFT_FROM
+    return Verdict(likelihood, asking, max(kinds, key=kinds.__getitem__), likelihood >= bar)
 
 
 def buckets_of(features: Iterable[str]) -> list[int]:

@@ -7,7 +7,7 @@ from automation.domain.request import Intent, Kind, Occasion, OwnerOnly
 from automation.reading.intent import details, envelope, language, owner_only, replies
 from automation.reading.intent.features import passage_of
 from automation.reading.intent.letter import Letter
-from automation.reading.intent.model import DRAFT_FROM, Verdict, judge
+from automation.reading.intent.model import Verdict, judge
 
 DESK_DOUBT = 2.0  # log-odds
 UNSURE = "it may be a request"
@@ -46,7 +46,7 @@ def _verdict(letter: Letter, stands_alone: bool) -> Verdict:
     if verdict.asks:
         return verdict
     if letter.names_the_hour_asked_for:
-        return replace(verdict, likelihood=DRAFT_FROM, kind=Kind.SCHEDULE)
+        return replace(verdict, asks=True, kind=Kind.SCHEDULE)
     if stands_alone and letter.is_nudge and letter.quotes_its_sender:
         quoted = judge(passage_of(letter.earlier, letter.subject), doubt)
         return max(verdict, quoted, key=lambda one: one.likelihood)
