@@ -2,26 +2,35 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from automation.app.busy_time import BusyReader
 from automation.app.review import Review
 from automation.domain.calendar import Busy, BusyTime
 from automation.domain.review import EVENT, Item, Status
 from automation.domain.spans import Span
-from automation.reading.notes.cues import name_the_same
+from automation.reading.notes.cues import any_of, name_the_same
 from automation.reading.notes.events import DEFAULT_LEAD_MINUTES
 from automation.store.owner_policy import voice_from
 from automation.writing.when import When, joined
+
+RESCANNED_FOR = timedelta(days=7)
+
+_COUNTS_FROM_NOW = any_of(
+    "today, tonight, tomorrow, tmrw?, this (?:morning|afternoon|evening), in \\w+ (?:minutes|hours?|days)"
+)
 
 
 def queue_events(review: Review, heard: Iterable[Item], *, rescan: bool) -> list[Item]:
     """Each event as it now stands in the queue. A `rescan` meets the same words in the same file again."""
     known = _events(review)
+    scanned = review.queue.current(review.now - RESCANNED_FOR) if rescan else []
     events: dict[str, Item] = {}
     for item in heard:
-        earlier = [*events.values(), *known]
-        same = next((each for each in earlier if _is_same(item, each) or (rescan and _same_words(item, each))), None)
-        events[(same or item).id] = _merged(same, item) if same else item
+        same = next((each for each in (*events.values(), *known) if _is_same(item, each)), None)
+        same = same or next((each for each in scanned if _is_same_line(item, each)), None)
+        if not (same and same.is_over(review.now)):
+            events[(same or item).id] = _merged(same, item) if same else item
     return review.queue.offer(events.values(), review.now)
 
 
@@ -68,10 +77,10 @@ def _is_same(item: Item, other: Item) -> bool:
     return item.id == other.id or (at_one_time and name_the_same(item.title, other.title))
 
 
-def _same_words(item: Item, other: Item) -> bool:
+def _is_same_line(item: Item, other: Item) -> bool:
     """Last night's "tomorrow" has not become another day by this morning's scan."""
-    places = [each.heard and (each.heard.file, each.heard.words, each.title) for each in (item, other)]
-    return places[0] == places[1] and item.span != other.span
+    is_relative = item.heard is not None and bool(_COUNTS_FROM_NOW.search(item.heard.words))
+    return is_relative and (item.heard, item.title) == (other.heard, other.title)
 
 
 def _merged(known: Item, again: Item) -> Item:

@@ -2,13 +2,12 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import click
 
-from automation.app.busy_time import BusyReader
 from automation.app.extract import events_today, queue_events, waiting_events, with_clashes
 from automation.app.review import open_review
 from automation.cli.options import Options, common_options
@@ -46,12 +45,7 @@ def command(options: Options, paths: tuple[Path, ...], hours: float, today: bool
     paths = paths or (() if today else (STANDARD_INPUT,))
     if calendar == STANDARD_INPUT and STANDARD_INPUT in paths:
         raise UsageError("The notes and the calendar cannot both come from standard input.", "Name a file for one.")
-    with ExitStack() as stack:
-        reader = _calendar_at_hand(options, calendar, stack)
-        now = reader.now if reader else options.now(options.zone_or_machines())
-        heard = _checked(
-            _heard(options, _notes(paths, now - timedelta(hours=hours)), now), reader, named=bool(calendar)
-        )
+    now, heard = _events_with_clashes(options, paths, timedelta(hours=hours), calendar)
     with open_review(options.home, options.settings, now) as review:
         events = queue_events(review, heard, rescan=any(path.is_dir() for path in paths))
         events, waiting = (events_today(review), waiting_events(review)) if today else (events, [])
@@ -63,27 +57,31 @@ def command(options: Options, paths: tuple[Path, ...], hours: float, today: bool
         print_markdown("\n\n".join(map(review.card, shown)))
 
 
-def _calendar_at_hand(options: Options, path: Path | None, stack: ExitStack) -> BusyReader | None:
-    """Google's being out of reach is no reason to lose a note."""
-    if not (path or options.home.token.exists()):
-        return None
-    try:
-        return stack.enter_context(busy_reader(options, path, None))
-    except BlockedError as error:
-        if path:
-            raise
-        _warn(f"Clashes were not checked. {error}")
-        return None
+def _events_with_clashes(
+    options: Options, paths: tuple[Path, ...], age: timedelta, calendar: Path | None
+) -> tuple[datetime, list[Item]]:
+    """Also the present, on the calendar's clock where one is at hand."""
+    reader = None
+    with ExitStack() as stack:
+        if paths and (calendar or options.home.token.exists()):
+            with _unless_google_fails(calendar):
+                reader = stack.enter_context(busy_reader(options, calendar, None))
+        now = reader.now if reader else options.now(options.zone_or_machines())
+        events = _heard(options, _notes(paths, now - age), now)
+        with _unless_google_fails(calendar):
+            events = with_clashes(events, reader) if reader else events
+    return now, events
 
 
-def _checked(events: list[Item], reader: BusyReader | None, *, named: bool) -> list[Item]:
+@contextmanager
+def _unless_google_fails(calendar: Path | None) -> Iterator[None]:
+    """A file that the owner named must work. Google's being out of reach is no reason to lose a note."""
     try:
-        return with_clashes(events, reader) if reader else events
+        yield
     except BlockedError as error:
-        if named:
+        if calendar:
             raise
         _warn(f"Clashes were not checked. {error}")
-        return events
 
 
 def _notes(paths: tuple[Path, ...], since: datetime) -> Iterator[Note]:

@@ -43,6 +43,7 @@ def test_finds_an_event_however_it_is_put(text, expected):
     Sync at ten tomorrow. No, sorry, the day after tomorrow. => Sync 03-05 10:00
     dinner friday at seven no not friday saturday => Dinner 03-06 19:00
     Let's regroup Monday at ten. Wait, Monday's a holiday. Tuesday then. => Regroup 03-09 10:00
+    tomorrow's standup is at 10 instead of 9 => Standup 03-04 10:00
     The demo is at 2 tomorrow, not 3 => Demo 03-04 14:00
     the sync on thursday at two got pushed to friday at ten => Sync 03-05 10:00
     Retro Friday at 2. // Lunch Friday at 12. // Retro moved to 4. => Retro 03-05 16:00; Lunch 03-05 12:00
@@ -61,6 +62,7 @@ def test_only_the_correction_counts(text, expected):
     choir on Thursday at five, and this Friday there's a party at 8 => Choir 03-04 17:00; Party 03-05 20:00
     thursday is packed I have standup at nine and a one on one at two => Standup 03-04 09:00; One on one 03-04 14:00
     Let's have a demo Friday at 2. Let's have a demo April 2 at 2. => Demo 03-05 14:00; Demo 04-02 14:00
+    Workshop March 10, 9-12; March 11, 1-4 => Workshop 03-10 09:00; Workshop 03-11 13:00
     Gym Thursday and Saturday at 6pm => Gym 03-04 18:00; Gym 03-06 18:00
     wedding June 12 at 4 and the dinner is the night before at 7 => Wedding 06-12 16:00; Dinner 06-11 19:00
     Lunch Friday at 1. So that's lunch on Friday at one. => Lunch 03-05 13:00

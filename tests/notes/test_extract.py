@@ -119,6 +119,13 @@ def test_scanning_a_folder_after_midnight_does_not_move_tomorrow(extract, tmp_pa
     assert extract("", folder) == extract("", folder, now="2027-03-04T07:00")
 
 
+def test_scanning_a_folder_again_does_not_bring_back_yesterdays_today(extract, tmp_path):
+    (folder := tmp_path / "notes").mkdir()
+    saved(folder, "memo.txt", "Vet today 3pm\nGym Friday and Saturday at 6pm", hours_ago=0)
+    assert [event["title"] for event in extract("", folder)] == ["Vet", "Gym", "Gym"]
+    assert [event["title"] for event in extract("", folder, now="2027-03-04T07:00")] == ["Gym", "Gym"]
+
+
 def test_a_missing_file_is_a_usage_error(run):
     result = run("extract", "nowhere.txt")
     assert (result.exit_code, "Cannot read nowhere.txt" in result.stderr) == (2, True)

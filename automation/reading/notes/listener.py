@@ -88,7 +88,11 @@ class _Listener:
 
     def _open(self, plan: Plan, whens: list[When]) -> None:
         last = self._last
-        if last and not (plan.title or plan.details.attendees) and _IN_ADDITION.match(plan.words):
+        only_lists = plan.when.has_day and not without_times(plan.words, plan.setting.written).strip(f"{BLANK} .")
+        is_another = _IN_ADDITION.match(plan.words) or (
+            only_lists and self._since_last == 1 and not self._opens_an_item
+        )
+        if last and is_another and not (plan.title or plan.details.attendees):
             plan.details = last.details.updated(plan.details)
         plan.earlier = next((each for each in reversed(self.plans[-REMEMBERED:]) if each.when.has_day), None)
         in_one_breath = not self._opens_an_item and self._since_last <= IN_ONE_BREATH

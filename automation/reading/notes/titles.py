@@ -9,15 +9,16 @@ LONGEST_TITLE = 9  # words
 
 _OPENERS = cues.any_of(
     """after that, afterwards, followed by, by the way, one more thing, note to self, heads up, don't forget,
-    do not forget, remind me, make sure, let us, set up, plan on, planning (?:on|to), (?:how|what) about, why don't,
-    when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?, \\w+ (?:said|says|mentioned|told me), (?:she|he|they) wants?,
-    talked, discussed, book(?= an? (?:meet|call)), get(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add,
-    agreed, already, alright, also, am, an, and, another, anyway, are, at, basically, be, because, booked, btw, but,
-    can, could, definitely, do, doing, finally, for, from, go, going, gonna, got, gotta, grab, grabbing, had, has, have,
-    having, hey, hi, in, is, it's, just, let's, lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on,
-    only, our, please, plus, probably, put, quick, really, remember, reminder, right, scheduled?, shall, should, siri,
-    so, sorry, still, supposed, that, the, then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well,
-    will, works(?= for), would, yeah, yes, your, s"""
+    do not forget, remind me, make sure, let us, let me (?:think|see), don't cancel, set up, plan on,
+    planning (?:on|to), (?:how|what) about, why don't, when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?,
+    \\w+ (?:said|says|mentioned|told me), (?:she|he|they) wants?, talked, discussed, book(?= an? (?:meet|call)),
+    get(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add, agreed, already, alright, also, am, an, and,
+    another, anyway, are, at, basically, be, because, booked, btw, but, can, could, definitely, do, doing, finally, for,
+    from, go, going, gonna, got, gotta, grab, grabbing, had, has, have, having, hey, hi, in, is, it's, just, let's,
+    lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on, only, our, please, plus, probably, put,
+    quick, really, remember, reminder, right, scheduled?, shall, should, siri, so, sorry, still, supposed, that, the,
+    then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well, will, works(?= for), would, yeah, yes,
+    your, s"""
 )
 _OPENING = re.compile(rf"(?:{_OPENERS.pattern}|'s\b|[\W_])*+", re.I)
 _CLOSERS = frozenset(

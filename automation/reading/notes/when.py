@@ -162,17 +162,18 @@ def _lies_in(hours: Hours, part_of_day: Hours) -> bool:
 
 
 def _listed(mentions: list[Mention], words: str) -> list[When]:
-    """What is taken back goes first, so that it only fills gaps: "Wednesday instead of Tuesday at 3"."""
-    kept = [each for each in mentions if not _follows(_TAKEN_BACK, words, each)] or mentions
-    listed = [When()]
-    for mention in sorted(mentions, key=lambda each: each in kept):
+    """What is taken back only fills gaps: "Wednesday instead of Tuesday at 3"."""
+    old, listed = When(), [When()]
+    for mention in mentions:
         last, when = listed[-1], _when_of(mention, words)
         another_day = names_a_day(mention) and last.form not in (None, DayForm.PERIOD) and mention.joined
-        if (another_day or (last.hours and when.hours)) and mention in kept[1:]:
+        if _follows(_TAKEN_BACK, words, mention):
+            old = old.updated(when)
+        elif another_day or (last.hours and when.hours):
             listed.append(when if when.has_day else replace(when, days=last.days, form=last.form))
         else:
             listed = [each.updated(when) for each in listed]
-    return listed
+    return [old.updated(each) for each in listed]
 
 
 def _when_of(mention: Mention, words: str) -> When:
