@@ -21,7 +21,6 @@ def facts_as_json(thread: Thread, request: Request, zone: tzinfo) -> dict[str, o
         "times": [_time_as_json(proposal, zone) for proposal in proposals],
         "minutes": timing.minutes,
         "unclear": [f'"{doubt.words}": {doubt.reason}' for doubt in timing.doubts],
-        "constraints": list(timing.constraints.words),
         "read_by_model": request.read_by_model,
     }
 

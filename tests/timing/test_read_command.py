@@ -35,7 +35,6 @@ def test_json_has_a_line_a_thread_with_the_owners_offset_and_the_senders_words(c
         ],
         "minutes": 45,
         "unclear": [],
-        "constraints": [],
         "read_by_model": False,
     }
     assert (lines["doubt"]["times"], lines["doubt"]["unclear"]) == (

@@ -14,7 +14,7 @@ _CUES = frozenset(
     free except but not anything anytime available open got otherwise perhaps ideally office calls meetings busy
     booked by""".split()
 )
-_OWN_CUES = frozenset("from between after before until by around about say no not".split())
+_OWN_CUES = frozenset("from between after post past before until by around about say no not".split())
 _VERDICTS = frozenset("? is works would then ok okay instead".split())  # "4 works", at the start of a clause
 _IN_LIST = re.compile(r"(?:[,\n] |(?:, )?(?:or |and |/ ))(?:at )?")
 _AFTER_DAY = re.compile(r"(?:[,:(\n-] |'s )*")
@@ -36,7 +36,9 @@ def with_hours_recognised(parts: list[Part], tokens: Tokens) -> list[Part]:
 
 def may_be_hour(part: Part, tokens: Tokens) -> bool:
     """A small number that counts nothing and names nothing."""
-    stands_alone = tokens[part.stop].form in FOLLOWERS and tokens[part.first - 1].form in FOLLOWERS
+    previous = tokens[part.first - 1]
+    is_range = part.stop - part.first > 2 and not previous.text.endswith("s")  # but not "slides 4-9"
+    stands_alone = tokens[part.stop].form in FOLLOWERS and (previous.form in FOLLOWERS or is_range)
     is_small = _SMALL_NUMBERS.fullmatch(tokens.between(part.first, part.stop))
     return stands_alone and bool(is_small) and not tokens[part.stop - 1].spelled
 
@@ -65,7 +67,7 @@ class _Number:
         previous = self.tokens[self.part.first - 1].form
         if previous in (".", "?", "!", ",") and self._next.form in _VERDICTS and not self._last.spelled:
             return self._is_small
-        if self._has_time_beside():
+        if self._has_time_beside() or (self._next.form in ("window", "slot") and self._is_small):
             return True
         cue = self.tokens[self.part.first - 2].form if previous == "," else previous
         return (

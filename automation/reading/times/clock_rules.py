@@ -18,7 +18,7 @@ _DIGITS = re.compile(r"(\d\d??)(?:[:.h]?(\d\d))?(?::\d\d)?")
 _ABOUT = r"(?:around |about |say )?"
 _NAMED = {"noon": 12, "midday": 12, "midnight": 0}
 _OPEN_ENDS = {
-    **dict.fromkeys(["after", "not before", "no early than", "not early than"], Shape.AFTER),
+    **dict.fromkeys(["after", "post", "past", "not before", "no early than", "not early than"], Shape.AFTER),
     **dict.fromkeys(
         ["onwards", "on", "and", "at the earliest", "or late", "or after", "and late", "and after"], Shape.AFTER
     ),
@@ -27,7 +27,10 @@ _OPEN_ENDS = {
         ["no late than", "not late than", "or early", "or before", "and early", "at the latest"], Shape.BEFORE
     ),
 }
-_LEAD = r"(?:(?P<lead>from|between|after|(?:not )?before|not? (?:early|late) than|(?:up )?until|up to|by|prior to) )?"
+_LEAD = (
+    r"(?:(?P<lead>from|between|after|p[ao]st|(?:not )?before|not? (?:early|late) than|(?:up )?until|up to|by|prior to)"
+    r" (?:- )?)?"
+)
 _STOP = r"[.,;?!)\n]|$|is |would |works "
 _TAIL = (
     rf"(?:(?P<tail>onwards|at the (?:earliest|latest)|(?:on|and)(?= (?:{_STOP}))"

@@ -21,24 +21,26 @@ _WINDOWS = {
         "early afternoon, early pm": "12:00-15:00",
         "after lunch, post lunch": "13:00-17:00",
         "mid afternoon, midafternoon": "14:00-16:00",
-        "late afternoon, late pm, late day, end of day, eod, close of business": "15:00-17:00",
+        "late afternoon, late pm, late day, end of day, eod, close of business, last thing": "15:00-17:00",
         "evening, after work, after hours": "17:00-21:00",
         "early evening": "17:00-19:00",
         "late evening, after dinner": "19:00-22:00",
     }.items()
     for name in names.split(", ")
 }
+_STAGES = {"1th thing": "early", "start of": "early", "end of": "late"}
 _BEFORE_EVENING = FOLLOWERS | set("a an one some tonight do prefer weekday".split())
 _ENDS_A_DATE = re.compile(r"\d\d?(?:st|nd|rd|th|/\d\d?)")
 
 
 @RULES.on(
-    r"(?:(?P<stage>early|mid|late|1th thing) (?:- |on |in )*)?(?:(?P<day>this|W\d|tomorrow|today|the|last) )?",
+    r"(?:(?P<stage>early|mid|late|1th thing|start of|end of) (?:- |on |in |of )*)?",
+    r"(?:(?P<day>this|W\d|tomorrow|today|the|last) )?",
     r"(?P<part>morning|afternoon|evening|tonight|am|pm|day)s? (?P<on>onwards |or late (?!\w*day|morning|aft))?",
 )
 def _part_of_day(hit: Hit) -> Built:
     day, part = hit("day"), hit("part").replace("tonight", "evening")
-    window = _WINDOWS.get(f"{hit('stage').replace('1th thing', 'early')} {part}") or _WINDOWS.get(part)
+    window = _WINDOWS.get(f"{_STAGES.get(hit('stage'), hit('stage'))} {part}") or _WINDOWS.get(part)
     if not window or _is_no_time(hit):
         return None
     clocks = Clocks(Shape.PART_OF_DAY, part_of_day=(window[0], max(window[1], time(17))) if hit("on") else window)
@@ -63,8 +65,9 @@ def _is_no_time(hit: Hit) -> bool:
 
 
 @RULES.on(
-    r"(?:1th thing|(?:before|after|over|around|during|post) (?:- )?lunch|lunch ?time|lunch hours|eod|close of business",
-    r"|mid(?:day|morning|afternoon)|(?:start|end) of (?:the |my )?day|after (?:work|hours|dinner)) ",
+    r"(?:(?<!one )(?<!the )last thing|1th thing|(?:before|after|over|around|during|post) (?:- )?lunch|lunch ?time",
+    r"|lunch hours|eod|close of business|mid(?:day|morning|afternoon)|(?:start|end) of (?:the |my )?day",
+    r"|after (?:work|hours|dinner)) ",
 )
 def _named_part_of_day(hit: Hit) -> Clocks:
     name = " ".join(word for word in hit.match[0].split() if word not in ("the", "my", "-"))
@@ -77,6 +80,8 @@ def _half_of_the_day(hit: Hit) -> Clocks:
 
 
 @RULES.on(r"(?P<stage>early|late) (?=(?:on )?(?:W\d|tomorrow) )")
-def _early_or_late(hit: Hit) -> Clocks:
+def _early_or_late(hit: Hit) -> Clocks | None:
+    if hit.before.form in ("minutes", "hours", "running", "bit", "little"):
+        return None
     name = "early morning" if hit("stage") == "early" else "late afternoon"
     return Clocks(Shape.PART_OF_DAY, part_of_day=_WINDOWS[name])

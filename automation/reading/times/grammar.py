@@ -14,7 +14,7 @@ LONGEST_GAP = 8  # tokens
 _GLUE = frozenset(
     """, ( ) [ ] - : * | 's at on in the of for from around about say like maybe perhaps possibly ideally preferably any
     anytime sometime some time times day days starting start either both only sharp um uh right just one that week a an
-    every between during all""".split()
+    every between during all most""".split()
 )
 _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwise", "else", "also", "even"])
 _BEFORE_ZONE = re.compile(r"(?:\) )?(?:[,(\[-] )*(?:all |in |us |u \. s \. )*")

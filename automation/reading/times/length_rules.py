@@ -15,7 +15,7 @@ _FRACTIONS = {"half": 30, "1/2": 30, "quarter": 15, "a quarter": 15, "3 quarters
 
 def _lasting(hit: Hit, minutes: float) -> Built:
     length = timedelta(minutes=round(minutes))
-    if not (hit("ahead") or hit("from_now")):
+    if not (hit("ahead") or hit("from_now")) or hit.after.form in ("slots", "blocks", "chunks", "increments"):
         return length if hit.before.form != "at" else None  # "at 11 hrs"
     if length >= timedelta(days=1):
         return None

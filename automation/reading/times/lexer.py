@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import normalize
 
-from automation.reading.times.words import MONTHS, NUMBERS, SHORT_WEEKDAYS, SYNONYMS, WEEKDAYS
+from automation.reading.times.words import DAY_PATTERNS, MONTHS, NUMBERS, SHORT_WEEKDAYS, SYNONYMS, WEEKDAYS
 
 OPAQUE = "_"  # an address, a price, a telephone number or a room
 
@@ -24,7 +24,7 @@ _TOKEN = re.compile(
       | (?P<ordinal>\d\d?\ ?(?:st|nd|rd|th)\b)
       | (?P<number>\d\d?-\d\d?-(?:20\d\d|0\d)\b | \d\d?h\d\d\b | \d\d?(?:[:;]\d\d){1,2}+
             | \d{1,4}+(?:[./]\d{1,4}+(?!:\d)){0,2}+)
-      | (?P<word>w/[cob]\b | o['’]clock | [^\W\d_]++(?:['’](?:t|m|d|ll|ve|re)\b)?)
+      | (?P<word>w/[cob]\b | b/w\b | b4\b | o['’]clock | [^\W\d_]++(?:['’](?:t|m|d|ll|ve|re)\b)?)
       | (?P<possessive>['’]s\b)
       | \S""",
     re.I | re.X,
@@ -136,6 +136,8 @@ def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
         return [word]
     if word == "may" and _VERB_AFTER_MAY.match(match.string, match.end()):
         return [word]
+    if match[0] in DAY_PATTERNS:
+        return DAY_PATTERNS[match[0]].split()
     if word.endswith("days") and word[:-1] in WEEKDAYS:
         return [WEEKDAYS[word[:-1]], "PLURAL"]
     if match[0] in SHORT_WEEKDAYS and (_DATE_AHEAD.match(match.string, match.end()) or _ends_range(match, previous)):

@@ -16,6 +16,7 @@ _PARTS = {  # the weekdays of a week, and the first and last day of a month
     "1th half": ((0, 1, 2), (1, 15)),
     "mid": ((1, 2, 3), (11, 20)),
     "2th half": ((2, 3, 4), (16, 31)),
+    "back half": ((2, 3, 4), (16, 31)),
     "late half": ((2, 3, 4), (16, 31)),
     "late": ((3, 4), (21, 31)),
     "end": ((3, 4), (21, 31)),

@@ -14,14 +14,15 @@ from automation.reading.times.words import FOLLOWERS
 
 # The rules are tried only at a number, a weekday, a month, an offset or one of these.
 _OPENING_WORDS = frozenset(
-    """the this next last coming upcoming every each yesterday today todays tomorrow tomorrows tonight day now in a an
-    couple few several early mid late end start back rest remainder week w/c w/o w/b wc kw cw calendar midweek from
-    between after before until up by no not prior around about say quarter half noon midnight midday morning afternoon
-    evening mornings afternoons evenings am pm over during post lunch lunchtime midmorning midafternoon eod close my our
-    your ur for yours mine here there america europe asia africa australia pacific""".split()
+    """the this next last coming upcoming every each yesterday today todays tomorrow tomorrows tonight day now
+    in a an couple few several early mid late end start back rest remainder week w/c w/o w/b wc kw cw calendar
+    midweek from between after before until up by no not prior around about say quarter half noon midnight
+    midday morning afternoon evening mornings afternoons evenings am pm over during past post lunch lunchtime
+    midmorning midafternoon eod close my our your ur for yours mine here there america europe asia africa
+    australia pacific""".split()
 )
 _TIME_WORD = re.compile(
-    r"W\d|\d{1,4}[:h]\d\d|\d\d?/\d\d?|oclock|noon|fortnight|thanksgiving|christmas|xmas|easter|w/[cb]"
+    r"W\d|\d{1,4}[:h]\d\d|\d\d?/\d\d?|oclock|noon|fortnight|teatime|thanksgiving|christmas|xmas|easter|w/[cb]"
 )
 _LIKE_A_ZONE = re.compile(r"[A-Z]{1,2}[SD]T")
 

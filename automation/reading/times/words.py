@@ -11,6 +11,7 @@ WEEKDAYS = _spellings(
     | W4 friday fri | W5 saturday sat | W6 sunday sun"""
 )
 SHORT_WEEKDAYS = _spellings("W0 Mo M | W1 Tu T | W2 We W | W3 Th | W4 Fr F")  # only before a date or in a range
+DAY_PATTERNS = {"MWF": "W0 / W2 / W4", "TTh": "W1 / W3", "TuTh": "W1 / W3"}
 MONTHS = _spellings(
     """M1 january jan | M2 february feb febuary | M3 march mar | M4 april apr | M5 may | M6 june jun | M7 july jul
     | M8 august aug | M9 september sep sept | M10 october oct | M11 november nov | M12 december dec"""
@@ -25,11 +26,12 @@ NUMBERS = (
     | _spellings("30 thirty | 40 forty | 50 fifty | 60 sixty | 90 ninety | 30th thirtieth")
 )
 SYNONYMS = _spellings(
-    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow | today tdy | tonight tonite | next nxt | week wk | weeks wks
-    | weekend wknd | morning morn | afternoon arvo aft afternon | evening eve night nite | evenings nights | minutes
-    minute min mins | hours hour hr hrs | oclock o'clock uhr | until till til untill | through thru | and & + | at @ |
-    around ~ approx approximately roughly circa | - – — ‑ − ‒ | between btw btwn | onwards onward | instead insted |
-    mid middle | early earlier beginning | late later latter"""
+    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow | today tdy | tonight tonite | next nxt | week wk | weeks
+    wks | weekend wknd | morning morn forenoon | afternoon arvo aft afternon | evening eve night nite | evenings
+    nights | minutes minute min mins | hours hour hr hrs hs | oclock o'clock uhr | until till til untill | through
+    thru | and & + | at @ | around ~ approx approximately roughly circa | - – — ‑ − ‒ | between b/w btw btwn | onwards
+    onward | instead insted | before b4 pre | mid middle | early earlier beginning | late later
+    latter"""
 )
 
 # What may stand after a bare number that is an hour or a day. Any other word is taken for the thing counted.
@@ -41,7 +43,7 @@ FOLLOWERS = frozenset(
     maybe perhaps possibly preferably ideally anytime any sometime about around there here let let's just not no better
     best rather re over via by thanks yet now unless which only already all otherwise slot actually sorry wait um uh
     morning afternoon evening 's are has have seems through free open
-    available except post every each most daily""".split()
+    available except post window every each most daily""".split()
 )
 # What "at 3" does not come before.
 COUNTED = frozenset(

@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 from automation.domain.request import Constraints, Occasion, Proposal, Timing
 from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Side
-from automation.reading.timing import cues
+from automation.reading.timing import message_cues
 from automation.reading.timing.constraints import constrained, on_senders_clock, read_constraints
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
@@ -41,7 +41,9 @@ def assemble(passage: Passage, clock: SenderClock) -> Timing:
         constraints=on_senders_clock(constraints, passage.today, clock),
         moved_from=_moved_from(passage, clock),
         shift=shift.by if shift and not shift.is_unclear and not proposed else None,
-        keeps_clock=bool(proposals and all(each.whole_day for each in proposals) and cues.SAME_TIME(passage.text)),
+        keeps_clock=bool(
+            proposals and all(each.whole_day for each in proposals) and message_cues.SAME_TIME(passage.text)
+        ),
     )
 
 

@@ -14,10 +14,11 @@ FEW_WORDS = 3
 _BREAK = re.compile(
     r"""[;!?] | \.\.\.? | -- | — | \((?!§) | (?<!§)\) | (?<=§),\s(?=§)
       | (?<!§)\s[-–]\s(?!§) | \s[-–]\s(?=\S+\ \S+\ \S+\ )
-      | ,?\s(?=(?:so|because|since|however|(?:al)?though|whereas|unless|as\ (?:i|we|s?he|my)|which|given|while)\b)
+      | (?<!less),?\s(?=(?:so|because|since|however|(?:al)?though|whereas|unless|as\ (?:i|we|s?he|my)|which|given
+            |while)\b)
       | (?<!any\ day)(?<!anytime)(?<!any\ time)(?<!every\ day)(?<!anything),?\s(?=but\ (?!§\W*$))
       | (?:,|\sand|\sthen)\s(?=(?:and\ |then\ )?(?:i|im|we|you|s?he|they|it|my|the\ \w+\ is|can|could|would|will|shall
-            |lets?|how|what|are|is|am|do|does|please|maybe|any\ chance|want|need|if|free)\b)""",
+            |lets?|how|what|are|is|am|do|does|please|maybe|any\ chance|want|need|if|free|try)\b)""",
     re.X,
 )
 _OWN_VERB = re.compile(
@@ -61,13 +62,15 @@ def _following(previous: Said, mention: Mention, clause: Clause, role: Role) -> 
     """The role of a second list in one clause: it goes on from the first, or is what the meeting is about."""
     words, has_day = clause.own_lead.split(), mention.form is not DayForm.NONE
     adds_hour = not has_day and not previous.has_start
+    if has_day and previous.has_day and words[:2] == ["for", "the"]:
+        return Role.UNRELATED  # "a dry run on Wednesday for the demo on Thursday"
     if role is Role.UNMARKED and (
         len(words) <= FEW_WORDS
         or "or" in words
         or (adds_hour and (words[-1] in ("at", "from") or len(words) <= 2 * FEW_WORDS))
     ):
-        is_new_hour = adds_hour and previous.role is Role.PLANNED and clause.is_question and cues.OFFERS(clause.lead)
-        return Role.PROPOSED if is_new_hour else previous.role  # "could we start Friday's review at 9?"
+        is_new = previous.role is Role.PLANNED and clause.is_question and cues.CAN(clause.lead)
+        return Role.PROPOSED if is_new else previous.role  # "could we start Friday's review at 9?"
     stands_apart = has_day and previous.has_day and len(words) > FEW_WORDS and not {"or", "and"} & set(words)
     is_topic = stands_apart and not (cues.OFFERS(clause.own_lead) or cues.THEN_GOOD(clause.tail))
     is_settled = previous.role in (Role.PROPOSED, Role.RULED_OUT)

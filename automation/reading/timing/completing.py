@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from automation.domain.request import DoubtKind, Kind
 from automation.reading.times import DayForm, Hours, Problem, Shape
-from automation.reading.timing import cues
+from automation.reading.timing import cues, message_cues
 from automation.reading.timing.carrying import WEEK, weekdays_among
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.moves import at_same_time, completed_by
@@ -17,6 +17,15 @@ FAR = timedelta(weeks=5)  # a day further off sets no week for a new request
 
 _OF_ONE_DAY = re.compile(r"the |first thing|lunch|work|eod|end of|later")  # "in the morning", and not "one morning"
 _MORNING = re.compile(r"morning|first thing")
+_CHOICES = {
+    **dict.fromkeys(("first", "former", "earlier", "1st", "1"), 0),
+    **dict.fromkeys(("second", "2nd", "2"), 1),
+    **dict.fromkeys(("third", "3rd", "3"), 2),
+    **dict.fromkeys(("last", "latter", "later"), -1),
+}
+_CHOICE = re.compile(
+    rf"\bthe ({'|'.join(_CHOICES)})(?= (?:one|option|slot|time|of|works|is|suits)\b|[.,!]|$)|\boption #?([123])\b"
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,12 @@ class Known:
 
 def completed(passage: Passage, known: Known) -> Passage:
     return replace(passage, said=[_completed(said, passage, known) for said in passage.said])
+
+
+def chosen(offered: list[Said], passage: Passage) -> list[Said]:
+    """The one that "the second one" or "option 2" picks, or none where the message picks none."""
+    choice = _CHOICE.search(passage.text)
+    return offered[_CHOICES[choice[1] or choice[2]] :][:1] if choice else []
 
 
 def _completed(said: Said, passage: Passage, known: Known) -> Said:
@@ -50,7 +65,7 @@ def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
             return said
         day = _next_working_day(today) if is_past and _MORNING.search(said.own_words) else today
         choices = {(day,), *_rival_days(said, passage)}
-    leans_on_a_day = cues.SAME_DAY(plain(said.sentence)) or _has_day_beside(said, passage)
+    leans_on_a_day = message_cues.SAME_DAY(plain(said.sentence)) or _is_not_today(said, passage)
     if len(choices) > 1 or (leans_on_a_day and not dated):
         return said.with_(problem=_no_day(*sorted({day for days in choices for day in days})))
     if choices == {(today,)} and is_past and said.role is Role.PROPOSED:
@@ -59,10 +74,11 @@ def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
     return replace(said.with_(days=choices.pop(), form=DayForm.RELATIVE), day_assumed=is_assumed)
 
 
-def _has_day_beside(said: Said, passage: Passage) -> bool:
-    """A day of the same clause that was set aside, such as one that is past."""
-    days = [other for other in passage.in_role(Role.UNRELATED) if other.has_day and other.place == said.place]
-    return bool(days) and said.role is Role.PROPOSED and cues.MARK in said.clause.lead
+def _is_not_today(said: Said, passage: Passage) -> bool:
+    """Today is ruled out, or a day of the same clause was set aside, such as one that is past."""
+    is_out = any(passage.today in other.days and not other.hours for other in passage.in_role(Role.RULED_OUT))
+    aside = any(other.has_day and other.place == said.place for other in passage.in_role(Role.UNRELATED))
+    return said.role is Role.PROPOSED and (is_out or (aside and cues.MARK in said.clause.lead))
 
 
 def _no_day(*days: date) -> Problem:
@@ -74,12 +90,24 @@ def _next_working_day(day: date) -> date:
 
 
 def _rival_days(said: Said, passage: Passage) -> list[tuple[date]]:
+    """Another day of the message that the hour may belong to. Where a meeting moves, any is."""
     if said.role is not Role.PROPOSED or not said.has_start:
         return []
-    moves = passage.intent.kind is Kind.RESCHEDULE
-    others = passage.said if moves else passage.in_role(Role.UNMARKED, Role.PLANNED, Role.LIKELY)
+    things = [each for each in passage.in_role(Role.UNRELATED) if not _is_other_business(each)]
+    stated = passage.in_role(Role.UNMARKED, Role.PLANNED, Role.LIKELY)
+    others = passage.said if passage.intent.kind is Kind.RESCHEDULE else [*stated, *things]
     days = [other.days[0] for other in others if len(other.days) == 1 and other.form is not DayForm.RECURRING]
     return [(day,) for day in days if day > passage.today][:1]
+
+
+def _is_other_business(said: Said) -> bool:
+    """ "Friday's review" and "due Friday", but not "I land at 9 on Friday", which an hour may follow."""
+    clause = said.clause
+    return bool(
+        clause.tail.startswith("'s")
+        or cues.DEADLINE(clause.lead)
+        or (cues.OTHER_BUSINESS(clause.text) and not said.has_start)
+    )
 
 
 def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
@@ -99,7 +127,7 @@ def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
     if known.from_subject and known.said and anchors[0].form is not DayForm.PERIOD:
         return said
     day = named[0] + timedelta(own.weekday() - named[0].weekday())
-    if day < named[0] and cues.POSTPONES(plain(said.sentence)):
+    if day < named[0] and message_cues.POSTPONES(plain(said.sentence)):
         day += WEEK
     return said.with_(days=(max(day, own),))
 
@@ -108,8 +136,10 @@ def _with_hour(said: Said, passage: Passage, known: Known) -> Said:
     """ "Same time Thursday", and "still on for Thursday?" where one hour of that day is on the table."""
     own = passage.in_role(Role.PROPOSED, Role.RULED_OUT, Role.PLANNED)
     timed = [other for other in (*known.said, *own) if other.has_start]
-    if timed and not said.hours and cues.SAME_TIME(passage.text):
+    if timed and not said.hours and message_cues.SAME_TIME(passage.text):
         return at_same_time(said, timed[0])
     that_day = [other for other in known.said if other.has_start and other.days in (said.days, ())]
+    if picked := chosen(that_day, passage):
+        return completed_by(said, picked[0])
     is_in_subject = known.from_subject and passage.intent.kind is Kind.SCHEDULE and not said.hours
     return completed_by(said, that_day[0]) if len(that_day) == 1 and (passage.is_settled or is_in_subject) else said

@@ -45,6 +45,8 @@ def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo) -> l
         pieces = inside if inside or proposal.whole_day else pieces  # hours named for one day beat a habit
     if constraints.not_before and proposal.whole_day:
         pieces = [piece for piece in pieces if piece.end > constraints.not_before]
+    if constraints.deadline:
+        pieces = [piece for piece in pieces if piece.start < constraints.deadline]
     return [
         replace(proposal, start=piece.start.astimezone(own), until=piece.end.astimezone(own), whole_day=False)
         if piece != whole

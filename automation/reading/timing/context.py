@@ -1,29 +1,18 @@
 """Earlier messages and the subject supply what the newest message leaves out."""
 
-import re
 from dataclasses import replace
 
 from automation.domain.request import Intent, Kind
 from automation.reading.times import DayForm
-from automation.reading.timing import cues
+from automation.reading.timing import message_cues
 from automation.reading.timing.carrying import WEEK
-from automation.reading.timing.completing import Known, completed
+from automation.reading.timing.completing import Known, chosen, completed
 from automation.reading.timing.moves import shifted, with_old_time
 from automation.reading.timing.passage import Passage, read_passage
 from automation.reading.timing.said import Role, Said
 from automation.reading.timing.turns import Turn
 
 SHORT_NOTE = 80  # characters; such a follow-up to one's own request only repeats it
-
-_CHOICES = {
-    **dict.fromkeys(("first", "former", "earlier", "1st", "1"), 0),
-    **dict.fromkeys(("second", "2nd", "2"), 1),
-    **dict.fromkeys(("third", "3rd", "3"), 2),
-    **dict.fromkeys(("last", "latter", "later"), -1),
-}
-_CHOICE = re.compile(
-    rf"\bthe ({'|'.join(_CHOICES)})(?= (?:one|option|slot|time|works|is|suits)\b|[.,!]|$)|\boption #?([123])\b"
-)
 
 
 def in_context(passage: Passage, before: list[Passage], subject: str) -> Passage:
@@ -48,7 +37,7 @@ def _standing(before: list[Passage], passage: Passage) -> list[Said]:
         if offered := [said.as_(Role.PROPOSED) for said in named if not said.is_habit]:
             agreeing = replace(other, said=offered, intent=Intent(Kind.NONE, accepts=True))
             settled = completed(agreeing, Known(_standing(before[:index], other))).said
-            return settled if cues.SAME_TIME(passage.text) else _still_ahead(settled, other.turn, passage)
+            return settled if message_cues.SAME_TIME(passage.text) else _still_ahead(settled, other.turn, passage)
     return []
 
 
@@ -72,7 +61,7 @@ def _nudged(passage: Passage, before: list[Passage]) -> Passage | None:
     """The sender's own earlier request, counted from when that was sent, where this message only brings it up again."""
     asked = next((other for other in reversed(before) if other.in_role(Role.PROPOSED) or other.turn.from_owner), None)
     is_short_note = len(passage.text) < SHORT_NOTE and not passage.in_role(Role.UNMARKED, Role.MOVED_FROM)
-    repeats = (cues.NUDGES(passage.text) or is_short_note) and not cues.TURNS_DOWN(passage.text)
+    repeats = (message_cues.NUDGES(passage.text) or is_short_note) and not message_cues.TURNS_DOWN(passage.text)
     if not (asked and asked.turn.from_sender and repeats) or passage.unread or passage.in_role(Role.LIKELY):
         return None
     return replace(asked, said=[*completed(asked, Known([])).said, *passage.said], intent=passage.intent)
@@ -81,14 +70,14 @@ def _nudged(passage: Passage, before: list[Passage]) -> Passage | None:
 def _with_inherited(passage: Passage, known: Known) -> Passage:
     """Where the message names no time of its own, it may take up or turn down those on the table."""
     text, offered = passage.text, known.said
-    if cues.TURNS_DOWN(text) and not passage.is_settled and not _CHOICE.search(text):
+    if not known.from_subject and (picked := chosen(offered, passage)):
+        return passage.adding(picked, Role.PROPOSED)
+    if message_cues.TURNS_DOWN(text) and not passage.is_settled:
         return passage.adding([said for said in offered if said.has_start], Role.RULED_OUT)
     if known.from_subject:
         return passage.adding([said for said in offered if _subject_proposes(said, passage)], Role.PROPOSED)
-    if choice := _CHOICE.search(text):
-        return passage.adding(offered[_CHOICES[choice[1] or choice[2]] :][:1], Role.PROPOSED)
     narrows = any(said.is_habit for said in passage.said) and not any(said.has_start for said in offered)
-    takes_up = narrows or (len(offered) == 1 and (passage.is_settled or cues.TAKES_UP(text)))
+    takes_up = narrows or (len(offered) == 1 and (passage.is_settled or message_cues.TAKES_UP(text)))
     return passage.adding(offered if takes_up else [], Role.PROPOSED)
 
 

@@ -11,7 +11,7 @@ _MODAL = r"(?:can|could|shall|should|would|able to|don'?t we)(?: \w+){0,2}"
 _EVENT = any_of(
     """meeting, mtg, call, chat, sync, catch-?up, lunch, dinner, coffee, interview, session, review, demo, appointment,
     appt, check-?in, 1:1, one-on-one, kick-?off, workshop, visit, slot, time, discussion, conversation, breakfast,
-    drinks, training, start"""
+    drinks, training, start, one"""
 )
 _ROOM = any_of("gap, slot, window, opening, few, couple, bit, little, hour, half, free, spare, question, idea")
 _GOOD = any_of(
@@ -24,7 +24,7 @@ _BAD = any_of(
     r"""out, bad, booked, full, packed, busy, tough, tricky, difficult, hard, tight, off, gone, taken, shot, blocked,
     impossible, crazy, mess, holiday, slammed, jammed, nuts, hectic, rough, write-off, no-go, problem, not, no,
     unavailable, solid, wall, spoken, toast, clash\w*, conflict, back-to-back, awful, terrible, nightmare, disaster,
-    wash, premature, manic, insane, brutal, rammed, chock\w*, stacked, swamped, worse, too \w+"""
+    wash, dead, premature, manic, insane, brutal, rammed, chock\w*, stacked, swamped, worse, too \w+"""
 )
 
 # Anywhere before the time. The one nearest to it decides.
@@ -40,8 +40,9 @@ MEETS = Cue(
     (?:\d+|an|half an) ?(?:min\w*|hour)"""
 )
 OFFERS = Cue(
-    rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, options?, windows?, are you around,
-    {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear), (?:how|what) about, how(?:'?s| is| does),
+    rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, gaps?, options?, windows?,
+    (?:you|u) around, slot open\w*, {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear),
+    (?:wide|pretty|fairly|totally) open, (?:how|what) about, how(?:'?s| is| does),
     {_MODAL} (?:do|try|say|come|manage|offer|start|make(?= $| it| that| time)),
     {_MODAL} (?:plan (?:on|for)|go (?:with|for|to(?= $))), (?:to|we) (?:do|try|make)(?= $| it), let'?s,
     (?:can|could|shall) we, thinking(?: of| about| maybe)?(?= $), become, target(?:ing)?, (?:which|that) leaves,
@@ -50,7 +51,8 @@ OFFERS = Cue(
     suggest(?:ing)?, prefer\w*, ideally, say, aim, shoot, alternatively, otherwise, any ?time, failing that,
     (?:good|fine|best|better) (?:for me|times?|days?), any chance, still (?:on|good|ok|okay|set|in|right), up for,
     make it, keep, ^(?:when|date|time):, rain ?check, (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot),
-    offer(?:ed|ing), on for, squeeze, i meant, (?:convenient|suitable) (?:slot|time)"""
+    offer(?:ed|ing), on for, ^try(?= $), squeeze,
+    i meant, (?:convenient|suitable) (?:slot|time)"""
 )
 IS_PLANNED = Cue(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to), down for,
@@ -69,32 +71,36 @@ OTHER_BUSINESS = Cue(
     thanks? (?:you )?for, ahead of, in advance of, prior to, before (?:the|our|my|your|we|i|he|she|they|it), prepar\w+,
     prep for, regarding, since, (?:know|tell me|hear|answer)(?= $), respond, reply, rsvp, get back, e-?mail, contact,
     enjoy\w*, have a (?:good|great|nice), happy(?! to| hour), as of, dated, (?:office|working|opening|business) hours,
-    hours(?=:), ^(?:\w+ )?open(?=:? $)"""
+    hours(?=:), ^(?:counter |shop |store |office )?open(?=:? $)"""
 )
 
 # Anywhere before the time, and stronger than those.
 BUSY = Cue(
-    rf"""can'?t(?! wait), cannot, can not, couldn'?t, won'?t, unable, unavailable, no longer, never, avoid, no way,
+    rf"""can'?t(?! wait), cannot, can not, couldn'?t, won'?t, unable, unavailable, no longer, never, avoid, rather not,
+    prefer not, no way,
     (?:not|\w+n't)(?: be| going to(?: be)?| gonna)?(?: \w+ly)? (?:available|free|able|around|in|here|good),
     (?:not|\w+n't)(?: be| going to| gonna)?(?: \w+ly)? (?:work|possible|do|make|have|meet),
     {_BE} (?:out|off|away|gone|shut|closed|full|committed|taken),
     {_BE} (?:(?:at|with) (?:an?|the) \w+|booked(?! (?:in )?for)), ^(?:out|off|away),
-    out of (?:the )?(?:office|town|country|pocket), ooo, busy, (?:double|fully)[- ]book\w*, booked (?:up|solid),
-    tied up, slammed, swamped, packed, blocked, stuck, back[- ]to[- ]backs?, travell?ing, on the road, vacation,
-    on holiday, pto, (?:on|annual) leave, jury duty, conflicts?, clash\w*, commitments?, teach(?:ing)?, dentist,
-    doctor'?s?, school run, made plans, on calls, in (?:an?|another) \w* ?meeting, (?:came|come|cropped) up(?! and| to),
+    out of (?:the )?(?:office|town|country|pocket), ooo, (?<!not )(?<!not that )(?<!not too )busy,
+    (?:double|fully)[- ]book\w*, booked (?:up|solid), tied up, slammed, swamped, packed, blocked, stuck,
+    back[- ]to[- ]backs?, travell?ing, on the road, vacation, on holiday, pto, (?:on|annual) leave, jury duty,
+    conflicts?, clash\w*, commitments?, teach(?:ing)?, dentist, doctor'?s?, school run, made plans, on calls,
+    in (?:an?|another) \w* ?meeting, (?:came|cropped|(?:has|\w+'s|have) come) up,
     in (?:\w+ )?(?:meetings|deposition|training|class|court|workshops?|interviews|offsite|surgery|clinic),
     i(?:'m| am| will be|'ll be) meeting (?!you|with you)\w+,
     {_I_HAVE} (?:an?|another|my|class|meetings|plans|calls)(?! (?:\w+ )?{_ROOM})"""
 )
 MOVES = Cue(
-    r"""mov(?:e|ed|ing)(?!-), push\w*, re-?schedul\w+, resched, shift\w*, bump, p(?:ost|re)pon\w+, chang(?:e|ed|ing),
-    switch\w*, swap, trade, slide, delay, defer, punt, put off, re-?arrang\w+, re-?book, cancel\w*,
-    (?:bring|pull)(?! .{1,15} (?:by|along|over|to)), put(?= .{0,30}\b(?:forward|back)\b)"""
+    r"""mov(?:e|ed|ing)(?!-), push\w*, re-?schedul\w+, resched, shift\w*, bump(?:ing)?, p(?:ost|re)pon\w+,
+    chang(?:e|ed|ing), switch\w*, swap\w*, trade, slip, slid(?:e|ing), delay\w*, defer, punt, put off, re-?arrang\w+,
+    re-?book, cancel\w*, (?:bring|pull)(?:ing)?(?! .{1,15} (?:by|along|over|to)),
+    put(?= .{0,30}\b(?:forward|back)\b)"""
 )
 WAS_MEANT = Cue(
     r"""(?:was|were) (?:going|planning) to, (?:was|were|\w+'re|are|am) (?:supposed|meant|due) to, originally, initially,
-    (?:we|i)(?: had|'d)? (?:said|agreed|planned), miss"""
+    (?:we|i)(?: had|'d)? (?:said|agreed|planned), miss, you (?:said|mentioned|suggested|offered|proposed),
+    for (?:offering|suggesting|proposing), i (?:wish|thought i), (?:could|would) have(?= \w+(?:ed|ne|en) )"""
 )
 
 # Anywhere in the clause, to qualify another cue.
@@ -104,8 +110,10 @@ WISHES = Cue(
     possible, interest\w*, makes sense, that we"""
 )
 TOPIC = Cue("discuss, (?<!how )(?<!what )about, go (?:over|through), review")
-BINDS_TO_TOPIC = Cue("before, ahead, prior, due, deadline, since, was, were, (?:to|for|from|by|until|of)(?= $)")
-CAN = Cue("can, could")
+OF_THE_TOPIC = Cue(r"(?<!minutes )(?<!time )(?<!it )(?:for|of)(?= $)")
+BINDS_TO_TOPIC = Cue("before, ahead, prior, due, deadline, since, was, were, (?:to|from|by|until)(?= $)")
+IS_HERE = Cue("only, in town, in the office, here")
+CAN = Cue("can, could, shall")
 TURNS_TO_OFFER = Cue(
     r"""(?:can|could|shall) (?:we|you|do), (?:how|what) about, let'?s, are you,
     (?:i'?m|am|and) (?:free|available|open)"""
@@ -113,15 +121,18 @@ TURNS_TO_OFFER = Cue(
 SUPPOSES = Cue(r"(?:if|unless|in case)\b[^,]*$")
 ABOUT_THE_READER = Cue(r"(?:if|are|do|unless) you, ^why")
 NAMES_A_PREFERENCE = Cue(
-    r"""best, better, earliest, soonest, only, free, open\w*, avail\w+, prefer\w+, options?, slots?, times, suggestion,
-    proposal, how, works?, fits?"""
+    r"""best, better, earliest, soonest, only, free, gap, open\w*, avail\w+, prefer\w+, options?, slots?, times,
+    suggestion, proposal, how, works?, fits?"""
 )
 AS_A_RULE = Cue("only, usually, generally, normally, typically, never, always, any day, every day, daily, most days")
 GIVES_ROOM = Cue(
     r"""free, avail\w*, open\w*, any ?time, some ?time, between, windows?, within, flexible, around, in the office,
     anywhere, anything"""
 )
-AFTER_SOMETHING = Cue(r"after (?:the|my|our|your) (?:[\w-]+ ){1,3}§, §,? (?:right |just )?after (?:the|my|our|your)")
+AFTER_SOMETHING = Cue(
+    r"""after (?:the|my|our|your) (?:[\w-]+ ){1,3}§,
+    §,? (?:right |just )?after (?:the|my|our|your|school|class|standup|close)"""
+)
 ANY_DAY_BUT = Cue(r"(?:any ?(?:day|time|thing)|every day) (?:but|except)")
 OF_ANOTHER_WEEK = Cue(
     r"""(?:on|for|or|meet|do|lunch|dinner) that §, following §, the § (?:after|before|following|of),
@@ -130,8 +141,8 @@ OF_ANOTHER_WEEK = Cue(
 
 # Right before the time.
 EXCEPTS = before(
-    r"""except, excluding, other than, apart, aside, besides, bar, outside(?: of)?, no, nothing, neither, nor,
-    (?<!if )(?<!why )(?<!or )not, (?:any|every|all) ?\w* (?:\w+ )?but, § but""",
+    r"""except, excluding, other than, apart, aside, besides, bar, outside(?: of)?, skip, scrap, forget, ditch, less so,
+    no, nothing, neither, nor, (?<!if )(?<!why )(?<!or )not, (?:any|every|all) ?\w* (?:\w+ )?but, § but""",
     then="for, on, at, from, between, in, the, a, maybe",
 )
 REPLACES = before("instead of, rather than, in place of, as opposed to", then="on, at, the, our, meeting")
@@ -152,6 +163,7 @@ ENDS_BY = before(
     r"""stop, done, finish\w*, wrap(?:ped)?(?: up)?, leave, leaving, head(?:ing)? (?:out|off), run, be out, go""",
     then="at, by",
 )
+LEAVES = before(r"(?:i|we)(?:'m|'re)? (?:leav(?:e|ing)|fly(?:ing)? out)", then="on")
 TOWARDS = Cue(
     r"""\b(?:to|until|till|til|into)(?: \w+){0,4}, \bfor(?: some ?(?:other )?time)?(?: on)?, ->, →""", "%s,? $"
 )
@@ -186,9 +198,10 @@ THEN_BAD = after(
 )
 THEN_GOOD = after(
     rf"""(?:would |could |should |will |might |may )?(?:\w+ )?(?:works?|suits?|fits?)(?! through), does(?=\W*$),
-    (?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
+    (?:has )?(?:opened|freed|cleared)(?: up)?, (?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
     (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, (?:i|we) (?:can|could) (?:do|meet|make)"""
 )
+THEN_ONWARDS = after(r"onwards?, on(?=\W*$)")
 THEN_IF = after("if (?:you|that|possible|it), instead")
 THEN_OTHER = after(
     rf"""was, were, went, it was, is (?:the|our|my)(?! best| only| first| earliest| prefer), is due, is when,
@@ -207,38 +220,4 @@ THEN_LITTLE = Cue(
     any ?time, all, with, whenever, ideally, preferably, latest, earliest, onwards?, sharp, local, though, still, again,
     but, except, not, \d+""",
     r"^,|^\W*(?:$|§|%s\b)",
-)
-
-# Whole sentences.
-LISTS_OTHER_THINGS = Cue(
-    """agenda, key dates, timeline, milestones?, deadlines?, itinerary, flights?, run of show, next steps,
-    action items"""
-)
-CORRECTS = Cue(r"scratch that, strike that, i meant?(?=,? \w+day| \d), correction, no,? wait, make that")
-ASKS_ABOUT_IT = Cue(
-    r"""(?:that|this|these|those|either|any of|it|one of)\b.{0,25}\b(?:works?|suits?|ok|okay|good|possible|sound|fit),
-    which, convenient, (?:can|could|will|would) you (?:make|attend|join|come), one of th[oe]se, you in, doable,
-    any preference, (?<!when )(?<!time )(?<!days )are you (?:in|free|available|able|interested)"""
-)
-INVITES = Cue("(?:can|could|will|would) you (?:attend|join|sit in)")
-IS_ALTERNATIVE = Cue("^or, ^otherwise, ^alternatively, ^if not, ^if that, (?:can|could) also, instead")
-NEEDS_TIME = Cue(r"takes?, plan, allow, block, tops, max, enough, should do")
-POSTPONES = Cue(r"push\w*, postpon\w+, delay\w*, defer\w*, put off, punt")
-SEVERAL_MEETINGS = Cue(r"(?:two|three|2|3|both) (?:\w+ )?(?:sessions|meetings|calls|interviews), need both")
-SAME_DAY = Cue("(?:that|same) day")
-
-# Whole messages.
-SAME_TIME = Cue(r"same (?:\w+ (?:and|&) )?(?:time|slot|hour), keep(?:ing)? the time")
-NUDGES = Cue(
-    r"""bump\w*, follow\w*[- ]up, circl\w+ back, check\w* (?:in|back), nudg\w+, ping\w*, resurfac\w+, chas\w+,
-    top of your inbox, any (?:update|thoughts|luck|word|news), did you (?:see|get), in case, below,
-    (?:these|those) (?:times|slots|work)"""
-)
-TURNS_DOWN = Cue(
-    r"""(?:\w+n'?t|not|no longer|none of|neither)\b.{0,30}\b(?:works?|make|do|suits?|good|possible), no good,
-    (?:another|other|different) (?:time|day|date|slot)s?, conflicts?"""
-)
-TAKES_UP = Cue(
-    r"""sounds (?:good|great), (?:that|this) (?:time )?(?:still )?works?, that(?:'s| is) fine,
-    still (?:on|good|ok|okay|holds?|stands?)"""
 )

@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 
 from automation.domain.request import Doubt, DoubtKind, ZoneEvidence
 from automation.reading.times import DayForm, Hours, Shape, Side
-from automation.reading.timing import cues
+from automation.reading.timing import cues, message_cues
 from automation.reading.timing.carrying import WEEK
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.moves import moved_by
@@ -75,7 +75,7 @@ def _beyond_one_slot(said: Said, passage: Passage, clock: SenderClock) -> Questi
         return DoubtKind.NOT_UNDERSTOOD, "it starts in the night, which may be a slip", []
     if said.form is DayForm.RECURRING and said.has_start and not cues.GIVES_ROOM(said.clause.text):
         return DoubtKind.NOT_UNDERSTOOD, "it asks for a series", []
-    if " and " in said.words and said.has_start and cues.SEVERAL_MEETINGS(passage.text):
+    if " and " in said.words and said.has_start and message_cues.SEVERAL_MEETINGS(passage.text):
         return DoubtKind.NOT_UNDERSTOOD, "it asks for several meetings", []
     if not said.hours and len(said.days) == 1 and cues.AFTER_SOMETHING(said.clause.text):
         return DoubtKind.NOT_UNDERSTOOD, "it follows something whose hour is not given", []
@@ -148,14 +148,25 @@ def _which_zone(said: Said, passage: Passage, clock: SenderClock) -> Question | 
 
 
 def _is_left_over(said: Said, passage: Passage) -> bool:
-    """Hours that no cue explains may be the answer: in the request itself, or beside a day that is proposed whole."""
+    """A time that no cue explains may be the answer: in the request, or beside a proposal that it could narrow."""
     proposed = passage.in_role(Role.PROPOSED)
-    if said.role is Role.UNRELATED and said.has_start and said.clause.in_request and not proposed:
-        return said.days > (passage.today,) and bool(cues.TURNS_TO_OFFER(said.clause.lead))
-    if said.role not in (Role.UNMARKED, Role.LIKELY) or not said.hours:
-        return False
     if not proposed:
-        return said.clause.in_request
-    is_an_aside = said.shape is Shape.PART_OF_DAY and said.has_day and not said.clause.asks
-    open_days = [day for day in proposed if day.has_day and not day.hours and abs(day.place - said.place) <= 1]
-    return not is_an_aside and any(said.days in ((), day.days) for day in open_days)
+        asks_to = said.role is Role.UNRELATED and said.days > (passage.today,) and cues.TURNS_TO_OFFER(said.clause.lead)
+        is_unexplained = said.role in (Role.UNMARKED, Role.LIKELY) or (asks_to and said.has_start)
+        return bool(is_unexplained and said.hours and said.clause.in_request)
+    if said.role not in (Role.UNMARKED, Role.LIKELY, Role.PRESENT):
+        return False
+    loose = [other for other in proposed if not other.has_start and abs(other.place - said.place) <= 1]
+    return any(_could_narrow(said, other) for other in loose)
+
+
+def _could_narrow(said: Said, loose: Said) -> bool:
+    follows_in_request = said.clause.asks and said.place == loose.place and said.mention.start > loose.mention.start
+    if said.has_start and follows_in_request:
+        return True
+    if not said.hours:
+        return said.place >= loose.place and said.narrows(loose) and not cues.TOPIC(said.clause.own_lead)
+    is_an_aside = said.role is Role.PRESENT or (
+        said.shape is Shape.PART_OF_DAY and said.has_day and not said.clause.asks
+    )
+    return loose.has_day and not loose.hours and not is_an_aside and said.days in ((), loose.days)

@@ -39,12 +39,18 @@ def with_restatements_joined(said: list[Said]) -> list[Said]:
 
 
 def _with_days_meant(said: Said, today: date) -> Said:
-    """ "I'm here through Thursday" starts today."""
+    """ "I'm here through Thursday" starts today, and "I'm off from Thursday" takes in the rest of that week."""
     lead = said.clause.lead
-    runs_up_to = said.role in (Role.PROPOSED, Role.PRESENT) and cues.UP_TO(lead) and not cues.MOVES(lead)
-    if runs_up_to and said.days and timedelta() <= said.days[-1] - today <= timedelta(366):
+    if not said.days or not timedelta() <= said.days[-1] - today <= timedelta(366) or cues.MOVES(lead):
+        return said
+    if said.role in (Role.PROPOSED, Role.PRESENT) and cues.UP_TO(lead):
         return said.with_(days=tuple(dates_between(today, said.days[-1])), form=DayForm.PERIOD)
-    return said
+    leaves = cues.LEAVES(lead) and said.form is not DayForm.DATE
+    is_gone = leaves or (said.role is Role.RULED_OUT and lead.endswith((" from ", " starting ", " as of ")))
+    if len(said.days) > 1 or not (is_gone or cues.THEN_ONWARDS(said.clause.tail)):
+        return said
+    rest = tuple(day for day in working_week(said.days[0]) if day >= said.days[0]) or said.days
+    return said.with_(days=rest).as_(Role.RULED_OUT if leaves else said.role)
 
 
 def _with_hours_meant(said: Said, hours: Hours) -> Said:

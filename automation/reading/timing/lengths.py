@@ -27,6 +27,7 @@ _PART_OF_A_DAY = re.compile(
 )
 _MOVES_BY = before("by, back, out, up, forward, it, this, us, things, push, delay", then=r"\w+ly, about, just")
 _THEN_DIRECTION = re.compile(r" (?:or so )?(later|earlier|sooner)\b(?! (?:this|today|in the|next|on))")
+_STARTS = re.compile(r"\b(?:start|begin|meet|kick off|do it|go)(?: \w+)? $")
 _DIRECTION = re.compile(
     r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
 )
@@ -68,6 +69,8 @@ def shift_by(sentence: str, length: Length) -> Shift | None:
     words, by = sentence[length.start : length.end], length.duration
     if direction := _THEN_DIRECTION.match(tail):
         return Shift(by if direction[1] == "later" else -by, words + direction[0])
+    if _STARTS.search(lead) and (direction := re.match(r" (late|early)\b", tail)):
+        return Shift(by if direction[1] == "late" else -by, words + direction[0])
     move = cues.MOVES(lead)
     if not move or not (_MOVES_BY(lead) or tail.startswith((" back", " forward"))):
         return None

@@ -6,7 +6,7 @@ from functools import reduce
 
 from automation.domain.request import Kind
 from automation.reading.times import DayForm, Hours
-from automation.reading.timing import cues
+from automation.reading.timing import message_cues
 from automation.reading.timing.implied import working_week
 from automation.reading.timing.lengths import Shift
 from automation.reading.timing.passage import Passage
@@ -16,7 +16,8 @@ from automation.reading.timing.said import Role, Said
 def with_old_time(passage: Passage, known: list[Said]) -> Passage:
     """One mention in the role MOVED_FROM, from what the sender calls off and what the thread agreed."""
     named = passage.in_role(Role.MOVED_FROM, Role.PLANNED)
-    agreed = [said for said in known if len(known) == 1 or any(_may_be_same(old, said) for old in named)]
+    picked = [said for said in passage.in_role(Role.PROPOSED) if passage.shift and not said.hours]
+    agreed = [said for said in known if len(known) == 1 or any(_may_be_same(old, said) for old in (*named, *picked))]
     refused = [said for said in passage.in_role(Role.RULED_OUT) if len(said.days) <= 1 and not said.is_habit]
     stated = [said for said in passage.in_role(Role.UNMARKED) if said.has_day and not passage.shift]
     timed = [said for said in (*refused, *stated[:1]) if said.has_start]
@@ -69,13 +70,15 @@ def shifted(passage: Passage) -> Passage:
     old = next((said for said in passage.in_role(Role.MOVED_FROM) if len(said.days) == 1), None)
     if not old:
         return passage
-    if any(abs(shift.by) < timedelta(1) or said.days != old.days for said in proposed):
+    in_days = abs(shift.by) >= timedelta(1)
+    if any(said.days != old.days if in_days else said.hours for said in proposed):
         return replace(passage, shift=None)  # the new time is spelled out
     passage = replace(passage, said=[said for said in passage.said if said not in proposed])
-    if shift.is_next and passage.intent.kind is Kind.SCHEDULE and not cues.SAME_TIME(passage.text):
+    if shift.is_next and passage.intent.kind is Kind.SCHEDULE and not message_cues.SAME_TIME(passage.text):
         return _proposing(passage, [moved_by(old.with_(hours=None), shift.by)], shift)  # "the day before"
-    timed = [said for said in proposed if said.has_start] or ([old] if old.has_start else [])
-    return _proposing(passage, [moved_by(said, shift.by) for said in timed], shift) if timed else passage
+    bases = [said if said.has_start else at_same_time(said, old) for said in proposed] or [old]
+    moved = [moved_by(said, shift.by) for said in bases if said.has_start and said.days]
+    return _proposing(passage, moved, shift) if moved else passage
 
 
 def _proposing(passage: Passage, moved: list[Said], shift: Shift) -> Passage:

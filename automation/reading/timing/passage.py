@@ -7,7 +7,7 @@ from datetime import date
 from automation.domain.request import Intent, Kind
 from automation.reading.sentences import split_sentences
 from automation.reading.times import Found, NamedZone, read_times
-from automation.reading.timing import cues
+from automation.reading.timing import cues, message_cues
 from automation.reading.timing.carrying import with_days_carried
 from automation.reading.timing.clauses import plain, said_in, with_move_parted
 from automation.reading.timing.implied import as_meant, with_restatements_joined
@@ -91,7 +91,7 @@ def _writes_day_first(text: str) -> bool | None:
 def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool) -> None:
     words = plain(sentence)
     passage.zones += found.zones
-    if found.mentions and cues.CORRECTS(words) and passage.in_role(Role.PROPOSED, Role.LIKELY)[1:]:
+    if found.mentions and message_cues.CORRECTS(words) and passage.in_role(Role.PROPOSED, Role.LIKELY)[1:]:
         passage.unread.append(sentence)
     if asks:
         passage.unread += (sentence[start:end] for start, end in found.unread)
@@ -107,5 +107,5 @@ def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool)
         ):
             passage.unread.append(sentence[length.start : length.end])
         minutes = None if passage.minutes else meeting_length(sentence, length)
-        if minutes and (asks or len(sentence) < SHORT_SENTENCE or cues.WISHES(words) or cues.NEEDS_TIME(words)):
+        if minutes and (asks or len(sentence) < SHORT_SENTENCE or cues.WISHES(words) or message_cues.NEEDS_TIME(words)):
             passage.minutes, passage.minutes_words = minutes, sentence[length.start : length.end]

@@ -9,7 +9,7 @@ _WANTED = (Role.PROPOSED, Role.LIKELY)
 
 
 def role_in(clause: Clause) -> Role:
-    tests = (_by_word_before, _as_a_name, _by_verdict_after, _after_a_topic, _in_a_move, _as_a_bound, _as_busy)
+    tests = (_by_word_before, _after_a_topic, _as_a_name, _by_verdict_after, _in_a_move, _as_a_bound, _as_busy)
     return next(filter(None, (test(clause) for test in tests)), None) or _by_nearest_cue(clause)
 
 
@@ -36,8 +36,10 @@ def _as_a_name(clause: Clause) -> Role | None:
     nearest = _nearest(lead)
     if not cues.THEN_EVENT(tail):
         return Role.PLANNED if cues.MOVES(lead) or (clause.asks and nearest is Role.PROPOSED) else Role.UNRELATED
-    if determiner in ("a", "an") or (determiner and nearest is Role.PROPOSED):
-        return None  # "could we do a 3pm call"
+    if determiner in ("a", "an") or (
+        determiner and nearest is Role.PROPOSED and tail.startswith((" slot", " time", " start"))
+    ):
+        return None  # "could we do a 3pm call", "let's take the Friday slot"
     return Role.UNRELATED if nearest is Role.UNRELATED else Role.PLANNED
 
 
@@ -56,6 +58,8 @@ def _after_a_topic(clause: Clause) -> Role | None:
     """In "can we discuss the launch tomorrow?" it is hardly the launch that is tomorrow."""
     lead = clause.own_lead
     topic = lead[start:] if (start := cues.TOPIC.last_in(lead)) >= 0 else ""
+    if start >= 0 and (cues.OF_THE_TOPIC(topic) or clause.tail.startswith("'s ")) and not cues.OFFERS(topic):
+        return Role.UNRELATED  # "the slides for Thursday"
     distracts = cues.OTHER_BUSINESS(topic) or cues.BUSY(topic) or cues.MOVES(topic)
     is_wanted = clause.asks and cues.WISHES(lead[:start]) and cues.MEETS(clause.lead)
     return Role.LIKELY if distracts and is_wanted and not (cues.OFFERS(topic) or cues.BINDS_TO_TOPIC(topic)) else None

@@ -1,0 +1,45 @@
+"""The words that say something of a whole sentence or message. They are matched in lower case."""
+
+from automation.reading.timing.phrases import Cue
+
+# In a sentence.
+LISTS_OTHER_THINGS = Cue(
+    """agenda, key dates, timeline, milestones?, deadlines?, itinerary, flights?, run of show, next steps,
+    action items"""
+)
+CORRECTS = Cue(r"scratch that, strike that, i meant?(?=,? \w+day| \d), correction, no,? wait, make that")
+ASKS_ABOUT_IT = Cue(
+    r"""(?:that|this|these|those|either|any of|it|one of)\b.{0,25}\b(?:works?|suits?|ok|okay|good|possible|sound|fit),
+    which, convenient, (?:can|could|will|would) you (?:make|attend|join|come), one of th[oe]se, you in, doable,
+    any preference, (?<!when )(?<!time )(?<!days )are you (?:in|free|available|able|interested)"""
+)
+INVITES = Cue("(?:can|could|will|would) you (?:attend|join|sit in)")
+IS_ALTERNATIVE = Cue(
+    r"""^or, otherwise, alternatively, if not, if (?:that|this|neither|none), failing that, or else, backup, fallback,
+    (?<!^)also, too(?=\W*$), as well"""
+)
+TAKES_IT_BACK = Cue(
+    r"""(?:but|except|which) (?:\S+ ){0,3}(?:can'?t|cannot|clash\w*|out|away|gone|booked|busy|not for),
+    \w+ can'?t(?=\W*$)""",
+    r"^(?:,| works?(?: for \w+)?,?| would work,?)? %s\b",
+)
+NEEDS_TIME = Cue(r"takes?, plan, allow, block, tops, max, enough, should do")
+POSTPONES = Cue(r"push\w*, postpon\w+, delay\w*, defer\w*, put off, punt")
+SEVERAL_MEETINGS = Cue(r"(?:two|three|2|3|both) (?:\w+ )?(?:sessions|meetings|calls|interviews), need both")
+SAME_DAY = Cue("(?:that|same) day")
+
+# In a message.
+SAME_TIME = Cue(r"same (?:\w+ (?:and|&) )?(?:time|slot|hour), keep(?:ing)? the time, at that time(?= on|\?)")
+NUDGES = Cue(
+    r"""bump\w*, follow\w*[- ]up, circl\w+ back, check\w* (?:in|back), nudg\w+, ping\w*, resurfac\w+, chas\w+,
+    top of your inbox, any (?:update|thoughts|luck|word|news), did you (?:see|get), in case, below,
+    (?:these|those) (?:times|slots|work)"""
+)
+TURNS_DOWN = Cue(
+    r"""(?:(?:ca|wo|do|does|is|would)n'?t|(?:can)?not|no longer|none of|neither)\b.{0,30}\b(?:works?|make|do|suits?|good),
+    no good, not possible, (?:another|other|different) (?:time|day|date|slot)s?, conflicts?"""
+)
+TAKES_UP = Cue(
+    r"""sounds (?:good|great), ^(?:yes|sure)\W+what time, (?:that|this) (?:time )?(?:still )?works?,
+    that(?:'s| is) fine, still (?:on|good|ok|okay|holds?|stands?)"""
+)
