@@ -46,7 +46,7 @@ class Days(RuleBasedStateMachine):
 
     def request(self, subject, days, hour, exact):
         day = f"{self.soon(days, hour):%B} {self.soon(days, hour).day}"
-        mail = f"Can we meet on {day} at {hour}:00?" if exact else f"When are you free for a call on {day}?"
+        mail = f"Can we meet on {day} at {hour}:00?" if exact else f"Which times could you do for a call on {day}?"
         self.world.receive(subject, mail, self.senders[subject])
         self.settled.discard(subject)
         self.promised.pop(subject, None)

@@ -72,7 +72,7 @@ def test_a_reply_answers_first_and_names_times_in_full(world, mail, outcome, rep
 
 
 def test_a_foreign_offset_with_no_zone_is_asked_about(world):
-    world.receive("Roof", "Does Thursday at 11am work for a call?", offset="America/Los_Angeles")
+    world.receive("Roof", "Could we have our call at 11am on Thursday?", offset="America/Los_Angeles")
     assert world.run().body("Roof") == (
         "Did you mean Thursday, March 4 at 11:00 AM Pacific Time (1:00 PM Central Time)? If so, that works for me."
     )
