@@ -26,12 +26,15 @@ eval: $(READY)
 
 bench: $(READY)
 	@$(BIN)/python -m benchmarks.speed
+	@$(BIN)/python -m benchmarks.calendar_year
+	@$(BIN)/python -m benchmarks.notes_accuracy
 
 limits: $(READY)
 	@$(BIN)/python -m benchmarks.limits
 
 cassettes: $(READY)
 	$(BIN)/python -m tests.google.record
+	$(BIN)/python -m tests.second.record
 
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate -q -o requirements.lock

@@ -17,10 +17,9 @@ def print_markdown(markdown: str) -> None:
     if not sys.stdout.isatty():
         click.echo(markdown)
         return
-    from rich.console import Console  # slow to import, and cron never needs it
-    from rich.markdown import Markdown
+    from automation.cli.terminal import render  # slow to import, and cron never needs it
 
-    Console().print(Markdown(markdown))
+    render(markdown)
 
 
 @contextmanager
