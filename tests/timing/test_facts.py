@@ -78,6 +78,7 @@ def test_habits_bind_every_day(sentence, only):
         ("I'm back on the 8th.", march(8), None),
         ("Any time after the 8th is good.", march(9), None),
         ("Sometime in April would suit me.", datetime(2027, 4, 1, tzinfo=CHICAGO), None),
+        ("I am in town on Thursday only.", march(4), march(5)),
         ("Please send the deck by Friday.", None, None),
     ],
 )
@@ -121,7 +122,7 @@ def test_an_acceptance_names_the_offered_time_that_it_takes(answer, accepted):
 
 def test_a_nudge_counts_from_when_the_request_was_sent():
     request = mail("Could we talk tomorrow at 10?", MONDAY - timedelta(days=4))
-    assert outcome(timing_of(request, "Just bumping this.")) == "Feb 26 10:00"
+    assert outcome(timing_of(request, "Any thoughts on this?")) == "Feb 26 10:00"
 
 
 @pytest.mark.parametrize(

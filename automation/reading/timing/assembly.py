@@ -7,7 +7,7 @@ from automation.domain.request import Constraints, Occasion, Proposal, Timing
 from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Side
 from automation.reading.timing import message_cues
-from automation.reading.timing.constraints import constrained, on_senders_clock, read_constraints
+from automation.reading.timing.constraints import constrained, on_named_days_only, on_senders_clock, read_constraints
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.passage import Passage
@@ -19,7 +19,7 @@ MOST_DAYS = 12  # a longer stretch, such as "in April", bounds our offers and pr
 
 
 def assemble(passage: Passage, clock: SenderClock) -> Timing:
-    constraints = read_constraints(passage, clock)
+    constraints = on_named_days_only(read_constraints(passage, clock), passage, clock)
     proposed = _proposed(passage) or _up_to_deadline(passage, constraints)
     loose = [said for said in proposed if len(said.days) > MOST_DAYS and not passage.turn.is_phrase]
     proposed = [said for said in proposed if said not in loose]

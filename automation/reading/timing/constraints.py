@@ -33,6 +33,24 @@ def read_constraints(passage: Passage, clock: SenderClock) -> Constraints:
     )
 
 
+def on_named_days_only(constraints: Constraints, passage: Passage, clock: SenderClock) -> Constraints:
+    """ "I'm only in town on Thursday" leaves no other day to offer."""
+    proposed = passage.in_role(Role.PROPOSED)
+    insisting = [said for said in passage.in_role(Role.PROPOSED, Role.PRESENT) if _insists(said)]
+    days = sorted({day for said in (*proposed, *insisting) for day in said.days})
+    if not (insisting and days):
+        return constraints
+    whole = Span.days(days[0], days[-1], clock.unnamed)
+    gaps = whole.without(Span.days(day, day, clock.unnamed) for day in days)
+    return replace(
+        constraints,
+        ruled_out=tuple(merge([*constraints.ruled_out, *gaps])),
+        not_before=max(whole.start, constraints.not_before or whole.start),
+        deadline=min(whole.end, constraints.deadline or whole.end),
+        words=tuple(dict.fromkeys([*constraints.words, *map(_quoted, insisting)])),
+    )
+
+
 def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo) -> list[Proposal]:
     """The pieces of a window that the constraints leave. `zone` is the clock of the daily ones."""
     if not proposal.until:
@@ -74,6 +92,11 @@ def _quoted(said: Said) -> str:
     before = said.sentence.partition(said.words)[0].split()
     count = min(len(said.clause.lead.split()), 4)
     return " ".join([*before[len(before) - count :], said.words])
+
+
+def _insists(said: Said) -> bool:
+    is_whole_day = bool(said.days) and not said.hours and said.form is not DayForm.RECURRING
+    return is_whole_day and bool(cues.ONLY_THEN(said.clause.text))
 
 
 def _is_weekly(said: Said) -> bool:

@@ -112,6 +112,9 @@ WISHES = Cue(
 TOPIC = Cue("discuss, (?<!how )(?<!what )about, go (?:over|through), review")
 OF_THE_TOPIC = Cue(r"(?<!minutes )(?<!time )(?<!it )(?:for|of)(?= $)")
 BINDS_TO_TOPIC = Cue("before, ahead, prior, due, deadline, since, was, were, (?:to|from|by|until)(?= $)")
+ONLY_THEN = Cue(
+    r"only (?:be )?(?:in|here|around|free|available|do|make|day)\b[^§]{0,25}§, § only, (?:has|have) to be §"
+)
 IS_HERE = Cue("only, in town, in the office, here")
 CAN = Cue("can, could, shall")
 TURNS_TO_OFFER = Cue(

@@ -36,7 +36,7 @@ NUDGES = Cue(
     (?:these|those) (?:times|slots|work)"""
 )
 TURNS_DOWN = Cue(
-    r"""(?:(?:ca|wo|do|does|is|would)n'?t|(?:can)?not|no longer|none of|neither)\b.{0,30}\b(?:works?|make|do|suits?|good),
+    r"""(?:(?:ca|wo|do|does|is|would)n'?t|(?:can)?not|no longer|none|neither)\b.{0,30}\b(?:works?|make|do|suits?|good),
     no good, not possible, (?:another|other|different) (?:time|day|date|slot)s?, conflicts?"""
 )
 TAKES_UP = Cue(
