@@ -13,8 +13,9 @@ from zoneinfo import ZoneInfo
 import click
 
 from automation.app.busy_time import BusyReader
+from automation.app.job import Job
 from automation.app.publish import Published, notify, publish
-from automation.app.run import Job, run
+from automation.app.run import run
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown, progress
 from automation.cli.wiring import open_calendar, owner_policy
