@@ -20,7 +20,7 @@ from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown, progress
 from automation.cli.wiring import open_calendar, owner_policy
 from automation.domain.calendar import Calendar
-from automation.domain.errors import BlockedError, UsageError
+from automation.domain.errors import BlockedError, ProductError, UsageError
 from automation.domain.mail import Mailbox
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL, RunResult
@@ -122,7 +122,10 @@ def _sources(options: Options, asked: RunOptions) -> tuple[Mailbox, Calendar]:
 def _publish(options: Options, asked: RunOptions, result: RunResult, policy: Policy) -> Published:
     when = When(policy, voice_from(options.settings), options.now(policy.zone))
     name = asked.calendar.name if asked.calendar else "primary"
-    return publish(result, options.home, load_templates(options.home), when, name, dry_run=asked.dry_run)
+    try:
+        return publish(result, options.home, load_templates(options.home), when, name, dry_run=asked.dry_run)
+    except BlockedError as error:  # drafts may exist by now, which a blocked report would deny
+        raise ProductError(error.problem, error.remedy) from error
 
 
 def _any_zone(options: Options) -> ZoneInfo:

@@ -196,3 +196,13 @@ def test_only_the_days_needed_are_read_and_more_where_those_are_full(world):
     world.busy("1 00:00", 9 * 24 * 60)
     run = world.run()
     assert "Mon Mar 1 to Wed Mar 17;" in run.report and run.slots("Roof")[0] == "10 14:00-14:30"
+
+
+def test_a_report_that_cannot_be_saved_is_an_error_that_loses_nothing(world):
+    world.receive("Roof", REQUEST)
+    (world.home / "history").write_text("in the way")
+    result = world.invoke()
+    assert result.exit_code == 1 and "Cannot write" in result.stderr
+    assert "- Status: ready" in (world.home / "reports" / "latest.md").read_text()
+    (world.home / "history").unlink()
+    assert "Hi Kim" in world.run().report and len(world.drafts()) == 1
