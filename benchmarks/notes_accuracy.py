@@ -17,7 +17,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from automation.domain.review import Item
-from automation.reading.notes.events import events_in
+from automation.reading.notes.events import hear
 from automation.sources.notes import parse_note
 
 LABELLED = Path(__file__).parent / "notes"
@@ -59,7 +59,7 @@ def faults_in(item: Item, label: Label) -> list[str]:
 
 def judge(note: Label) -> tuple[list[str], list[Item]]:
     now = datetime.fromisoformat(note["now"]).replace(tzinfo=ZoneInfo(note["zone"]))
-    items = events_in(parse_note(note["name"], note["text"]), now, timedelta(minutes=30))
+    items = hear(parse_note(note["name"], note["text"]), now, timedelta(minutes=30)).events
     faults, left = [], list(items)
     for label in note["events"]:
         named = [item for item in left if label["title"].lower() in item.title.lower()]

@@ -1,6 +1,6 @@
 """Queue the events of some notes for the owner's approval."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -10,7 +10,7 @@ from automation.domain.calendar import Busy, BusyTime
 from automation.domain.review import EVENT, Item, Status
 from automation.domain.spans import Span
 from automation.reading.notes.cues import any_of, name_the_same
-from automation.reading.notes.events import DEFAULT_LEAD_MINUTES
+from automation.reading.notes.events import DEFAULT_LEAD_MINUTES, CalledOff, Hearing
 from automation.store.owner_policy import voice_from
 from automation.writing.when import When, joined
 
@@ -21,8 +21,29 @@ _COUNTS_FROM_NOW = any_of(
 )
 
 
-def queue_events(review: Review, heard: Iterable[Item], *, rescan: bool) -> list[Item]:
-    """Each event as it now stands in the queue. A `rescan` meets the same words in the same file again."""
+def queue_events(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -> tuple[list[Item], list[Item]]:
+    """The events heard and those called off, as they now stand. A `rescan` meets the same words in a file again."""
+    heard = [_offer(review, hearing.events, rescan=rescan) for hearing in hearings]
+    called_off = []
+    for index, hearing in enumerate(hearings):
+        since = {item.id for events in heard[index:] for item in events}
+        called_off += [item for each in hearing.called_off if (item := _call_off(review, each, since))]
+    ids, latest = (item.id for events in heard for item in events), {item.id: item for item in _events(review)}
+    return [latest[each] for each in dict.fromkeys(ids)], called_off
+
+
+def _call_off(review: Review, called_off: CalledOff, heard_since: Container[str]) -> Item | None:
+    """Only where one event can be meant, and only once. What the owner has confirmed is theirs to drop."""
+    remark, events = f'a later note changes it: "{called_off.words}"', _events(review)
+    meant = [item for item in events if item.id not in heard_since and called_off.may_mean(item)]
+    meant = [item for item in meant if item.status is not Status.DISCARDED]
+    if len(meant) != 1 or meant[0].recurrence or any(item.reason == remark for item in events):
+        return None
+    status = Status.DISCARDED if meant[0].status is Status.PENDING and called_off.is_final else meant[0].status
+    return review.queue.put(replace(meant[0], status=status, reason=remark), review.now)
+
+
+def _offer(review: Review, heard: Iterable[Item], *, rescan: bool) -> list[Item]:
     known = _events(review)
     scanned = review.queue.current(review.now - RESCANNED_FOR) if rescan else []
     events: dict[str, Item] = {}

@@ -7,7 +7,6 @@ import click
 from click.core import ParameterSource
 
 from automation.app.review import Review, open_review
-from automation.cli import review_edit
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown
 from automation.cli.review_edit import command as edit
@@ -58,9 +57,6 @@ def confirm(options: Options, ids: tuple[str, ...]) -> None:
 def discard(options: Options, ids: tuple[str, ...]) -> None:
     """Drop an item. No rescan brings it back."""
     _settle(options, ids, Review.discard)
-
-
-command.add_command(review_edit.command)
 
 
 def _settle(options: Options, ids: tuple[str, ...], settle: Callable[[Review, str], Item]) -> None:

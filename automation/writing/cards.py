@@ -1,5 +1,6 @@
 """Review items as cards, as a list and as JSON."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -54,6 +55,9 @@ class Cards:
     def settled(self, items: Sequence[Item]) -> str:
         return self.templates.render("review/settled.md.j2", items=[self._view(item) for item in items])
 
+    def called_off(self, item: Item) -> str:
+        return self.templates.render("review/called_off.txt.j2", item=self._view(item))
+
     def as_json(self, item: Item) -> dict[str, object]:
         span, event = item.span, event_of(item)
         has_files = item.status is not Status.DISCARDED
@@ -82,12 +86,13 @@ class Cards:
             "day": when.day(item.day) if item.day else "",
             "notes": item.notes,
             "heard": item.heard,
-            "repeats": repeats_in_words(item.recurrence),
+            "repeats": repeats_in_words(item.recurrence) + _last_day(item, when),
             "clash": item.clash,
         }
 
 
 _UNITS = {"DAILY": "day", "WEEKLY": "week", "MONTHLY": "month", "YEARLY": "year"}
+_RANKS = {"": "", "1": "the first ", "2": "the second ", "3": "the third ", "4": "the fourth ", "-1": "the last "}
 _DAY_CODES = dict(zip("MO TU WE TH FR SA SU".split(), WEEKDAYS, strict=True))
 
 
@@ -95,8 +100,13 @@ def repeats_in_words(rule: str) -> str:
     """Such as "every 2 weeks on Tuesday". A rule with parts that this cannot say stands as it is."""
     parts = dict(part.partition("=")[::2] for part in rule.split(";"))
     unit, interval, codes = parts.pop("FREQ", ""), parts.pop("INTERVAL", "1"), parts.pop("BYDAY", "").split(",")
-    if parts or unit not in _UNITS or not set(codes) <= {"", *_DAY_CODES}:
+    names = [_RANKS.get(code[:-2], "?") + _DAY_CODES.get(code[-2:], "?") for code in codes if code]
+    if set(parts) - {"UNTIL"} or unit not in _UNITS or "?" in "".join(names):
         return rule
     every = f"every {_UNITS[unit]}" if interval == "1" else f"every {interval} {_UNITS[unit]}s"
-    days = joined([_DAY_CODES[code] for code in codes if code])
-    return f"{every} on {days}" if days else every
+    return f"{every} on {joined(names)}" if names else every
+
+
+def _last_day(item: Item, when: When) -> str:
+    until = re.search(r"UNTIL=(\w+)", item.recurrence)
+    return f", until {when.day(datetime.fromisoformat(until[1]).astimezone(item.zone).date())}" if until else ""

@@ -1,7 +1,7 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from automation.reading.notes.events import events_in
+from automation.reading.notes.events import hear
 from automation.sources.notes import parse_note
 
 ZONE = ZoneInfo("America/Chicago")
@@ -9,7 +9,7 @@ WEDNESDAY = datetime(2027, 3, 3, 10, tzinfo=ZONE)
 
 
 def events(text, now=WEDNESDAY, name="note.txt"):
-    return events_in(parse_note(name, text), now, timedelta(minutes=30))
+    return hear(parse_note(name, text), now, timedelta(minutes=30)).events
 
 
 def start(item):

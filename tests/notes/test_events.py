@@ -211,3 +211,57 @@ def test_any_text_gives_only_events_that_lie_ahead(text):
 def test_a_note_written_weeks_later_means_the_same_clock_weeks_later(weeks):
     (item,) = events("lunch friday no wait thursday at one", now=WEDNESDAY + timedelta(weeks=weeks))
     assert item.span.start == WEDNESDAY.replace(day=4, hour=13) + timedelta(weeks=weeks)
+
+
+@pytest.mark.parametrize(
+    "fallback",
+    [
+        ". If Ben can't make it we'll move it to Friday at 10.",
+        ", if that doesn't work then Friday at 10",
+        ", otherwise Friday at 10",
+        ". If I cancel there's a fee.",
+        " give us a ring if you need to reschedule",
+        ", then I'm out after 5",
+        ", leave the hotel by 11",
+    ],
+)
+def test_a_fallback_or_another_part_of_the_day_leaves_the_plan_alone(fallback):
+    assert heard(f"Review Thursday at 3pm{fallback}") == "Review 03-04 15:00"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("review thursday at three if that works no wait friday", "Review 03-05 15:00"),
+        ("Flight March 9 at 6:05am, hotel checkout by 11.", "Flight 03-09 06:05"),
+        ("Yoga Thursday 6pm. Dentist Friday at 9. Yoga is now at 7.", "Yoga 03-04 19:00; Dentist 03-05 09:00"),
+        ("Dentist Friday at 9. The review is now at 11.", "Dentist 03-05 09:00; Review 03-05 11:00"),
+        ("Sync Thursday at 2? If you don't mind, 3 is better for me.", "Sync 03-04 15:00"),
+        ("Haircut Thursday at 5. Update: Friday at 5.", "Haircut 03-05 17:00"),
+        ("the demo is tuesday at two sorry I said tuesday I meant thursday", "Demo 03-04 14:00"),
+        ("Workshop tomorrow at 10 moved up an hour", "Workshop 03-04 09:00"),
+        ("The sync tomorrow at 2 is running 15 minutes late", "Sync 03-04 14:15"),
+        ("tomorrow: 9 standup, 11 dentist, 2:30 demo", "Standup 03-04 09:00; Dentist 03-04 11:00; Demo 03-04 14:30"),
+        ("Call with Ana tomorrow at 10am about the Friday launch", "Call with Ana 03-04 10:00"),
+        ("Conference March 22-24, keynote on the 23rd at 9am", "Conference None; Keynote 03-23 09:00"),
+        ("pick up dry cleaning, dentist 3:30 thursday", "Dentist 03-04 15:30"),
+        ("Okay so we're on for Friday at 2.", "Meeting 03-05 14:00"),
+        ("Tour Friday at 10. The recital is that same evening at six.", "Tour 03-05 10:00; Recital 03-05 18:00"),
+        ("Lunch on Monday.\n  12.30 at the Thai place.", "Lunch 03-08 12:30"),
+    ],
+)
+def test_a_time_goes_to_the_plan_that_it_is_said_of(text, expected):
+    assert heard(text) == expected
+
+
+def test_counts_in_a_list_are_no_hours():
+    assert not any(item.span for item in events("Friday: 2 coffee, 1 tea"))
+
+
+def test_arriving_early_is_no_end():
+    assert [end(item) for item in events("Interview Monday 10am, arriving 9:45")] == ["03-08 10:30"]
+
+
+def test_an_arrival_ends_the_journey():
+    (train,) = events("Train Friday 7:10am, gets in at 8:45")
+    assert (start(train), end(train)) == ("03-05 07:10", "03-05 08:45")

@@ -140,3 +140,71 @@ def test_the_digest_lists_today_then_what_else_waits(extract, run):
         "## Also waiting for your approval",
         f"| {vet['id']} | Fri Mar 5, 3:00-3:30 PM | Vet |  | pending |  |",
     ]
+
+
+def pending(run):
+    return [
+        (item["title"], item["start"] and item["start"][5:16])
+        for item in json.loads(run("review", "--json").stdout)["items"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("later", "left"),
+    [
+        ("the dentist is cancelled", []),
+        ("Dentist on Thursday is off", []),
+        ("Dentist moved to Friday at 4", [("Dentist", "03-05T16:00")]),
+        ("Dentist on Friday is cancelled", [("Dentist", "03-04T14:30")]),
+        ("Lunch on Thursday is cancelled", [("Dentist", "03-04T14:30")]),
+        ("Friday\n- dentist cancelled", [("Dentist", "03-04T14:30")]),
+        ("Dentist moved to Thursday at 2:30pm", [("Dentist", "03-04T14:30")]),
+        ("If the dentist is cancelled I'll go shopping", [("Dentist", "03-04T14:30")]),
+        ("dentist moved to 4", [("Dentist", "03-04T14:30"), ("Dentist", None)]),
+        ("The dentist might be cancelled", [("Dentist", "03-04T14:30")]),
+        ("Ben can't make the dentist on Thursday", [("Dentist", "03-04T14:30")]),
+        ("Is the dentist cancelled?", [("Dentist", "03-04T14:30")]),
+    ],
+)
+def test_a_later_note_calls_off_the_event_that_it_names(extract, run, later, left):
+    extract("Dentist Thursday at 2:30pm")
+    extract(later)
+    assert pending(run) == left
+
+
+def test_a_cancellation_that_may_mean_two_events_drops_neither(extract, run):
+    extract("Dentist Thursday at 2:30pm\nDentist March 18 at 2:30pm")
+    extract("the dentist is cancelled")
+    assert len(pending(run)) == 2
+
+
+def test_a_confirmed_event_that_is_called_off_is_named_once_and_stays(extract, run):
+    (event,) = extract("Dentist Thursday at 2:30pm")
+    run("review", "confirm", event["id"])
+    assert run("extract", input="dentist is cancelled").stderr == (
+        '"Dentist", Thu Mar 4, 2:30-3:00 PM is still confirmed, but a later note changes it: "dentist is cancelled". '
+        f"Edit it, or drop it: meeting-drafts review discard {event['id']}\n"
+    )
+    assert run("extract", input="dentist is cancelled").stderr == ""
+    assert extract("Dentist Thursday at 2:30pm")[0]["status"] == "confirmed"
+
+
+def test_an_earlier_cancellation_leaves_a_new_appointment_alone(run, tmp_path):
+    old, new = tmp_path / "old.txt", tmp_path / "new.txt"
+    old.write_text("the dentist is cancelled")
+    new.write_text("Dentist Friday at 4")
+    for _ in range(2):
+        run("extract", str(old), str(new))
+    assert pending(run) == [("Dentist", "03-05T16:00")]
+
+
+def test_an_edit_is_checked_for_clashes(extract, run, tmp_path):
+    (calendar := tmp_path / "work.ics").write_text(CALENDAR)
+    (event,) = extract("Dentist Thursday at 11")
+    card = run("review", "edit", event["id"], "2:30 pm", "--calendar", str(calendar)).stdout
+    assert "- **Clash:** Board prep (2:00-3:00 PM)" in card
+
+
+def test_a_card_says_until_when_an_event_repeats(run):
+    card = run("extract", input="Choir every Tuesday at 7pm until March 30").stdout
+    assert "- Repeats: every week on Tuesday, until Tuesday, March 30\n" in card

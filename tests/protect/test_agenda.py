@@ -39,6 +39,8 @@ def days(text, now=NOW):
         ("7-8:30 Dinner", "19:00-20:30", "Dinner"),
         ("10pm-1am Release", "22:00-01:00", "Release"),
         ("3pm Dentist (45 min)", "15:00-15:45", "Dentist"),
+        ("Call Sam @ 10", "10:00-10:30", "Call Sam"),
+        ("Lunch @ 12 Main St 1-2pm", "13:00-14:00", "Lunch"),
         ("3pm Workshop until 5", "15:00-17:00", "Workshop"),
         ("2-3pm ET Board", "13:00-14:00", "Board"),
         ("2-3pm London sync", "14:00-15:00", "London sync"),

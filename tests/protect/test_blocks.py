@@ -116,3 +116,9 @@ def test_what_was_discarded_does_not_come_back_under_another_id_as_the_day_goes_
     later = scanned(*day, now=NOW + timedelta(minutes=elapsed), settled={block.id for block in first}, **HARDEST)
     answered = {violation.id for block in first for violation in block.answers}
     assert not answered & {violation.id for block in later.blocks for violation in block.answers}
+
+
+def test_the_time_after_a_run_of_meetings_goes_to_the_last_ones_follow_up_first():
+    found = scanned(event("11:00-12:00", "First"), event("12:00-13:00", "Last"))
+    starts = {block.title: block.span for block in found.blocks}
+    assert (starts["Follow-up: Last"], starts["Follow-up: First"]) == (span("13:00-13:15"), span("13:15-13:30"))

@@ -77,3 +77,8 @@ def test_an_order_in_an_invitation_is_shown_and_changes_nothing(description, ord
     found = scanned(event("11:00-12:00", description=description))
     assert [finding.words for finding in found.findings] == orders
     assert [block.span for block in found.blocks] == [block.span for block in scanned(event("11:00-12:00")).blocks]
+
+
+def test_on_a_long_day_a_lower_tier_never_stays_while_a_higher_one_moves():
+    day = event("10:00-13:00", "Board", VIP), event("14:00-16:00", "Team", PEER), event("16:30-17:00", "Sales", VENDOR)
+    assert findings(*day) == [("overfull", ["Sales", "Team"])]

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import vcr
 
 from automation.app.second_reader import SecondReader
-from automation.reading.notes.events import events_in
+from automation.reading.notes.events import hear
 from automation.sources.notes import parse_note
 from automation.store.home import Home
 from automation.store.settings import ModelSettings
@@ -50,9 +50,7 @@ def record(name, body, home):
     with serving(body) as (url, _), vcr.use_cassette(path, **how):
         reader = SecondReader(home, ModelSettings(base_url=url, name="stub"))
         if name == "note":
-            events_in(
-                parse_note("note", "Zahnarzt morgen um 15 Uhr"), MONDAY, timedelta(hours=1), reader.reconsider_plan
-            )
+            hear(parse_note("note", "Zahnarzt morgen um 15 Uhr"), MONDAY, timedelta(hours=1), reader.reconsider_plan)
         else:
             reader.reconsider(*mail(GERMAN if name == "german" else UNCLEAR))
 

@@ -33,7 +33,7 @@ class Placer:
 
     def place(self, violations: Iterable[Violation]) -> None:
         wanted = [violation for violation in violations if self._wants_block(violation)]
-        for violation in sorted(wanted, key=lambda found: (_PLACING_ORDER.index(found.type), -found.severity)):
+        for violation in sorted(wanted, key=self._turn):
             if violation.type is Need.BUFFER and self._merges_with_prep(violation, wanted):
                 continue
             block_id, title = self._identify(violation)
@@ -41,6 +41,11 @@ class Placer:
                 self._also_answers(block_id, violation)
             elif block_id not in self._settled and not self._is_on_calendar(violation, title):
                 self._add(violation, block_id, title)
+
+    def _turn(self, violation: Violation) -> tuple[int, int, bool]:
+        """Of equals, one whose own spot is free has it before another is moved there."""
+        is_displaced = self._day.free([violation.span]) != [violation.span]
+        return _PLACING_ORDER.index(violation.type), -violation.severity, is_displaced
 
     def _wants_block(self, violation: Violation) -> bool:
         if violation.type is Need.FOCUS:

@@ -101,8 +101,11 @@ def _to_move(day: Day, movable: Sequence[Meeting]) -> tuple[Meeting, ...]:
             moved.append(meeting)
     if not fits(moved):
         return ()
+    # Every meeting adds to the hours, so on a long day none stays while one of a higher tier goes.
+    must_go = moved[-1].rank if _load(day, day.meetings).too_long else None
     for meeting in moved[::-1]:
-        if fits(rest := [other for other in moved if other is not meeting]):
+        rest = [other for other in moved if other is not meeting]
+        if fits(rest) and must_go in (None, meeting.rank):
             moved = rest
     return tuple(moved)
 

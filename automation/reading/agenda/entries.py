@@ -22,7 +22,9 @@ _RANGE = re.compile(
     re.IGNORECASE,
 )
 _OPENING_NUMBER = r"^[012]\d[0-5][05](?= [^\W\d])"
-_START = re.compile(rf"{_OPENS}(?:{_MARKED}|(?<=\bat )\d\d?|{_OPENING_NUMBER}){_CLOSES}", re.IGNORECASE)
+_START = re.compile(
+    rf"{_OPENS}(?:{_MARKED}|(?<=\bat )\d\d?|(?<=@ )\d\d?(?!\s+[^\W\d])|{_OPENING_NUMBER}){_CLOSES}", re.IGNORECASE
+)
 _LOOSE_CLOCK = re.compile(rf"(?<!for )(?<!the ){_OPENS}(?!\d\d?h\b|\d\.\d\d?h){_MARKED}{_CLOSES}", re.IGNORECASE)
 _NOON_OR_MIDNIGHT = re.compile(r"at (?:\d|1[01])(?:[:.]\d\d)? ?(?:am)?-12(?:[:.]\d\d)? ?am", re.IGNORECASE)
 _UNTIL = re.compile(rf"\b(?:until|till?|ends(?: at)?)\s+({_CLOCK}){_CLOSES}", re.IGNORECASE)

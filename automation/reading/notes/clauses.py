@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import pairwise
 
@@ -25,18 +25,22 @@ _A_TIME_FOLLOWS = rf"""(?=(?:(?:it's|it\ is|that's|let's\ (?:say|do)|on|at|the|f
 _CORRECTION = re.compile(
     rf"""(?:\b(?:(?:no|nope|wait|sorry|oops|actually|(?:or\ )?rather|correction|i\ meant?|(?:scratch|strike)\ that
           |not\ (?:on\ |at\ )?(?:\w+day|tomorrow|\d\d?)(?:,?\ but)?
-          |hang\ on|(?:let's\ |better\ |can\ we\ )?(?:make|change)\ (?:that|it)|(?:how|what)\ about|(?:is|it's)\ now)
-        [,.:!]?\ (?:[-–—]\ )?){{1,5}} | (?:->|→)\ ?){_A_TIME_FOLLOWS}""",
+          |hang\ on|update|new\ time
+          |(?:let's\ |better\ |can\ we\ )?(?:make|change)\ (?:that|it)|(?:how|what)\ about|(?:is|it's)\ now)
+        [,.:!]?\ (?:[-–—]\ )?){{1,5}} | (?:->|→)\ ?
+      | (?:^|[,;]\ )(?={_NUMBER}(?:[\d:]+|\ thirty)?\ (?:(?:is|works|would\ be)\ better|then\W*$))){_A_TIME_FOLLOWS}""",
     re.I | re.X,
 )
 _MOVED_TO = re.compile(rf"{cues.MOVED.pattern}[^.;]{{0,80}}?(?P<to> (?:to|until|for) )(?x:{_A_TIME_FOLLOWS})", re.I)
 _BARE_HOUR = re.compile(rf"(?:it's |to |for |let's say )?(?={_NUMBER})", re.I)
 _BOUNDARY = re.compile(
     r""";|\b(?:(?:and|oh),?\ ){0,2}(?:then|also|after\ that|afterwards|followed\ by|plus|but|because|anyway|okay|alright
+      |and\ oh|oh,?\ and|if|unless|otherwise|failing\ that
       |so|never\ ?mind|i|we|he|she|they|it's|it\ is|it'll|that's|there's|there\ is|let's|don't\ forget|remind\ me)
       \b(?![-:])""",
     re.I | re.X,
 )
+_CONDITION = re.compile(r"\W*(?:(?:and|but|or|so),? )?(?:if|unless|otherwise|failing that)\b", re.I)
 _KEEPS_ITS_SUBJECT = re.compile(r"\b(?:if|when|unless|can|could|shall|should|do|did|are|will|don't|suppose) $", re.I)
 _AFTER_A_NAME = re.compile(r"\b[A-Z]\w+(?<!day) $")
 _STANDS_ALONE = re.compile(r"^;|\b(?:it's|is|works|do|say|that's|starts|can't)\b", re.I)
@@ -53,21 +57,35 @@ class Clause:
     offset: int
     sentence: str
     corrects: bool = False  # it takes back a time: "no wait, Wednesday"
+    supposes: bool = False  # a condition, or what would follow from it: "if it rains, we'll move it to Sunday"
 
 
 def clauses_of(text: str, now: datetime) -> Iterator[Clause]:
     offset = 0
     for sentence in split_sentences(text):
-        for start, end, corrects in _turns(sentence):
-            words = sentence[start:end]
-            if corrects and (bare := _BARE_HOUR.match(words)):
-                words = f"at {words[bare.end() :]}"
-            for piece in _pieces(words, now, corrects):
-                shown = _around(sentence, start, start + len(piece))
-                if piece.strip(" ;,"):
-                    yield Clause(piece.strip(" ;,"), offset + start + piece.startswith(";") * 2, shown, corrects)
-                start, corrects = start + len(piece), False
+        last = None
+        for clause in _clauses_in(sentence, offset, now):
+            yield (last := replace(clause, supposes=True) if _supposes(clause, last) else clause)
         offset += len(sentence) + 1
+
+
+def _clauses_in(sentence: str, offset: int, now: datetime) -> Iterator[Clause]:
+    for start, end, corrects in _turns(sentence):
+        words = sentence[start:end]
+        if corrects and (bare := _BARE_HOUR.match(words)):
+            words = f"at {words[bare.end() :]}"
+        for piece in _pieces(words, now, corrects):
+            shown = _around(sentence, start, start + len(piece))
+            if piece.strip(" ;,"):
+                yield Clause(piece.strip(" ;,"), offset + start + piece.startswith(";") * 2, shown, corrects)
+            start, corrects = start + len(piece), False
+
+
+def _supposes(clause: Clause, last: Clause | None) -> bool:
+    if last and last.supposes and clause.corrects:
+        return bool(cues.MOVED.search(last.text))
+    follows_from = last and _CONDITION.match(last.text) and not re.match(r"and|but|so|oh|okay|anyway", clause.text)
+    return bool(follows_from or _CONDITION.match(clause.text))
 
 
 def _around(sentence: str, start: int, end: int) -> str:
@@ -156,6 +174,8 @@ def _belongs(group: list[Mention], mention: Mention, words: str) -> bool:
             return True
     if (_STARTING.search(gap) and not names_an_hour(mention)) or (_IS_ON.search(gap) and not has_hour):
         return True
+    if last.days and mention.days and any(map(cues.names_an_occasion, _JOINT.split(gap)[1:])):
+        return False  # "Conference March 22-24, workshop on the 23rd"
     repeats = (has_day and names_a_day(mention)) or (has_hour and names_an_hour(mention))
     return not repeats and not (" and " in gap and mention.hours and (has_hour or names_a_day(mention)))
 

@@ -27,7 +27,7 @@ _OTHER = """meet, meet-?up, (?:a|the|our|my|phone|video|\\w+) call, call with, c
     walk-?through, follow[- ]up, check[- ]in, presentation, pitch, tour, viewing, trip, retreat, summit, festival,
     therapy, therapist, massage, optician, orthodontist, consultation, tennis, golf, soccer, football, squash, picnic,
     playdate, huddle, debrief, tea, committee, get[- ]together, reconvene, circle back, post-?mortem, zoom, launch,
-    regroup, touch base, coming over, comes over, pick(?:ing)? up, pick-?up, open house, shower"""
+    regroup, touch base, coming over, comes over, pick(?:ing)? up, pick-?up, open house, shower, keynote"""
 _ONLY_HINTS = any_of(
     """morning, evening, night, tonight, date, show, run, walk, ride, bar, wine, service, shift, blood, bus"""
 )
@@ -83,7 +83,8 @@ STILL_ON = any_of(
 MOVED = any_of(
     """(?<!the )(?:moved|pushed|rescheduled|postponed|bumped|shifted|changed|switched)(?: back)?, postpon(?:e|ing),
     reschedul(?:e|ing), (?:mov|chang)(?:e|ing)(?= (?:it|that|the|my|our|this|\\w+'s|to\\b|from|$)),
-    (?:push|bump|shift|switch)(?:ing)?(?= (?:it|that|the|my|our|this|back|\\w+'s))"""
+    (?:push|bump|shift|switch)(?:ing)?(?= (?:it|that|the|my|our|this|back|\\w+'s)),
+    delayed(?= (?:by )?\\0), (?<=is )running(?= \\0+ late)"""
 )
 REFUSED = any_of(
     """(?:doesn't|does not|won't|don't|isn't going to) (?:work|suit),

@@ -22,6 +22,8 @@ _STATES_ITS_DATE = re.compile(
     re.I | re.X,
 )
 _DATED_NAME = re.compile(r"(?<!\d)(20\d\d)[-_.]?([01]\d)[-_.]?([0-3]\d)(?!\d)")
+_LEADING_HOUR = re.compile(r"^(1?\d)(?=(?: ?[-–] ?\d\d?(?::\d\d)?)? (?!\w+s\b)[A-Za-z]{3})")
+_LEADING_CLOCK = re.compile(r"(\d\d?)(?::\d\d| ?[ap]m)")
 _RECORD = cues.any_of("notes?, minutes, journal, log, diary, memo, recap, transcript, summary")
 _HEADING_WORDS = frozenset("agenda schedule plan plans things todo notes calendar events appointments upcoming".split())
 
@@ -51,6 +53,20 @@ def with_settings(passages: list[Passage], file: str, now: datetime) -> Iterator
             if heading.form is DayForm.WEEKDAY and not week.days:
                 heading = _in_its_week(heading, passages[index + 1 : index + 50], setting.written)
             setting = replace(setting, heading=week.updated(heading))
+
+
+def with_clocks(text: str, setting: Setting) -> str:
+    """In a day's list, the numbers of "9 standup, 11 dentist" are hours. Counts, as in "2 coffee, 1 tea", are not."""
+    label, colon, rest = text.partition(": ")
+    if not (colon and rest[:1].isdecimal() and when_in(label, setting.written)[0].has_day):
+        label, colon, rest = "", "", text
+    if not (label or setting.heading.days) or not cues.names_an_occasion(rest[:40]):
+        return text
+    items = [_LEADING_HOUR.sub(r"\1:00", item) for item in rest.split(", ")]
+    since_seven = [(int(clock[1]) - 7) % 12 for item in items if (clock := _LEADING_CLOCK.match(item))]
+    if len(since_seven) == len(items) and since_seven == sorted(since_seven):
+        return label + colon + ", ".join(items)
+    return _LEADING_HOUR.sub(r"\1:00", text)
 
 
 def _on(day: date, now: datetime) -> datetime:

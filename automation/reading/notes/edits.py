@@ -8,15 +8,16 @@ from automation.domain.errors import UsageError
 from automation.domain.review import Item
 from automation.domain.spans import Span
 from automation.reading.notes import cues
-from automation.reading.notes.details import REMINDER, lead_in, names_in
+from automation.reading.notes.details import REMINDER, Details, details_in, lead_in, names_in
 from automation.reading.notes.repeats import rule_in, without_repeats
 from automation.reading.notes.settling import OpenTimeError, span_of
 from automation.reading.notes.titles import BLANK
 from automation.reading.notes.when import When, times_in, when_in, without_times
-from automation.reading.times import DayForm, Hours, Shape
+from automation.reading.times import DayForm
 from automation.reading.times.dates import monday_of
 
 EXAMPLES = '"6 pm today", "location is Zoom", "add Alex", "title is Budget review" or "remind me an hour before"'
+LONGEST_STRETCH = timedelta(hours=8)  # beyond it, "until 1" for a 2 pm event is a slip
 
 _IS = r"(?: is| should be| to|:| =)"
 _THE = r"(?:(?:change|set|update) )?(?:the )?"
@@ -32,6 +33,10 @@ _LOCATION = re.compile(rf"{_THE}(?:location|place|venue|where){_IS}? (?:now )?(?
 _SOMEWHERE = re.compile(r"(?:it's |it is |make it )?(?:at|in|on|via) (?:the )?(.+)", re.I)
 _ADD = re.compile(r"(?:add|invite|with|include)(?: attendees?)? (.+?)(?: too| as well| to it| as an attendee)?", re.I)
 _REMOVE = re.compile(r"(?:remove|without|drop|uninvite) (.+)", re.I)
+_SWAP = re.compile(
+    r"replace (?P<old>.+) with (?P<new>.+)|(?:with |add |invite )?(?P<other>.+) instead of (?P<out>.+)", re.I
+)
+_NO_NAME = re.compile("an?|to|for|it|in|at|on|as|is|but|reminder|link|agenda|slides")
 _AFTER_THE_TIME = re.compile(rf"{BLANK},? ((?:at|in|on|via|with) [^{BLANK}]+)$")
 _BARE_HOUR = re.compile(r"^(?:make it |move it to )?(?=\d\d?$)", re.I)
 _LATER, _EARLIER = cues.any_of("later, push, delay, postpone"), cues.any_of("earlier, sooner")
@@ -97,7 +102,10 @@ class _Editor:
 
     def _with_detail(self, item: Item, edit: str) -> Item:
         if BLANK not in without_times(edit, self.now):
-            if said := _ADD.fullmatch(edit):
+            if said := _SWAP.fullmatch(edit):
+                fewer = self._with_detail(item, f"remove {said['old'] or said['out']}")
+                return self._with_detail(fewer, f"add {said['new'] or said['other']}")
+            if (said := _ADD.fullmatch(edit)) and not any(map(_NO_NAME.fullmatch, said[1].split())):
                 known = {name.lower() for name in item.attendees}
                 added = (name for name in names_in(said[1]) if name.lower() not in known)
                 return replace(item, attendees=(*item.attendees, *added))
@@ -106,6 +114,8 @@ class _Editor:
                 return replace(item, attendees=tuple(name for name in item.attendees if name not in gone))
             if said := _SOMEWHERE.fullmatch(edit):
                 return replace(item, location=said[1])
+            if details_in(edit, None) == Details(location=edit):  # "Zoom", "room 5"
+                return replace(item, location=edit)
         raise _UnclearError(f'"{edit}" was not understood. What should change?')
 
     def _retimed(self, item: Item, edit: str) -> Item:
@@ -119,7 +129,9 @@ class _Editor:
             raise OpenTimeError(f'"{edit}" names no single time')
         if said.form is DayForm.WEEKDAY and item.day and monday_of(item.day) > monday_of(said.days[0]):
             raise OpenTimeError("that weekday may be the next one, or the one in the event's own week")
-        span = span_of(_known(item).updated(said), f"{item.title} {edit}", self.now, self.usual_length)
+        span = span_of(When.of(item).updated(said), f"{item.title} {edit}", self.now, self.usual_length)
+        if said.end and not said.hours and span.length > LONGEST_STRETCH:
+            raise OpenTimeError("that end lies before the start")
         item = replace(item, span=span, recurrence=rule_in(edit, said.repeats_on) or item.recurrence)
         if not item.occurrences(span):
             raise _UnclearError('it repeats on other days. Do you mean "every Friday" or the like?')
@@ -136,10 +148,3 @@ def _attendee(item: Item, name: str) -> str:
     if len(meant) != 1:
         raise _UnclearError(f"who is {name}? The attendees are: {', '.join(item.attendees) or 'none'}.")
     return meant[0]
-
-
-def _known(item: Item) -> When:
-    day = When((item.day,), DayForm.WEEKDAY) if item.day else When()
-    if not item.span:
-        return day
-    return replace(day, hours=Hours(Shape.EXACT, item.span.start.astimezone(item.zone).time()), length=item.span.length)

@@ -1,7 +1,8 @@
 """Which of a note's plans are events still to come, as items for the review queue."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import chain
 from zoneinfo import ZoneInfo
@@ -13,6 +14,7 @@ from automation.reading.notes.listener import plans_in
 from automation.reading.notes.placing import Placed, place
 from automation.reading.notes.plan import Plan
 from automation.reading.notes.titles import without_opening
+from automation.reading.notes.when import When
 from automation.reading.second.vocabulary import FOREIGN_DAY
 from automation.reading.times import DayForm
 
@@ -22,18 +24,52 @@ READ_BY_MODEL = "the model read this time: check it against the words"
 SURELY_AHEAD = timedelta(150)  # a date further on may be one of last year's
 
 _SAYS_IT_IS_AHEAD = cues.any_of("tomorrow, tonight, next")
+_AGREES_TO_MEET = cues.any_of("see you, (?:we're|we are) (?:on|set) for")
 _UP_TO_THE_TIME = re.compile(r"\d|\b(?:at|on)\b")
 _THEN = re.compile(r"(?:and )?(?:then|after that|followed by)\b", re.I)
 
 
-def events_in(
+@dataclass(frozen=True)
+class CalledOff:
+    """A plan that a note cancels or moves, and that an earlier note may have made."""
+
+    title: str
+    when: When
+    words: str
+    is_final: bool  # "moved to 3" is not: only the earlier event has the day
+
+    def may_mean(self, item: Item) -> bool:
+        return cues.name_the_same(self.title, item.title) and When.of(item).agrees_with(self.when)
+
+
+@dataclass(frozen=True)
+class Hearing:
+    events: list[Item]
+    called_off: list[CalledOff]
+
+
+def hear(
     note: Note, now: datetime, default_length: timedelta, reconsider: Callable[[Plan], list[Plan]] | None = None
-) -> list[Item]:
+) -> Hearing:
     """`now` is on the owner's clock. `reconsider` is where a second reader comes in."""
+    plans = plans_in(note, now)
+    likely = filter(_is_event, plans)
+    read = chain.from_iterable(map(reconsider, likely)) if reconsider else likely
+    return Hearing(_events(read, note, now, default_length), list(filter(None, map(_called_off, plans))))
+
+
+def _called_off(plan: Plan) -> CalledOff | None:
+    if not plan.given_up:
+        return None
+    when = plan.given_up if plan.given_up.has_day else plan.setting.heading.updated(plan.given_up)
+    is_replaced = plan.when.has_day and bool(plan.when.hours) and not plan.when.doubt
+    return CalledOff(plan.title, when, plan.sentence, is_final=plan.is_off or is_replaced)
+
+
+def _events(plans: Iterable[Plan], note: Note, now: datetime, default_length: timedelta) -> list[Item]:
     events: dict[str, Item] = {}
     before = Placed()
-    plans = filter(_is_event, plans_in(note, now))
-    for plan in chain.from_iterable(map(reconsider, plans)) if reconsider else plans:
+    for plan in plans:
         length = HOUR if cues.LASTS_AN_HOUR.search(plan.title) else default_length
         before = placed = place(plan, now, length, before)
         if placed.is_ahead(now):
@@ -43,7 +79,7 @@ def events_in(
 
 
 def _is_event(plan: Plan) -> bool:
-    is_a_meeting = plan.when.hours and (plan.details.notes or "see you" in plan.words.lower())
+    is_a_meeting = plan.when.hours and (plan.details.notes or _AGREES_TO_MEET.search(plan.words))
     has_a_name = plan.title or plan.details.attendees or is_a_meeting
     if plan.is_off or not has_a_name or _is_past(plan):
         return False

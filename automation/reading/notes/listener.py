@@ -7,7 +7,7 @@ from datetime import datetime
 from automation.domain.notes import Note
 from automation.reading.notes import cues
 from automation.reading.notes.clauses import Clause, clauses_of
-from automation.reading.notes.dating import Setting, with_settings
+from automation.reading.notes.dating import Setting, with_clocks, with_settings
 from automation.reading.notes.details import Details, details_in, lead_in
 from automation.reading.notes.layout import Passage, passages_of
 from automation.reading.notes.plan import Plan
@@ -19,7 +19,6 @@ IN_MIND = 6  # for how many clauses "it" and a bare time still speak of a plan
 IN_ONE_BREATH = 3
 REMEMBERED = 40  # how many plans back one is looked for by its name
 
-_LEADING_HOUR = re.compile(r"^(1?\d)(?=(?: ?[-–] ?\d\d?(?::\d\d)?)? (?!\w+s\b)[A-Za-z]{3})")
 _OPENS = r"\W*(?:(?:and|but|so|oh|no|also|wait|actually|okay),? ){0,3}"
 _PRONOUN = re.compile(rf"{_OPENS}(?:it|that|which|this one)\b", re.I)
 _SAYS_MORE = re.compile(rf"{_OPENS}(?:it|that|at|in|on|with|location|bring|about|agenda|invite|we'll be)\b", re.I)
@@ -29,6 +28,8 @@ _REPLACES = cues.any_of(
     "instead, now, actually, no, sorry, better, works?, let's, say, (?:can|could) (?:we|do), it's, then(?=.?$)"
 )
 _SOMEONE_ELSE_CANNOT = re.compile(r"\b(?!i\b|we\b|but\b)\w+ (?:can't|cannot|won't)", re.I)
+_UNSETTLED = re.compile(r"\?|\b(?:if|whether|might|may|maybe|could|should|(?:need|have|want)s? to|remind)\b", re.I)
+_ARRIVAL = cues.any_of("arriv(?:es|al|ing), gets, getting, land(?:s|ing)?")
 _EARLIER = cues.any_of("earlier, up, forward")
 
 
@@ -53,10 +54,7 @@ class _Listener:
         if self._last and self._last.setting != setting:
             self._last = self._topic = None
         self._on_new_line, self._indent = True, passage.indent
-        text = passage.text
-        if setting.heading.days and cues.names_an_occasion(text[:40]):
-            text = _LEADING_HOUR.sub(r"\1:00", text)  # "11 dentist"
-        for clause in clauses_of(text, setting.written):
+        for clause in clauses_of(with_clocks(passage.text, setting), setting.written):
             self._hear(clause, passage, setting)
             self._on_new_line = False
             self._since_last += 1
@@ -75,8 +73,12 @@ class _Listener:
         details = details_in(change.sub(BLANK, words) if change else words, lead_in(clause.text, setting.written))
         position = passage.position_at(clause.offset)
         said = Plan(details, whens[0], clause.text, clause.sentence, position, setting, passage.is_spoken)
+        if clause.supposes and self._stands_despite(said):
+            return
         if change:
             self._call_off(said, change)
+        elif self._last and said.when.hours and _ends_the_journey(said, self._last):
+            self._last.when = replace(self._last.when, end=said.when.hours.start)
         elif not said.is_timed:
             self._note(said)
         elif known := self._meant_by(said, corrects=clause.corrects):
@@ -85,6 +87,13 @@ class _Listener:
             self._keep_in_mind(known)
         else:
             self._open(said, whens)
+
+    def _stands_despite(self, supposed: Plan) -> bool:
+        """A fallback neither moves the plan in mind nor calls it off."""
+        last = self._last
+        if not last or not last.when.hours or last.is_off:
+            return False
+        return not cues.names_an_occasion(supposed.title) or cues.name_the_same(supposed.title, last.title)
 
     def _open(self, plan: Plan, whens: list[When]) -> None:
         last = self._last
@@ -108,7 +117,9 @@ class _Listener:
         """The plan that a clause with a time goes on about, if it opens none of its own."""
         last, topic = self._last, self._topic
         is_bare = not said.title or bool(_PRONOUN.match(said.words))
-        if last and corrects and (not topic or self._since_last <= 2):
+        if corrects and topic and self._since_topic == 1 and (known := self._named(topic)):
+            return known  # "the kickoff is now at 11"
+        if last and corrects and (not topic or (self._since_last <= 2 and not cues.names_an_occasion(topic.title))):
             return last
         last_is_whole = not last or (last.when.hours and said.when.has_day and not last.is_off)
         if topic and is_bare and (cues.names_an_occasion(topic.title) or (last_is_whole and self._since_topic == 1)):
@@ -143,14 +154,18 @@ class _Listener:
         known = self._named(said) if has_subject else self._last
         if known and _SOMEONE_ELSE_CANNOT.search(said.words) and len(known.details.attendees) != 1:
             return
-        if known and known.when.agrees_with(said.when):
-            lengths = times_in(said.words, said.setting.written).lengths if change is cues.MOVED else ()
-            for length in lengths[:1]:
-                known.shift += -length.duration if _EARLIER.search(said.words) else length.duration
-            known.is_off = not lengths
-            self._keep_in_mind(known)
-        elif has_subject or (said.when.has_day and not known):
-            self._open(replace(said, is_off=True), [said.when])
+        if not (known and known.when.agrees_with(said.when)):
+            if not has_subject and (known or not said.when.has_day):
+                return
+            self._open(said, [replace(said.when, length=None) if change is cues.MOVED else said.when])
+            known = self.plans[-1]
+        lengths = times_in(said.words, said.setting.written).lengths if change is cues.MOVED else ()
+        for length in lengths[:1]:
+            known.shift += -length.duration if _EARLIER.search(said.words) else length.duration
+        known.is_off = not lengths
+        if change is not cues.REFUSED and not _UNSETTLED.search(said.sentence):
+            known.given_up = known.given_up or known.when
+        self._keep_in_mind(known)
 
     def _note(self, said: Plan) -> None:
         """A clause without a time may say more of the last plan, or name the next."""
@@ -169,6 +184,10 @@ class _Listener:
             self._open(said, [said.when])
         elif cues.names_an_occasion(said.title) or not (self._topic and cues.names_an_occasion(self._topic.title)):
             self._topic, self._since_topic = said if said.title else None, 0
+
+
+def _ends_the_journey(said: Plan, last: Plan) -> bool:
+    return bool(_ARRIVAL.fullmatch(said.title) and last.when.hours and cues.TRAVEL.search(last.sentence))
 
 
 def _is_agenda(setting: Setting) -> bool:

@@ -58,7 +58,7 @@ def _with_day(plan: Plan) -> When:
         part_of_day, doubt = when.roughly or heading.roughly, when.doubt or source.doubt
         return replace(when, days=source.days, form=DayForm.RELATIVE, roughly=part_of_day, doubt=doubt)
     may_be_another_day = cues.DAY_UNKNOWN.search(plan.words) or earlier.days > (today,) or when.doubt
-    return when if may_be_another_day else replace(when, days=(today,))
+    return when if may_be_another_day or plan.given_up else replace(when, days=(today,))
 
 
 def _in_series(when: When, rule: str, written: date, today: date) -> When:

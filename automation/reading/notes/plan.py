@@ -22,6 +22,7 @@ class Plan:
     earlier: "Plan | None" = None  # the last one before it that names a day
     follows_on: bool = False  # said in one breath with that one
     is_off: bool = False
+    given_up: When | None = None  # what had been said of its time when it was first moved or called off
     was_corrected: bool = False
     read_by_model: bool = False
     shift: timedelta = timedelta()

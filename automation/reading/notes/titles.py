@@ -32,6 +32,9 @@ _PURPOSE = cues.any_of(
 )
 _BREAK = re.compile(rf"{BLANK}+|[,;!?()]|(?<!\b[DMS][rts])(?<!Mrs)\.(?= |$)|: | [-–—]+ ")
 _CHORE_FOR = re.compile(rf"{cues.CHORE.pattern}.*? (?:before|for|after|ahead of) (?=the |my |our )", re.I)
+_CHORES_LISTED_FIRST = re.compile(
+    rf"(?:{cues.CHORE_WITHOUT_AN_HOUR.pattern}[^,{BLANK}]*, )+(?P<rest>[^,{BLANK}]+){BLANK}", re.I
+)
 _ONLY_MEETING = re.compile(r"(?:\w+ and I (?:are|will|should) )?meet(?:ing)?(?: up)?(?: (?:him|her|them|you))?", re.I)
 
 
@@ -44,6 +47,8 @@ def without_opening(words: str) -> str:
 def title_and_notes(words: str) -> tuple[str, str]:
     """The title is the first stretch that names an occasion, else the first that names anything."""
     main, purpose = split_at_purpose(words)
+    if (listed := _CHORES_LISTED_FIRST.match(main)) and cues.names_an_occasion(listed["rest"]):
+        main = main[listed.start("rest") :]
     stretches = [each for each in map(_trimmed, _BREAK.split(main)) if cues.content_words(each)]
     if not stretches:
         return "", purpose

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 
+from automation.domain.review import Item
 from automation.reading.notes.details import DIGIT_IN_WORDS, REMINDER, STREET
 from automation.reading.notes.repeats import without_repeats
 from automation.reading.notes.titles import BLANK
@@ -20,12 +21,14 @@ _NO_TIME = re.compile(
     rf"""\b(?i:room|rm|gate|suite|floor|level|court|table|building|terminal|platform|studio|hall|pier|chapter|page
         |sprint|phase|version|flight|(?:party\ of|table\ for|reservation\ for))\.?
         \ (?:\d{{1,4}}(?![\d:]|\ ?[ap]\.?m)|{DIGIT_IN_WORDS}(?:\ oh\ \w+)?)\b
-      | {STREET} | \b(?:{DIGIT_IN_WORDS},?\ ){{3,}}{DIGIT_IN_WORDS}\b | \b[Tt]oday(?=\ is\ |'s\ date)""",
+      | {STREET} | \b(?:{DIGIT_IN_WORDS},?\ ){{3,}}{DIGIT_IN_WORDS}\b | \b[Tt]oday(?=\ is\ |'s\ date)
+      | (?<=about\ the\ )[A-Za-z]{{3,6}}day(?=\ (?!at\b|or\b)[a-z])""",
     re.X,
 )
 _FROM_THE_LAST_PLAN = re.compile(
     r"""\b(?<!me\ )(?:the\ (?:day|night|evening|morning)\ (?:(?P<before>before)|after(?!\ tomorrow|\ next))(?:\ that)?
-      | (?:the\ )?(?:next|following)\ (?:day|morning) | (?P<same>(?:the\ )?same\ day|that\ day))\b""",
+      | (?:the\ )?(?:next|following)\ (?:day|morning)
+      | (?P<same>(?:th(?:e|at)\ )?same\ (?:day|(?=morning|afternoon|evening|night))|that\ day))\b""",
     re.I | re.X,
 )
 _TAKEN_BACK = re.compile(r"\b(?:not|instead of|rather than|was|originally|formerly)(?: on| at)? $", re.I)
@@ -56,6 +59,14 @@ class When:
     repeats_on: tuple[date, ...] = ()
     repeats_until: date | timedelta | None = None
 
+    @classmethod
+    def of(cls, item: Item) -> "When":
+        day = cls((item.day,), DayForm.WEEKDAY) if item.day else cls()
+        if not item.span:
+            return day
+        start = item.span.start.astimezone(item.zone).time()
+        return replace(day, hours=Hours(Shape.EXACT, start), length=item.span.length)
+
     @property
     def has_day(self) -> bool:
         return self.form is not None
@@ -66,7 +77,8 @@ class When:
         if newer.has_day:
             days = self._days_near(newer)
             in_one_week = self.days and days and monday_of(self.days[0]) == monday_of(days[0])
-            form = DayForm.RELATIVE if in_one_week and newer.form is DayForm.WEEKDAY else newer.form
+            settled = self.form if days == self.days else DayForm.RELATIVE
+            form = settled if in_one_week and newer.form is DayForm.WEEKDAY else newer.form
             stated |= {"days": days, "form": form, "doubt": newer.doubt}
         if newer.hours and self.hours:
             length = newer.length or self.length or length_between(self.hours.start, self.hours.end or self.end)
@@ -78,6 +90,8 @@ class When:
     def agrees_with(self, other: "When") -> bool:
         """Nothing that both state differs."""
         clocks = {(each.start.hour % 12, each.start.minute) for each in (self.hours, other.hours) if each}
+        if self.hours and other.roughly and not other.hours and not _lies_in(self.hours, other.roughly):
+            return False
         return len(clocks) < 2 and not (self.days and other.days and set(self.days).isdisjoint(other.days))
 
     def _days_near(self, newer: "When") -> tuple[date, ...]:
@@ -157,8 +171,11 @@ def _beside(hours: Hours, known: Hours) -> Hours:
     return next((each for each in halves if abs(each.start.hour - known.start.hour) <= NEAR_HOURS), hours)
 
 
-def _lies_in(hours: Hours, part_of_day: Hours) -> bool:
-    return part_of_day.start <= hours.start <= (part_of_day.end or time.max)
+def _lies_in(hours: Hours, roughly: Hours) -> bool:
+    first = time.min if roughly.shape is Shape.BEFORE else roughly.start
+    last = time.max if roughly.shape is Shape.AFTER else roughly.end or time.max
+    starts = [hours.start, _other_half(hours.start)] if hours.half_guessed else [hours.start]
+    return any(first <= start <= last for start in starts)
 
 
 def _listed(mentions: list[Mention], words: str) -> list[When]:
@@ -171,7 +188,7 @@ def _listed(mentions: list[Mention], words: str) -> list[When]:
             old = old.updated(when)
         elif another_day or (last.hours and when.hours):
             listed.append(when if when.has_day else replace(when, days=last.days, form=last.form))
-        else:
+        elif not (last.hours and when.roughly and when.roughly.shape is not Shape.PART_OF_DAY):  # "check out by 11"
             listed = [each.updated(when) for each in listed]
     return [old.updated(each) for each in listed]
 
