@@ -12,10 +12,11 @@ _AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUES = frozenset(
     """around about say for do does is would to it our my your try make maybe of than like said says prefer 's
     free except but not anything anytime available open got otherwise perhaps ideally office calls meetings busy
-    booked by""".split()
+    booked by up anywhere > →""".split()
 )
 _OWN_CUES = frozenset("from between after post past before until by around about say no not".split())
-_VERDICTS = frozenset("? is works would then ok okay instead".split())  # "4 works", at the start of a clause
+# What follows the 4 of "4 works" at the start of a clause.
+_VERDICTS = frozenset("? is isn't works doesn't would won't then ok okay instead".split())
 _IN_LIST = re.compile(r"(?:[,\n] |(?:, )?(?:or |and |/ ))(?:at )?")
 _AFTER_DAY = re.compile(r"(?:[,:(\n-] |'s )*")
 _SMALL_NUMBERS = re.compile(r"(?:\D*(?:[1-9]|1[0-2]) )+")
@@ -65,7 +66,8 @@ class _Number:
 
     def _has_cue(self) -> bool:
         previous = self.tokens[self.part.first - 1].form
-        if previous in (".", "?", "!", ",") and self._next.form in _VERDICTS and not self._last.spelled:
+        opens_clause = previous in (".", "?", "!", ",") or (previous == "only" and self.clocks.shape is Shape.RANGE)
+        if opens_clause and self._next.form in _VERDICTS and not self._last.spelled:
             return self._is_small
         if self._has_time_beside() or (self._next.form in ("window", "slot") and self._is_small):
             return True
@@ -80,7 +82,12 @@ class _Number:
         if not (self._is_small or self.clocks.shape is not Shape.EXACT or len(self._last.form) > 2):
             return False
         before, after = self.before, self.after
-        is_code = self.clocks.shape is Shape.EXACT and self._last.form.isdecimal() and len(self._last.form) > 2
+        previous = self.tokens[self.part.first - 1].form
+        follows_noun = (
+            previous.isalpha() and previous.islower() and previous not in FOLLOWERS | _CUES | {"meet", "talk"}
+        )
+        is_number = self.clocks.shape is Shape.EXACT and self._last.form.isdecimal()
+        is_code = is_number and (len(self._last.form) > 2 or follows_noun)  # "1700 12/13", "round 2 Thursday"
         gap_before = self._forms(before.stop, self.part.first) if before else "."
         gap_after = self._forms(self.part.stop, after.first) if after else "."
         return bool(

@@ -90,7 +90,7 @@ def _day_after_date(hit: Hit) -> Days | None:
 @RULES.on(rf"(?P<a>\d\d?)[-/](?P<b>\d\d?)(?:[-/](?P<year>\d\d|\d{{4}}))? {_NO_CLOCK}(?!of )")
 def _numeric_date(hit: Hit) -> Days | None:
     a, b = hit.number("a"), hit.number("b")
-    if not (0 < min(a, b) <= 12 and max(a, b) <= 31):
+    if not (0 < min(a, b) <= 12 and max(a, b) <= 31) or (hit.before.form == "1" and hit.match[0] == "1/2 "):
         return None
     return _dated(hit, a, b) if a > 12 else _dated(hit, b, a, either_order=b <= 12 and a != b)
 

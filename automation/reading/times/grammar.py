@@ -17,9 +17,10 @@ _GLUE = frozenset(
     every between during all most""".split()
 )
 _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwise", "else", "also", "even"])
-_BEFORE_ZONE = re.compile(r"(?:\) )?(?:[,(\[-] )*(?:all |in |us |u \. s \. )*")
+_BEFORE_ZONE = re.compile(r"(?:\) )?(?:[,(\[-] )*(?:all |in |us |(?:hours |time )?of |time in |u \. s \. )*")
 _FOR_ALL_TIMES = re.compile(
-    r"\b(?:all|times|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|that 's|that is) (?:are )?(?:all )?(?:in )?$"
+    r"\b(?:all|both|times|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|that 's|that is) "
+    r"(?:are )?(?:all )?(?:in )?$"
 )
 _SAYS_AGAIN = re.compile(r"(?:(?:which|that) (?:is|'s|would be|should be|will be)|i \. e \.|\bie|\bso|aka|your|=) ")
 _BEFORE_ECHO = re.compile(rf"(?:[,()/|\[-] |or |{_SAYS_AGAIN.pattern})*")
@@ -89,7 +90,9 @@ def _takes_zone(alternatives: list[Alternative], zone: Zone, gap: str) -> bool:
     last = alternatives[-1]
     if not _BEFORE_ZONE.fullmatch(gap) or (zone.needs_clock and not last.clocks):
         return False
-    is_faint = zone.only_restates or (zone.needs_clock and "in " in gap)  # "at 3 in London" is a place
+    is_faint = zone.only_restates or (
+        zone.needs_clock and "in " in gap and "time" not in gap
+    )  # "at 3 in London" is a place
     restates = len(alternatives) > 1 and alternatives[-2].zone and _BEFORE_ECHO.fullmatch(last.gap)
     if is_faint and not (last.zone or restates):
         return False
@@ -102,7 +105,8 @@ def _stands_alone(zone: Zone, part: Part, tokens: Tokens) -> bool:
     """ "All times Eastern" names a zone, and "the central office" does not."""
     lead_in = tokens.between(part.first - 6, part.first)
     in_brackets = lead_in.endswith("( ") and tokens[part.stop].form == ")"
-    return not zone.needs_clock or in_brackets or bool(_FOR_ALL_TIMES.search(lead_in))
+    ends_heading = lead_in.endswith((", ", "in ")) and tokens[part.stop].form == ":" and not zone.only_restates
+    return not zone.needs_clock or in_brackets or ends_heading or bool(_FOR_ALL_TIMES.search(lead_in))
 
 
 def _with_echoes(alternatives: list[Alternative]) -> list[Alternative]:

@@ -29,7 +29,9 @@ _TOKEN = re.compile(
       | \S""",
     re.I | re.X,
 )
-_VERB_AFTER_MAY = re.compile(r"\s+(?:i|we|you|be|not|have|need|want|work|suit|also|still|well|run|take|get)\b", re.I)
+_VERB_AFTER_MAY = re.compile(
+    r"\s+(?:i|we|you|be|not|have|need|want|work|suit|also|still|well|take|get)\b(?!['’])", re.I
+)
 _BEFORE_PLAIN_WORD = frozenset("i we he she they you the have has just".split())  # "we sat", "the sun"
 _LIKE_A_DAY = re.compile(r"(?:m[on]|t[ueh]|we[dn]|f[ri]|sa[tu])\w{1,6}(?:ay|ya|dy)|tom\w{2,6}w")
 _DAY_NAMES = [*(name for name in WEEKDAYS if name.endswith("day")), "tomorrow"]

@@ -13,6 +13,7 @@ RULES = Rules()
 _PARTS = {  # the weekdays of a week, and the first and last day of a month
     "early": ((0, 1), (1, 10)),
     "start": ((0, 1), (1, 10)),
+    "front end": ((0, 1), (1, 10)),
     "1th half": ((0, 1, 2), (1, 15)),
     "mid": ((1, 2, 3), (11, 20)),
     "2th half": ((2, 3, 4), (16, 31)),
@@ -85,7 +86,7 @@ def _week_of_date(hit: Hit) -> Days | None:
     return _week(hit, named + timedelta(1)) if named else None  # a Sunday opens the week after it
 
 
-@RULES.on(r"(?:kw|cw|calendar week) (?P<week>[1-4]?\d|5[012]) ")
+@RULES.on(r"(?:kw|cw|calendar week|(?<=in )week(?= [1-5]\d)) (?P<week>[1-4]?\d|5[012]) ")
 def _numbered_week(hit: Hit) -> Days | None:
     year, this_week, _ = hit.today.isocalendar()
     week = hit.number("week")

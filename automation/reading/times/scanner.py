@@ -15,7 +15,8 @@ from automation.reading.times.words import FOLLOWERS
 # The rules are tried only at a number, a weekday, a month, an offset or one of these.
 _OPENING_WORDS = frozenset(
     """the this next last coming upcoming every each yesterday today todays tomorrow tomorrows tonight day now
-    in a an couple few several early mid late end start back rest remainder week w/c w/o w/b wc kw cw calendar
+    in a an couple few several early mid late end start back front
+    rest remainder week w/c w/o w/b wc kw cw calendar
     midweek from between after before until up by no not prior around about say quarter half noon midnight
     midday morning afternoon evening mornings afternoons evenings am pm over during past post lunch lunchtime
     midmorning midafternoon eod close my our your ur for yours mine here there america europe asia africa
@@ -83,4 +84,4 @@ def _unknown_zone(clocks: Part, tokens: Tokens, used: set[int]) -> Offsets | Non
     for last in (first + 1, first + 2):
         if tokens[last].form == "time" and tokens[last - 1].text[0].isupper():
             return tokens.span(first, last + 1)
-    return (name.start, name.end) if _LIKE_A_ZONE.fullmatch(name.text) else None
+    return (name.start, name.end) if _LIKE_A_ZONE.fullmatch(name.text) or zones.is_a_city(name.form) else None

@@ -26,7 +26,13 @@ REGIONS = _table(
     | CET: central european, central europe, european | Europe/Berlin: german | Europe/Athens: eastern european
     | Europe/Lisbon: western european | Europe/Paris: french | Europe/Dublin: irish | Europe/Amsterdam: dutch
     | Europe/Zurich: swiss | Europe/Madrid: spanish | Europe/Rome: italian | Europe/Warsaw: polish
-    | Europe/Stockholm: swedish | Asia/Kolkata: indian | Asia/Dubai: gulf | Australia/Sydney: australian eastern"""
+    | Europe/Stockholm: swedish | Europe/Helsinki: finnish | Europe/Oslo: norwegian | Europe/Copenhagen: danish
+    | Europe/Lisbon: portuguese | Europe/Vienna: austrian | Europe/Brussels: belgian | Europe/Prague: czech
+    | Europe/Athens: greek | Europe/Istanbul: turkish | Europe/Kyiv: ukrainian | Europe/Bucharest: romanian
+    | Africa/Lagos: nigerian, west african | Africa/Nairobi: kenyan | Africa/Johannesburg: south african
+    | Asia/Jerusalem: israeli | Asia/Tokyo: japanese | Asia/Seoul: korean | Asia/Shanghai: chinese
+    | Asia/Manila: philippine | America/Sao_Paulo: brazilian | America/Bogota: colombian
+    | Asia/Kolkata: indian | Asia/Dubai: gulf | Australia/Sydney: australian eastern"""
 )
 PLACES = _table(
     """America/New_York: new york, east coast, ny, nyc, boston, dc, washington dc, atlanta, miami, philadelphia,
@@ -48,8 +54,9 @@ PLACES = _table(
     | Europe/Amsterdam: amsterdam, netherlands | Europe/Brussels: brussels, belgium
     | Europe/Zurich: zurich, geneva, switzerland | Europe/Vienna: vienna, austria | Europe/Rome: rome, milan, italy
     | Europe/Stockholm: stockholm, sweden | Europe/Oslo: oslo, norway | Europe/Copenhagen: copenhagen, denmark
-    | Europe/Warsaw: warsaw, poland, krakow | Europe/Prague: prague | Europe/Helsinki: helsinki, finland
-    | Europe/Athens: greece | Europe/Kyiv: kyiv, ukraine | Europe/Istanbul: istanbul, turkey
+    | Europe/Warsaw: warsaw, poland, krakow | Europe/Prague: prague
+    | Europe/Bucharest: bucharest, romania | Europe/Budapest: budapest, hungary | Europe/Helsinki: helsinki, finland
+    | Europe/Athens: greece | Europe/Kyiv: kyiv, ukraine | Europe/Istanbul: istanbul, turkey, turkiye
     | Asia/Jerusalem: israel, tel aviv | Africa/Cairo: cairo, egypt | Africa/Lagos: lagos, nigeria, west africa
     | Africa/Nairobi: nairobi, kenya, east africa | Africa/Johannesburg: johannesburg, cape town, south africa
     | Asia/Dubai: dubai, uae, abu dhabi | Asia/Riyadh: riyadh, saudi | Asia/Karachi: pakistan

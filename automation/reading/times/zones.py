@@ -29,6 +29,11 @@ def _cities() -> dict[str, str]:
     }
 
 
+def is_a_city(form: str) -> bool:
+    """Of the zone database. Many are people's names too, so only "time" after one makes it a zone."""
+    return form not in REGIONS and form in _cities()
+
+
 def place_in(text: str) -> tzinfo | None:
     """The zone of the first well-known place in an address or a signature."""
     tokens = lex(text)

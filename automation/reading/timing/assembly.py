@@ -5,8 +5,9 @@ from datetime import datetime, time, timedelta
 
 from automation.domain.request import Constraints, Occasion, Proposal, Timing
 from automation.domain.spans import dates_between
-from automation.reading.times import DayForm, Side
-from automation.reading.timing import message_cues
+from automation.reading.times import DayForm, Hours, Side
+from automation.reading.timing import cues, message_cues
+from automation.reading.timing.clauses import plain
 from automation.reading.timing.constraints import constrained, on_named_days_only, on_senders_clock, read_constraints
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
@@ -15,6 +16,7 @@ from automation.reading.timing.proposals import from_its_start, proposals_of, sl
 from automation.reading.timing.said import Role, Said
 from automation.reading.timing.sender_clock import SenderClock
 
+MEAL_LOOKED_FOR = 60  # characters
 MOST_DAYS = 12  # a longer stretch, such as "in April", bounds our offers and proposes nothing
 
 
@@ -73,11 +75,19 @@ def _up_to_deadline(passage: Passage, constraints: Constraints) -> list[Said]:
 
 
 def _proposals(said: Said, passage: Passage, constraints: Constraints, clock: SenderClock) -> list[Proposal]:
-    meal = meal_hours(said.clause.lead, Occasion.MEETING) or meal_hours(said.sentence, passage.intent.occasion)
-    hours = said.hours or meal
+    hours = said.hours or _meal_for(said, passage)
     days = tuple(day for day in said.days if day.weekday() < 5) or said.days
     whole = proposals_of(said.with_(days=days, hours=hours), clock.zone_of(said))
     return [piece for proposal in whole for piece in constrained(proposal, constraints, clock.unnamed)]
+
+
+def _meal_for(said: Said, passage: Passage) -> Hours | None:
+    """The meal named nearest: in the clause, in the sentence or, where nothing else is asked for, just before it."""
+    own = meal_hours(said.clause.lead, Occasion.MEETING) or meal_hours(said.sentence, passage.intent.occasion)
+    before = passage.text.partition(plain(said.sentence))[0][-MEAL_LOOKED_FOR:]
+    if own or cues.MEETS(said.clause.text) or cues.OTHER_BUSINESS(before) or cues.BUSY(before):
+        return own
+    return meal_hours(before, Occasion.MEETING)
 
 
 def _from_start_of(loose: Said, constraints: Constraints, clock: SenderClock) -> Constraints:

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from automation.domain.request import DoubtKind
 from automation.reading.times import DayForm, Problem
+from automation.reading.timing import cues
 from automation.reading.timing.said import Role, Said, in_role
 
 NEARBY = 2  # sentences
@@ -11,7 +12,9 @@ WEEK = timedelta(7)
 
 
 def with_days_carried(said: list[Said]) -> list[Said]:
-    said = [_in_named_week(each, said[:index], said[index + 1 :]) for index, each in enumerate(said)]
+    said = list(said)
+    for index, each in enumerate(said):
+        said[index] = _in_named_week(each, said[:index], said[index + 1 :])
     carried: list[Said] = []
     spent: list[Said] = []
     for index, each in enumerate(said):
@@ -36,8 +39,21 @@ def _in_named_week(said: Said, earlier: list[Said], later: list[Said]) -> Said:
     wanted_later = in_role(later, Role.PROPOSED) if said.role is Role.RULED_OUT else []
     for other in (*reversed(earlier), *wanted_later):
         if _frames(other, said) and (days := weekdays_among(said.days, other.days)):
-            return said.with_(days=days, form=DayForm.WEEKDAY if other.form is DayForm.PERIOD else DayForm.RELATIVE)
-    return _after_absence(said, earlier) if said.role is Role.PROPOSED else said
+            return _framed(said, days, other)
+    if said.clause.is_bare and earlier and _opens_the_week(earlier[-1], said):
+        return said.with_(days=tuple(day + WEEK for day in said.days))
+    stands_alone = said.role is Role.PROPOSED and not cues.OF_ANOTHER_WEEK(said.clause.text)
+    return _after_absence(said, earlier) if stands_alone else said
+
+
+def _framed(said: Said, days: tuple[date, ...], frame: Said) -> Said:
+    """A week or a stay settles which Friday is meant. A lone date that is a Friday only raises the question."""
+    is_faint = frame.form is DayForm.DATE and frame.role in (Role.UNMARKED, Role.LIKELY) and frame.place != said.place
+    if is_faint and days != said.days and said.role is Role.PROPOSED:
+        return said.with_(
+            days=(), problem=Problem(DoubtKind.WHICH_DAY, "two such days are in play", (said.days[0], days[0]))
+        )
+    return said.with_(days=days, form=DayForm.WEEKDAY if frame.form is DayForm.PERIOD else DayForm.RELATIVE)
 
 
 def _frames(other: Said, said: Said) -> bool:
@@ -49,18 +65,32 @@ def _frames(other: Said, said: Said) -> bool:
         return (said.role, said.place, other.form) == (Role.RULED_OUT, other.place, DayForm.PERIOD)
     if other.form is DayForm.RELATIVE or len(other.days) > (10 if other.role is Role.PRESENT else 5):
         return False
-    is_near = abs(said.place - other.place) <= NEARBY
+    is_near = abs(said.place - other.place) <= NEARBY or (other.sentence.endswith(":") and said.clause.is_bare)
     return other.role in (Role.LIKELY, Role.PRESENT) or (is_near and other.role in (Role.UNMARKED, Role.PLANNED))
+
+
+def _opens_the_week(previous: Said, said: Said) -> bool:
+    """A list that is written on Tuesday and runs from Monday to Wednesday is next week's throughout."""
+    is_item = previous.form is DayForm.WEEKDAY and previous.place != said.place and bool(previous.days)
+    return is_item and previous.days[0].weekday() < said.days[0].weekday() and previous.days[0] > said.days[0]
 
 
 def _after_absence(said: Said, earlier: list[Said]) -> Said:
     """ "I'm back on the 9th. Thursday?" means the one after. "I'm swamped this week. Thursday?" may not."""
     day = said.days[0]
     for other in (other for other in earlier if other.days and other.place < said.place):
-        if other.role is Role.NOT_BEFORE and other.form is not DayForm.WEEKDAY and day < other.days[0]:
+        comes_first = other.role is Role.NOT_BEFORE or (
+            other.role is Role.UNMARKED and cues.LEAVES_US(said.clause.lead)
+        )
+        if comes_first and other.form is not DayForm.WEEKDAY and day < other.days[0]:
             ahead = WEEK * -((day - other.days[0]) // WEEK)
             return said.with_(days=tuple(each + ahead for each in said.days), form=DayForm.RELATIVE)
-        if other.role is Role.RULED_OUT and other.form is DayForm.PERIOD and day in other.days:
+        if (
+            other.role is Role.RULED_OUT
+            and other.form is DayForm.PERIOD
+            and day in other.days
+            and "you" not in other.clause.lead
+        ):
             return said.with_(
                 days=(), problem=Problem(DoubtKind.WHICH_DAY, "that week is ruled out", (day, day + WEEK))
             )
@@ -85,7 +115,11 @@ def _lenders(said: list[Said], index: int) -> list[Said]:
     """The mentions whose days the hours at `index` belong to: one, or a whole list of days."""
     hours = said[index]
     earlier = [each for each in reversed(said[:index]) if each.has_day and each.role is not Role.UNRELATED]
-    later = [each for each in in_role(said[index + 1 :], hours.role) if each.has_day and not each.hours]
+    later = [
+        each
+        for each in in_role(said[index + 1 :], hours.role)
+        if each.has_day and (not each.hours or (hours.starts_within(each) and each.place == hours.place))
+    ]
     last = [each for each in earlier[:1] if _lends_day(each, hours)]
     best_first = [
         *(each for each in (*in_role(earlier, hours.role), *later, *last) if each.place == hours.place),

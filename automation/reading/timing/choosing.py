@@ -36,13 +36,16 @@ def _next_best(said: list[Said], *, is_settled: bool, moves: bool) -> list[Said]
     proposed, likely = _proposed(said), in_role(said, Role.LIKELY)
     planned = [each for each in in_role(said, Role.PLANNED) if is_settled or each.clause.asks]
     if is_settled and planned and not any(each.has_start and each.clause.asks for each in proposed):
+        planned = [each for each in planned if each.has_start] or planned
         return [each for each in planned if each.place == planned[0].place or each.clause.asks]
     if likely and not proposed:
         best = min(likely, key=lambda each: (not each.clause.asks, not each.has_day, each.place))
         proposed = [each for each in likely if each.place == best.place]
-    if proposed or moves:
+    if proposed:
         return [*proposed, *_additions(said, proposed)]
-    return planned or (_stated(said) if is_settled else []) or _stays(said)
+    if moves:
+        return _room(said)
+    return planned or (_stated(said) if is_settled else []) or _stays(said) or _room(said)
 
 
 def _additions(said: list[Said], proposed: list[Said]) -> list[Said]:
@@ -56,7 +59,8 @@ def _adds_to(said: Said, proposed: list[Said]) -> bool:
     """It narrows a proposal, or follows one as an alternative."""
     loose = [other for other in proposed if not other.has_start and other.place <= said.place + 1]
     picks_from_week = said.form is DayForm.WEEKDAY and any(other.form is DayForm.PERIOD for other in loose)
-    if picks_from_week or (loose and not said.has_day) or any(map(said.narrows, proposed)):
+    adds_hours = not said.has_day and any(other.place <= said.place or not said.has_start for other in loose)
+    if picks_from_week or adds_hours or any(map(said.narrows, proposed)):
         return True
     return all(other.place <= said.place for other in proposed[:1]) and _offers_another(said.sentence)
 
@@ -70,6 +74,17 @@ def _stays(said: list[Said]) -> list[Said]:
     """The days in town, unless something unexplained is said of one of them."""
     stays = in_role(said, Role.PRESENT)
     return [] if any(each.narrows(stay) for each in in_role(said, Role.UNMARKED) for stay in stays) else stays
+
+
+def _room(said: list[Said]) -> list[Said]:
+    """In a request, a week or a few ranges of hours are rarely anything but room for the meeting."""
+    unmarked = [
+        each for each in in_role(said, Role.UNMARKED) if each.hours or not cues.SAYS_WHEN_IT_IS(each.clause.lead)
+    ]
+    listed = [each for each in unmarked if each.shares_list(unmarked[-1])]
+    is_a_week = all(each.form is DayForm.PERIOD and len(each.days) == 5 for each in listed)
+    are_ranges = len(listed) > 1 and all(each.shape is Shape.RANGE and len(each.days) <= 1 for each in listed)
+    return listed if is_a_week or are_ranges else []
 
 
 def _unmarked_old_time(said: list[Said]) -> list[Said]:

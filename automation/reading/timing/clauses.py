@@ -25,6 +25,7 @@ _OWN_VERB = re.compile(
     r" (?:is|works|[wc]ould|should|looks|might|will|suits|doesn|won|isn|I)\b|['’]s (?:fine|good|bet)"
 )
 _ASIDE = re.compile(r" \([^()§]*\)")
+_OPENS_QUESTION = re.compile(r"\s*(?:can|could|would|will|shall|are|do) (?:you|we)\b")
 _TARGET = re.compile(r" (?:(to|until|till)|for) ", re.I)
 _NAMES_A_MEETING = re.compile(r"(?:day|tomorrow)['’]s \d")  # "Thursday's 2pm"
 
@@ -108,4 +109,7 @@ def _clauses(sentence: str, spans: list[tuple[int, int]], in_request: bool) -> I
         lead = _BREAK.split(_ASIDE.sub("", masked[max(mark - CLAUSE_LOOKED_AT, 0) : mark + 1]))[-1][:-1]
         rest = masked[mark : mark + CLAUSE_LOOKED_AT]
         tail = _BREAK.split(rest)[0][1:]
-        yield Clause(lead.lstrip(), tail, rest.startswith("?", len(tail) + 1), in_request)
+        is_question = rest.startswith("?", len(tail) + 1) or (
+            masked.endswith("?") and bool(_OPENS_QUESTION.match(lead))
+        )
+        yield Clause(lead.lstrip(), tail, is_question, in_request)

@@ -35,7 +35,8 @@ class Known:
 
 
 def completed(passage: Passage, known: Known) -> Passage:
-    return replace(passage, said=[_completed(said, passage, known) for said in passage.said])
+    placed = [_completed(said, passage, known) for said in passage.said]
+    return replace(passage, said=[each for said in placed for each in _with_hours(said, passage, known)])
 
 
 def chosen(offered: list[Said], passage: Passage) -> list[Said]:
@@ -50,8 +51,8 @@ def _completed(said: Said, passage: Passage, known: Known) -> Said:
     if said.hours and not said.has_day:
         return _with_day(said, said.hours, passage, known)
     if said.form is DayForm.WEEKDAY and len(said.days) == 1 and said.role is not Role.MOVED_FROM:
-        said = _in_known_week(said, passage, known)
-    return _with_hour(said, passage, known) if said.role is Role.PROPOSED and not said.has_start else said
+        return _in_known_week(said, passage, known)
+    return said
 
 
 def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
@@ -93,21 +94,18 @@ def _rival_days(said: Said, passage: Passage) -> list[tuple[date]]:
     """Another day of the message that the hour may belong to. Where a meeting moves, any is."""
     if said.role is not Role.PROPOSED or not said.has_start:
         return []
-    things = [each for each in passage.in_role(Role.UNRELATED) if not _is_other_business(each)]
+    things = [each for each in passage.in_role(Role.UNRELATED) if not _is_other_business(each, said)]
     stated = passage.in_role(Role.UNMARKED, Role.PLANNED, Role.LIKELY)
     others = passage.said if passage.intent.kind is Kind.RESCHEDULE else [*stated, *things]
     days = [other.days[0] for other in others if len(other.days) == 1 and other.form is not DayForm.RECURRING]
     return [(day,) for day in days if day > passage.today][:1]
 
 
-def _is_other_business(said: Said) -> bool:
-    """ "Friday's review" and "due Friday", but not "I land at 9 on Friday", which an hour may follow."""
-    clause = said.clause
-    return bool(
-        clause.tail.startswith("'s")
-        or cues.DEADLINE(clause.lead)
-        or (cues.OTHER_BUSINESS(clause.text) and not said.has_start)
-    )
+def _is_other_business(day: Said, hour: Said) -> bool:
+    """A deadline, or an afterthought such as "before Friday's review". A day that comes first may set the scene."""
+    comes_first = (day.place, day.mention.start) < (hour.place, hour.mention.start)
+    is_due = cues.DEADLINE(day.clause.lead) or (cues.OTHER_BUSINESS(day.clause.text) and not day.has_start)
+    return bool(is_due) or (not comes_first and day.clause.tail.startswith("'s"))
 
 
 def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
@@ -122,6 +120,8 @@ def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
     if named[0] > passage.today + FAR and passage.intent.kind is Kind.SCHEDULE:
         return said
     if same := weekdays_among(said.days, named):
+        if cues.THE_ONE_AFTER(said.clause.text):
+            return said.with_(days=(same[0] + WEEK,), form=DayForm.RELATIVE)
         is_another = same[0] <= passage.today and said.role is Role.PROPOSED and not passage.is_settled
         return said if is_another else said.with_(days=same[:1], form=DayForm.RELATIVE)
     if known.from_subject and known.said and anchors[0].form is not DayForm.PERIOD:
@@ -132,14 +132,25 @@ def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
     return said.with_(days=(max(day, own),))
 
 
-def _with_hour(said: Said, passage: Passage, known: Known) -> Said:
-    """ "Same time Thursday", and "still on for Thursday?" where one hour of that day is on the table."""
+def _with_hours(said: Said, passage: Passage, known: Known) -> list[Said]:
+    """ "Same time Thursday", and "Thursday is fine" where hours of that day are on the table."""
+    if said.role is not Role.PROPOSED or said.has_start or not said.days:
+        return [said]
     own = passage.in_role(Role.PROPOSED, Role.RULED_OUT, Role.PLANNED)
     timed = [other for other in (*known.said, *own) if other.has_start]
     if timed and not said.hours and message_cues.SAME_TIME(passage.text):
-        return at_same_time(said, timed[0])
+        return [at_same_time(said, timed[0])]
     that_day = [other for other in known.said if other.has_start and other.days in (said.days, ())]
-    if picked := chosen(that_day, passage):
-        return completed_by(said, picked[0])
-    is_in_subject = known.from_subject and passage.intent.kind is Kind.SCHEDULE and not said.hours
-    return completed_by(said, that_day[0]) if len(that_day) == 1 and (passage.is_settled or is_in_subject) else said
+    if said.hours:
+        that_day = [other for other in that_day if other.starts_within(said) and passage.is_settled]
+    taken = chosen(that_day, passage) or ([] if _wants_other_hours(passage) else that_day)
+    return [completed_by(said, other) for other in taken] or [said]
+
+
+def _wants_other_hours(passage: Passage) -> bool:
+    if passage.intent.kind is Kind.RESCHEDULE or passage.shift:
+        return True
+    has_hours = any(said.hours for said in passage.said if said.role is not Role.PROPOSED)
+    return not passage.is_settled and bool(
+        has_hours or message_cues.HEDGES(passage.text) or message_cues.TURNS_DOWN(passage.text)
+    )

@@ -120,7 +120,9 @@ def _ruled_out(said: Said, passage: Passage, clock: SenderClock) -> list[Span]:
         for other in passage.in_role(Role.PROPOSED)
         if len(other.days) == 1 and (is_long or (other.hours != said.hours and (other.has_start or not said.hours)))
     ]
-    return [piece for span in spans for piece in span.without(finer)]
+    return [
+        piece for span in spans for piece in span.without(each for each in finer if is_long or not each.covers(span))
+    ]
 
 
 def _spans(said: Said, today: date, zone: tzinfo) -> list[Span]:

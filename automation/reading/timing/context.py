@@ -75,14 +75,20 @@ def _with_inherited(passage: Passage, known: Known) -> Passage:
     if message_cues.TURNS_DOWN(text) and not passage.is_settled:
         return passage.adding([said for said in offered if said.has_start], Role.RULED_OUT)
     if known.from_subject:
-        return passage.adding([said for said in offered if _subject_proposes(said, passage)], Role.PROPOSED)
+        return _with_subject(passage, [said for said in offered if said.role is Role.PROPOSED])
     narrows = any(said.is_habit for said in passage.said) and not any(said.has_start for said in offered)
     takes_up = narrows or (len(offered) == 1 and (passage.is_settled or message_cues.TAKES_UP(text)))
     return passage.adding(offered if takes_up else [], Role.PROPOSED)
 
 
-def _subject_proposes(said: Said, passage: Passage) -> bool:
-    """A date alone in a subject is as often that of a report."""
-    has_rival = any(other.has_day for other in passage.in_role(Role.UNMARKED))
-    is_likely = not has_rival and (said.form is not DayForm.DATE or said.hours is not None)
-    return said.role is Role.PROPOSED and (passage.is_settled or is_likely)
+def _with_subject(passage: Passage, titled: list[Said]) -> Passage:
+    """The subject's time counts where the text has none of its own. A date alone there is as often a report's."""
+    own = [said for said in passage.said if not said.is_habit and (not said.days or said.days[-1] >= passage.today)]
+    if not passage.is_settled:
+        competes = any(said.has_start or said.role in (Role.UNMARKED, Role.PLANNED) for said in own)
+        likely = [said for said in titled if not competes and (said.hours or said.form is not DayForm.DATE)]
+        return passage.adding(likely, Role.PROPOSED)
+    days = {said.days for said in titled}
+    same_day = [said for said in own if said.has_start and said.days in days][:1]
+    others = [said for said in passage.said if said not in same_day]
+    return replace(passage, said=others).adding(same_day or titled, Role.PROPOSED)

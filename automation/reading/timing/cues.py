@@ -19,7 +19,7 @@ _GOOD = any_of(
     possible, convenient, doable, preferred, preferable, suitable, lovely, yours, alright, all right, an option, only,
     feasible, manageable, empty, quiet, light"""
 )
-_AT_HAND = any_of(f"{_GOOD}, {_ROOM}, around, flexible, time, town, office, here, §")
+_AT_HAND = any_of(f"{_GOOD}, {_ROOM}, around, flexible, time, town, office, here, back, §")
 _BAD = any_of(
     r"""out, bad, booked, full, packed, busy, tough, tricky, difficult, hard, tight, off, gone, taken, shot, blocked,
     impossible, crazy, mess, holiday, slammed, jammed, nuts, hectic, rough, write-off, no-go, problem, not, no,
@@ -40,19 +40,21 @@ MEETS = Cue(
     (?:\d+|an|half an) ?(?:min\w*|hour)"""
 )
 OFFERS = Cue(
-    rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, gaps?, options?, windows?,
-    (?:you|u) around, slot open\w*, {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear),
-    (?:wide|pretty|fairly|totally) open, (?:how|what) about, how(?:'?s| is| does),
+    rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, gaps?, windows?,
+    options?(?= are| is|:| \d| from| for| on| $), any day, looking at, (?:has|have|needs) to be(?= $),
+    (?:set|put) aside, be about, (?:you|u) around, slot open\w*,
+    {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear), (?:wide|pretty|fairly|totally) open,
+    (?:how|what) about, how(?:'?s| is| does),
     {_MODAL} (?:do|try|say|come|manage|offer|start|make(?= $| it| that| time)),
     {_MODAL} (?:plan (?:on|for)|go (?:with|for|to(?= $))), (?:to|we) (?:do|try|make)(?= $| it), let'?s,
-    (?:can|could|shall) we, thinking(?: of| about| maybe)?(?= $), become, target(?:ing)?, (?:which|that) leaves,
-    (?:invite|invitation|hold|placeholder) (?:for|on), pencil\w*(?: \w+)? in, good time, propos(?:e|ing),
-    (?:works?|best|good|convenient|suits?)(?: best)? (?:for )?you, works? (?:for \w+ )?(?:is|are|would be),
-    suggest(?:ing)?, prefer\w*, ideally, say, aim, shoot, alternatively, otherwise, any ?time, failing that,
-    (?:good|fine|best|better) (?:for me|times?|days?), any chance, still (?:on|good|ok|okay|set|in|right), up for,
-    make it, keep, ^(?:when|date|time):, rain ?check, (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot),
-    offer(?:ed|ing), on for, ^try(?= $), squeeze,
-    i meant, (?:convenient|suitable) (?:slot|time)"""
+    (?:can|could|shall) we, thinking(?: of| about| maybe)?(?= $), become, target(?:ing)?,
+    (?:which|that) (?:leaves|gives us), (?:invite|invitation|hold|placeholder) (?:for|on), pencil\w*(?: \w+)? in,
+    good time, propos(?:e|ing), (?:works?|best|good|convenient|suits?)(?: best)? (?:for )?you,
+    works? (?:for \w+ )?(?:is|are|would be), suggest(?:ing)?, prefer\w*, ideally, say, aim, shoot, alternatively,
+    otherwise, any ?time, failing that, (?:good|fine|best|better) (?:for me|times?|days?), any chance,
+    still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time):, rain ?check,
+    (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot), offer(?:ed|ing), on for, ^try(?: me)?(?= $), dates,
+    squeeze, i meant, (?:convenient|suitable) (?:slot|time)"""
 )
 IS_PLANNED = Cue(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to), down for,
@@ -68,10 +70,10 @@ OTHER_BUSINESS = Cue(
     clos(?:es?|ing), renew\w*, fil(?:e|ed|ing), sign, finish\w*, complet\w+, ready, effective, go(?:es)? (?:live|out),
     fl(?:y|ies|ying|ight), land\w*, leav(?:e|es|ing), depart\w*, arriv\w+, (?:was|were)(?! hoping| wondering| thinking),
     spoke, talked, discussed, saw, received, ^did(?! you (?:still )?want), (?<!if you )had(?! hoped| in mind),
-    thanks? (?:you )?for, ahead of, in advance of, prior to, before (?:the|our|my|your|we|i|he|she|they|it), prepar\w+,
-    prep for, regarding, since, (?:know|tell me|hear|answer)(?= $), respond, reply, rsvp, get back, e-?mail, contact,
-    enjoy\w*, have a (?:good|great|nice), happy(?! to| hour), as of, dated, (?:office|working|opening|business) hours,
-    hours(?=:), ^(?:counter |shop |store |office )?open(?=:? $)"""
+    thanks? (?:you )?for, ahead of, in advance of, prior to, before (?:the|our|my|your|we|i|he|she|they|it|\w+ \w+s),
+    prepar\w+, prep for, regarding, since, (?:know|tell me|hear|answer)(?= $), respond, reply, rsvp, get back, e-?mail,
+    contact, enjoy\w*, have a (?:good|great|nice), happy(?! to| hour), as of, dated,
+    (?:office|working|opening|business) hours, hours(?=:), ^(?:counter |shop |store |office )?open(?=:? $)"""
 )
 
 # Anywhere before the time, and stronger than those.
@@ -87,15 +89,15 @@ BUSY = Cue(
     back[- ]to[- ]backs?, travell?ing, on the road, vacation, on holiday, pto, (?:on|annual) leave, jury duty,
     conflicts?, clash\w*, commitments?, teach(?:ing)?, dentist, doctor'?s?, school run, made plans, on calls,
     in (?:an?|another) \w* ?meeting, (?:came|cropped|(?:has|\w+'s|have) come) up,
-    in (?:\w+ )?(?:meetings|deposition|training|class|court|workshops?|interviews|offsite|surgery|clinic),
+    in (?:\w+ )?(?:meetings|stand-?up|deposition|training|class|court|workshops?|interviews|offsite|surgery|clinic),
     i(?:'m| am| will be|'ll be) meeting (?!you|with you)\w+,
-    {_I_HAVE} (?:an?|another|my|class|meetings|plans|calls)(?! (?:\w+ )?{_ROOM})"""
+    {_I_HAVE} (?:an?|another|my|class|meetings|plans|calls)(?! (?:\w+ )?{_ROOM}|.* our )"""
 )
 MOVES = Cue(
-    r"""mov(?:e|ed|ing)(?!-), push\w*, re-?schedul\w+, resched, shift\w*, bump(?:ing)?, p(?:ost|re)pon\w+,
-    chang(?:e|ed|ing), switch\w*, swap\w*, trade, slip, slid(?:e|ing), delay\w*, defer, punt, put off, re-?arrang\w+,
-    re-?book, cancel\w*, (?:bring|pull)(?:ing)?(?! .{1,15} (?:by|along|over|to)),
-    put(?= .{0,30}\b(?:forward|back)\b)"""
+    r"""mov(?:e|ed|ing)(?!-), push\w*(?! \w+ luck), kick(?! ?-?off), re-?schedul\w+, resched, shift\w*, bump(?:ing)?,
+    p(?:ost|re)pon\w+, chang(?:e|ed|ing), switch\w*, swap\w*, trade, wait(?= (?:un)?till? $), slip, slid(?:e|ing),
+    delay\w*, defer, punt, put off, re-?arrang\w+, re-?book, cancel\w*,
+    (?:bring|pull)(?:ing)?(?! .{1,15} (?:by|along|over|to)), put(?= .{0,30}\b(?:forward|back)\b)"""
 )
 WAS_MEANT = Cue(
     r"""(?:was|were) (?:going|planning) to, (?:was|were|\w+'re|are|am) (?:supposed|meant|due) to, originally, initially,
@@ -115,6 +117,7 @@ BINDS_TO_TOPIC = Cue("before, ahead, prior, due, deadline, since, was, were, (?:
 ONLY_THEN = Cue(
     r"only (?:be )?(?:in|here|around|free|available|do|make|day)\b[^§]{0,25}§, § only, (?:has|have) to be §"
 )
+LEAVES_US = Cue("(?:which|that) (?:leaves|gives us)")
 IS_HERE = Cue("only, in town, in the office, here")
 CAN = Cue("can, could, shall")
 TURNS_TO_OFFER = Cue(
@@ -124,7 +127,7 @@ TURNS_TO_OFFER = Cue(
 SUPPOSES = Cue(r"(?:if|unless|in case)\b[^,]*$")
 ABOUT_THE_READER = Cue(r"(?:if|are|do|unless) you, ^why")
 NAMES_A_PREFERENCE = Cue(
-    r"""best, better, earliest, soonest, only, free, gap, open\w*, avail\w+, prefer\w+, options?, slots?, times,
+    r"""best, better, earliest, soonest, only, free, gaps?, open\w*, avail\w+, prefer\w+, options?, slots?, times,
     suggestion, proposal, how, works?, fits?"""
 )
 AS_A_RULE = Cue("only, usually, generally, normally, typically, never, always, any day, every day, daily, most days")
@@ -137,6 +140,7 @@ AFTER_SOMETHING = Cue(
     §,? (?:right |just )?after (?:the|my|our|your|school|class|standup|close)"""
 )
 ANY_DAY_BUT = Cue(r"(?:any ?(?:day|time|thing)|every day) (?:but|except)")
+THE_ONE_AFTER = Cue(r"following §, § after(?=,|\W*$)")
 OF_ANOTHER_WEEK = Cue(
     r"""(?:on|for|or|meet|do|lunch|dinner) that §, following §, the § (?:after|before|following|of),
     §,? (?:of |in )?the (?:following week|week (?:after|before))"""
@@ -144,8 +148,9 @@ OF_ANOTHER_WEEK = Cue(
 
 # Right before the time.
 EXCEPTS = before(
-    r"""except, excluding, other than, apart, aside, besides, bar, outside(?: of)?, skip, scrap, forget, ditch, less so,
-    no, nothing, neither, nor, (?<!if )(?<!why )(?<!or )not, (?:any|every|all) ?\w* (?:\w+ )?but, § but""",
+    r"""except, excluding, other than, apart, (?<!set )(?<!put )aside, besides, bar, outside(?: of)?, skip, scrap,
+    forget, ditch, less so, no, nothing, neither, nor, (?<!if )(?<!why )(?<!or )not,
+    (?:any|every|all) ?\w* (?:\w+ )?but, § but""",
     then="for, on, at, from, between, in, the, a, maybe",
 )
 REPLACES = before("instead of, rather than, in place of, as opposed to", then="on, at, the, our, meeting")
@@ -158,8 +163,9 @@ MUST_HAPPEN = before(
     then=r"\w+",
 )
 RETURNS = before(
-    r"""(?:(?:be|am|is|\w+'(?:m|re|s)|gets?|only|not) |^)back, returns?, returning""",
-    then="in the office, in, on, from",
+    r"""(?:(?:be|am|is|\w+'(?:m|re|s)|gets?|only|not) |^)back, returns?, returning,
+    (?:i |we |^)(?:get in|fly in|arrive|land)""",
+    then="in the office, in, on, from, at",
 )
 UP_TO = before("(?P<until>until|till|til|before), through, thru")
 ENDS_BY = before(
@@ -176,7 +182,7 @@ OUR_MEETING = before(
 )
 BESIDE_A_MEETING = before("(?:after|before|following) (?:the|my|our|your)")
 SAYS_WHEN_IT_IS = before(r"(?!that|it\b)\w+(?: is| are| will be|'s)", then="on, at, from")
-RESTATES = before("(?:that|which|it)(?:'s| is| would be| should be| will be)")
+RESTATES = before("(?:that|which|it)(?:'s| is| would be| should be| will be| makes it| i make(?: it)?)")
 DETERMINER = before("the, our, my, your, his, her, their, an?")
 
 # All that stands before the time.
@@ -195,21 +201,24 @@ THEN_BAD = after(
     rf"""(?:is|are|'s|looks?|seems?|will be|would be|might be|has|got) (?:\w+ ){{0,3}}?{_BAD},
     (?:does|do|wo|is|are|would|ca|will|may|might) ?(?:n'?t|not), no longer, not (?:possible|available|good|great),
     no good, {_I_AM} (?:\w+ )?(?:out|off|away|travell?ing|busy|booked|tied|not|teaching),
-    {_I_AM} (?:\w+ )?(?:at (?:the|an?)|on (?:the|an?|leave|call)|in (?:an?|meetings)), (?:i|we) (?:can'?t|cannot),
-    (?:i|we) have (?:an?|another)(?! gap| slot| window| open), (?:unavailable|booked|busy|ooo|out|full)(?=\W*$), off,
-    clashes, conflicts, fell through, filled up"""
+    {_I_AM} (?:(?!back)\w+ )?(?:at (?:the|an?)|on (?:the|an?|leave|call)|in (?:an?|meetings)),
+    (?:i|we) (?:can'?t|cannot), (?:i|we) have (?:an?|another)(?! gap| slot| window| open),
+    (?:unavailable|booked|blocked|busy|ooo|out|full|no)(?=[ .]*$), off, clashes, conflicts, fell through, filled up"""
 )
 THEN_GOOD = after(
-    rf"""(?:would |could |should |will |might |may )?(?:\w+ )?(?:works?|suits?|fits?)(?! through), does(?=\W*$),
-    (?:has )?(?:opened|freed|cleared)(?: up)?, (?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
-    (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, (?:i|we) (?:can|could) (?:do|meet|make)"""
+    rf"""(?:would |could |should |will |might |may )?(?:\w+ )?(?:works?|suits?|fits?)(?! through), does(?=[ .]*$),
+    (?:has )?(?:opened|freed|cleared)(?: up)?,
+    (?!otherwise|but|else)(?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
+    (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, would do(?=[ .]*$),
+    (?:i|we) (?:can|could) (?:do|meet|make|swing|manage|come|offer)"""
 )
-THEN_ONWARDS = after(r"onwards?, on(?=\W*$)")
+THEN_ONWARDS = after(r"onwards?, on(?=[ .]*$)")
+THEN_READERS = after("(?:for|with) you, at yours, (?:on|at) your end, where you are")
 THEN_IF = after("if (?:you|that|possible|it), instead")
 THEN_OTHER = after(
-    rf"""was, were, went, it was, is (?:the|our|my)(?! best| only| first| earliest| prefer), is due, is when,
-    (?:{_I_AM}|i have|i've|we have)(?!.{{0,20}}{_AT_HAND})"""
+    """was, were, went, it was, is (?:the|our|my)(?! best| only| first| earliest| prefer), is due, is when"""
 )
+THEN_OCCUPIED = after(rf"(?:{_I_AM}|i have|i've|we have)(?!.{{0,20}}{_AT_HAND})")
 THEN_ARRANGES = after("to (?:find|set up|schedule|arrange|fix|pick|agree on) (?:a|the|some) ?(?:time|date|day)")
 THEN_EVENT = Cue(rf"(?:'s|s)? (?:[\w-]+ ){{0,2}}{_EVENT}", r"^%s\b")
 THEN_NO_NOUN = Cue(

@@ -78,7 +78,7 @@ def _beyond_one_slot(said: Said, passage: Passage, clock: SenderClock) -> Questi
     if " and " in said.words and said.has_start and message_cues.SEVERAL_MEETINGS(passage.text):
         return DoubtKind.NOT_UNDERSTOOD, "it asks for several meetings", []
     if not said.hours and len(said.days) == 1 and cues.AFTER_SOMETHING(said.clause.text):
-        return DoubtKind.NOT_UNDERSTOOD, "it follows something whose hour is not given", []
+        return DoubtKind.NOT_UNDERSTOOD, "it follows something whose hour is not given", [said]
     return None
 
 
@@ -137,7 +137,7 @@ def _which_zone(said: Said, passage: Passage, clock: SenderClock) -> Question | 
     if mention.zone or mention.side is Side.READER:
         return None
     if mention.side is Side.WRITER and clock.evidence is ZoneEvidence.OWNER and not passage.turn.from_owner:
-        return DoubtKind.NOT_UNDERSTOOD, "nothing says which zone the sender is in", []
+        return DoubtKind.NOT_UNDERSTOOD, "nothing says which zone the sender is in", [first]
     if clock.in_doubt and not mention.side:
         return (
             DoubtKind.WHICH_ZONE,
@@ -157,7 +157,7 @@ def _is_left_over(said: Said, passage: Passage) -> bool:
     if said.role not in (Role.UNMARKED, Role.LIKELY, Role.PRESENT):
         return False
     loose = [other for other in proposed if not other.has_start and abs(other.place - said.place) <= 1]
-    return any(_could_narrow(said, other) for other in loose)
+    return any(_could_narrow(said, other) and not any(each.narrows(other) for each in proposed) for other in loose)
 
 
 def _could_narrow(said: Said, loose: Said) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, time, timedelta
 
 from automation.domain.spans import dates_between
-from automation.reading.times import DayForm, Hours, Shape, Side
+from automation.reading.times import DayForm, Hours, Mention, NamedZone, Shape, Side
 from automation.reading.times.resolver import DAY_CLOSES
 from automation.reading.timing import cues
 from automation.reading.timing.said import Role, Said
@@ -24,18 +24,31 @@ def with_restatements_joined(said: list[Said]) -> list[Said]:
     """ "That's 10 for you" says the time before it again, and the two must agree."""
     kept: list[Said] = []
     for each in said:
-        again = replace(each.mention, side=Side.READER) if each.clause.tail.startswith(" for you") else each.mention
-        if (
-            kept
-            and kept[-1].has_start
-            and each.has_start
-            and (again.zone or again.side)
-            and cues.RESTATES(each.clause.lead)
-        ):
-            kept[-1] = kept[-1].with_(echo=again)
+        if kept and (echo := _echo(kept[-1], each)):
+            kept[-1] = kept[-1].with_(echo=echo)
         else:
             kept.append(each)
     return kept
+
+
+def _echo(first: Said, again: Said) -> Mention | None:
+    if not (first.has_start and again.has_start) or again.place > first.place + 1:
+        return None
+    restates, has_clock = cues.RESTATES(again.clause.lead), again.mention.zone or again.mention.side
+    if restates and has_clock:
+        return again.mention
+    is_readers = cues.THEN_READERS(again.clause.tail) if first.mention.zone or restates else None
+    if (is_readers or (restates and first.mention.zone)) and not (has_clock or again.has_day):
+        return replace(again.mention, side=Side.READER)
+    return None
+
+
+def on_one_clock(said: list[Said], zones: list[NamedZone]) -> list[Said]:
+    """ "All my time" holds for each hour that names no clock."""
+    side = next((named.side for named in zones if named.side and not named.zone), None)
+    return [
+        each if each.mention.zone or each.mention.side or not each.hours else each.with_(side=side) for each in said
+    ]
 
 
 def _with_days_meant(said: Said, today: date) -> Said:
@@ -46,7 +59,7 @@ def _with_days_meant(said: Said, today: date) -> Said:
     if said.role in (Role.PROPOSED, Role.PRESENT) and cues.UP_TO(lead):
         return said.with_(days=tuple(dates_between(today, said.days[-1])), form=DayForm.PERIOD)
     leaves = cues.LEAVES(lead) and said.form is not DayForm.DATE
-    is_gone = leaves or (said.role is Role.RULED_OUT and lead.endswith((" from ", " starting ", " as of ")))
+    is_gone = leaves or bool(cues.BUSY(lead) and lead.endswith((" from ", " starting ", " as of ")))
     if len(said.days) > 1 or not (is_gone or cues.THEN_ONWARDS(said.clause.tail)):
         return said
     rest = tuple(day for day in working_week(said.days[0]) if day >= said.days[0]) or said.days

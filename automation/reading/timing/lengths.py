@@ -25,7 +25,9 @@ _PART_OF_A_DAY = re.compile(
     r"\b(?P<lead>(?:for|need|block|out|aside) (?:the |an? )?)?(?:half[- ](?:a )?day|(?:all|full|whole|entire)[- ]"
     r"(?:day|morning|afternoon))(?P<event> (?:\w+ )?(?:workshop|session|meeting|training|offsite|onsite|visit|review))?"
 )
-_MOVES_BY = before("by, back, out, up, forward, it, this, us, things, push, delay", then=r"\w+ly, about, just")
+_MOVES_BY = before(
+    "by, back, out, up, forward, it, this, us, things, push, delay, slip, slide", then=r"\w+ly, about, just"
+)
 _THEN_DIRECTION = re.compile(r" (?:or so )?(later|earlier|sooner)\b(?! (?:this|today|in the|next|on))")
 _STARTS = re.compile(r"\b(?:start|begin|meet|kick off|do it|go)(?: \w+)? $")
 _DIRECTION = re.compile(
@@ -77,7 +79,10 @@ def shift_by(sentence: str, length: Length) -> Shift | None:
     if re.search(r" or |\d ?- ?\d", words):
         return Shift(timedelta(), words, is_unclear=True)
     directions = [match.lastgroup for match in _DIRECTION.finditer(lead[move.start() :] + tail[:9])]
-    if named := [direction for direction in directions if direction]:
+    named = [direction for direction in directions if direction]
+    if named[:1] == ["earlier"] and named[-1] == "later":  # "bring it back an hour"
+        return Shift(by, words, is_unclear=True)
+    if named:
         return Shift(by if named[-1] == "later" else -by, words)
     return Shift(by, words, is_unclear=bool(directions) or by < timedelta(1))
 

@@ -16,7 +16,8 @@ ASKS_ABOUT_IT = Cue(
 INVITES = Cue("(?:can|could|will|would) you (?:attend|join|sit in)")
 IS_ALTERNATIVE = Cue(
     r"""^or, otherwise, alternatively, if not, if (?:that|this|neither|none), failing that, or else, backup, fallback,
-    (?<!^)also, too(?=\W*$), as well"""
+    (?:can|could|would|\w+'m|am|is|are) also, also (?:works?|free|fine|good|open|available|have|do|suits?),
+    too(?=\W*$), as well"""
 )
 TAKES_IT_BACK = Cue(
     r"""(?:but|except|which) (?:\S+ ){0,3}(?:can'?t|cannot|clash\w*|out|away|gone|booked|busy|not for),
@@ -29,7 +30,10 @@ SEVERAL_MEETINGS = Cue(r"(?:two|three|2|3|both) (?:\w+ )?(?:sessions|meetings|ca
 SAME_DAY = Cue("(?:that|same) day")
 
 # In a message.
-SAME_TIME = Cue(r"same (?:\w+ (?:and|&) )?(?:time|slot|hour), keep(?:ing)? the time, at that time(?= on|\?)")
+SAME_TIME = Cue(
+    r"""same (?:\w+ (?:and |& )?)?(?:time|slot|hour), keep(?:ing)? the (?:time|hour), at that time(?= on|\?),
+    (?:time|hour) (?:\w+ )?(?:stays?|unchanged|as is|as before|the same), unchanged (?:time|hour)"""
+)
 NUDGES = Cue(
     r"""bump\w*, follow\w*[- ]up, circl\w+ back, check\w* (?:in|back), nudg\w+, ping\w*, resurfac\w+, chas\w+,
     top of your inbox, any (?:update|thoughts|luck|word|news), did you (?:see|get), in case, below,
@@ -43,3 +47,4 @@ TAKES_UP = Cue(
     r"""sounds (?:good|great), ^(?:yes|sure)\W+what time, (?:that|this) (?:time )?(?:still )?works?,
     that(?:'s| is) fine, still (?:on|good|ok|okay|holds?|stands?)"""
 )
+HEDGES = Cue(r"but, though, later, earlier, sooner, other, another, else, any ?time, all day, what time, when")

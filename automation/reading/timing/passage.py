@@ -10,7 +10,7 @@ from automation.reading.times import Found, NamedZone, read_times
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.carrying import with_days_carried
 from automation.reading.timing.clauses import plain, said_in, with_move_parted
-from automation.reading.timing.implied import as_meant, with_restatements_joined
+from automation.reading.timing.implied import as_meant, on_one_clock, with_restatements_joined
 from automation.reading.timing.lengths import (
     LONGEST_MEETING,
     Shift,
@@ -65,20 +65,37 @@ class Passage:
 def read_passage(turn: Turn, intent: Intent) -> Passage:
     passage, day_first = Passage(turn, intent), _writes_day_first(turn.text)
     sentences = [_LIST_MARK.sub("", sentence) for sentence in split_sentences(turn.text)]
+    unread: dict[int, list[str]] = {}
+    asking = set()
     for place, sentence in enumerate(sentences):
         meal = meal_hours(sentence, intent.occasion)
         found = read_times(
             with_move_parted(sentence), turn.sent, usual=meal.start if meal else None, day_first=day_first
         )
         in_request = turn.is_phrase or (len(sentence) > 3 and sentence in intent.words)
-        said = said_in(
-            sentence, place, found.mentions[: max(MENTIONS_READ - len(passage.said), 0)], in_request=in_request
-        )
+        room = max(MENTIONS_READ - len(passage.said), 0)
+        said = said_in(sentence, place, found.mentions[:room], in_request=in_request)
         passage.said += (meant for each in said for meant in as_meant(each, passage.today))
-        is_proposal = in_role(said, Role.PROPOSED) or any(each.clause.is_bare for each in said)
-        _note_the_rest(passage, sentence, found, asks=in_request or bool(is_proposal))
+        unread[place] = [sentence[start:end] for start, end in found.unread]
+        asking |= {place} if in_request else set()
+        is_proposal = any(each.role is Role.PROPOSED or each.clause.is_bare for each in said)
+        _note_the_rest(passage, sentence, found, asks=in_request or is_proposal)
     said = weighed(passage.said, sentences, turn, intent, shifts=passage.shift is not None)
-    return replace(passage, said=with_days_carried(with_restatements_joined(said)))
+    passage.said = with_days_carried(on_one_clock(with_restatements_joined(said), passage.zones))
+    passage.unread += _unread_that_counts(unread, asking, passage.in_role(Role.PROPOSED))
+    return passage
+
+
+def _unread_that_counts(unread: dict[int, list[str]], asking: set[int], proposed: list[Said]) -> list[str]:
+    """That of the sentences that ask or propose, and a range in the one after a proposal that it could narrow."""
+    places = asking | {said.place for said in proposed}
+    following = {said.place + 1 for said in proposed if not said.has_start}
+    return [
+        words
+        for place, found in unread.items()
+        for words in found
+        if place in places or (place in following and not words.isdecimal())
+    ]
 
 
 def _writes_day_first(text: str) -> bool | None:
@@ -94,7 +111,6 @@ def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool)
     if found.mentions and message_cues.CORRECTS(words) and passage.in_role(Role.PROPOSED, Role.LIKELY)[1:]:
         passage.unread.append(sentence)
     if asks:
-        passage.unread += (sentence[start:end] for start, end in found.unread)
         passage.shift = passage.shift or shift_to_next(words)
         passage.minutes, passage.minutes_words = long_meeting(words) or (passage.minutes, passage.minutes_words)
     for length in found.lengths[:MENTIONS_READ]:

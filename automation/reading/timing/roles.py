@@ -29,7 +29,7 @@ def _as_a_name(clause: Clause) -> Role | None:
     determiner = lead.split()[-1] if cues.DETERMINER(lead) else ""
     if cues.THEN_BAD(tail) or cues.BUSY(lead) or (cues.MOVES(lead) and cues.TOWARDS(lead)):
         return None
-    if determiner == "our" or (cues.OUR_MEETING(lead) and not cues.THEN_GOOD(tail)):
+    if determiner == "our" or (cues.OUR_MEETING(lead) and not (cues.THEN_GOOD(tail) or tail.startswith(" instead"))):
         return Role.PLANNED
     if cues.THEN_NO_NOUN(tail) or cues.THEN_GOOD(tail) or not (determiner or tail.startswith("'s")):
         return None
@@ -44,14 +44,10 @@ def _as_a_name(clause: Clause) -> Role | None:
 
 
 def _by_verdict_after(clause: Clause) -> Role | None:
-    if cues.THEN_BAD(clause.tail):
+    tail, opens_statement = clause.tail, len(clause.own_lead.split()) < 2 and not clause.is_question
+    if cues.THEN_BAD(tail) or (opens_statement and cues.THEN_OCCUPIED(tail)):
         return Role.UNRELATED if cues.SUPPOSES(clause.lead) else Role.RULED_OUT
-    opens_statement = len(clause.own_lead.split()) < 2 and not clause.is_question
-    return (
-        Role.UNRELATED
-        if cues.THEN_ARRANGES(clause.tail) or (opens_statement and cues.THEN_OTHER(clause.tail))
-        else None
-    )
+    return Role.UNRELATED if cues.THEN_ARRANGES(tail) or (opens_statement and cues.THEN_OTHER(tail)) else None
 
 
 def _after_a_topic(clause: Clause) -> Role | None:

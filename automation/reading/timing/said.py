@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any
 
 from automation.reading.times import DayForm, Hours, Mention, Shape
+from automation.reading.times.resolver import DAY_OPENS
 from automation.reading.timing import cues
 
 _PLURAL = re.compile(r"(?:mornings|afternoons|evenings)\b", re.I)
@@ -119,9 +120,9 @@ class Said:
     def starts_within(self, other: "Said") -> bool:
         """In the part of the day that `other` names."""
         own, part = self.hours, other.hours
-        return bool(
-            own and part and part.end and part.shape is Shape.PART_OF_DAY and part.start <= own.start < part.end
-        )
+        if not (own and part and part.end and part.shape is Shape.PART_OF_DAY):
+            return False
+        return (part.start <= own.start or part.start == DAY_OPENS) and own.start < part.end  # 7:15 is morning too
 
 
 def in_role(said: list[Said], *roles: Role) -> list[Said]:

@@ -47,10 +47,7 @@ def find_sender_clock(passage: Passage, before: list[Passage], message: Message,
     """The best evidence first: the message, "your time", the thread, the envelope."""
     zone, evidence, in_doubt = _from_envelope(Whereabouts(passage, message), message.sent, owner_zone)
     sent = message.sent.astimezone(zone)
-    says_your_time = Side.READER in [
-        *(said.mention.side for said in passage.said),
-        *(named.side for named in passage.zones),
-    ]
+    says_your_time = any(said.mention.side is Side.READER for said in passage.said)
     for other in (passage, *(() if says_your_time else reversed(before))):
         if named := _named_zones(other):
             # A sender who names the owner's zone is being polite, and is still where they are.
@@ -65,7 +62,7 @@ def find_sender_clock(passage: Passage, before: list[Passage], message: Message,
 
 def _named_zones(passage: Passage) -> list[tzinfo]:
     """Those of the meeting's times first. The zone of a launch or a flight says nothing."""
-    related = [said for said in passage.said if said.role not in (Role.UNRELATED, Role.UNMARKED)]
+    related = [said for said in passage.said if said.role not in (Role.UNRELATED, Role.UNMARKED) or not said.hours]
     mentions = [said.mention for said in sorted(related, key=lambda said: said.role is not Role.PROPOSED)]
     beside = [
         each.zone for mention in mentions for each in (mention, mention.echo) if each and each.side is not Side.READER

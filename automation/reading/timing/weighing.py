@@ -1,7 +1,7 @@
 """A mention's role in the light of the whole message: its heading, the next sentence, the kind of request."""
 
 from automation.domain.request import Intent, Kind
-from automation.reading.times import DayForm
+from automation.reading.times import DayForm, Shape
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.choosing import chosen_for_meeting
 from automation.reading.timing.clauses import CLAUSE_LOOKED_AT, plain
@@ -54,8 +54,10 @@ def _in_message(said: Said, sentences: list[str], kind: Kind) -> Role:
         return Role.LIKELY  # something else is moving
     if role is Role.UNMARKED and said.is_habit and "only" in clause.text:
         return Role.PROPOSED
-    opens_sentence = not said.hours and clause.tail.startswith(", ")  # "Today, Dana and I agreed"
-    if role in (Role.UNMARKED, Role.LIKELY) and clause.is_bare and not opens_sentence:
+    if role is not Role.RULED_OUT and _are_opening_hours(said):
+        return Role.UNRELATED
+    says_more = not said.hours and clause.tail.startswith((", ", " in ", " at ", " with "))  # "Wed in Basel"
+    if role in (Role.UNMARKED, Role.LIKELY) and clause.is_bare and not says_more:
         return _under_heading(next((line for line in reversed(sentences[: said.place]) if line.endswith(":")), ""))
     if role is Role.PLANNED and kind is Kind.RESCHEDULE:
         return Role.MOVED_FROM
@@ -63,6 +65,13 @@ def _in_message(said: Said, sentences: list[str], kind: Kind) -> Role:
         return Role.PLANNED
     following = [plain(sentence[:CLAUSE_LOOKED_AT]) for sentence in sentences[said.place + 1 : said.place + 3]]
     return Role.LIKELY if said.hours and _is_asked_about(said, " ".join([rest, *following]), kind) else role
+
+
+def _are_opening_hours(said: Said) -> bool:
+    """ "Mon-Fri 9-5", as under a name."""
+    hours = said.hours
+    is_all_day = bool(hours and hours.end and hours.shape is Shape.RANGE and hours.end.hour - hours.start.hour > 5)
+    return is_all_day and said.form is DayForm.WEEKDAY and len(said.days) > 3 and len(said.clause.lead.split()) < 2
 
 
 def _under_heading(heading: str) -> Role:

@@ -12,7 +12,7 @@ from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Role
 
 PLACES_READ = 5
-SIGNATURE_READ = 600  # characters
+CHARACTERS_READ = 600  # of a signature or a sentence
 
 _COUNTRIES = [  # dialling code, domain and zone
     row.split()
@@ -25,8 +25,9 @@ _COUNTRIES = [  # dialling code, domain and zone
     27 za Africa/Johannesburg, 234 ng Africa/Lagos, 254 ke Africa/Nairobi, 55 br America/Sao_Paulo,
     52 mx America/Mexico_City""".split(",")
 ]
-_PLACE = r"(?:in|on the|out of) ([A-Z][\w ]{1,15})"
-_IS_IN = re.compile(rf"\b(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are|I['’]ll be)(?: \w+){{0,2}} {_PLACE}")
+_IS_IN = re.compile(
+    r"\b(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are|I['’]ll be)(?: \w+){0,2} (?:in|on the|out of) ([A-Z][\w ]{1,15})"
+)
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")
 
 
@@ -36,9 +37,9 @@ class Whereabouts:
     message: Message
 
     def stated(self) -> list[tzinfo]:
-        """What speaks even against a Date header: "I'm in London", "in New York at 4", a number abroad."""
+        """What speaks even against a Date header: "I'm in London", a city beside the hour, a number abroad."""
         sentences = dict.fromkeys(said.sentence for said in self.passage.in_role(Role.PROPOSED) if said.has_start)
-        names = [*_IS_IN.findall(self.passage.turn.text), *re.findall(rf"\b{_PLACE}", " ".join(sentences))]
+        names = [*_IS_IN.findall(self.passage.turn.text), *(sentence[:CHARACTERS_READ] for sentence in sentences)]
         numbers = _NUMBER.findall(self._signature)
         dialled = [key for code, _, key in _COUNTRIES if any(number.startswith(code) for number in numbers)]
         return [*filter(None, map(place_in, names[:PLACES_READ])), *map(ZoneInfo, dialled)]
@@ -57,4 +58,4 @@ class Whereabouts:
     def _signature(self) -> str:
         """Where none was recognised, the last lines may still be one."""
         turn = self.passage.turn
-        return turn.signature[:SIGNATURE_READ] or turn.text[-200:].partition("\n\n")[2]
+        return turn.signature[:CHARACTERS_READ] or turn.text[-200:].partition("\n\n")[2]
