@@ -207,3 +207,10 @@ WORDS = "Mon Tuesday March 31 2/30 9 13 0 9:15 24:00 2pm noon - to until , ; ( )
 @given(st.lists(st.lists(st.sampled_from(WORDS.split(" ")), max_size=8).map(" ".join), max_size=6))
 def test_whatever_is_typed_every_meeting_ends_after_it_starts(lines):
     assert all(busy.span.length > timedelta() for busy in read("\n".join(["Monday", *lines])).entries)
+
+
+@pytest.mark.parametrize("line", ["Dana 3", "Board 10", "Jo / Al 230"])
+def test_a_name_and_a_bare_hour_is_named_and_leaves_no_time_free(line):
+    busy = read(f"Monday\n{line}")
+    assert busy.read == ()
+    assert busy.gaps[0] == f'Line 2 of agenda.txt could not be read, as it has no exact time: "{line}".'

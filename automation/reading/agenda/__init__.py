@@ -24,7 +24,8 @@ _WHOLE_DAY = re.compile(
 _MEETING_WORD = re.compile(
     r"\b(?:meet|meeting|call|sync|stand-?up|review|interview|demo|lunch|dinner|coffee|1:1|1-1|appointment|dentist|doctor"
     r"|workshop|offsite|training|conference|catch[- ]?up|check-?in|retro|planning|session|flight|with|tb[acd]"
-    r"|sometime)\b|\bw/|\w@\w|^\?|^\d(?!\d?[.)] )|\d[:.h]\w\w|\d ?[ap]m\b|\dish\b",
+    r"|sometime)\b|\bw/|\w@\w|^\?|^\d(?!\d?[.)] )|\d[:.h]\w\w|\d ?[ap]m\b|\dish\b"
+    r"|^(?!week|sprint|room|page)\D{1,30} (?:1[0-2]|[1-9])(?:[0-5][05])?$",
     re.IGNORECASE,
 )
 

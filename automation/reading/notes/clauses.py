@@ -40,6 +40,12 @@ _BOUNDARY = re.compile(
       \b(?![-:])""",
     re.I | re.X,
 )
+_CHANGED = r"(?:cancell?ed|is off|postponed|moved|pushed|rescheduled)\b"
+_BESIDE_A_CHANGE = re.compile(
+    rf"""{_CHANGED}(?P<after>,?\ and\ |,\ the\ )
+      | (?P<before>,\ |\ and\ )(?=(?:the|my|our)\ (?P<subject>(?:(?!are\b|were\b)\w+\ ){{1,5}}){_CHANGED})""",
+    re.I | re.X,
+)
 _CONDITION = re.compile(r"\W*(?:(?:and|but|or|so),? )?(?:if|unless|otherwise|failing that)\b", re.I)
 _KEEPS_ITS_SUBJECT = re.compile(r"\b(?:if|when|unless|can|could|shall|should|do|did|are|will|don't|suppose) $", re.I)
 _AFTER_A_NAME = re.compile(r"\b[A-Z]\w+(?<!day) $")
@@ -130,12 +136,20 @@ def _with_lead_ins_joined(pieces: list[str], now: datetime, corrects: bool) -> l
 
 def _boundaries(words: str) -> Iterator[int]:
     start = 0
-    for cut in [*(found.start() for found in _BOUNDARY.finditer(words) if _opens_a_clause(found)), len(words)]:
+    cuts = [found.start() for found in _BOUNDARY.finditer(words) if _opens_a_clause(found)]
+    for cut in sorted([*cuts, *_around_changes(words), len(words)]):
         while cut - start > LONGEST_CLAUSE:
             start = max(words.rfind(" ", start, start + LONGEST_CLAUSE), start + LONGEST_CLAUSE // 2)
             yield start
         if start < cut < len(words):
             yield (start := cut)
+
+
+def _around_changes(words: str) -> Iterator[int]:
+    """In "lunch is off and the call is at 3", only one plan is called off."""
+    for found in _BESIDE_A_CHANGE.finditer(words):
+        if found["after"] or cues.names_an_occasion(f"the {found['subject']}"):
+            yield found.start("after" if found["after"] else "before")
 
 
 def _opens_a_clause(boundary: re.Match[str]) -> bool:

@@ -29,6 +29,7 @@ _REPLACES = cues.any_of(
 )
 _SOMEONE_ELSE_CANNOT = re.compile(r"\b(?!i\b|we\b|but\b)\w+ (?:can't|cannot|won't)", re.I)
 _UNSETTLED = re.compile(r"\?|\b(?:if|whether|might|may|maybe|could|should|(?:need|have|want)s? to|remind)\b", re.I)
+_SECOND_OF_TWO = re.compile(r"and [^,]* (?:are|were) (?:both )?(?:cancell?ed|off)\b")
 _ARRIVAL = cues.any_of("arriv(?:es|al|ing), gets, getting, land(?:s|ing)?")
 _EARLIER = cues.any_of("earlier, up, forward")
 
@@ -146,6 +147,8 @@ class _Listener:
 
     def _call_off(self, said: Plan, change: re.Pattern[str]) -> None:
         """A plan that is moved is off too, until the next clause gives its new time."""
+        if self._last and self._since_last == 1 and change is cues.CANCELLED and _SECOND_OF_TWO.match(said.words):
+            self._last.is_off = True
         has_subject = bool(said.title) and not _PRONOUN.match(said.words)
         if change is cues.REFUSED:
             has_subject = cues.names_an_occasion(said.title)
