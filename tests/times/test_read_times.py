@@ -105,7 +105,7 @@ def test_reads_hours(text, hours):
     ("text", "alternatives"),
     [
         ("Thursday or Friday afternoon", ["03-04 12:00-17:00", "03-05 12:00-17:00"]),
-        ("Thursday at 9:30 or 4, or Friday at 11", ["03-04 09:30", "03-04 16:00", "03-05 11:00"]),
+        ("Thu at 10:15 or 3, or Fri at 1", ["03-04 10:15", "03-04 15:00", "03-05 13:00"]),
         ("9 or 9:30 on Friday", ["03-05 09:00", "03-05 09:30"]),
         ("Thursday at 2 or Friday", ["03-04 14:00", "03-05"]),
         ("today or tomorrow morning", ["03-03", "03-04 08:00-12:00"]),

@@ -51,7 +51,7 @@ def test_a_time_is_in_full_with_date_clock_and_zone(words, in_full):
 
 
 def test_exclusions_stay_as_constraints_on_our_own_offers():
-    constraints = timing_of("Could we meet next week, after 3pm, but not Friday?").constraints
+    constraints = timing_of("Could we meet after 3 next week, except Friday?").constraints
     assert constraints.only == (DailyWindow(time(15), MIDNIGHT),)
     assert constraints.ruled_out == (Span(march(12), march(13)),)
 

@@ -40,6 +40,8 @@ def may_be_hour(part: Part, tokens: Tokens) -> bool:
     previous = tokens[part.first - 1]
     is_range = part.stop - part.first > 2 and not previous.text.endswith("s")  # but not "slides 4-9"
     stands_alone = tokens[part.stop].form in FOLLOWERS and (previous.form in FOLLOWERS or is_range)
+    is_address = all(tokens[part.stop + n].text.istitle() and len(tokens[part.stop + n].text) > 1 for n in (0, 1))
+    stands_alone |= previous.form == "at" and tokens[part.stop].text[:1].isupper() and not is_address
     is_small = _SMALL_NUMBERS.fullmatch(tokens.between(part.first, part.stop))
     return stands_alone and bool(is_small) and not tokens[part.stop - 1].spelled
 

@@ -107,7 +107,7 @@ def _dotted_date(hit: Hit) -> Days | None:
     return _dated(hit, day, month) if 0 < day <= 31 and month and (is_marked or is_no_hour) else None
 
 
-@RULES.on(r"(?P<the>the )?(?P<day>\d\d?)th (?:of (?:this|the) month )?")
+@RULES.on(r"(?P<the>the )?(?P<day>\d\d?)th (?:of (?:this|the|(?P<next>next)) month )?")
 def _day_of_month(hit: Hit) -> Days | None:
     """ "The 12th", but not "the 4th floor", "our 2nd" or "the second one"."""
     day, after, has_article = hit.number("day"), hit.after, bool(hit("the"))
@@ -116,4 +116,5 @@ def _day_of_month(hit: Hit) -> Days | None:
         is_a_day = has_article and (day > 3 or hit.before.form == "on" or hit.before.is_weekday or after.is_weekday)
     else:
         is_a_day = has_article or hit.before.form not in ("my", "our", "your", "his", "her", "their", "a")
-    return _dated(hit, day, 0) if 0 < day <= 31 and stands_alone and is_a_day else None
+    month = hit.today.month % 12 + 1 if hit("next") else 0
+    return _dated(hit, day, month) if 0 < day <= 31 and stands_alone and is_a_day else None

@@ -19,7 +19,7 @@ _GLUE = frozenset(
 _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwise", "else", "also", "even"])
 _BEFORE_ZONE = re.compile(r"(?:\) )?(?:[,(\[-] )*(?:all |in |us |(?:hours |time )?of |time in |u \. s \. )*")
 _FOR_ALL_TIMES = re.compile(
-    r"\b(?:all|both|times|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|that 's|that is) "
+    r"\b(?:all|both|times|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|that 's|that is|i'm(?: on)?) "
     r"(?:are )?(?:all )?(?:in )?$"
 )
 _SAYS_AGAIN = re.compile(r"(?:(?:which|that) (?:is|'s|would be|should be|will be)|i \. e \.|\bie|\bso|aka|your|=) ")
@@ -106,7 +106,8 @@ def _stands_alone(zone: Zone, part: Part, tokens: Tokens) -> bool:
     lead_in = tokens.between(part.first - 6, part.first)
     in_brackets = lead_in.endswith("( ") and tokens[part.stop].form == ")"
     ends_heading = lead_in.endswith((", ", "in ")) and tokens[part.stop].form == ":" and not zone.only_restates
-    return not zone.needs_clock or in_brackets or ends_heading or bool(_FOR_ALL_TIMES.search(lead_in))
+    is_for_all = _FOR_ALL_TIMES.search(lead_in) and not zone.only_restates and not lead_in.endswith("i'm in ")
+    return not zone.needs_clock or in_brackets or ends_heading or bool(is_for_all)
 
 
 def _with_echoes(alternatives: list[Alternative]) -> list[Alternative]:

@@ -38,6 +38,10 @@ class Days:
     weeks_on: int = 0  # "a week from Tuesday"
 
     @property
+    def lacks_month(self) -> bool:
+        return self.written is not None and not self.written.month and self == Days(written=self.written)
+
+    @property
     def is_bare_weekday(self) -> bool:
         return bool(self.weekdays) and self == Days(self.weekdays)
 

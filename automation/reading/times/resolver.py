@@ -37,6 +37,7 @@ def _mention(alternative: Alternative, reader: DateReader, usual: time) -> Menti
         hours=_hours(alternative.clocks, usual) if alternative.clocks else None,
         zone=alternative.zone.zone if alternative.zone else None,
         side=alternative.zone.side if alternative.zone else None,
+        lacks_month=alternative.days is not None and alternative.days.lacks_month,
         problem=days if isinstance(days, Problem) else None,
         echo=_mention(alternative.echo, reader, usual) if alternative.echo else None,
     )

@@ -25,7 +25,7 @@ _OPENING_WORDS = frozenset(
 _TIME_WORD = re.compile(
     r"W\d|\d{1,4}[:h]\d\d|\d\d?/\d\d?|oclock|noon|fortnight|teatime|thanksgiving|christmas|xmas|easter|w/[cb]"
 )
-_LIKE_A_ZONE = re.compile(r"[A-Z]{1,2}[SD]T")
+_LIKE_A_ZONE = re.compile(r"[A-Z]{2,3}T")
 
 Offsets = tuple[int, int]
 

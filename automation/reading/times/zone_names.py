@@ -7,8 +7,8 @@ def _table(text: str) -> dict[str, str]:
 
 
 ABBREVIATIONS = _table(
-    """America/New_York: et, est, edt | America/Chicago: ct, cst, cdt | America/Denver: mt, mst, mdt
-    | America/Los_Angeles: pt, pst, pdt | America/Anchorage: akst, akdt | Pacific/Honolulu: hst
+    """America/New_York: et, est, edt | America/Chicago: ct, cst, cdt | America/Denver: mt, mtn, mst, mdt
+    | America/Los_Angeles: pt, pac, pst, pdt | America/Anchorage: akst, akdt | Pacific/Honolulu: hst
     | America/Halifax: adt, ast | America/Sao_Paulo: brt | UTC: utc, zulu | Europe/London: gmt, bst
     | CET: cet, cest, mez, mesz | Europe/Athens: eet, eest | Europe/Moscow: msk | Africa/Lagos: wat
     | Africa/Johannesburg: sast | Asia/Dubai: gst | Asia/Karachi: pkt | Asia/Kolkata: ist | Asia/Bangkok: ict

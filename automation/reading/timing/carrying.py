@@ -1,8 +1,9 @@
-"""Within one message, a weekday takes the week and an hour the day that was named nearby."""
+"""Within one message, a date takes the month, a weekday the week and an hour the day that was named nearby."""
 
 from datetime import date, timedelta
 
 from automation.domain.request import DoubtKind
+from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Problem
 from automation.reading.timing import cues
 from automation.reading.timing.said import Role, Said, in_role
@@ -14,7 +15,7 @@ WEEK = timedelta(7)
 def with_days_carried(said: list[Said]) -> list[Said]:
     said = list(said)
     for index, each in enumerate(said):
-        said[index] = _in_named_week(each, said[:index], said[index + 1 :])
+        said[index] = _in_named_week(_in_named_month(each, said[:index]), said[:index], said[index + 1 :])
     carried: list[Said] = []
     spent: list[Said] = []
     for index, each in enumerate(said):
@@ -30,6 +31,26 @@ def weekdays_among(days: tuple[date, ...], named: tuple[date, ...]) -> tuple[dat
         named = (*named, named[-1] + timedelta(1), named[-1] + timedelta(2))
     weekdays = {day.weekday() for day in days}
     return tuple(day for day in named if day.weekday() in weekdays)
+
+
+def same_day_near(said: Said, named: Said) -> date | None:
+    """The date close to `named` that "the 6th" may mean, where that is later than the next 6th."""
+    if not (said.mention.lacks_month and said.days and named.days) or named.mention.lacks_month:
+        return None
+    near = dates_between(named.days[0] - WEEK, named.days[-1] + WEEK)
+    day = next((day for day in near if day.day == said.days[0].day), None)
+    return day if day and day > said.days[0] else None
+
+
+def _in_named_month(said: Said, earlier: list[Said]) -> Said:
+    """ "I'm in town April 5-7. How about the 6th?" means April's."""
+    for other in reversed(earlier):
+        if other.role not in (Role.UNRELATED, Role.DEADLINE) and (day := same_day_near(said, other)):
+            if other.role not in (Role.UNMARKED, Role.RULED_OUT) or abs(day - other.days[-1]) <= timedelta(1):
+                return said.with_(days=(day,), lacks_month=False)
+            problem = Problem(DoubtKind.WHICH_DAY, "it does not say which month", (said.days[0], day))
+            return said.with_(days=(), problem=problem)
+    return said
 
 
 def _in_named_week(said: Said, earlier: list[Said], later: list[Said]) -> Said:
@@ -106,6 +127,8 @@ def _is_only_a_frame(said: Said, others: list[Said]) -> bool:
 
 def _on_days_of(said: Said, lenders: list[Said]) -> Said:
     problem = next(filter(None, (lender.mention.problem for lender in lenders)), None)
+    if lenders[0].form is DayForm.WEEKDAY and cues.OF_ANOTHER_WEEK(lenders[0].clause.text):
+        problem = Problem(DoubtKind.NOT_UNDERSTOOD, "it does not say which week")
     return said.with_(
         days=tuple(day for lender in lenders for day in lender.days), form=lenders[0].form, problem=problem
     )
@@ -139,7 +162,7 @@ def _lends_day(source: Said, hours: Said) -> bool:
     """ "I'm busy at 2 tomorrow. Is 4 better?" stays with tomorrow, and "I'm out tomorrow" does not."""
     apart = hours.place - source.place
     if source.role is Role.RULED_OUT:
-        return source.hours is not None or not apart
+        return source.hours is not None or not (apart or cues.EXCEPTS(source.clause.lead))
     if source.role is Role.UNMARKED:
         return apart <= (0 if source.has_start else NEARBY)
     return source.role is not Role.DEADLINE

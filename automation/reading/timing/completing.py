@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from automation.domain.request import DoubtKind, Kind
 from automation.reading.times import DayForm, Hours, Problem, Shape
 from automation.reading.timing import cues, message_cues
-from automation.reading.timing.carrying import WEEK, weekdays_among
+from automation.reading.timing.carrying import WEEK, same_day_near, weekdays_among
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.moves import at_same_time, completed_by
 from automation.reading.timing.passage import Passage
@@ -50,6 +50,8 @@ def _completed(said: Said, passage: Passage, known: Known) -> Said:
         return said
     if said.hours and not said.has_day:
         return _with_day(said, said.hours, passage, known)
+    if day := next(filter(None, (same_day_near(said, other) for other in known.said)), None):
+        return said.with_(days=(day,))
     if said.form is DayForm.WEEKDAY and len(said.days) == 1 and said.role is not Role.MOVED_FROM:
         return _in_known_week(said, passage, known)
     return said
@@ -76,9 +78,12 @@ def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
 
 
 def _is_not_today(said: Said, passage: Passage) -> bool:
-    """Today is ruled out, or a day of the same clause was set aside, such as one that is past."""
+    """Today is ruled out, or the sentence is about another day: one that is excepted, or past."""
     is_out = any(passage.today in other.days and not other.hours for other in passage.in_role(Role.RULED_OUT))
     aside = any(other.has_day and other.place == said.place for other in passage.in_role(Role.UNRELATED))
+    is_out |= any(
+        other.place == said.place and cues.EXCEPTS(other.clause.lead) and other.has_day for other in passage.said
+    )
     return said.role is Role.PROPOSED and (is_out or (aside and cues.MARK in said.clause.lead))
 
 

@@ -142,7 +142,7 @@ AFTER_SOMETHING = Cue(
 ANY_DAY_BUT = Cue(r"(?:any ?(?:day|time|thing)|every day) (?:but|except)")
 THE_ONE_AFTER = Cue(r"following §, § after(?=,|\W*$)")
 OF_ANOTHER_WEEK = Cue(
-    r"""(?:on|for|or|meet|do|lunch|dinner) that §, following §, the § (?:after|before|following|of),
+    r"""(?:on|for|or|meet|do|lunch|dinner) that §, following §, the § (?:after|before|following|i'm), § of,
     §,? (?:of |in )?the (?:following week|week (?:after|before))"""
 )
 
@@ -169,7 +169,8 @@ RETURNS = before(
 )
 UP_TO = before("(?P<until>until|till|til|before), through, thru")
 ENDS_BY = before(
-    r"""stop, done, finish\w*, wrap(?:ped)?(?: up)?, leave, leaving, head(?:ing)? (?:out|off), run, be out, go""",
+    r"""stop, done, end(?:ing)?, finish\w*, wrap(?:ped)?(?: up)?, leave, leaving, head(?:ing)? (?:out|off), run, be out,
+    go""",
     then="at, by",
 )
 LEAVES = before(r"(?:i|we)(?:'m|'re)? (?:leav(?:e|ing)|fly(?:ing)? out)", then="on")

@@ -16,7 +16,7 @@ from automation.reading.timing.said import Role, Said
 from automation.reading.timing.sender_clock import SenderClock
 
 SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
-NIGHT_ENDS = time(5)
+NIGHT_ENDS = time(5, 30)
 HALF_DAY = timedelta(hours=12)
 
 _TOMORROW_ALONE = re.compile(r"(?!.*\b(?:mon|tue|wed|thu|fri|sat|sun)).*\b(?:tomm?or|tmr|tmw)")

@@ -7,7 +7,7 @@ from datetime import date, time, timedelta
 from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Hours, Mention, NamedZone, Shape, Side
 from automation.reading.times.resolver import DAY_CLOSES
-from automation.reading.timing import cues
+from automation.reading.timing import cues, message_cues
 from automation.reading.timing.said import Role, Said
 
 
@@ -26,9 +26,17 @@ def with_restatements_joined(said: list[Said]) -> list[Said]:
     for each in said:
         if kept and (echo := _echo(kept[-1], each)):
             kept[-1] = kept[-1].with_(echo=echo)
+        elif kept and _is_readers_part_of_day(kept[-1], each):
+            kept[-1] = kept[-1].with_(side=kept[-1].mention.side or Side.WRITER)
         else:
             kept.append(each)
     return kept
+
+
+def _is_readers_part_of_day(first: Said, again: Said) -> bool:
+    """ "Thursday at 4, so your morning" only says that the 4 is on another clock."""
+    is_readers = again.mention.side is Side.READER or cues.THEN_READERS(again.clause.tail)
+    return first.has_start and first.place == again.place and again.shape is Shape.PART_OF_DAY and bool(is_readers)
 
 
 def _echo(first: Said, again: Said) -> Mention | None:
@@ -43,9 +51,10 @@ def _echo(first: Said, again: Said) -> Mention | None:
     return None
 
 
-def on_one_clock(said: list[Said], zones: list[NamedZone]) -> list[Said]:
-    """ "All my time" holds for each hour that names no clock."""
+def on_one_clock(said: list[Said], zones: list[NamedZone], text: str) -> list[Said]:
+    """ "All my time", or "I'm two hours ahead", holds for each hour that names no clock."""
     side = next((named.side for named in zones if named.side and not named.zone), None)
+    side = side or (Side.WRITER if message_cues.ON_ANOTHER_CLOCK(text) else None)
     return [
         each if each.mention.zone or each.mention.side or not each.hours else each.with_(side=side) for each in said
     ]
@@ -70,7 +79,8 @@ def _with_hours_meant(said: Said, hours: Hours) -> Said:
     lead = said.clause.lead
     if said.role is Role.RULED_OUT and re.match(r"not? (?:before|earlier|later)", said.own_words):
         return said.as_(Role.PROPOSED)  # "except Tuesday and not before 11" does not negate twice
-    is_a_limit = not said.has_day and said.role is not Role.PROPOSED and hours.shape in (Shape.EXACT, Shape.BEFORE)
+    is_an_end = said.role is not Role.PROPOSED or lead.endswith("ing at ")
+    is_a_limit = not said.has_day and is_an_end and hours.shape in (Shape.EXACT, Shape.BEFORE)
     if is_a_limit and cues.ENDS_BY(lead):  # "I have to leave at 3"
         return said.with_(hours=Hours(Shape.AFTER, hours.end or hours.start, time())).as_(Role.RULED_OUT)
     opens = hours.shape is Shape.EXACT and hours.start < DAY_CLOSES and re.search(r"\bfrom \d", said.own_words)

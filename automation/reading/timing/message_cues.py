@@ -48,3 +48,7 @@ TAKES_UP = Cue(
     that(?:'s| is) fine, still (?:on|good|ok|okay|holds?|stands?)"""
 )
 HEDGES = Cue(r"but, though, later, earlier, sooner, other, another, else, any ?time, all day, what time, when")
+ON_ANOTHER_CLOCK = Cue(
+    r"""hours? (?:ahead|behind)(?= (?:of )?you| here|[.,!]), \d ?(?:[ap]m )?(?:over )?here(?=[.,?]), time difference,
+    is your (?:morning|evening), so (?:morning|afternoon|evening) for you"""
+)

@@ -81,7 +81,7 @@ def read_passage(turn: Turn, intent: Intent) -> Passage:
         is_proposal = any(each.role is Role.PROPOSED or each.clause.is_bare for each in said)
         _note_the_rest(passage, sentence, found, asks=in_request or is_proposal)
     said = weighed(passage.said, sentences, turn, intent, shifts=passage.shift is not None)
-    passage.said = with_days_carried(on_one_clock(with_restatements_joined(said), passage.zones))
+    passage.said = with_days_carried(on_one_clock(with_restatements_joined(said), passage.zones, passage.text))
     passage.unread += _unread_that_counts(unread, asking, passage.in_role(Role.PROPOSED))
     return passage
 

@@ -27,6 +27,7 @@ _COUNTRIES = [  # dialling code, domain and zone
 ]
 _IS_IN = re.compile(
     r"\b(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are|I['’]ll be)(?: \w+){0,2} (?:in|on the|out of) ([A-Z][\w ]{1,15})"
+    r"|\b(?:[Gg]reetings|[Rr]egards|[Ww]riting|[Hh]ello) from ([A-Z][\w ]{1,15})"
 )
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")
 
@@ -39,7 +40,10 @@ class Whereabouts:
     def stated(self) -> list[tzinfo]:
         """What speaks even against a Date header: "I'm in London", a city beside the hour, a number abroad."""
         sentences = dict.fromkeys(said.sentence for said in self.passage.in_role(Role.PROPOSED) if said.has_start)
-        names = [*_IS_IN.findall(self.passage.turn.text), *(sentence[:CHARACTERS_READ] for sentence in sentences)]
+        names = [
+            *map("".join, _IS_IN.findall(self.passage.turn.text)),
+            *(sentence[:CHARACTERS_READ] for sentence in sentences),
+        ]
         numbers = _NUMBER.findall(self._signature)
         dialled = [key for code, _, key in _COUNTRIES if any(number.startswith(code) for number in numbers)]
         return [*filter(None, map(place_in, names[:PLACES_READ])), *map(ZoneInfo, dialled)]
