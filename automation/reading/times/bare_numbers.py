@@ -63,7 +63,8 @@ class _Number:
             return True
         if not (joined or self._next.form in FOLLOWERS):
             is_address = self._next.text[:1].isupper() or self._next.start == self._last.end
-            return follows_at and not is_address and forms != "1 " and len(forms) < 4
+            is_dotted = "." in forms and self._has_time_beside()  # "Thursday 14.00 budget"
+            return is_dotted or (follows_at and not is_address and forms != "1 " and len(forms) < 4)
         return follows_at or (not self._is_pronoun and self._has_cue())
 
     def _has_cue(self) -> bool:

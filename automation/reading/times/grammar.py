@@ -17,6 +17,7 @@ _GLUE = frozenset(
     every between during all most""".split()
 )
 _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwise", "else", "also", "even"])
+_BEFORE_TOPIC = ("about the ", "for the ")  # "at 10 about the Friday launch"
 _BEFORE_ZONE = re.compile(r"(?:\) )?(?:[,(\[-] )*(?:all |in |us |(?:hours |time )?of |time in |u \. s \. )*")
 _FOR_ALL_TIMES = re.compile(
     r"\b(?:all|both|times|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|that 's|that is|i'm(?: on)?) "
@@ -60,7 +61,7 @@ def _words(gap: str) -> list[str]:
 def _continues_list(last: Alternative, gap: str) -> bool:
     if last.clocks and last.zone and _BEFORE_ECHO.fullmatch(gap):
         return True
-    return set(_words(gap)) <= _GLUE | _SEPARATORS and not gap.startswith(("for ", "that "))
+    return set(_words(gap)) <= _GLUE | _SEPARATORS and not gap.startswith(("for ", "that ", *_BEFORE_TOPIC))
 
 
 def _extends(alternatives: list[Alternative], part: Part, following: Part | None, gap: str, tokens: Tokens) -> bool:
@@ -71,7 +72,7 @@ def _extends(alternatives: list[Alternative], part: Part, following: Part | None
     if isinstance(value, Clocks):
         under_heading = {"\n"} if not last.clocks else set()
         return words - under_heading <= _GLUE and last.absorb(value)
-    if not isinstance(value, Days) or not words <= _GLUE:
+    if not isinstance(value, Days) or not words <= _GLUE or gap in _BEFORE_TOPIC:
         return False
     if not last.days:
         # The 2 of "Mon 10, 2, Tue 3" is Monday's, and that of "after 2, Friday before noon" is not Friday's.

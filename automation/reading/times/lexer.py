@@ -33,6 +33,7 @@ _VERB_AFTER_MAY = re.compile(
     r"\s+(?:i|we|you|be|not|have|need|want|work|suit|also|still|well|take|get)\b(?!['’])", re.I
 )
 _BEFORE_PLAIN_WORD = frozenset("i we he she they you the have has just".split())  # "we sat", "the sun"
+_SURNAME = re.compile(r" (?!(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec))[A-Z][a-z]")  # "Sun Li"
 _LIKE_A_DAY = re.compile(r"(?:m[on]|t[ueh]|we[dn]|f[ri]|sa[tu])\w{1,6}(?:ay|ya|dy)|tom\w{2,6}w")
 _DAY_NAMES = [*(name for name in WEEKDAYS if name.endswith("day")), "tomorrow"]
 _DATE_AHEAD = re.compile(r"\.?,? ?\d\d?[./]\d|[-/](?:Tu?|W|Th|F)\b")
@@ -136,6 +137,10 @@ def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
         return [normalize("NFKD", word).encode("ascii", "ignore").decode() or OPAQUE]
     if word in ("sat", "sun") and previous.form in _BEFORE_PLAIN_WORD and not match[0].istitle():
         return [word]
+    if word in ("sat", "sun") and _SURNAME.match(match.string, match.end()):
+        return [word]
+    if word == "eve" and (previous.is_weekday or previous.form in ("this", "tomorrow")):
+        return ["evening"]
     if word == "may" and _VERB_AFTER_MAY.match(match.string, match.end()):
         return [word]
     if match[0] in DAY_PATTERNS:

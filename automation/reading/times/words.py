@@ -27,7 +27,7 @@ NUMBERS = (
 )
 SYNONYMS = _spellings(
     """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow | today tdy | tonight tonite | next nxt | week wk | weeks
-    wks | weekend wknd | morning morn forenoon | afternoon arvo aft afternon | evening eve night nite | evenings
+    wks | weekend wknd | morning morn forenoon | afternoon arvo aft afternon | evening night nite | evenings
     nights | minutes minute min mins | hours hour hr hrs hs | oclock o'clock uhr | until till til untill | through
     thru | and & + | at @ | around ~ approx approximately roughly circa | - – — ‑ − ‒ | between b/w btw btwn | onwards
     onward | instead insted | before b4 pre | mid middle | early earlier beginning | late later
@@ -43,7 +43,8 @@ FOLLOWERS = frozenset(
     maybe perhaps possibly preferably ideally anytime any sometime about around there here let let's just not no better
     best rather re over via by thanks yet now unless which only already all otherwise slot actually sorry wait um uh
     morning afternoon evening 's are has have seems through free open
-    available except post window every each most daily""".split()
+    available except post window between during early late starting
+    every each most daily""".split()
 )
 # What "at 3" does not come before.
 COUNTED = frozenset(

@@ -97,25 +97,29 @@ def _opens_the_week(previous: Said, said: Said) -> bool:
 
 
 def _after_absence(said: Said, earlier: list[Said]) -> Said:
-    """ "I'm back on the 9th. Thursday?" means the one after. "I'm swamped this week. Thursday?" may not."""
+    """ "I'm back on the 9th. Thursday?" means the one after. Other absences leave two Thursdays."""
     day = said.days[0]
-    for other in (other for other in earlier if other.days and other.place < said.place):
-        comes_first = other.role is Role.NOT_BEFORE or (
-            other.role is Role.UNMARKED and cues.LEAVES_US(said.clause.lead)
-        )
-        if comes_first and other.form is not DayForm.WEEKDAY and day < other.days[0]:
+    for other in (other for other in earlier if other.days and other.form is not DayForm.WEEKDAY):
+        if day < other.days[0] and _comes_first(other, said):
             ahead = WEEK * -((day - other.days[0]) // WEEK)
             return said.with_(days=tuple(each + ahead for each in said.days), form=DayForm.RELATIVE)
-        if (
-            other.role is Role.RULED_OUT
-            and other.form is DayForm.PERIOD
-            and day in other.days
-            and "you" not in other.clause.lead
-        ):
-            return said.with_(
-                days=(), problem=Problem(DoubtKind.WHICH_DAY, "that week is ruled out", (day, day + WEEK))
-            )
+        if other.role is Role.RULED_OUT and other.place < said.place and (rival := _rival_weekday(other, day)):
+            return said.with_(days=(), problem=Problem(DoubtKind.WHICH_DAY, "it does not say which week", (day, rival)))
     return said
+
+
+def _comes_first(other: Said, said: Said) -> bool:
+    if other.role is Role.RULED_OUT:
+        return bool(cues.UP_TO(other.clause.lead))
+    return other.role is Role.NOT_BEFORE or (other.role is Role.UNMARKED and bool(cues.LEAVES_US(said.clause.lead)))
+
+
+def _rival_weekday(refused: Said, day: date) -> date | None:
+    """That of next week after "I'm swamped this week", and that of the 16th's week after "I can't do the 16th"."""
+    if refused.form is DayForm.PERIOD:
+        return day + WEEK if day in refused.days and "you" not in refused.clause.lead else None
+    beside = refused.days[0] + timedelta(day.weekday() - refused.days[0].weekday())
+    return beside if beside > day and cues.DECLINES(refused.clause.text) else None
 
 
 def _is_only_a_frame(said: Said, others: list[Said]) -> bool:

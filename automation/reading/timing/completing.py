@@ -115,11 +115,7 @@ def _is_other_business(day: Said, hour: Said) -> bool:
 
 def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
     """With next Tuesday on the table, "Thursday" is the one after it and not tomorrow."""
-    refused = [
-        other for other in passage.in_role(Role.RULED_OUT) if len(other.days) == 1 and other.form is not DayForm.WEEKDAY
-    ]
-    anchors, own = known.said or [other for other in refused[:1] if other.place <= said.place], said.days[0]
-    named = tuple(day for other in anchors for day in other.days)
+    own, named = said.days[0], tuple(day for other in known.said for day in other.days)
     if not named or any(other.form is DayForm.PERIOD and own in other.days for other in passage.in_role(Role.PROPOSED)):
         return said
     if named[0] > passage.today + FAR and passage.intent.kind is Kind.SCHEDULE:
@@ -129,7 +125,7 @@ def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
             return said.with_(days=(same[0] + WEEK,), form=DayForm.RELATIVE)
         is_another = same[0] <= passage.today and said.role is Role.PROPOSED and not passage.is_settled
         return said if is_another else said.with_(days=same[:1], form=DayForm.RELATIVE)
-    if known.from_subject and known.said and anchors[0].form is not DayForm.PERIOD:
+    if known.from_subject and known.said[0].form is not DayForm.PERIOD:
         return said
     day = named[0] + timedelta(own.weekday() - named[0].weekday())
     if day < named[0] and message_cues.POSTPONES(plain(said.sentence)):

@@ -9,7 +9,7 @@ from automation.reading.timing.carrying import WEEK
 from automation.reading.timing.completing import Known, chosen, completed
 from automation.reading.timing.moves import shifted, with_old_time
 from automation.reading.timing.passage import Passage, read_passage
-from automation.reading.timing.said import Role, Said
+from automation.reading.timing.said import Role, Said, in_role
 from automation.reading.timing.turns import Turn
 
 SHORT_NOTE = 80  # characters; such a follow-up to one's own request only repeats it
@@ -26,7 +26,9 @@ def in_context(passage: Passage, before: list[Passage], subject: str) -> Passage
     elif not any(said.has_day or said.has_start for said in passage.in_role(Role.PROPOSED)):
         passage = _nudged(passage, before) or _with_inherited(passage, known)
     lasting = next((other for other in (passage, *reversed(before), titled) if other.minutes), passage)
-    return replace(shifted(completed(passage, known)), minutes=lasting.minutes, minutes_words=lasting.minutes_words)
+    passage = shifted(completed(passage, known))
+    limits = [said for other in before if other.turn.from_sender for said in _limits_that_hold(other, passage)]
+    return replace(passage, said=[*passage.said, *limits], minutes=lasting.minutes, minutes_words=lasting.minutes_words)
 
 
 def _standing(before: list[Passage], passage: Passage) -> list[Said]:
@@ -92,3 +94,21 @@ def _with_subject(passage: Passage, titled: list[Said]) -> Passage:
     same_day = [said for said in own if said.has_start and said.days in days][:1]
     others = [said for said in passage.said if said not in same_day]
     return replace(passage, said=others).adding(same_day or titled, Role.PROPOSED)
+
+
+def _limits_that_hold(earlier: Passage, passage: Passage) -> list[Said]:
+    """What the sender ruled out before, unless they now propose otherwise. Their earlier week stays the earliest."""
+    said = _still_ahead(completed(earlier, Known([])).said, earlier.turn, passage)
+    days = {day for each in passage.in_role(Role.PROPOSED) for day in each.days}
+    refused = [each for each in in_role(said, Role.RULED_OUT) if each.days and not days & set(each.days)]
+    if days:
+        return refused
+    weeks = [each.as_(Role.NOT_BEFORE) for each in in_role(said, Role.PROPOSED) if each.form is DayForm.PERIOD]
+    habits = [each for each in in_role(said, Role.PROPOSED, Role.RULED_OUT) if each.is_habit]
+    has_own_hours = any(each.hours and not each.has_day for each in passage.said)
+    return [
+        *refused,
+        *in_role(said, Role.NOT_BEFORE),
+        *(each.with_(hours=None) for each in weeks[:1]),
+        *([] if has_own_hours else habits),
+    ]

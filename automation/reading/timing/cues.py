@@ -111,13 +111,14 @@ WISHES = Cue(
     hop(?:e|ing) (?:to|we|you), planning (?:on|to), needs?, able to, happy to, keen, why don'?t, recommend, please,
     possible, interest\w*, makes sense, that we"""
 )
-TOPIC = Cue("discuss, (?<!how )(?<!what )about, go (?:over|through), review")
-OF_THE_TOPIC = Cue(r"(?<!minutes )(?<!time )(?<!it )(?:for|of)(?= $)")
+TOPIC = Cue("discuss, (?<!how )(?<!what )about, go (?:over|through), (?:to|we) review")
+OF_THE_TOPIC = Cue(r"(?<!minutes )(?<!time )(?<!it )(?<!call )(?<!meeting )(?:for|of)(?= $)")
 BINDS_TO_TOPIC = Cue("before, ahead, prior, due, deadline, since, was, were, (?:to|from|by|until)(?= $)")
 ONLY_THEN = Cue(
     r"only (?:be )?(?:in|here|around|free|available|do|make|day)\b[^§]{0,25}§, § only, (?:has|have) to be §"
 )
 LEAVES_US = Cue("(?:which|that) (?:leaves|gives us)")
+DECLINES = Cue(r"(?:can'?t|cannot) (?:do|make) §, § (?:doesn'?t|won'?t) work")
 IS_HERE = Cue("only, in town, in the office, here")
 CAN = Cue("can, could, shall")
 TURNS_TO_OFFER = Cue(

@@ -67,7 +67,7 @@ def _with_days_meant(said: Said, today: date) -> Said:
         return said
     if said.role in (Role.PROPOSED, Role.PRESENT) and cues.UP_TO(lead):
         return said.with_(days=tuple(dates_between(today, said.days[-1])), form=DayForm.PERIOD)
-    leaves = cues.LEAVES(lead) and said.form is not DayForm.DATE
+    leaves = cues.LEAVES(lead) and said.form is DayForm.WEEKDAY
     is_gone = leaves or bool(cues.BUSY(lead) and lead.endswith((" from ", " starting ", " as of ")))
     if len(said.days) > 1 or not (is_gone or cues.THEN_ONWARDS(said.clause.tail)):
         return said

@@ -54,7 +54,8 @@ def _in_message(said: Said, sentences: list[str], kind: Kind) -> Role:
         return Role.LIKELY  # something else is moving
     if role is Role.UNMARKED and said.is_habit and "only" in clause.text:
         return Role.PROPOSED
-    if role is not Role.RULED_OUT and _are_opening_hours(said):
+    is_a_name = said.sentence in ("Sun", "Mon", "Noon") and said.place + 1 == len(sentences)
+    if is_a_name or (role is not Role.RULED_OUT and _are_opening_hours(said)):
         return Role.UNRELATED
     says_more = not said.hours and clause.tail.startswith((", ", " in ", " at ", " with "))  # "Wed in Basel"
     if role in (Role.UNMARKED, Role.LIKELY) and clause.is_bare and not says_more:
