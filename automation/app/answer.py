@@ -20,7 +20,7 @@ def answer(
     """No decision means that the request is deferred."""
     behind_a_draft = entry.state in (State.WAITING, State.OVERTAKEN)
     if not behind_a_draft:
-        entry = replace(entry, reply=None, stale="", since=writer.when.now)
+        entry = replace(entry, reply=None, stale="", draft_version="", since=writer.when.now)
     if decision is None:
         return (entry if behind_a_draft else replace(entry, note=OVER_THE_LIMIT)), None
     entry = replace(entry, meeting=decision.meeting[0].span if decision.meeting else None)

@@ -111,7 +111,8 @@ def _check_last_run(home: Home, now: datetime) -> Check:
         f"The last good run was on {good.at:%Y-%m-%d at %H:%M} ({good.status})." if good else "No run was good yet."
     )
     if not good or latest != good:
-        detail += f" The latest, on {latest.at:%Y-%m-%d at %H:%M}, was {latest.status}. {latest.problem or ''}"
+        at = latest.at.astimezone((good or latest).at.tzinfo)  # a blocked run may not have known the owner's zone
+        detail += f" The latest, on {at:%Y-%m-%d at %H:%M}, was {latest.status}. {latest.problem or ''}"
         return Check("last run", "warning", detail.strip(), "Clear that, then run `meeting-drafts run`.")
     if now - good.at > LONGEST_QUIET:
         return Check("last run", "warning", detail, "See `meeting-drafts schedule list`, or run `meeting-drafts run`.")

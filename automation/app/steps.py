@@ -7,12 +7,13 @@ from dataclasses import replace
 from automation.app.answer import answer
 from automation.app.choose import worth_opening
 from automation.app.job import Job
-from automation.app.take_in import TakenIn, take_in
+from automation.app.take_in import Intake
 from automation.domain.calendar import BusyTime
 from automation.domain.decision import Ask, Case, Decision
 from automation.domain.errors import UsageError
 from automation.domain.mail import Draft, Failure, Inbox, Listing, Thread
 from automation.domain.memory import State
+from automation.domain.request import Request
 from automation.domain.run_result import Coverage, Row, RunResult
 from automation.domain.spans import Span
 from automation.planning.batch import decide_all
@@ -64,10 +65,11 @@ class Steps:
 
     def read(self, threads: Sequence[Thread]) -> list[Ask]:
         """Note every thread, and return the requests to answer."""
-        asks = []
+        asks, intake = [], Intake(self.inbox, self.job.writer.when, self._request)
         for thread in threads:
             try:
-                taken = self._take_in(thread)
+                before = self.entries.get(thread.id)
+                taken = intake.take_in(thread, self.opened[thread.id], before, redo=thread.id in self.redo)
             except (ValueError, ArithmeticError, LookupError) as error:  # one odd mail must not cost the others
                 self.failures.append(Failure(clipped(thread.subject, 80) or thread.id, f"it cannot be read ({error})"))
             else:
@@ -142,14 +144,10 @@ class Steps:
             back_to_backs_today=has_back_to_backs(self.busy, self.policy, self._situation().today),
         )
 
-    def _take_in(self, thread: Thread) -> TakenIn:
-        owner, zone = self.inbox.owner, self.policy.zone
+    def _request(self, thread: Thread) -> Request:
+        owner, zone, second_reader = self.inbox.owner, self.policy.zone, self.job.second_reader
         request = read_thread(thread, owner, zone)
-        if self.job.second_reader:
-            request = self.job.second_reader.reconsider(thread, owner, zone, request)
-        ids = self.opened[thread.id].newest_inbound_id, self.inbox.newest_sent.get(thread.id, "")
-        before, when = self.entries.get(thread.id), self.job.writer.when
-        return take_in(Ask(thread, request, owner), before, ids, when, redo=thread.id in self.redo)
+        return second_reader.reconsider(thread, owner, zone, request) if second_reader else request
 
     def _rows(self) -> list[Row]:
         listed = [listing.thread_id for listing in self.inbox.listings if listing.thread_id in self.entries]

@@ -1,16 +1,15 @@
 """An opened thread to its entry: what it asks, and what mail has already settled."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import timedelta
 
+from automation.app.own_words import after_own_reply, agreed_after, with_draft_as_it_reads
 from automation.domain.decision import Ask
-from automation.domain.mail import Thread
+from automation.domain.mail import Inbox, Listing, Thread
 from automation.domain.memory import Entry, State
 from automation.domain.request import Kind, Request
-from automation.domain.spans import Span
-from automation.planning.offers import usual_length
-from automation.planning.reconcile import sent, state_on_opening, wording_sent
-from automation.reading.own_reply import read_own_reply
+from automation.planning.reconcile import OVERTAKEN, state_on_opening
+from automation.reading.follow_ups import as_answer, without_asides
 from automation.writing.explain import requested
 from automation.writing.plain import clipped
 from automation.writing.when import When
@@ -24,66 +23,83 @@ class TakenIn:
     to_answer: Ask | None = None
 
 
-def take_in(ask: Ask, before: Entry | None, ids: tuple[str, str], when: When, *, redo: bool) -> TakenIn:
-    """`ids` are those of the thread's newest inbound and newest sent message, as the mailbox lists them."""
-    intent, (answered_id, sent_marker) = ask.request.intent, ids
-    state, stale = state_on_opening(before, ask.thread, answered_id, redo=redo)
-    fresh = Entry(
-        ask.thread.id,
-        answered_id,
-        first_seen=when.now,
-        state=State.SKIPPED,
-        since=when.now,
-        kind=intent.kind,
-        message_id=clipped(ask.thread.newest_inbound.message_id, 1000),
-        subject=clipped(ask.thread.subject, 120),
-        people=ask.people[:PEOPLE_KEPT],
-        words=clipped(intent.words) if intent.kind is not Kind.NONE else "",
-        requested=requested(ask, when) if intent.kind is not Kind.NONE else "",
-        note=intent.reason,
-    )
-    same_message = before is not None and before.answered_id == answered_id
-    earlier = before or fresh
-    if state is State.SENT or not same_message:
-        earlier = _with_own_reply(earlier, ask.thread, when)
-    if state is State.SENT:
-        entry = earlier if same_message else replace(fresh, agreed=earlier.agreed, offered=earlier.offered)
-        return TakenIn(replace(entry, state=state, since=earlier.since, stale=stale, sent_marker=sent_marker))
-    entry = before if before and same_message else fresh
-    entry = replace(entry, agreed=_agreed(ask.request, earlier, when), stale=stale, sent_marker=sent_marker)
-    if state is State.DISCARDED:
-        return TakenIn(replace(entry, state=state, reply=None, rewording=None, note="you discarded its draft"))
-    if intent.kind is Kind.NONE:
-        return TakenIn(replace(entry, state=state if state and stale else State.SKIPPED, note=intent.reason))
-    if state is State.WAITING and not stale:
-        return TakenIn(replace(entry, state=state, note="" if entry.reply else "the thread already holds a draft"))
-    return TakenIn(replace(entry, state=state or State.DEFERRED, kind=intent.kind, rewording=None, note=""), ask)
+@dataclass(frozen=True)
+class Intake:
+    inbox: Inbox
+    when: When
+    read: Callable[[Thread], Request]
+
+    def take_in(self, thread: Thread, listing: Listing, before: Entry | None, *, redo: bool) -> TakenIn:
+        answered_id = listing.newest_inbound_id
+        if before and (bare := without_asides(thread)) != thread and _is_answered_by(before, bare):
+            stale = "" if before.stale == OVERTAKEN and before.state is State.WAITING else before.stale
+            thread, before = bare, replace(before, answered_id=answered_id, stale=stale)
+        ask = Ask(thread, self.read(thread), self.inbox.owner)
+        state, stale = state_on_opening(before, thread, answered_id, redo=redo)
+        if before and before.answered_id == answered_id:
+            entry = after_own_reply(before, thread, self.when) if state is State.SENT else before
+        else:
+            ask, entry = self._new_message(ask, answered_id, before)
+        taken = self._in_state(replace(entry, stale=stale), ask, state)
+        sent_marker, version = self.inbox.newest_sent.get(thread.id, ""), self.inbox.draft_versions.get(thread.id, "")
+        return replace(taken, entry=replace(taken.entry, sent_marker=sent_marker, draft_version=version))
+
+    def _new_message(self, ask: Ask, answered_id: str, before: Entry | None) -> tuple[Ask, Entry]:
+        """A fresh entry, with what the thread had agreed or offered before."""
+        earlier = after_own_reply(before or self._entry(ask, answered_id), ask.thread, self.when)
+        if ask.thread.messages[-1].from_owner:
+            entry = self._entry(ask, answered_id)
+            return ask, replace(entry, agreed=earlier.agreed, offered=earlier.offered, since=earlier.since)
+        if earlier.awaits_answer:
+            ask = replace(ask, request=as_answer(ask, earlier.offered, self.when.policy.zone))
+        # Nobody can accept what the owner never said.
+        was_answered = any(message.from_owner for message in ask.thread.messages)
+        agreed = agreed_after(ask.request, earlier, self.when) if was_answered else None
+        return ask, replace(self._entry(ask, answered_id), agreed=agreed)
+
+    def _in_state(self, entry: Entry, ask: Ask, state: State | None) -> TakenIn:
+        intent = ask.request.intent
+        if state is State.SENT:
+            return TakenIn(replace(entry, state=state))
+        if state is State.DISCARDED:
+            return TakenIn(replace(entry, state=state, reply=None, rewording=None, note="you discarded its draft"))
+        if intent.kind is Kind.NONE and not entry.stale:
+            return TakenIn(replace(entry, state=State.SKIPPED, note=intent.reason))
+        entry = replace(entry, state=state or State.DEFERRED)
+        if state and self._draft_is_unread(entry):
+            entry = with_draft_as_it_reads(entry, ask.thread, self.when)
+        if entry.state is State.WAITING and not entry.stale:
+            return TakenIn(replace(entry, note="" if entry.reply else "the thread already holds a draft"))
+        if intent.kind is Kind.NONE or (entry.stale and entry.note and state is State.WAITING):
+            return TakenIn(entry)
+        return TakenIn(replace(entry, kind=intent.kind, rewording=None, note=""), ask)
+
+    def _draft_is_unread(self, entry: Entry) -> bool:
+        if not entry.draft_version:
+            return entry.state is State.WAITING and entry.reply is None
+        return entry.draft_version != self.inbox.draft_versions.get(entry.thread_id)
+
+    def _entry(self, ask: Ask, answered_id: str) -> Entry:
+        intent = ask.request.intent
+        return Entry(
+            ask.thread.id,
+            answered_id,
+            first_seen=self.when.now,
+            state=State.SKIPPED,
+            since=self.when.now,
+            kind=intent.kind,
+            message_id=_message_id(ask.thread),
+            subject=clipped(ask.thread.subject, 120),
+            people=ask.people[:PEOPLE_KEPT],
+            words=clipped(intent.words) if intent.kind is not Kind.NONE else "",
+            requested=requested(ask, self.when) if intent.kind is not Kind.NONE else "",
+            note=intent.reason,
+        )
 
 
-def _with_own_reply(entry: Entry, thread: Thread, when: When) -> Entry:
-    """The entry after the owner's newest message, unless the thread has long moved past it."""
-    place = next((n for n in (-1, -2) if len(thread.messages) >= -n and thread.messages[n].from_owner), None)
-    if place is None or (entry.state is State.SENT and entry.since >= thread.messages[place].sent):
-        return entry
-    own = thread.messages[place]
-    if reply := wording_sent(entry, own.text):
-        return sent(entry, reply, own.sent)
-    request = read_own_reply(replace(thread, messages=thread.messages[: place + 1 or None]), when.policy.zone)
-    offered = _exact_times(request, entry, when) if request.intent.kind.asks_to_meet else []
-    return replace(sent(entry, None, own.sent), agreed=_agreed(request, entry, when), offered=tuple(offered))
+def _is_answered_by(entry: Entry, thread: Thread) -> bool:
+    return bool(entry.message_id) and entry.message_id == _message_id(thread)
 
 
-def _agreed(request: Request, earlier: Entry, when: When) -> Span | None:
-    if request.intent.withdraws:
-        return None
-    accepted = _exact_times(request, earlier, when) if request.intent.accepts else []
-    return accepted[0] if len(accepted) == 1 else earlier.agreed
-
-
-def _exact_times(request: Request, earlier: Entry, when: When) -> list[Span]:
-    """A time that we named keeps the length that we gave it."""
-    timing, ours = request.timing, [*earlier.offered, *(earlier.reply.slots if earlier.reply else ())]
-    length = timedelta(minutes=timing.minutes) if timing.minutes else usual_length(request.intent.occasion, when.policy)
-    starts = [proposal.start for proposal in timing.proposals if not proposal.until and not timing.doubts]
-    known = {slot.start: slot for slot in (*ours, earlier.agreed) if slot}
-    return [known.get(start) or Span.lasting(start, length) for start in starts if start > when.now]
+def _message_id(thread: Thread) -> str:
+    return clipped(thread.newest_inbound.message_id, 1000)

@@ -85,6 +85,7 @@ class Thread:
     id: str
     messages: tuple[Message, ...]  # oldest first, never empty, without drafts and trash
     has_draft: bool = False
+    draft: Message | None = None  # where it can be read
 
     @property
     def newest_inbound(self) -> Message:
@@ -118,6 +119,7 @@ class Inbox:
     owner: Owner
     listings: tuple[Listing, ...]  # the slice, newest first
     drafted: frozenset[str] = frozenset()  # ids of the threads that hold a draft, in the slice or not
+    draft_versions: Mapping[str, str] = field(default_factory=dict)  # by thread id; an edit changes the version
     newest_sent: Mapping[str, str] = field(default_factory=dict)  # thread id to the owner's newest Message.id in it
     failures: tuple[Failure, ...] = ()
     cut_short: bool = False  # the slice has more threads than were listed

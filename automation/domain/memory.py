@@ -57,6 +57,9 @@ class Entry:
     offered: tuple[Span, ...] = ()  # in a reply that was sent
     agreed: Span | None = None  # and not yet seen on the calendar
     sent_marker: str = ""  # the owner's newest message when we last looked
+    draft_version: str = ""  # likewise
+    sent_seen: bool = True  # else the thread left the inbox first, and the draft is taken to be what was sent
+    asked: bool = False  # the reply that was sent asked a question
     shown: str = ""  # what the report last said of it in full, and on which day
     shown_in: str = ""  # that report's file name
 
@@ -74,3 +77,7 @@ class Entry:
     @property
     def awaits_rewording(self) -> bool:
         return bool(self.stale) and self.kind.asks_to_meet and not (self.rewording or self.note)
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self.state is State.SENT and (self.asked or bool(self.offered))

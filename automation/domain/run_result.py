@@ -61,6 +61,9 @@ class RunResult:
     pending_reviews: int = 0
     back_to_backs_today: bool = False
 
+    def is_double_booked(self, entry: Entry) -> bool:
+        return entry.agreed is not None and bool(self.busy.during(entry.agreed))
+
     @property
     def has_failures(self) -> bool:
         return bool(self.failures) or any(row.entry.state is State.FAILED for row in self.rows)

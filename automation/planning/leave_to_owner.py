@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, time
 
-from automation.domain.calendar import Busy
+from automation.domain.calendar import AGREED, Busy
 from automation.domain.decision import Ask
 from automation.domain.plans import Rejection
 from automation.domain.request import Kind, Occasion, OwnerOnly, Proposal, Timing
@@ -28,6 +28,8 @@ def only_owner_can_answer(ask: Ask, timing: Timing, meant: Sequence[Busy], situa
         return "" if len({busy.span.start for busy in meant}) == 1 else "it may mean one of several meetings"
     if intent.occasion in (Occasion.DINNER, Occasion.DRINKS) or (intent.owner_only and after_hours):
         return "it is a plan for an evening or a weekend"
+    if intent.kind is Kind.SCHEDULE and any(_is_promised_to(ask, one, situation) for one in timing.proposals):
+        return "they have a yes for that time in another thread"
     return _calendar_disagrees(ask, timing, situation)
 
 
@@ -67,6 +69,12 @@ def _calendar_disagrees(ask: Ask, timing: Timing, situation: Situation) -> str:
         if any(is_with(other, [ask.sender], ask.owner) for day in days for other in busy.during(day)):
             return "your calendar has them at another time that day"
     return ""
+
+
+def _is_promised_to(ask: Ask, proposal: Proposal, situation: Situation) -> bool:
+    promises = (busy for busy in situation.busy.entries if busy.source == AGREED and busy.uid != ask.thread.id)
+    theirs = (busy for busy in promises if busy.attendees[:1] and busy.attendees[0].address == ask.sender.address)
+    return not proposal.until and any(busy.span.start == proposal.start for busy in theirs)
 
 
 def _reach(start: datetime, until: datetime | None) -> Span:

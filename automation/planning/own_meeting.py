@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from automation.domain.calendar import AGREED, Busy
+from automation.domain.calendar import Busy
 from automation.domain.decision import Ask
 from automation.domain.mail import Owner, Person
-from automation.domain.request import Doubt, DoubtKind, Kind, Proposal, Timing
+from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal, Timing
 from automation.planning.rules import Situation
 
 # The calendar can settle these. A mail that contradicts itself is asked about all the same.
@@ -16,12 +16,13 @@ _SETTLED_BY_THE_EVENT = (DoubtKind.WHICH_ZONE, DoubtKind.WHICH_DAY, DoubtKind.WH
 
 def is_with(busy: Busy, people: Sequence[Person], owner: Owner) -> bool:
     """Whether it is a meeting with one of these people, or with the first one's company."""
-    if not people or busy.all_day or not busy.is_firm:
-        return False
-    sender, addresses = people[0], {person.address for person in people}
-    own_domains = {identity.person.domain for identity in owner.identities}
-    company = None if sender.uses_public_mail or sender.domain in own_domains else sender.domain
-    return any(guest.address in addresses or guest.domain == company for guest in busy.attendees)
+    return busy.is_firm and not busy.all_day and any(_is_of(guest, people, owner) for guest in busy.attendees)
+
+
+def is_only_with(busy: Busy, people: Sequence[Person], owner: Owner) -> bool:
+    """Not an all-hands that one of them happens to attend."""
+    guests = (guest for guest in busy.attendees if not owner.owns(guest.address))
+    return is_with(busy, people, owner) and all(_is_of(guest, people, owner) for guest in guests)
 
 
 def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
@@ -52,7 +53,7 @@ def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
         found = []
     # An invitation that came with the mail is on the calendar already.
     exact = [proposal for proposal in timing.proposals if not proposal.until]
-    return found or [busy for busy in at(exact) if busy.source != AGREED and _attends(ask.sender, busy)]
+    return found or [busy for busy in at(exact) if _came_with_the_mail(busy, ask)]
 
 
 def completed(timing: Timing, kind: Kind, meeting: Busy | None) -> Timing:
@@ -119,8 +120,15 @@ def _lies_at(busy: Busy, time: Proposal) -> bool:
     return time.start <= busy.span.start < time.until if time.until else time.start == busy.span.start
 
 
-def _attends(person: Person, busy: Busy) -> bool:
-    return any(guest.address == person.address for guest in busy.attendees)
+def _came_with_the_mail(busy: Busy, ask: Ask) -> bool:
+    is_invitation = ask.request.intent.owner_only is OwnerOnly.INVITATION
+    return is_invitation or (busy.unanswered and is_only_with(busy, ask.people, ask.owner))
+
+
+def _is_of(guest: Person, people: Sequence[Person], owner: Owner) -> bool:
+    own_domains = {identity.person.domain for identity in owner.identities}
+    company = [one.domain for one in people[:1] if not one.uses_public_mail and one.domain not in own_domains]
+    return guest.domain in company or any(guest.address == one.address for one in people)
 
 
 def _next_of_each_series(meetings: Sequence[Busy]) -> list[Busy]:

@@ -3,6 +3,7 @@
 This is the only place that knows what waiting, sent, discarded and stale mean.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
@@ -10,15 +11,17 @@ from datetime import datetime
 from automation.domain.calendar import AGREED, Busy
 from automation.domain.mail import Inbox, Owner, Thread
 from automation.domain.memory import Entry, Reply, State
+from automation.domain.request import Kind
 from automation.domain.spans import Span
 from automation.planning.holds import holds
-from automation.planning.own_meeting import is_with
+from automation.planning.own_meeting import is_only_with, is_with
 from automation.planning.rules import Situation
 
 PASSED = "its time has passed"
 TAKEN = "its time has been taken"
 OVERTAKEN = "a newer message has arrived"
 ANSWERED = "you have answered since"
+MEETING_GONE = "the meeting is no longer on your calendar at that time"
 OFFER_FOLLOWED_WORKING_DAYS = 10
 
 _OWES_A_REPLY = (State.MENTIONED, State.DEFERRED, State.FAILED, State.MARKDOWN_ONLY, State.DISCARDED)
@@ -38,8 +41,9 @@ def needs_opening(entry: Entry, newest_inbound_id: str, inbox: Inbox, *, can_dra
         return True
     if inbox.newest_sent.get(entry.thread_id, entry.sent_marker) != entry.sent_marker:
         return entry.state is not State.SKIPPED or bool(entry.agreed)
-    if entry.state in (State.WAITING, State.OVERTAKEN) and entry.thread_id not in inbox.drafted:
-        return True  # only the thread tells a sent draft from a discarded one
+    is_edited = inbox.draft_versions.get(entry.thread_id, entry.draft_version) != entry.draft_version
+    if entry.state in (State.WAITING, State.OVERTAKEN) and (is_edited or entry.thread_id not in inbox.drafted):
+        return True  # only the thread tells a sent draft from a discarded one, or what an edit says
     if entry.state is State.MARKDOWN_ONLY and can_draft and entry.reply and not entry.reply.by_model:
         return True
     return entry.awaits_rewording
@@ -54,7 +58,7 @@ def state_on_opening(before: Entry | None, thread: Thread, answered_id: str, *, 
     if before and ours:
         return (before.state, before.stale) if same_message else (State.OVERTAKEN, OVERTAKEN)
     if thread.has_draft:
-        return State.WAITING, ""
+        return (State.OVERTAKEN, OVERTAKEN) if _answers_an_older_message(thread) else (State.WAITING, "")
     if before and same_message and before.state in (State.WAITING, State.DISCARDED) and not redo:
         return State.DISCARDED, ""
     return None, ""
@@ -65,11 +69,11 @@ def sent(entry: Entry, reply: Reply | None, when: datetime) -> Entry:
     entry = replace(entry, state=State.SENT, since=when, reply=None, rewording=None, free=(), note="you wrote last")
     if reply and reply.outcome.says_yes:
         return replace(entry, agreed=entry.agreed if reply.slots[0] == entry.meeting else reply.slots[0], offered=())
-    return replace(entry, offered=reply.slots) if reply else entry
+    return replace(entry, offered=reply.slots, asked=True) if reply else entry
 
 
-def wording_sent(entry: Entry, text: str) -> Reply | None:
-    """The one of our wordings that the owner sent unchanged, however their mail program wrapped it."""
+def wording_in(text: str, entry: Entry) -> Reply | None:
+    """The one of our wordings that opens the text unchanged, however a mail program wrapped it."""
 
     def letters(words: str) -> str:
         return "".join(filter(str.isalnum, words))
@@ -87,23 +91,32 @@ def times_to_watch(entries: Iterable[Entry], now: datetime) -> list[Span]:
     return [span for span in spans if span and span.end > now]
 
 
+def _answers_an_older_message(thread: Thread) -> bool:
+    older = {message.message_id for message in thread.messages[:-1]}
+    return bool(thread.draft and thread.draft.references and thread.draft.references[-1] in older)
+
+
 def _follow_mail(entry: Entry, inbox: Inbox, newest_inbound_id: str | None, now: datetime) -> Entry:
     drafted = entry.thread_id in inbox.drafted
-    marker = inbox.newest_sent.get(entry.thread_id, entry.sent_marker)
     if entry.state is State.FAILED and drafted and entry.reply:
         entry = replace(entry, state=State.WAITING, note="")  # the create went through after all
+    if entry.state in (State.WAITING, State.OVERTAKEN) and not entry.draft_version:
+        entry = replace(entry, draft_version=inbox.draft_versions.get(entry.thread_id, ""))
     if entry.stale and not drafted and entry.state is not State.MARKDOWN_ONLY:
         entry = replace(entry, stale="")
     if newest_inbound_id not in (None, entry.answered_id):
         overtaken = drafted and entry.state in (State.WAITING, State.OVERTAKEN)
-        entry = replace(entry, offered=(), free=())
         return replace(entry, stale=OVERTAKEN, rewording=None) if overtaken else entry
-    if newest_inbound_id:
-        return entry
-    # The thread has left the slice and is never opened, so the list of sent mail has to tell.
+    return entry if newest_inbound_id else _follow_unseen(entry, inbox, now)
+
+
+def _follow_unseen(entry: Entry, inbox: Inbox, now: datetime) -> Entry:
+    """The thread has left the slice and is never opened, so the lists of drafts and sent mail have to tell."""
+    drafted = entry.thread_id in inbox.drafted
+    marker = inbox.newest_sent.get(entry.thread_id, entry.sent_marker)
     if marker != entry.sent_marker and entry.state not in (State.SKIPPED, State.SENT):
-        sure = None if entry.rewording or drafted else entry.wording
-        return replace(sent(entry, sure, now), sent_marker=marker, stale=ANSWERED if drafted else "")
+        likely = None if drafted else entry.rewording or entry.reply
+        return replace(sent(entry, likely, now), sent_marker=marker, stale=ANSWERED * drafted, sent_seen=False)
     if entry.state in (State.WAITING, State.OVERTAKEN) and not drafted:
         return replace(entry, state=State.DISCARDED)
     if entry.stale and not (entry.rewording or entry.note) and drafted:
@@ -126,6 +139,8 @@ def _follow_calendar(entry: Entry, inbox: Inbox, situation: Situation) -> Entry:
         entry = replace(entry, rewording=None)
     if entry.state in (State.WAITING, State.MARKDOWN_ONLY) and entry.reply and entry.stale != OVERTAKEN:
         fault = _fault(entry.reply.slots, entry, owner, situation)
+        if not fault and entry.meeting in entry.reply.slots and _is_gone(entry.reply.slots[0], entry, owner, situation):
+            return replace(entry, stale=MEETING_GONE, rewording=None, note="only you know what became of it")
         return replace(entry, stale=fault) if fault else replace(entry, stale="", rewording=None, note="")
     return entry
 
@@ -141,15 +156,30 @@ def _fault(slots: Iterable[Span], entry: Entry, owner: Owner, situation: Situati
 
 def _takes(busy: Busy, slot: Span, entry: Entry, owner: Owner) -> bool:
     """The meeting that a reply is about, before or after its move, is no conflict with it."""
-    is_that_meeting = busy.span.start == slot.start or busy.span == entry.meeting
-    own = busy.uid == entry.thread_id or (is_that_meeting and is_with(busy, entry.people, owner))
-    return busy.is_firm and not own
+    starts_then = busy.span.start == slot.start
+    if busy.span == entry.meeting or (starts_then and entry.kind is Kind.CONFIRM):
+        is_that_meeting = is_with(busy, entry.people, owner)
+    else:
+        is_that_meeting = starts_then and is_only_with(busy, entry.people, owner)
+    return busy.is_firm and busy.uid != entry.thread_id and not is_that_meeting
+
+
+def _is_gone(slot: Span, entry: Entry, owner: Owner, situation: Situation) -> bool:
+    there = (busy for busy in situation.busy.during(slot) if busy.span.start == slot.start)
+    can_tell = situation.busy.has_events and situation.busy.knows(slot)
+    return can_tell and not any(is_with(busy, entry.people, owner) for busy in there)
 
 
 def _is_on_calendar(slot: Span, entry: Entry, owner: Owner, situation: Situation) -> bool:
     taken = [busy for busy in situation.busy.during(slot) if busy.is_firm and busy.source != AGREED]
     if not situation.busy.has_events:
         return not slot.without(busy.span for busy in taken)
-    starts_then = [busy for busy in taken if busy.span.start == slot.start and not busy.all_day]
-    without_guests = [busy for busy in starts_then if all(owner.owns(guest.address) for guest in busy.attendees)]
-    return bool(without_guests) or any(is_with(busy, entry.people, owner) for busy in starts_then)
+    names = set(re.findall(r"\w{3,}", f"{entry.who} {entry.subject}".lower()))
+
+    def is_that_meeting(busy: Busy) -> bool:
+        """Without guests, an event has to fit exactly or bear the name: else it is a clash."""
+        if all(owner.owns(guest.address) for guest in busy.attendees):
+            return busy.span == slot or not names.isdisjoint(re.findall(r"\w+", busy.title.lower()))
+        return is_with(busy, entry.people, owner)
+
+    return any(is_that_meeting(busy) for busy in taken if busy.span.start == slot.start and not busy.all_day)

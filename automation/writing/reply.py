@@ -13,7 +13,7 @@ from automation.writing.addressing import addressees, identity_for
 from automation.writing.names import name_in_text, name_to_greet
 from automation.writing.plain import one_line
 from automation.writing.templates import Templates
-from automation.writing.when import When
+from automation.writing.when import When, zone_name
 
 PLAIN_LENGTH = timedelta(minutes=30)  # what a reader assumes where a reply names a start alone
 
@@ -82,6 +82,8 @@ class ReplyWriter:
             "topic": one_line(intent.topic),
             "times_named": len(proposals),
             "gave_options": len({proposal.words for proposal in proposals}) > 1 or len(proposals) == 2,
+            "second_round": len(ask.thread.messages) > 1 and bool(ask.request.timing.constraints.ruled_out),
+            "own_zone": self._own_zone_if_not_theirs(decision),
             "to_a_group": intent.time_is_fixed,
             "whole_days": all(proposal.whole_day for proposal in proposals),
             "slot": self.when.slot(decision.slots[0], decision.their_zone, with_end=with_end) if lines else "",
@@ -94,6 +96,12 @@ class ReplyWriter:
             "possible": [self.when.slot(slot, _zone_of_reading(slot, decision)) for slot in decision.possible],
             "either_day": self._hour_on_either_day(decision),
         }
+
+    def _own_zone_if_not_theirs(self, decision: Decision) -> str:
+        now = self.when.policy.local(self.when.now)
+        return (
+            zone_name(now) if now.astimezone(decision.their_zone or now.tzinfo).utcoffset() != now.utcoffset() else ""
+        )
 
     def _hour_on_either_day(self, decision: Decision) -> str:
         if not (decision.doubt and decision.doubt.kind in _DAY_DOUBTS and len(decision.doubt.readings) == 2):

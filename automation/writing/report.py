@@ -42,7 +42,7 @@ class Report:
     def fingerprint(self, entry: Entry) -> str:
         """Changes with the day, and with anything that the owner should look at again."""
         facts = (entry.state, entry.stale, entry.note, entry.agreed, entry.wording and entry.wording.text)
-        digest = sha256(repr(facts).encode()).hexdigest()[:8]
+        digest = sha256(repr((facts, self.result.is_double_booked(entry))).encode()).hexdigest()[:8]
         return f"{self.when.policy.local(self.when.now).date()} {digest}"
 
     def is_news(self, entry: Entry) -> bool:
@@ -54,7 +54,8 @@ class Report:
         news = [row.entry for row in self.result.rows if self.is_news(row.entry)]
         today = self.when.policy.whole_day(self.when.policy.local(self.when.now).date())
         names_today = any(today.covers(slot) for entry in news if entry.wording for slot in entry.wording.slots)
-        return bool(self.result.blocker) or self.result.has_failures or names_today or any(one.stale for one in news)
+        gone_wrong = any(entry.stale or self.result.is_double_booked(entry) for entry in news)
+        return bool(self.result.blocker) or self.result.has_failures or names_today or gone_wrong
 
     def _reply(self, row: Row) -> dict[str, str]:
         entry, reply = row.entry, row.entry.wording

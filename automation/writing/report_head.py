@@ -49,12 +49,16 @@ def _urgent(result: RunResult, when: When) -> Iterator[str]:
     for entry in entries:
         if entry.stale:
             yield f"**Do not send** the draft to {md(entry.who)}: {entry.stale}."
+    for entry in entries:
+        if entry.agreed and result.is_double_booked(entry):
+            yield f"**Double booking:** {when.short(entry.agreed)} is agreed with {md(entry.who)}, and now taken."
     today = when.policy.whole_day(when.policy.local(when.now).date())
     for entry in entries:
         if slots := [slot for slot in (entry.wording.slots if entry.wording else ()) if today.overlaps(slot)]:
             latest = when.policy.local(min(slots).start - SEND_AHEAD)
             by = f"by {when.clock(latest)}" if latest > when.now else "now"
-            yield f"Send the reply to {md(entry.who)} {by}: it names a time today."
+            what = "new wording" if entry.stale else "reply"
+            yield f"Send the {what} to {md(entry.who)} {by}: it names a time today."
     if missed := [md(entry.who) for entry in entries if entry.wording and entry.wording.missed]:
         yield f"{joined(missed)} asked for a time that has passed."
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from automation.domain.calendar import BusyTime
 from automation.domain.memory import Entry, State
 from automation.domain.plans import Event
 from automation.domain.review import stable_id
@@ -33,7 +32,7 @@ def further_sections(
     sections = {
         "Stale Drafts": [_stale(row, is_news(row.entry)) for row in result.rows if row.entry.stale],
         "Yours To Answer": [_mention(one, when, is_news(one)) for one in entries if one.state is State.MENTIONED],
-        "Agreed But Not On Your Calendar": list(_agreed(entries, result.busy, when, event_files)),
+        "Agreed But Not On Your Calendar": list(_agreed(result, when, event_files)),
         "To Follow Up": list(_to_follow_up(entries, when, is_news)),
         "Also": list(_pointers(result)),
         "No Reply Needed": list(_skipped(result.rows)),
@@ -87,13 +86,14 @@ def _mention(entry: Entry, when: When, in_full: bool) -> Item:
     return Item(" ".join(filter(None, [line, *details])) if in_full else line)
 
 
-def _agreed(entries: Sequence[Entry], busy: BusyTime, when: When, event_files: Mapping[str, str]) -> Iterator[Item]:
-    for entry in entries:
+def _agreed(result: RunResult, when: When, event_files: Mapping[str, str]) -> Iterator[Item]:
+    for entry in (row.entry for row in result.rows):
         if event := agreed_event(entry):
-            clash = " **Something else is on your calendar then.**" if busy.during(event.span) else ""
+            clash = " **Something else is on your calendar then.**" if result.is_double_booked(entry) else ""
+            unseen = "" if entry.sent_seen else ", if you sent the draft as it stood"
             file = f" or import {md(event_files[entry.thread_id])}" if entry.thread_id in event_files else ""
             add = f"[Add it to Google Calendar]({calendar_link(event)}){file}."
-            yield Item(f"{heading(entry)}: {when.short(event.span)}.{clash} {add}")
+            yield Item(f"{heading(entry)}: {when.short(event.span)}{unseen}.{clash} {add}")
 
 
 def _to_follow_up(entries: Sequence[Entry], when: When, is_news: Callable[[Entry], bool]) -> Iterator[Item]:

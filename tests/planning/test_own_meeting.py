@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from automation.domain.decision import Case, Outcome
+from automation.domain.mail import Person
 from automation.domain.request import Doubt, DoubtKind, Kind
 from automation.planning.decide import decide
 from tests.planning.given import KIM, ask, clocks, day, event, exact, situation, span
@@ -97,3 +98,10 @@ def test_an_hour_without_a_day_lies_on_the_meetings_day():
     assert decide(move(at_four), calendar).slots == (span("2 16:00"),)
     assert decide(move(at_four, moved_from=at_two), calendar).slots == (span("2 16:00"),)
     assert decide(confirm(at_two), calendar).slots == (span("2 14:00"),)
+
+
+def test_a_new_request_clashes_with_a_meeting_that_its_sender_attends():
+    all_hands = replace(event("2 14:00", unanswered=True), attendees=(Person(KIM), Person("lee@finch.example")))
+    for taken in (all_hands, event("2 14:00", guest=KIM)):
+        assert decide(ask(exact("2 14:00")), situation(taken)).case is Case.CONFLICT
+    assert decide(ask(exact("2 14:00")), situation(event("2 14:00", guest=KIM, unanswered=True))).case is Case.FREE

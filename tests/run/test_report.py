@@ -206,3 +206,12 @@ def test_a_report_that_cannot_be_saved_is_an_error_that_loses_nothing(world):
     assert "- Status: ready" in (world.home / "reports" / "latest.md").read_text()
     (world.home / "history").unlink()
     assert "Hi Kim" in world.run().report and len(world.drafts()) == 1
+
+
+def test_a_double_booking_opens_the_report_and_is_never_quiet(world):
+    world.receive("Roof", REQUEST)
+    world.run()
+    world.send("Roof")
+    assert world.invoke("--quiet").output == ""
+    world.busy("2 14:00", 60)
+    assert "**Double booking:** Tue Mar 2, 2:00-2:30 PM is agreed with Kim Roe" in world.invoke("--quiet").output

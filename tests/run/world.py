@@ -98,6 +98,12 @@ class World:
         del message["Date"]
         self._deliver(subject, message)
 
+    def edit(self, subject, text):
+        message = self.draft(subject)
+        message.clear_content()
+        message.set_content(text)
+        self.drafts()[subject].write_bytes(bytes(message))
+
     def discard(self, subject):
         self.drafts()[subject].unlink()
 

@@ -17,7 +17,7 @@ from automation.domain.scheduling_words import has_scheduling_words
 from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import Entry, MailIndex
 from automation.sources.files.mail_owner import address_on, likeliest_address, owner_of
-from automation.sources.files.stored_mail import stored_messages
+from automation.sources.files.stored_mail import Stored, stored_messages
 from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, people_in
 
 MAX_LISTED_THREADS = 2_000
@@ -66,6 +66,7 @@ class FileMailbox:
             owner=self._owner,
             listings=tuple(_listing(id, inbound[id]) for id in sorted(inbound, key=lambda id: -inbound[id].sent)),
             drafted=frozenset(self._draft_files()),
+            draft_versions={id: str(file.stat().st_mtime_ns) for id, file in self._draft_files().items()},
             newest_sent={id: entry.id for id, (_, entry) in newest.items() if entry},
             failures=tuple(self._index.failures),
             cut_short=len(thread_ids) > MAX_LISTED_THREADS,
@@ -77,7 +78,7 @@ class FileMailbox:
         return {
             id: thread
             if isinstance(thread, Failure)
-            else replace(_marked(thread, self._owner), has_draft=id in drafted)
+            else replace(_marked(thread, self._owner), has_draft=id in drafted, draft=_draft(drafted.get(id)))
             for id, thread in threads.items()
         }
 
@@ -115,6 +116,13 @@ class FileMailbox:
     def _owner(self) -> Owner:
         sample = self._index.newest_headers()
         return owner_of(self._addresses or [likeliest_address(sample)[0]], sample)
+
+
+def _draft(file: Path | None) -> Message | None:
+    try:
+        return replace(read_message(Stored(str(file)), file.name), from_owner=True) if file else None
+    except UnreadableMessageError:
+        return None
 
 
 def _listing(thread_id: str, newest: Entry) -> Listing:

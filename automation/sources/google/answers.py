@@ -39,6 +39,7 @@ class Aliases(Answer):
 
 
 class MessageReference(Answer):
+    id: str = ""
     thread_id: str = ""
 
 

@@ -57,10 +57,12 @@ def survey_inbox(client: Client, users: Any, since: datetime) -> Inbox:
             raise fault
     profile, aliases = answers["profile"], answers["aliases"]
     assert isinstance(profile, Profile)
+    drafts = {entry.message.thread_id: entry.message.id for entry in lists.entries["drafts"] if entry.message}
     return Inbox(
         owner=_owner(profile.email_address.lower(), aliases.send_as if isinstance(aliases, Aliases) else []),
         listings=_listings(lists.entries),
-        drafted=frozenset(entry.message.thread_id for entry in lists.entries["drafts"] if entry.message),
+        drafted=frozenset(drafts),
+        draft_versions=drafts,  # Gmail gives a draft a new message with each edit
         newest_sent=_newest_by_thread(lists.entries["sent"]),
         failures=tuple(Failure(_DISPENSABLE[name], str(fault)) for name, fault in faults.items()),
         cut_short="messages" in lists.cut_short,

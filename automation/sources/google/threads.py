@@ -2,6 +2,7 @@
 
 from base64 import urlsafe_b64decode
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from automation.domain.mail import Failure, Message, Owner, Thread
@@ -15,7 +16,7 @@ _DISCARDED = frozenset({"TRASH", "SPAM"})
 
 
 def holds_draft(thread: GmailThread) -> bool:
-    return any("DRAFT" in each.label_ids and _DISCARDED.isdisjoint(each.label_ids) for each in thread.messages)
+    return bool(_drafts(thread))
 
 
 def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
@@ -37,9 +38,21 @@ def thread_from(thread_id: str, thread: GmailThread, fetched: DetachedBodies, ow
     if len(live) > MAX_THREAD_MESSAGES:
         return Failure(item, f"it is over the limit of {MAX_THREAD_MESSAGES:,} messages")
     try:
-        return Thread(thread_id, tuple(_message(each, fetched, owner) for each in live), holds_draft(thread))
+        messages = tuple(_message(each, fetched, owner) for each in live)
     except (UnreadableMessageError, Fault) as error:
         return Failure(item, f"a message cannot be read: {error}")
+    return Thread(thread_id, messages, holds_draft(thread), _readable_draft(thread, owner))
+
+
+def _drafts(thread: GmailThread) -> list[GmailMessage]:
+    return [each for each in thread.messages if "DRAFT" in each.label_ids and _DISCARDED.isdisjoint(each.label_ids)]
+
+
+def _readable_draft(thread: GmailThread, owner: Owner | None) -> Message | None:
+    try:
+        return next((replace(_message(each, {}, owner), from_owner=True) for each in _drafts(thread)), None)
+    except UnreadableMessageError:
+        return None
 
 
 def _live_messages(thread: GmailThread) -> list[GmailMessage]:

@@ -1,0 +1,118 @@
+"""What happens after our reply: answers, edits and asides."""
+
+import pytest
+
+from tests.run.world import LEE
+
+AGREED = "Agreed But Not On Your Calendar"
+TUESDAY_AT_TWO = "Can we meet Tuesday at 2pm?"
+OPEN = "Could we set up a call? When are you free?"
+WHICH_DAY = "Can we meet on Thursday, March 3 at 9:30am?"
+
+
+def exchange(world, request, answer, **how):
+    world.receive("Roof", request, **how)
+    world.run()
+    world.send("Roof")
+    world.receive("Roof", answer, **how)
+    return world.run()
+
+
+@pytest.mark.parametrize(
+    ("request_", "answer", "agreed"),
+    [
+        (WHICH_DAY, "Sorry, I meant Thursday, March 4.", "Thu Mar 4, 9:30-10:00 AM"),
+        (WHICH_DAY, "Wednesday, please.", "Wed Mar 3, 9:30-10:00 AM"),
+        (OPEN, "Tuesday at 10 works for me.", "Tue Mar 2, 10:00-10:30 AM"),
+        (OPEN, "Wednesday is good.", "Wed Mar 3, 2:00-2:30 PM"),
+    ],
+)
+def test_picking_one_of_our_times_agrees_it_and_needs_no_draft(world, request_, answer, agreed):
+    assert agreed in exchange(world, request_, answer).section(AGREED) and not world.drafts()
+
+
+@pytest.mark.parametrize("answer", ["Yes!", "Yes, 11am Pacific.", "That's right, thanks."])
+def test_a_yes_to_our_question_agrees_its_time(world, answer):
+    run = exchange(world, "Could we talk at 11am on Thursday?", answer, offset="America/Los_Angeles")
+    assert "Thu Mar 4, 1:00-1:30 PM" in run.section(AGREED)
+
+
+@pytest.mark.parametrize("answer", ["Not Wednesday.", "Let me check with my team.", "Yes"])
+def test_any_other_answer_agrees_nothing_and_is_never_skipped(world, answer):
+    run = exchange(world, WHICH_DAY, answer)
+    assert not run.section(AGREED) and run["Roof"]["request"] != "none"
+
+
+def test_an_automatic_reply_releases_no_offer(world):
+    world.receive("Roof", OPEN)
+    offered = world.run().slots("Roof")
+    world.send("Roof")
+    world.run()
+    world.receive("Roof", "I am away today.", Auto_Submitted="auto-replied")
+    world.receive("Fence", OPEN, LEE)
+    assert set(world.run().slots("Fence")).isdisjoint(offered)
+
+
+def test_neither_an_automatic_reply_nor_a_forward_makes_a_draft_stale(world):
+    world.receive("Roof", TUESDAY_AT_TWO)
+    world.run()
+    world.receive("Roof", "I am away today.", Auto_Submitted="auto-replied")
+    assert world.run()["Roof"]["draft"] == "waiting"
+    world.receive("Roof", "For your information.", "alex@example.com", To=LEE, Subject="Fwd: Roof")
+    assert world.run()["Roof"]["draft"] == "waiting"
+    assert "0 of 1 thread opened" in world.run().report
+
+
+def test_pasting_the_new_wording_makes_a_stale_draft_good(world):
+    world.receive("Roof", TUESDAY_AT_TWO)
+    world.run()
+    world.receive("Roof", "Sorry, could we do Friday at 9am instead?")
+    world.edit("Roof", world.run()["Roof"]["reply"])
+    run = world.run()
+    assert (run["Roof"]["draft"], run.slots("Roof")) == ("waiting", ["5 09:00-09:30"])
+
+
+def test_the_hold_follows_an_edit(world):
+    world.receive("Roof", TUESDAY_AT_TWO)
+    world.run()
+    world.run()
+    world.edit("Roof", "Hi Kim,\n\nCould we do Wednesday at 4pm instead?")
+    world.receive("Fence", TUESDAY_AT_TWO, LEE)
+    run = world.run()
+    assert (run.slots("Roof"), run.slots("Fence")) == (["3 16:00-16:30"], ["2 14:00-14:30"])
+
+
+@pytest.mark.parametrize("request_", [TUESDAY_AT_TWO, OPEN, "Can we meet Tuesday at 2pm Eastern for an hour?"])
+def test_without_the_ledger_a_draft_still_holds_its_times_and_goes_stale(world, request_):
+    world.receive("Roof", request_)
+    held = world.run().slots("Roof")
+    (world.home / "ledger.sqlite3").unlink()
+    world.receive("Fence", request_, LEE)
+    run = world.run()
+    assert run.slots("Roof") == held and set(run.slots("Fence")).isdisjoint(held)
+    assert world.at("2 16:00").run()["Roof"]["draft"] == "stale"
+
+
+def test_without_the_ledger_an_overtaken_draft_is_still_stale(world):
+    world.receive("Roof", TUESDAY_AT_TWO)
+    world.run()
+    (world.home / "ledger.sqlite3").unlink()
+    world.receive("Roof", "Sorry, could we do Friday at 9am instead?")
+    assert world.run()["Roof"]["draft"] == "stale"
+
+
+def test_a_confirmation_is_stale_once_its_meeting_has_moved(world):
+    world.busy("2 14:00", guest="kim@heron.example")
+    world.receive("Roof", "Are we still on for Tuesday at 2?")
+    world.run()
+    assert world.run()["Roof"]["draft"] == "waiting"
+    world.events.clear()
+    run = world.run()
+    assert (run.status, run["Roof"]["draft"], run["Roof"]["reply"]) == ("ready", "stale", None)
+
+
+def test_who_asks_twice_for_one_time_gets_no_refusal(world):
+    world.receive("Roof", TUESDAY_AT_TWO)
+    world.receive("Fence", TUESDAY_AT_TWO)
+    assert "a yes for that time in another thread" in world.run().section("Yours To Answer")
+    assert list(world.drafts()) == ["Roof"]
