@@ -94,17 +94,13 @@ def test_habits_are_put_on_the_senders_clock():
 
 def test_the_senders_earlier_limits_still_bind_in_a_second_round():
     first = "I'm away this week and can only do mornings. Could we meet next week?"
-    constraints = timing_of(
-        first, own_mail("March 9 at 10?"), "That doesn't work. Do you have other times?"
-    ).constraints
+    constraints = timing_of(first, own_mail("March 9 at 10?"), "I can't make that. Other times?").constraints
     assert (constraints.not_before, constraints.only) == (march(8), (DailyWindow(time(8), time(12)),))
     assert constraints.ruled_out == (Span(march(1), march(6)), Span(march(9, 10), march(9, 11)))
 
 
 def test_a_new_proposal_overrides_an_earlier_absence():
-    timing = timing_of(
-        "I'm out Thursday. When could we meet?", own_mail("Friday?"), "Plans changed. How about Thursday?"
-    )
+    timing = timing_of("I'm out Thursday. When could we meet?", own_mail("Friday?"), "New plan. Thursday?")
     assert (outcome(timing), timing.constraints.ruled_out) == ("Mar 4", ())
 
 

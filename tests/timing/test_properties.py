@@ -21,6 +21,15 @@ AREAS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "
 CITIES = st.sampled_from(sorted(key for key in available_timezones() if key.startswith(AREAS))).map(ZoneInfo)
 OFFSETS = st.integers(-22, 28).map(lambda halves: timezone(timedelta(minutes=30 * halves)))
 VOICES = st.builds(Voice, clock_24h=st.booleans(), day_first=st.booleans())
+WORDINGS = [
+    "{} works for me.",
+    "Yes, {} still works for me. See you then.",
+    "No problem. {} would suit me well.",
+    "Thanks for the options. Let's do {}.",
+    "Would {} suit you?",
+    "Did you mean {}? If so, that works for me.",
+    "Which day did you have in mind? I can do {}.",
+]
 SENTENCES = [
     line.replace("\\n", "\n")
     for path in sorted((Path(__file__).parent / "cases").iterdir())
@@ -39,11 +48,11 @@ def slots(draw, zone):
 
 
 @settings(max_examples=200)
-@given(st.data(), CITIES, CITIES | OFFSETS, VOICES, st.booleans())
-def test_any_slot_that_we_write_reads_back_the_same(data, own_zone, their_zone, voice, with_end):
+@given(st.data(), CITIES, CITIES | OFFSETS, VOICES, st.booleans(), st.sampled_from(WORDINGS))
+def test_any_slot_that_we_write_reads_back_the_same(data, own_zone, their_zone, voice, with_end, wording):
     slot, now = data.draw(slots(own_zone)), MONDAY.astimezone(own_zone)
     words = When(Policy(own_zone), voice, now).slot(slot, their_zone, with_end=with_end)
-    timing = timing_of(mail(f"{words} works for me.", now), zone=own_zone)
+    timing = timing_of(mail(wording.format(words), now), zone=own_zone)
     assert [(each.start.astimezone(UTC), each.until) for each in timing.proposals] == [(slot.start, None)], words
     assert timing.minutes == (slot.length // timedelta(minutes=1) if with_end else None)
 

@@ -54,7 +54,7 @@ OFFERS = Cue(
     otherwise, any ?time, failing that, (?:good|fine|best|better) (?:for me|times?|days?), any chance,
     still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time):, rain ?check,
     (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot), offer(?:ed|ing), on for, ^try(?: me)?(?= $), dates,
-    squeeze, i meant, (?:convenient|suitable) (?:slot|time)"""
+    squeeze, i meant, you mean, (?:convenient|suitable) (?:slot|time)"""
 )
 IS_PLANNED = Cue(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to), down for,
@@ -69,7 +69,7 @@ OTHER_BUSINESS = Cue(
     r"""due, deadline, expir\w+, send, sent, sending, submit\w*, deliver\w*, launch\w*, releas\w+, ships?, publish\w*,
     clos(?:es?|ing), renew\w*, fil(?:e|ed|ing), sign, finish\w*, complet\w+, ready, effective, go(?:es)? (?:live|out),
     fl(?:y|ies|ying|ight), land\w*, leav(?:e|es|ing), depart\w*, arriv\w+, (?:was|were)(?! hoping| wondering| thinking),
-    spoke, talked, discussed, saw, received, ^did(?! you (?:still )?want), (?<!if you )had(?! hoped| in mind),
+    spoke, talked, discussed, saw, received, ^did(?! you (?:still )?(?:want|mean)), (?<!if you )had(?! hoped| in mind),
     thanks? (?:you )?for, ahead of, in advance of, prior to, before (?:the|our|my|your|we|i|he|she|they|it|\w+ \w+s),
     prepar\w+, prep for, regarding, since, (?:know|tell me|hear|answer)(?= $), respond, reply, rsvp, get back, e-?mail,
     contact, enjoy\w*, have a (?:good|great|nice), happy(?! to| hour), as of, dated,
