@@ -1,8 +1,9 @@
 """When does the sender want to meet? Mail to `Timing`, on top of the time reader.
 
 `turns` lays out who wrote what when. `passage` reads one message: `clauses` gives each mention a role from the `cues`
-around it, `weighing` and `choosing` decide which are proposed, and `carrying` lends days to bare hours. `context` adds
-what the thread knows, `sender_clock` the zone, and `assembly` builds the proposals, `constraints` and `doubts`.
+around it, `weighing` and `choosing` decide which are proposed, and `placing` and `carrying` complete them from each
+other. `context` adds what the thread knows, `sender_clock` the zone, and `assembly` builds the proposals, `constraints`
+and `doubts`.
 """
 
 from datetime import datetime, tzinfo

@@ -7,10 +7,10 @@ from datetime import date, timedelta
 from automation.domain.request import DoubtKind, Kind
 from automation.reading.times import DayForm, Hours, Problem, Shape
 from automation.reading.timing import cues, message_cues
-from automation.reading.timing.carrying import WEEK, same_day_near, weekdays_among
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.moves import at_same_time, completed_by
 from automation.reading.timing.passage import Passage
+from automation.reading.timing.placing import WEEK, same_day_near, weekdays_among
 from automation.reading.timing.said import Role, Said
 
 FAR = timedelta(weeks=5)  # a day further off sets no week for a new request

@@ -5,10 +5,10 @@ from dataclasses import replace
 from automation.domain.request import Intent, Kind
 from automation.reading.times import DayForm
 from automation.reading.timing import message_cues
-from automation.reading.timing.carrying import WEEK
 from automation.reading.timing.completing import Known, chosen, completed
 from automation.reading.timing.moves import shifted, with_old_time
 from automation.reading.timing.passage import Passage, read_passage
+from automation.reading.timing.placing import WEEK
 from automation.reading.timing.said import Role, Said, in_role
 from automation.reading.timing.turns import Turn
 

@@ -119,6 +119,7 @@ ONLY_THEN = Cue(
 )
 LEAVES_US = Cue("(?:which|that) (?:leaves|gives us)")
 DECLINES = Cue(r"(?:can'?t|cannot) (?:do|make) §, § (?:doesn'?t|won'?t) work")
+OF_THE_WRITER = Cue("i, im, we, after, ^(?:back|away|out|off|get|fly|arrive|land)")
 IS_HERE = Cue("only, in town, in the office, here")
 CAN = Cue("can, could, shall")
 TURNS_TO_OFFER = Cue(

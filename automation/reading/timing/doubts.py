@@ -7,10 +7,10 @@ from datetime import datetime, time, timedelta
 from automation.domain.request import Doubt, DoubtKind, ZoneEvidence
 from automation.reading.times import DayForm, Hours, Shape, Side
 from automation.reading.timing import cues, message_cues
-from automation.reading.timing.carrying import WEEK
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.moves import moved_by
 from automation.reading.timing.passage import Passage
+from automation.reading.timing.placing import WEEK
 from automation.reading.timing.proposals import from_its_start, proposals_of
 from automation.reading.timing.said import Role, Said
 from automation.reading.timing.sender_clock import SenderClock

@@ -53,6 +53,11 @@ def meeting_length(sentence: str, length: Length) -> int | None:
     return length.duration // timedelta(minutes=1)
 
 
+def is_too_long(sentence: str, length: Length) -> bool:
+    """ "For two days" is no slot."""
+    return length.duration > LONGEST_MEETING and sentence.endswith("for ", 0, length.start)
+
+
 def long_meeting(words: str) -> tuple[int, str] | None:
     """The minutes and words of "a half-day workshop" or "for the whole afternoon"."""
     said = _PART_OF_A_DAY.search(words)

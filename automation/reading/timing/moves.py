@@ -7,10 +7,10 @@ from functools import reduce
 from automation.domain.request import Kind
 from automation.reading.times import DayForm, Hours
 from automation.reading.timing import message_cues
-from automation.reading.timing.carrying import weekdays_among
 from automation.reading.timing.implied import working_week
 from automation.reading.timing.lengths import Shift
 from automation.reading.timing.passage import Passage
+from automation.reading.timing.placing import weekdays_among
 from automation.reading.timing.said import Role, Said
 
 

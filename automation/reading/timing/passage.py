@@ -11,15 +11,9 @@ from automation.reading.timing import cues, message_cues
 from automation.reading.timing.carrying import with_days_carried
 from automation.reading.timing.clauses import plain, said_in, with_move_parted
 from automation.reading.timing.implied import as_meant, on_one_clock, with_restatements_joined
-from automation.reading.timing.lengths import (
-    LONGEST_MEETING,
-    Shift,
-    long_meeting,
-    meeting_length,
-    shift_by,
-    shift_to_next,
-)
+from automation.reading.timing.lengths import Shift, is_too_long, long_meeting, meeting_length, shift_by, shift_to_next
 from automation.reading.timing.meals import meal_hours
+from automation.reading.timing.placing import with_days_placed
 from automation.reading.timing.said import Role, Said, in_role
 from automation.reading.timing.turns import Turn
 from automation.reading.timing.weighing import weighed
@@ -81,7 +75,8 @@ def read_passage(turn: Turn, intent: Intent) -> Passage:
         is_proposal = any(each.role is Role.PROPOSED or each.clause.is_bare for each in said)
         _note_the_rest(passage, sentence, found, asks=in_request or is_proposal)
     said = weighed(passage.said, sentences, turn, intent, shifts=passage.shift is not None)
-    passage.said = with_days_carried(on_one_clock(with_restatements_joined(said), passage.zones, passage.text))
+    said = on_one_clock(with_restatements_joined(said), passage.zones, passage.text)
+    passage.said = with_days_carried(with_days_placed(said))
     passage.unread += _unread_that_counts(unread, asking, passage.in_role(Role.PROPOSED))
     return passage
 
@@ -115,12 +110,7 @@ def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool)
         passage.minutes, passage.minutes_words = long_meeting(words) or (passage.minutes, passage.minutes_words)
     for length in found.lengths[:MENTIONS_READ]:
         passage.shift = passage.shift or shift_by(sentence, length)
-        if (
-            asks
-            and length.duration > LONGEST_MEETING
-            and sentence.endswith("for ", 0, length.start)
-            and not passage.shift
-        ):
+        if asks and not passage.shift and is_too_long(sentence, length):
             passage.unread.append(sentence[length.start : length.end])
         minutes = None if passage.minutes else meeting_length(sentence, length)
         if minutes and (asks or len(sentence) < SHORT_SENTENCE or cues.WISHES(words) or message_cues.NEEDS_TIME(words)):

@@ -6,7 +6,8 @@ from datetime import date
 from enum import Enum, auto
 from typing import Any
 
-from automation.reading.times import DayForm, Hours, Mention, Shape
+from automation.domain.request import DoubtKind
+from automation.reading.times import DayForm, Hours, Mention, Problem, Shape
 from automation.reading.times.resolver import DAY_OPENS
 from automation.reading.timing import cues
 
@@ -70,6 +71,10 @@ class Said:
 
     def as_(self, role: Role) -> "Said":
         return replace(self, role=role)
+
+    def between(self, first: date, second: date, reason: str) -> "Said":
+        """In doubt between two days."""
+        return self.with_(days=(), problem=Problem(DoubtKind.WHICH_DAY, reason, (first, second)))
 
     @property
     def days(self) -> tuple[date, ...]:
