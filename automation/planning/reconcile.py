@@ -41,6 +41,8 @@ def needs_opening(entry: Entry, newest_inbound_id: str, inbox: Inbox, *, can_dra
         return True
     if inbox.newest_sent.get(entry.thread_id, entry.sent_marker) != entry.sent_marker:
         return entry.state is not State.SKIPPED or bool(entry.agreed)
+    if entry.state is State.DISCARDED and entry.thread_id in inbox.drafted:
+        return True  # the discard was undone
     is_edited = inbox.draft_versions.get(entry.thread_id, entry.draft_version) != entry.draft_version
     if entry.state in (State.WAITING, State.OVERTAKEN) and (is_edited or entry.thread_id not in inbox.drafted):
         return True  # only the thread tells a sent draft from a discarded one, or what an edit says
@@ -87,7 +89,12 @@ def times_to_watch(entries: Iterable[Entry], now: datetime) -> list[Span]:
     spans: list[Span | None] = []
     for entry in entries:
         replies = (entry.reply, entry.rewording) if entry.state is State.WAITING else (entry.wording,)
-        spans += [entry.agreed, *entry.free, *(slot for reply in replies if reply for slot in reply.slots)]
+        spans += [
+            entry.agreed,
+            *entry.offered,
+            *entry.free,
+            *(slot for reply in replies if reply for slot in reply.slots),
+        ]
     return [span for span in spans if span and span.end > now]
 
 
@@ -130,7 +137,7 @@ def _follow_calendar(entry: Entry, inbox: Inbox, situation: Situation) -> Entry:
     owner = inbox.owner
     if entry.agreed and (entry.agreed.start <= situation.now or _is_on_calendar(entry.agreed, entry, owner, situation)):
         entry = replace(entry, agreed=None)
-    if entry.offered and situation.now >= situation.policy.working_days_later(entry.since, OFFER_FOLLOWED_WORKING_DAYS):
+    if entry.offered and _is_done_with(entry, owner, situation):
         entry = replace(entry, offered=())
     entry = replace(entry, free=tuple(span for span in entry.free if not _fault([span], entry, owner, situation)))
     if entry.state is not State.MARKDOWN_ONLY and entry.thread_id not in inbox.drafted:
@@ -143,6 +150,13 @@ def _follow_calendar(entry: Entry, inbox: Inbox, situation: Situation) -> Entry:
             return replace(entry, stale=MEETING_GONE, rewording=None, note="only you know what became of it")
         return replace(entry, stale=fault) if fault else replace(entry, stale="", rewording=None, note="")
     return entry
+
+
+def _is_done_with(entry: Entry, owner: Owner, situation: Situation) -> bool:
+    """An offer is too old to follow up, or was taken up by an invitation."""
+    invited = (busy for slot in entry.offered for busy in situation.busy.during(slot) if busy.uid != entry.thread_id)
+    is_old = situation.now >= situation.policy.working_days_later(entry.since, OFFER_FOLLOWED_WORKING_DAYS)
+    return is_old or any(is_only_with(busy, entry.people, owner) for busy in invited)
 
 
 def _fault(slots: Iterable[Span], entry: Entry, owner: Owner, situation: Situation) -> str:

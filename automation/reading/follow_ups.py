@@ -36,7 +36,7 @@ def as_answer(ask: Ask, offered: Sequence[Span], zone: ZoneInfo) -> Request:
     intent, text = ask.request.intent, split_body(ask.thread.newest_inbound.text).new
     if intent.withdraws or intent.owner_only or machine_origin(ask.thread.newest_inbound):
         return ask.request
-    words = intent.words or " ".join(split_sentences(text[:SHORT_ANSWER]))
+    words = intent.words or max(split_sentences(text[:SHORT_ANSWER]), key=len, default="")
     asking = replace(intent, kind=Kind.SCHEDULE, words=words, reason="", accepts=False)
     timing = ask.request.timing if intent.kind.asks_to_meet else read_timing(ask.thread, ask.owner, zone, asking)
     is_plain = len(text) <= SHORT_ANSWER and not _RESERVED.search(text)

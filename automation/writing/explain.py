@@ -79,7 +79,7 @@ def _remarks(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
         yield f"assumed: {', '.join(assumed)}"
     if ask.request.timing.constraints.words and decision.outcome and decision.case is not Case.PASSED:
         quotes = [f'"{clipped(words, 60)}"' for words in ask.request.timing.constraints.words[:SHOWN]]
-        yield f"kept to {joined(quotes)}"
+        yield f"their limits: {joined(quotes)}"
     if ask.request.read_by_model and not decision.outcome:
         yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, when)}"
     if ask.request.intent.kind is Kind.CONFIRM and decision.case is Case.FREE and not decision.meeting:

@@ -116,3 +116,25 @@ def test_who_asks_twice_for_one_time_gets_no_refusal(world):
     world.receive("Fence", TUESDAY_AT_TWO)
     assert "a yes for that time in another thread" in world.run().section("Yours To Answer")
     assert list(world.drafts()) == ["Roof"]
+
+
+def test_an_undone_discard_holds_its_time_again(world):
+    world.receive("Roof", TUESDAY_AT_TWO)
+    world.run()
+    path = world.drafts()["Roof"]
+    content = path.read_bytes()
+    path.unlink()
+    world.run()
+    path.write_bytes(content)
+    world.receive("Fence", TUESDAY_AT_TWO, LEE)
+    run = world.run()
+    assert (run["Roof"]["draft"], run["Fence"]["outcome"]) == ("waiting", "propose-alternatives")
+
+
+def test_an_offer_that_an_invitation_took_up_is_not_chased(world):
+    world.receive("Roof", OPEN)
+    world.run()
+    world.send("Roof")
+    world.busy("2 10:00", 30, guest="kim@heron.example")
+    world.run()
+    assert not world.at("5 07:00").run().section("To Follow Up")
