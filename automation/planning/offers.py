@@ -8,7 +8,7 @@ from automation.domain.policy import Policy
 from automation.domain.request import Occasion, Proposal, Timing
 from automation.domain.spans import DailyWindow, Span
 from automation.planning.rules import Situation
-from automation.planning.slots import Search, constrained, find_slots, within_daily
+from automation.planning.slots import Search, constrained, find_slots, try_slots, within_daily
 
 NEAR_WORKING_DAYS = 3
 OPEN_WORKING_DAYS = 5
@@ -77,7 +77,9 @@ class Offers:
 
     def nearby(self) -> list[Span]:
         """Times of our own choosing, near what was asked for."""
-        return self._best(list(self.searches()), enough=2)
+        searches = list(self.searches())
+        # Weeks on, a clock change may open a sliver of shared daytime. It is better to ask.
+        return [] if self._shares_no_daytime(searches[0]) else self._best(searches, enough=2)
 
     def allows(self, slot: Span) -> bool:
         """Whether the sender's constraints do."""
@@ -104,6 +106,10 @@ class Offers:
             if len(best) >= min(enough, search.count):
                 break
         return best
+
+    def _shares_no_daytime(self, search: Search) -> bool:
+        ours, shared = (try_slots(one, self.situation) for one in (replace(search, their_zone=None), search))
+        return any(ours) and not any(shared)
 
     def _search(self, windows: Sequence[Span]) -> Search:
         policy, aim = self.situation.policy, self._aim

@@ -3,26 +3,20 @@
 This is the only place that knows what waiting, sent, discarded and stale mean.
 """
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from automation.domain.calendar import AGREED, Busy
-from automation.domain.mail import Inbox, Owner, Thread
+from automation.domain.mail import Inbox, Thread
 from automation.domain.memory import Entry, Reply, State
-from automation.domain.request import Kind
 from automation.domain.spans import Span
 from automation.planning.holds import holds
-from automation.planning.own_meeting import is_only_with, is_with
+from automation.planning.on_calendar import fault_of, is_done_with, is_gone, is_on_calendar
 from automation.planning.rules import Situation
 
-PASSED = "its time has passed"
-TAKEN = "its time has been taken"
 OVERTAKEN = "a newer message has arrived"
 ANSWERED = "you have answered since"
 MEETING_GONE = "the meeting is no longer on your calendar at that time"
-OFFER_FOLLOWED_WORKING_DAYS = 10
 
 _OWES_A_REPLY = (State.MENTIONED, State.DEFERRED, State.FAILED, State.MARKDOWN_ONLY, State.DISCARDED)
 
@@ -135,65 +129,18 @@ def _follow_unseen(entry: Entry, inbox: Inbox, now: datetime) -> Entry:
 
 def _follow_calendar(entry: Entry, inbox: Inbox, situation: Situation) -> Entry:
     owner = inbox.owner
-    if entry.agreed and (entry.agreed.start <= situation.now or _is_on_calendar(entry.agreed, entry, owner, situation)):
+    if entry.agreed and (entry.agreed.start <= situation.now or is_on_calendar(entry.agreed, entry, owner, situation)):
         entry = replace(entry, agreed=None)
-    if entry.offered and _is_done_with(entry, owner, situation):
+    if entry.offered and is_done_with(entry, owner, situation):
         entry = replace(entry, offered=())
-    entry = replace(entry, free=tuple(span for span in entry.free if not _fault([span], entry, owner, situation)))
+    entry = replace(entry, free=tuple(span for span in entry.free if not fault_of([span], entry, owner, situation)))
     if entry.state is not State.MARKDOWN_ONLY and entry.thread_id not in inbox.drafted:
         return entry
-    if entry.rewording and _fault(entry.rewording.slots, entry, owner, situation):
+    if entry.rewording and fault_of(entry.rewording.slots, entry, owner, situation):
         entry = replace(entry, rewording=None)
     if entry.state in (State.WAITING, State.MARKDOWN_ONLY) and entry.reply and entry.stale != OVERTAKEN:
-        fault = _fault(entry.reply.slots, entry, owner, situation)
-        if not fault and entry.meeting in entry.reply.slots and _is_gone(entry.reply.slots[0], entry, owner, situation):
+        fault = fault_of(entry.reply.slots, entry, owner, situation)
+        if not fault and entry.meeting in entry.reply.slots and is_gone(entry.reply.slots[0], entry, owner, situation):
             return replace(entry, stale=MEETING_GONE, rewording=None, note="only you know what became of it")
         return replace(entry, stale=fault) if fault else replace(entry, stale="", rewording=None, note="")
     return entry
-
-
-def _is_done_with(entry: Entry, owner: Owner, situation: Situation) -> bool:
-    """An offer is too old to follow up, or was taken up by an invitation."""
-    invited = (busy for slot in entry.offered for busy in situation.busy.during(slot) if busy.uid != entry.thread_id)
-    is_old = situation.now >= situation.policy.working_days_later(entry.since, OFFER_FOLLOWED_WORKING_DAYS)
-    return is_old or any(is_only_with(busy, entry.people, owner) for busy in invited)
-
-
-def _fault(slots: Iterable[Span], entry: Entry, owner: Owner, situation: Situation) -> str:
-    for slot in slots:
-        if slot.start <= situation.now:
-            return PASSED
-        if any(_takes(busy, slot, entry, owner) for busy in situation.busy.during(slot)):
-            return TAKEN
-    return ""
-
-
-def _takes(busy: Busy, slot: Span, entry: Entry, owner: Owner) -> bool:
-    """The meeting that a reply is about, before or after its move, is no conflict with it."""
-    starts_then = busy.span.start == slot.start
-    if busy.span == entry.meeting or (starts_then and entry.kind is Kind.CONFIRM):
-        is_that_meeting = is_with(busy, entry.people, owner)
-    else:
-        is_that_meeting = starts_then and is_only_with(busy, entry.people, owner)
-    return busy.is_firm and busy.uid != entry.thread_id and not is_that_meeting
-
-
-def _is_gone(slot: Span, entry: Entry, owner: Owner, situation: Situation) -> bool:
-    there = (busy for busy in situation.busy.during(slot) if busy.span.start == slot.start)
-    can_tell = situation.busy.has_events and situation.busy.knows(slot)
-    return can_tell and not any(is_with(busy, entry.people, owner) for busy in there)
-
-
-def _is_on_calendar(slot: Span, entry: Entry, owner: Owner, situation: Situation) -> bool:
-    taken = [busy for busy in situation.busy.during(slot) if busy.is_firm and busy.source != AGREED]
-    if not situation.busy.has_events:
-        return not slot.without(busy.span for busy in taken)
-    names = set(re.findall(r"\w{3,}", f"{entry.who} {entry.subject}".lower()))
-
-    def is_that_meeting(busy: Busy) -> bool:
-        """Without guests, an event has to fit exactly or bear the name: else it is a clash."""
-        if all(owner.owns(guest.address) for guest in busy.attendees):
-            return busy.span == slot or not names.isdisjoint(re.findall(r"\w+", busy.title.lower()))
-        return is_with(busy, entry.people, owner)
-
-    return any(is_that_meeting(busy) for busy in taken if busy.span.start == slot.start and not busy.all_day)

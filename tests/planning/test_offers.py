@@ -54,9 +54,9 @@ def test_constraints_bind_the_alternatives():
 
 
 def test_no_shared_daytime_asks_and_shows_the_near_misses():
-    decision = decide(ask(zone=ZoneInfo("Asia/Kolkata"), minutes=120), situation())
+    decision = decide(ask(zone=ZoneInfo("Asia/Kolkata"), minutes=60), situation())
     assert (decision.outcome, decision.case, decision.slots) == (Outcome.CLARIFY, Case.NOTHING_FITS, ())
-    assert clocks(decision.near_misses) == ["2 07:30", "3 07:30", "4 07:30"]
+    assert clocks(decision.near_misses) == ["2 08:30", "3 08:30", "4 08:30"]
 
 
 def test_a_meeting_elsewhere_prefers_room_to_travel_and_says_when_there_is_none():
