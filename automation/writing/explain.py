@@ -96,6 +96,8 @@ def _remarks(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
 
 def _assumptions(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
     timing = ask.request.timing
+    if not decision.meeting and any(proposal.day_assumed for proposal in timing.proposals):
+        yield "the day on which they wrote"
     if decision.slots and not timing.minutes and not decision.meeting:
         yield length_in_words(decision.length)
     if decision.slots and timing.zone_evidence is not ZoneEvidence.NAMED and not decision.doubt:

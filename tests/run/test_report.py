@@ -215,3 +215,8 @@ def test_a_double_booking_opens_the_report_and_is_never_quiet(world):
     assert world.invoke("--quiet").output == ""
     world.busy("2 14:00", 60)
     assert "**Double booking:** Tue Mar 2, 2:00-2:30 PM is agreed with Kim Roe" in world.invoke("--quiet").output
+
+
+def test_an_hour_without_a_day_is_shown_as_assumed(world):
+    world.receive("Roof", "Can we meet at 3pm?")
+    assert "Assumed: the day on which they wrote, 30 minutes, Central Time." in world.run().report
