@@ -139,7 +139,7 @@ GIVES_ROOM = Cue(
 )
 AFTER_SOMETHING = Cue(
     r"""after (?:the|my|our|your) (?:[\w-]+ ){1,3}§,
-    §,? (?:right |just )?after (?:the|my|our|your|school|class|standup|close)"""
+    §,? (?:right |just )?(?:after|once|as soon as) (?:the|my|our|your|school|class|standup|close)"""
 )
 ANY_DAY_BUT = Cue(r"(?:any ?(?:day|time|thing)|every day) (?:but|except)")
 THE_ONE_AFTER = Cue(r"following §, § after(?=,|\W*$)")

@@ -18,14 +18,17 @@ from automation.reading.timing.sender_clock import SenderClock
 SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
 NIGHT_ENDS = time(5, 30)
 HALF_DAY = timedelta(hours=12)
+MONTHS_AHEAD = 3  # a month further off is more likely a past one
 
+_MONTHS = "January February March April May June July August September October November December".split()
+_MONTH_ALONE = re.compile(rf"(?<!\d )(?<!of )(?<!by )\b({'|'.join(_MONTHS)})\b(?! \d| I\b| we\b| [A-Z])")
 _TOMORROW_ALONE = re.compile(r"(?!.*\b(?:mon|tue|wed|thu|fri|sat|sun)).*\b(?:tomm?or|tmr|tmw)")
 
 Question = tuple[DoubtKind, str, list[Said]]  # with the reason, and what may be meant
 
 
 def doubt_about(said: Said, passage: Passage, clock: SenderClock) -> Doubt | None:
-    checks = (_as_written, _beyond_one_slot, _which_day, _which_hour, _two_zones, _which_zone)
+    checks = (_as_written, _beyond_one_slot, _which_month, _which_day, _which_hour, _two_zones, _which_zone)
     question = next(filter(None, (check(said, passage, clock) for check in checks)), None)
     return _doubt(question, said.words, clock) if question else None
 
@@ -80,6 +83,16 @@ def _beyond_one_slot(said: Said, passage: Passage, clock: SenderClock) -> Questi
     if not said.hours and len(said.days) == 1 and cues.AFTER_SOMETHING(said.clause.text):
         return DoubtKind.NOT_UNDERSTOOD, "it follows something whose hour is not given", [said]
     return None
+
+
+def _which_month(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
+    """ "April is better. The 6th?" names the month apart from the day."""
+    if not (said.mention.lacks_month and len(said.days) == 1):
+        return None
+    day, named = said.days[0], set(_MONTH_ALONE.findall(passage.turn.text))
+    ahead = (day + timedelta(days) for days in range(1, MONTHS_AHEAD * 31))
+    rival = next((other for other in ahead if other.day == day.day and _MONTHS[other.month - 1] in named), None)
+    return (DoubtKind.WHICH_DAY, "it does not say which month", [said.with_(days=(day, rival))]) if rival else None
 
 
 def _which_day(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
