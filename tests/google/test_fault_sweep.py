@@ -1,8 +1,8 @@
 """Each kind of fault, at each call of a run. The report tells the truth, and a rerun leaves one draft a request."""
 
 import json
-import multiprocessing
 import signal
+import subprocess
 import sys
 from collections import Counter
 from datetime import datetime
@@ -13,7 +13,6 @@ from unittest.mock import patch
 import pytest
 from jinja2 import Environment
 
-from automation.cli.main import main
 from automation.domain.spans import Span
 from automation.sources.google import faults, guard
 from tests.google.helpers import INES, at
@@ -140,14 +139,11 @@ def test_one_passing_fault_at_any_call_goes_unnoticed(morning, google, name, pla
     assert morning.run() == "ready"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="forks, which spares each case the imports")
 @pytest.mark.parametrize(("name", "place"), EXCHANGES)
 def test_a_kill_at_any_call(morning, google, name, place):
-    process = multiprocessing.get_context("fork").Process(target=main, args=[RUN])
-    google.fail(name, process.kill, after=place, times=1)
+    google.fail(name, lambda: process.kill(), after=place, times=1)
 
-    process.start()
-    process.join()
+    process = subprocess.Popen([sys.executable, "-m", "automation", *RUN])
 
-    assert process.exitcode == -signal.SIGKILL
+    assert process.wait() == -signal.SIGKILL
     morning.rerun_sets_all_right()
