@@ -15,7 +15,7 @@ from automation.sources.files.mail import read_threads
 
 WRITTEN = Path(__file__).with_name("written")
 PLANTINGS = 2
-PLANTED_IMPORTANCE = 0.35
+IMPORTANCE = {"mail": 1.0, "written": 0.5, "planted": 0.175}
 LONGEST_HOST = 14  # sentences
 MAYBE_LIKELIHOOD = 0.4
 
@@ -24,7 +24,11 @@ MAYBE_LIKELIHOOD = 0.4
 class Example:
     passage: Passage
     labels: tuple[Kind, ...]
-    importance: float = 1.0
+    origin: str = "mail"
+
+    @property
+    def importance(self) -> float:
+        return IMPORTANCE[self.origin]
 
     def share_of(self, kind: Kind) -> float:
         return self.labels.count(kind) / len(self.labels)
@@ -56,7 +60,7 @@ def written_mail() -> Iterator[Example]:
             if line and not line.startswith("#"):
                 subject, _, text = line.rpartition(" | ")
                 body = split_body(text.replace(r"\n", "\n"))
-                yield Example(passage_of(body.new, subject, body.quoted), (Kind(path.stem),))
+                yield Example(passage_of(body.new, subject, body.quoted), (Kind(path.stem),), "written")
 
 
 def planted(written: Sequence[Example], mail: Sequence[Example]) -> Iterator[Example]:
@@ -68,4 +72,4 @@ def planted(written: Sequence[Example], mail: Sequence[Example]) -> Iterator[Exa
         host = dice.choice(hosts)
         cut = dice.randint(0, len(host.sentences))
         sentences = host.sentences[:cut] + example.passage.sentences + host.sentences[cut:]
-        yield Example(replace(host, sentences=sentences), example.labels, PLANTED_IMPORTANCE)
+        yield Example(replace(host, sentences=sentences), example.labels, "planted")

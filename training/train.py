@@ -20,20 +20,21 @@ from automation.reading.intent import model
 from automation.reading.intent.features import features_of
 from training.examples import Example, labelled_mail, with_written
 
-PENALTY = 0.5
+PENALTY = 0.3
 RAREST = 2  # a feature of one mail alone would only memorise it
 STEPS = 100
 # A larger scale lets a family's weights grow more freely: general features are trusted over single words.
 # Within a family, the rarer features are freer.
 SCALES = {
-    "word": 1.1, "words": 0.7, "part": 1.4, "parts": 0.55, "steps": 0.7, "move": 2.1, "setting": 0.7,
-    "nearby": 0.5, "shape": 2.0, "has": 0.6, "subject": 0.7, "earlier": 0.3,
+    "word": 1.0, "words": 0.7, "worded": 0.55, "part": 1.4, "parts": 0.55, "steps": 0.7, "move": 1.9, "setting": 0.65,
+    "nearby": 0.4, "prompt": 0.8, "shape": 2.0, "count": 1.5, "has": 0.6, "both": 0.2, "anywhere": 0.35,
+    "subject": 0.7, "title": 0.35, "earlier": 0.4, "origin": 5.0,
 }  # fmt: skip
 
 
 def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
     """Logistic regression on the soft maximum of a mail's sentences plus its whole. Returns a weight a bucket."""
-    seen = [features_of(example.passage) for example in examples]
+    seen = [_features(example) for example in examples]
     counts = Counter(feature for each, whole in seen for feature in whole.union(*each))
     known = sorted(feature for feature, count in counts.items() if count >= RAREST)
     column = {feature: index for index, feature in enumerate(known)}
@@ -57,6 +58,12 @@ def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
 
     found = minimize(loss_and_gradient, np.zeros(len(known)), jac=True, method="L-BFGS-B", options={"maxiter": STEPS})
     return np.bincount(model.buckets_of(known), weights=found.x * scales, minlength=model.BUCKETS)
+
+
+def _features(example: Example) -> tuple[list[set[str]], set[str]]:
+    """Invented mail asks to meet far more often than real mail does. Its origin, never seen in use, takes that up."""
+    each, whole = features_of(example.passage)
+    return each, whole if example.origin == "mail" else {*whole, f"origin:{example.origin}"}
 
 
 def _matrix(rows: Sequence[set[str]], column: dict[str, int], scales: np.ndarray) -> sparse.csr_array:

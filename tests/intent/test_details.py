@@ -68,7 +68,7 @@ def test_a_foreign_greeting_leaves_a_mail_english():
         ("Could we have a call at lunchtime on Tuesday?", Occasion.CALL, False),
         ("Great dinner last night. Are you free Tuesday at 2?", Occasion.MEETING, False),
         ("Are you free Tuesday at 10? I have a client dinner that night.", Occasion.MEETING, False),
-        ("Could we meet Tuesday at 10 to plan the team dinner?", Occasion.MEETING, False),
+        ("Could we meet Friday at 9:45 to plan the team dinner?", Occasion.MEETING, False),
         ("Let's get lunch. Does Tuesday work?", Occasion.LUNCH, True),
         ("Are you free on Tuesday? Dinner is on me.", Occasion.DINNER, True),
     ],

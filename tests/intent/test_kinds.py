@@ -16,7 +16,7 @@ CASES = {
     Kind.SCHEDULE: [
         "Could we sit down on Thursday at 9:15?",
         "Any chance you're around for a short call tomorrow afternoon?",
-        "I'd like to set up a meeting about the warehouse. What days suit you?",
+        "I'd like to fix a meeting about the warehouse. What days suit you?",
         "u free fri at 4?",
         "Please send me your availability for an interview next week.",
         "Let's touch base Wednesday morning.",
@@ -96,6 +96,11 @@ def test_ranks_snippets_by_how_much_they_ask():
 
 def test_an_outline_keeps_the_parts_and_drops_the_words():
     assert wording_of("Any chance we could touch base on Thurs at 3?").outline == "CAN we CAN MEET WHEN ?"
+
+
+def test_a_meeting_named_after_work_speaks_of_no_work():
+    wording = wording_of("Can we book the invoice review call?")
+    assert (wording.outline, "WORK" in wording.parts) == ("CAN we ARRANGE the MEETING ?", False)
 
 
 def test_each_phrase_plays_one_part_and_can_be_matched():

@@ -13,7 +13,13 @@ def test_nothing_is_owed_when_the_owner_wrote_last():
 
 @pytest.mark.parametrize(
     "answer",
-    ["Thursday at 10 works. See you then!", "Perfect, I've sent an invite.", "Let's go with Thursday.", "10 is fine"],
+    [
+        "Thursday at 10 works. See you then!",
+        "Perfect, I've sent an invite.",
+        "Let's go with Thursday.",
+        "10 is fine",
+        "Thursday it is!",
+    ],
 )
 def test_a_yes_only_accepts(answer):
     intent = intent_of(mail(ASK, ALEX), answer)
@@ -44,6 +50,18 @@ def test_a_withdrawal_ends_the_request(text):
 def test_a_nudge_or_an_afterthought_keeps_the_request_alive(later):
     intent = intent_of(ASK, later)
     assert (intent.kind, intent.words) == (Kind.SCHEDULE, ASK)
+
+
+@pytest.mark.parametrize("text", ["Forgot the attachment, here it is.", "I'll take them to the printer myself."])
+def test_an_afterthought_that_sounds_like_a_yes_accepts_nothing(text):
+    intent = intent_of(ASK, text)
+    assert (intent.kind, intent.words) == (Kind.SCHEDULE, ASK)
+
+
+def test_a_yes_from_someone_else_leaves_the_owners_answer_open():
+    yes = mail("Thursday at 10 works. See you then!", KIM)
+    assert intent_of(ASK, yes).reason == "an earlier request may still be open"
+    assert intent_of(ASK, yes, "Bumping this.").kind is Kind.SCHEDULE
 
 
 def test_a_request_outlives_someones_absence_note():
@@ -82,6 +100,7 @@ def test_a_nudge_revives_only_its_senders_own_quoted_request(writer, kind):
         ({"headers": {"precedence": "Bulk"}}, "bulk mail"),
         ({"headers": {"auto-submitted": "auto-replied"}}, "automatic mail"),
         ({"subject": "Automatic reply: Budget"}, "automatic mail"),
+        ({"subject": "Out of Office Re: Budget"}, "automatic mail"),
         ({"sender": Person("no-reply@x.example")}, "automatic mail"),
         ({"subject": "Declined: Budget @ Thu 10am", "has_invitation": True}, "a calendar notice"),
     ],
@@ -96,6 +115,13 @@ def test_a_person_may_say_that_their_mail_is_not_automatic():
 
 def test_a_list_footer_shows_bulk_mail_that_has_no_header():
     assert intent_of(mail(f"{ASK}\n\nUnsubscribe", Person("events@x.example"))) == Intent(Kind.NONE, reason="bulk mail")
+
+
+@pytest.mark.parametrize(
+    "text", [f"{ASK}\n\nUpdate your email settings", f"{ASK}\n\nMailed to 1,200 readers", f"Dear members,\n\n{ASK}"]
+)
+def test_a_question_put_to_a_whole_list_gets_no_draft(text):
+    assert intent_of(text).kind is Kind.MAYBE
 
 
 def test_a_meeting_about_unsubscribing_is_a_meeting():

@@ -29,13 +29,16 @@ def read_intent(thread: Thread, owner: Owner) -> Intent:
         return Intent(Kind.NONE, reason=origin)
     newest = letter_at(thread, -1)
     intent = read_letter(newest, thread, owner)
-    if intent.kind.asks_to_meet or intent.owner_only or _ends_the_matter(intent, newest):
+    if intent.kind.asks_to_meet or intent.owner_only or _ends_the_matter(intent, newest, thread):
         return intent
-    return _earlier_request(newest, thread, owner) or intent
+    earlier = _earlier_request(newest, thread, owner)
+    return _only_mentioned(earlier) if earlier and intent.accepts else earlier or intent
 
 
-def _ends_the_matter(intent: Intent, letter: Letter) -> bool:
-    return intent.accepts or intent.withdraws or any(map(replies.thanks_for_meeting, letter.sentences))
+def _ends_the_matter(intent: Intent, letter: Letter, thread: Thread) -> bool:
+    """A yes settles nothing in a thread where the owner has yet to speak."""
+    is_agreed = intent.accepts and any(message.from_owner for message in thread.messages)
+    return is_agreed or intent.withdraws or any(map(replies.thanks_for_meeting, letter.sentences))
 
 
 def _earlier_request(newest: Letter, thread: Thread, owner: Owner) -> Intent | None:
@@ -50,11 +53,15 @@ def _earlier_request(newest: Letter, thread: Thread, owner: Owner) -> Intent | N
             continue
         letter = letter_at(thread, index)
         intent = read_letter(letter, thread, owner)
-        if _ends_the_matter(intent, letter):
+        if _ends_the_matter(intent, letter, thread):
             return None
         if intent.kind.asks_to_meet and not message.from_owner:
             is_fresh = newest.is_nudge or newest.message.sent - message.sent < AFTERTHOUGHT
             if is_fresh and not answered and message.sender.address == newest.message.sender.address:
                 return intent
-            return replace(intent, kind=Kind.MAYBE, reason="an earlier request may still be open")
+            return _only_mentioned(intent)
     return None
+
+
+def _only_mentioned(request: Intent) -> Intent:
+    return replace(request, kind=Kind.MAYBE, reason="an earlier request may still be open")

@@ -17,14 +17,17 @@ _DESKS = frozenset(
 )
 _LIST_FOOTER = re.compile(
     r"""(?-i:\bUnsubscribe\b) | \bto\ unsubscribe\b | \bunsubscribe\ (?:here|at\ any)
-      | \b(?:manage|update)\ (?:your\ )?(?:e-?mail\ )?preferences\b
+      | \b(?:manage|update)\ (?:your\ )?(?:(?:e-?mail\ )?preferences|e-?mail\ settings|subscription)\b
+      | \bopt\ out\ of\ (?:these|future)\b | \bleave\ this\ (?:group|list)\b | \byou\ receive\ this\ (?:as|because)\b
+      | ^(?:sent|mailed|this\ \w+\ (?:goes|was\ sent))\ to\ (?:all|\d[\d,]+)\ \w
+      | ^(?:dear|hi|hello)\ (?:members|alumni|subscribers|graduates|community)\b
       | \bview\ (?:this\ \w+\ )?in\ (?:your\ )?browser\b | \b(?:receiving|getting|received)\ this\ (?:\w+\ )?because\b
       | \bthis\ is\ an\ automat(?:ed|ic)\b | \bdo\ not\ reply\ to\ this\b | \bmailbox\ is\ not\ monitored\b""",
-    re.I | re.X,
+    re.I | re.X | re.M,
 )
 _AUTOMATIC_SUBJECT = re.compile(
     r"(?:abwesenheitsnotiz|automatische antwort|réponse automatique|auto(?:matic)?[- ]?(?:reply|response)"
-    r"|out of (?:the )?office(?: auto-?reply)?|undeliverable) ?[:/]",
+    r"|out of (?:the )?office(?: auto-?reply| re)?|undeliverable) ?[:/]",
     re.I,
 )
 _CALENDAR_NOTICE = re.compile(r"(?:(?:tentatively )?accepted|declined|cancell?ed(?: event)?(?: with note)?):", re.I)

@@ -13,10 +13,13 @@ from automation.reading.sentences import split_sentences
 SENTENCES_READ = 30  # at each end of a long mail
 EARLIER_CHARACTERS = 500
 SHORT_BODY = 40  # characters; the subject of so short a mail is part of its text
+LONG_MAIL = 63  # words
+MANY = 4
 
 _ANSWER = re.compile(r"(?:re|fwd?|aw|sv) ?:", re.I)
 _GATHERING = frozenset({"MEET", "TALK", "VISIT", "MEETING", "OURS", "MEAL"})
 _PIECES_OF_A_REQUEST = _GATHERING | set("WHEN ? TELL FREE OPENINGS SUITS WISH TIME LETS WORK".split())
+_PROMPTS = frozenset({"?", "TELL", "SUITS", "ANY"})
 _SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "ERRAND", "YOU", "VAGUE"})
 
 
@@ -59,7 +62,7 @@ def features_of(passage: Passage) -> tuple[list[set[str]], set[str]]:
     about = list(_about(passage))
     each = [set(_of_sentence(*pair, about)) for pair in zip(passage.sentences, moves, strict=True)]
     for index, features in enumerate(each):
-        features.update(_of_neighbours(passage.sentences, index))
+        features.update(_of_neighbours(passage.sentences, index), _of_prompt(passage.sentences, index))
     return each, set(_of_whole(passage, set().union(*moves), about))
 
 
@@ -83,6 +86,7 @@ def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) 
     steps = ["^", *sentence.outline.split(), "$"]
     yield from _named("word", sentence.words)
     yield from _named("words", map(" ".join, pairwise(sentence.words)))
+    yield from _named("worded", map(" ".join, product(sentence.words, sentence.parts & {"?", "WHEN"})))
     yield from _named("part", sentence.parts)
     yield from _named("parts", map(" ".join, combinations(sorted(sentence.parts), 2)))
     yield from _named("steps", map(" ".join, pairwise(steps)))
@@ -99,13 +103,33 @@ def _of_neighbours(sentences: Sequence[Wording], index: int) -> Iterator[str]:
     return _named("nearby", map(" ".join, product(sentences[index].parts & _PIECES_OF_A_REQUEST, theirs)))
 
 
+def _of_prompt(sentences: Sequence[Wording], index: int) -> Iterator[str]:
+    """ "Does that work?" asks about whatever the sentence before it said."""
+    parts = sentences[index].parts
+    prompts = parts & _PROMPTS if parts & {"?", "TELL"} else ()
+    return _named("prompt", map(" ".join, product(prompts, sentences[index - 1].parts if index else ["^"])))
+
+
 def _of_whole(passage: Passage, moves: set[str], about: Sequence[str]) -> Iterator[str]:
     yield from _named(
         "shape", ["any", f"length {passage.length.bit_length()}", f"to {passage.recipients.bit_length()}", *about]
     )
+    yield from _named("count", _counts(passage))
     yield from _named("has", [*passage.parts, *moves])
+    yield from _named("both", map(" ".join, combinations(sorted(passage.parts), 2)))
+    yield from _named("anywhere", (word for sentence in passage.sentences for word in sentence.words))
+    yield from _named("title", passage.subject.words)
     yield from _named("earlier", passage.earlier)
     yield from _named("subject", [*passage.subject.parts, *{"re", "fw", "fwd"}.intersection(passage.subject.words)])
+
+
+def _counts(passage: Passage) -> Iterator[str]:
+    """A request is dense in times and questions, and has few words that scheduling does not need."""
+    steps = [step for sentence in passage.sentences for step in sentence.outline.split()]
+    asks, is_long = bool(passage.parts & {"?", "TELL"}), passage.length > LONG_MAIL
+    yield f"times {min(steps.count('WHEN'), MANY)} {asks} {is_long}"
+    yield f"questions {min(steps.count('?'), MANY)}"
+    yield f"blanks {steps.count('_') / max(len(steps), 1):.1f}"
 
 
 def _named(family: str, features: Iterable[str]) -> Iterator[str]:

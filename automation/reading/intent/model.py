@@ -15,10 +15,10 @@ from automation.domain.request import Kind
 from automation.reading.intent.features import Passage, features_of
 from automation.reading.intent.wording import Wording
 
-DRAFT_FROM = 0.55
-DRAFT_SHORT_FROM = 0.35  # a short mail that names a time seldom looks like a request by chance
+DRAFT_FROM = 0.5
+DRAFT_SHORT_FROM = 0.3  # a short mail that names a time seldom looks like a request by chance
 SHORT_MAIL = 45  # words
-MENTION_FROM = 0.09
+MENTION_FROM = 0.08
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 BUCKETS = 1 << 19

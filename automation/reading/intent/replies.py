@@ -8,7 +8,8 @@ _ACCEPTS = re.compile(
       | \b(?:sounds|is|'s|would\ be|will\ be)\ (?:good|great|fine|perfect|ideal|ok(?:ay)?)\b
       | \b(?:see|talk\ to|speak\ to)\ (?:you|ya|u)\ (?:then|there|at|on|tomorrow|\w{3,6}day)\b
       | \b(?:talk|speak)\ then\b
-      | \blet'?s\ (?:do|go\ with|say)\b | \b(?:I'll|I\ will)\ (?:be\ there|take)\b | \bcount\ me\ in\b | \bit\ is[.!,]
+      | \blet'?s\ (?:do|go\ with|say)\b | \bcount\ me\ in\b | (?:\d|day|noon|tomorrow|\d\ ?[ap]m)\ it\ is[.!,]
+      | \b(?:I'll|I\ will)\ (?:be\ there\b|take\b(?!\ (?:them|a|care|this|over|notes|it\ \w+)\b))
       | \b(?:sent|accepted|updated)\ (?:the|an|your|you\ an)\ invit | \binvite\ sent\b
       | ^\W*(?:perfect|confirmed|booked|deal)\b""",
     re.I | re.X,

@@ -27,6 +27,8 @@ _TOKEN = re.compile(
     re.X,
 )
 _PLACEHOLDERS = {"pair": "<1:1>"}
+# "The contract review call" is a meeting, and speaks of no contract to review.
+_NAMED_MEETING = re.compile(r"\b(the|a|our|your) (?:(?:WORK|ERRAND|_) ){1,3}(?:MEETING|CALL)\b")
 _RUN_OF_WHEN = re.compile(
     r"(?:\b(?:on|at|in|the|this) ){0,2}(?:<small> ){0,2}(?:DAY|HOUR)"
     r"(?: (?:(?:on|at|in|the|this|or|and|to|of|until) ){0,2}(?:DAY|HOUR|<small>))*(?: (?:_|your|my) TIME)?"
@@ -43,9 +45,9 @@ class Wording:
 
 def wording_of(text: str) -> Wording:
     words = tuple(_words(text[:CHARACTERS_READ].lower().replace("’", "'")))
-    steps = list(_steps(words))
-    outline = _RUN_OF_WHEN.sub("WHEN", " ".join(steps)).replace("by WHEN", "DUE")
-    parts = {step for step in (*steps, *outline.split()) if step.isupper() or step in ("?", "if")}
+    steps = _NAMED_MEETING.sub(r"\1 MEETING", " ".join(_steps(words)))
+    outline = _RUN_OF_WHEN.sub("WHEN", steps).replace("by WHEN", "DUE")
+    parts = {step for step in f"{steps} {outline}".split() if step.isupper() or step in ("?", "if")}
     return Wording(text, words, outline, frozenset(parts))
 
 
