@@ -12,7 +12,7 @@ _AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUES = frozenset(
     """around about say for do does is would to it our my your try make maybe of than like said says prefer 's
     free except but not anything anytime available open got otherwise perhaps ideally office calls meetings busy
-    booked by up anywhere > →""".split()
+    booked clear by up anywhere > →""".split()
 )
 _OWN_CUES = frozenset("from between after post past before until by around about say no not".split())
 # What follows the 4 of "4 works" at the start of a clause.
@@ -63,7 +63,7 @@ class _Number:
             return True
         if not (joined or self._next.form in FOLLOWERS):
             is_address = self._next.text[:1].isupper() or self._next.start == self._last.end
-            is_dotted = "." in forms and self._has_time_beside()  # "Thursday 14.00 budget"
+            is_dotted = "." in forms and (follows_at or self._has_time_beside())  # "Thursday 14.00 budget"
             return is_dotted or (follows_at and not is_address and forms != "1 " and len(forms) < 4)
         return follows_at or (not self._is_pronoun and self._has_cue())
 

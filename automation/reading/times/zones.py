@@ -18,6 +18,7 @@ LONGEST_NAME = 5  # tokens, as in "Port-au-Prince"
 _TIME = re.compile(r"(?:(?:standard|daylight|summer|local|std) )?time(?: ?zone)? ")
 _NAMES = ABBREVIATIONS | ALSO_WORDS | REGIONS | PLACES
 _OPENING_WORDS = frozenset(name.split()[0] for name in _NAMES)
+_EVERYDAY_WORDS = frozenset("christmas easter reunion wake midway center general act oral".split())  # and zones
 
 
 @cache
@@ -68,7 +69,7 @@ def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
     if not key:
         return None
     if says_time := _TIME.match(tokens.line, tokens.offsets[stop]):
-        return Zone(ZoneInfo(key)), tokens.index_at(says_time.end())
+        return Zone(ZoneInfo(key), needs_clock=token.form in _EVERYDAY_WORDS), tokens.index_at(says_time.end())
     after = tokens[stop]
     if name in REGIONS and after.text.istitle() and after.form.isalpha() and after.form not in FOLLOWERS:
         return None  # "Mountain View"

@@ -1,5 +1,7 @@
 """Within one message, an hour takes the day that was named nearby."""
 
+from dataclasses import replace
+
 from automation.domain.request import DoubtKind
 from automation.reading.times import DayForm, Problem
 from automation.reading.timing import cues
@@ -28,7 +30,8 @@ def _on_days_of(said: Said, lenders: list[Said]) -> Said:
     problem = next(filter(None, (lender.mention.problem for lender in lenders)), None)
     if lenders[0].form is DayForm.WEEKDAY and cues.OF_ANOTHER_WEEK(lenders[0].clause.text):
         problem = Problem(DoubtKind.NOT_UNDERSTOOD, "it does not say which week")
-    return said.with_(
+    is_given = lenders[0].place == said.place or (lenders[0].role is Role.PROPOSED and lenders[0].clause.asks)
+    return replace(said, day_borrowed=not is_given).with_(
         days=tuple(day for lender in lenders for day in lender.days), form=lenders[0].form, problem=problem
     )
 

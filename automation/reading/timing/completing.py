@@ -74,7 +74,7 @@ def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
     if choices == {(today,)} and is_past and said.role is Role.PROPOSED:
         return said.with_(problem=_no_day(_next_working_day(today)))
     is_assumed = all(other.day_assumed for other in dated)
-    return replace(said.with_(days=choices.pop(), form=DayForm.RELATIVE), day_assumed=is_assumed)
+    return replace(said.with_(days=choices.pop(), form=DayForm.RELATIVE), day_borrowed=True, day_assumed=is_assumed)
 
 
 def _is_not_today(said: Said, passage: Passage) -> bool:
@@ -108,7 +108,7 @@ def _rival_days(said: Said, passage: Passage) -> list[tuple[date]]:
 
 def _is_other_business(day: Said, hour: Said) -> bool:
     """A deadline, or an afterthought such as "before Friday's review". A day that comes first may set the scene."""
-    comes_first = (day.place, day.mention.start) < (hour.place, hour.mention.start)
+    comes_first = hour.follows(day)
     is_due = cues.DEADLINE(day.clause.lead) or (cues.OTHER_BUSINESS(day.clause.text) and not day.has_start)
     return bool(is_due) or (not comes_first and day.clause.tail.startswith("'s"))
 

@@ -95,9 +95,9 @@ BUSY = Cue(
 )
 MOVES = Cue(
     r"""mov(?:e|ed|ing)(?!-), push\w*(?! \w+ luck), kick(?! ?-?off), re-?schedul\w+, resched, shift\w*, bump(?:ing)?,
-    p(?:ost|re)pon\w+, chang(?:e|ed|ing), switch\w*, swap\w*, trade, wait(?= (?:un)?till? $), slip, slid(?:e|ing),
-    delay\w*, defer, punt, put off, re-?arrang\w+, re-?book, cancel\w*,
-    (?:bring|pull)(?:ing)?(?! .{1,15} (?:by|along|over|to)), put(?= .{0,30}\b(?:forward|back)\b)"""
+    p(?:ost|re)pon\w+, chang(?:e|ed|ing), switch\w*, swap\w*, trade, (?:wait|le(?:ave|ft) it)(?= (?:un)?till? $),
+    slip, slid(?:e|ing), delay\w*, defer, punt, put off, re-?arrang\w+, re-?book, cancel\w*,
+    (?:bring|pull)(?:ing)?(?! .{1,15} (?:by|along|over|to|a?round)), put(?= .{0,30}\b(?:forward|back)\b)"""
 )
 WAS_MEANT = Cue(
     r"""(?:was|were) (?:going|planning) to, (?:was|were|\w+'re|are|am) (?:supposed|meant|due) to, originally, initially,
@@ -135,7 +135,7 @@ NAMES_A_PREFERENCE = Cue(
 AS_A_RULE = Cue("only, usually, generally, normally, typically, never, always, any day, every day, daily, most days")
 GIVES_ROOM = Cue(
     r"""free, avail\w*, open\w*, any ?time, some ?time, between, windows?, within, flexible, around, in the office,
-    anywhere, anything"""
+    anywhere, anything, clear"""
 )
 AFTER_SOMETHING = Cue(
     r"""after (?:the|my|our|your) (?:[\w-]+ ){1,3}§,
@@ -151,11 +151,14 @@ OF_ANOTHER_WEEK = Cue(
 # Right before the time.
 EXCEPTS = before(
     r"""except, excluding, other than, apart, (?<!set )(?<!put )aside, besides, bar, outside(?: of)?, skip, scrap,
-    forget, ditch, less so, no, nothing, neither, nor, (?<!if )(?<!why )(?<!or )not,
+    forget, ditch, barring, minus, save, (?:steer|stay|keep) clear of,
+    less so, no, nothing, neither, nor, (?<!if )(?<!why )(?<!or )not,
     (?:any|every|all) ?\w* (?:\w+ )?but, § but""",
     then="for, on, at, from, between, in, the, a, maybe",
 )
-REPLACES = before("instead of, rather than, in place of, as opposed to", then="on, at, the, our, meeting")
+REPLACES = before(
+    "instead of, rather than, in place of, as opposed to, replac(?:es|ing)", then="on, at, the, our, meeting"
+)
 DEADLINE = before(
     r"""before, prior to, no later than, ahead of, (?<!come )(?<!stop )(?<!swing )(?<!drop )(?<!pop )by""",
     then="cob, eob, close of play",

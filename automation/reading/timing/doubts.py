@@ -21,7 +21,7 @@ HALF_DAY = timedelta(hours=12)
 MONTHS_AHEAD = 3  # a month further off is more likely a past one
 
 _MONTHS = "January February March April May June July August September October November December".split()
-_MONTH_ALONE = re.compile(rf"(?<!\d )(?<!of )(?<!by )\b({'|'.join(_MONTHS)})\b(?! \d| I\b| we\b| [A-Z])")
+_MONTH_ALONE = re.compile(rf"(?<!\d )(?<!of )(?<!by )(?<!the )\b({'|'.join(_MONTHS)})\b(?! \d| I\b| we\b| [A-Z])")
 _TOMORROW_ALONE = re.compile(r"(?!.*\b(?:mon|tue|wed|thu|fri|sat|sun)).*\b(?:tomm?or|tmr|tmw)")
 
 Question = tuple[DoubtKind, str, list[Said]]  # with the reason, and what may be meant
@@ -143,7 +143,7 @@ def _two_zones(said: Said, passage: Passage, clock: SenderClock) -> Question | N
 
 def _which_zone(said: Said, passage: Passage, clock: SenderClock) -> Question | None:
     mention, first = said.mention, said.with_(days=said.days[:1])
-    if said.shape in (None, Shape.PART_OF_DAY):
+    if not said.is_on_the_clock:
         return None
     if other := clock.other_meaning(said):
         return DoubtKind.ZONE_AGAINST_ZONE, "that short name has two meanings", [first.with_(zone=other), first]

@@ -31,8 +31,9 @@ SAME_DAY = Cue("(?:that|same) day")
 
 # In a message.
 SAME_TIME = Cue(
-    r"""same (?:\w+ (?:and |& )?)?(?:time|slot|hour), keep(?:ing)? the (?:time|hour), at that time(?= on|\?),
-    (?:time|hour) (?:\w+ )?(?:stays?|unchanged|as is|as before|the same), unchanged (?:time|hour)"""
+    r"""same (?:\w+ (?:and |& )?)?(?:time|timing|slot|hour), keep(?:ing)? the (?:time|hour), at that time(?= on|\?),
+    (?:time|hour) (?:\w+ )?(?:stays?|unchanged|as is|as before|the same), unchanged (?:time|hour),
+    right (?:time|hour)(?=,? (?:but |and )?(?:the )?wrong)"""
 )
 NUDGES = Cue(
     r"""bump\w*, follow\w*[- ]up, circl\w+ back, check\w* (?:in|back), nudg\w+, ping\w*, resurfac\w+, chas\w+,

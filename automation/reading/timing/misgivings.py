@@ -1,40 +1,49 @@
 """Signs that a whole reading is unsafe: something stands near a proposal that no rule has accounted for.
 
-No sign says what the sender meant. Each only turns a reading into a question.
+No sign says what the sender meant. Each only turns a reading into a question. Those here are in the words around a
+proposal, and those of `strays` in the other times of the message.
 """
 
 import re
 from datetime import timedelta
 
-from automation.domain.request import Doubt, DoubtKind, Kind
-from automation.reading.times import DayForm, Shape
-from automation.reading.timing import cues, warning_cues
+from automation.domain.request import Doubt, DoubtKind
+from automation.reading.times import DayForm
+from automation.reading.timing import cues, strays, warning_cues
 from automation.reading.timing.clauses import plain
-from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.passage import Passage
+from automation.reading.timing.placing import WEEK
 from automation.reading.timing.said import Role, Said
 
-FAR_OFF = timedelta(10)  # few people name a single day for a meeting further ahead, and no hour
-ANOTHER_WEEK = timedelta(4)
+FAR_OFF = timedelta(10)  # few people name one day for a meeting further ahead, and no hour
+LOOKED_AHEAD = 80  # characters
 
-_UNEXPLAINED = (Role.UNMARKED, Role.LIKELY, Role.PRESENT)
-_NAMES_A_CLOCK = re.compile(r"(?<=[\w,] |.\()[A-Z][\w.]+(?<!day) (?:time|clock)\b|(?:\d|[ap]m|,|all|both) our time")
+_NAMES_A_CLOCK = re.compile(
+    r"(?<=[\w,] |.\()(?!Christmas|Easter|Face)[A-Z][\w.]+(?<!day) (?:time|clock)\b"
+    r"|(?:\d|[ap]m|,|[Aa]ll|[Bb]oth) our time"
+)
 
 
 def misgivings(proposed: list[Said], passage: Passage) -> list[Doubt]:
-    """At most one, and none about the owner's own words."""
-    placed = [] if passage.turn.is_phrase else [said for said in proposed if said.days]
+    """At most one. None is about the owner's own words, or about a time that "an hour later" has worked out."""
+    placed = [said for said in proposed if said.days and said.words in said.sentence and not passage.turn.is_phrase]
     found = ((said, reason) for said in placed for sign, reason in _SIGNS if sign(said, passage))
     return next(([Doubt(DoubtKind.NOT_UNDERSTOOD, said.words, reason)] for said, reason in found), [])
 
 
+def _words_after(said: Said, passage: Passage) -> str:
+    return passage.text.partition(plain(said.words))[2][:LOOKED_AHEAD]
+
+
 def _dates_the_topic(said: Said, passage: Passage) -> bool:
-    """ "Can we meet to plan the offsite on March 22?"."""
+    """ "Can we meet to plan the offsite on March 22?", and "before Friday's review"."""
+    if warning_cues.NAMES_A_THING(said.clause.tail) and said.clause.lead.endswith(("before ", "after ")):
+        return True
     topic = warning_cues.TOPIC_BEFORE(said.clause.lead)
-    if not topic or said.form is DayForm.NONE or cues.OFFERS(topic[0]) or passage.is_settled:
+    if not topic or said.day_borrowed or cues.OFFERS(topic[0]) or passage.is_settled:
         return False
     is_far = len(said.days) == 1 and not said.hours and said.days[0] > passage.today + FAR_OFF
-    return is_far or bool(warning_cues.HAS_A_DATE(topic[0] + said.clause.tail * topic[0].endswith("the ")))
+    return is_far or bool(warning_cues.HAS_A_DATE(said.clause.tail if topic[0].endswith(" the ") else topic[0]))
 
 
 def _is_negated(said: Said, passage: Passage) -> bool:
@@ -43,90 +52,90 @@ def _is_negated(said: Said, passage: Passage) -> bool:
     return not (clause.is_question or passage.is_settled) and bool(warning_cues.NEGATES(clause.own_lead))
 
 
+def _is_only_told(said: Said, passage: Passage) -> bool:
+    """ "I already moved us to Wednesday" and "coffee at 8 is beyond me" say something else than that it suits."""
+    clause = said.clause
+    if clause.is_question or cues.THEN_GOOD(clause.tail):
+        return bool(warning_cues.ASKS_SOMETHING_ELSE(clause.lead))
+    is_judged = warning_cues.HAS_A_VERDICT(clause.tail) and not (passage.is_settled or cues.OFFERS(clause.tail))
+    is_an_end = said.own_words.startswith(("til", "until")) and not (cues.OFFERS(clause.lead) or clause.is_bare)
+    return bool(is_judged or is_an_end or (warning_cues.LOOKS_BACK(clause.lead) and " will " not in clause.lead))
+
+
 def _is_corrected(said: Said, passage: Passage) -> bool:
     """ "Thursday at 2? Oops, Friday"."""
-    later = [plain(other.sentence) for other in passage.in_role(*_UNEXPLAINED) if other.place > said.place]
-    following = passage.text.partition(plain(said.sentence))[2].lstrip()
-    is_last = all(other.place <= said.place for other in passage.said)
-    return any(map(warning_cues.THINKS_AGAIN, later)) or (is_last and bool(warning_cues.ANOTHER_NUMBER(following)))
-
-
-def _is_what_moves(said: Said, passage: Passage) -> bool:
-    """The new time is the old one."""
-    same_day = [old for old in passage.in_role(Role.MOVED_FROM) if old.days == said.days]
-    return passage.intent.kind is Kind.RESCHEDULE and any(said.hours in (None, old.hours) for old in same_day)
+    later = [plain(other.sentence) for other in passage.in_role(*strays.UNEXPLAINED) if other.place > said.place]
+    return any(map(warning_cues.THINKS_AGAIN, later)) or bool(warning_cues.RETRACTS(_words_after(said, passage)))
 
 
 def _may_keep_its_hour(said: Said, passage: Passage) -> bool:
     """ "Friday, at the usual hour"."""
-    return not said.hours and bool(warning_cues.KEEPS_THE_HOUR(passage.text))
+    had_an_hour = any(old.has_start for old in passage.in_role(Role.MOVED_FROM))
+    keeps = warning_cues.KEEPS_THE_HOUR(passage.text) or (had_an_hour and warning_cues.THE_HOUR(passage.text))
+    return not said.hours and bool(keeps)
 
 
-def _has_an_hour_beside_it(said: Said, passage: Passage) -> bool:
-    """ "Thursday? My plane lands at 1", and a day to be confirmed whose hour stands elsewhere."""
-    clocks = [other for other in passage.said if other.shape not in (None, Shape.PART_OF_DAY)]
-    that_day = [other for other in clocks if set(other.days) <= set(said.days) and other.role is not Role.PROPOSED]
-    if passage.is_settled:
-        return not said.has_start and any(other.has_start and other.role is not Role.RULED_OUT for other in that_day)
-    loose = [other for other in that_day if other.role in (*_UNEXPLAINED, Role.UNRELATED)]
-    is_open = not (said.hours or meal_hours(said.sentence, passage.intent.occasion))
-    return is_open and any(warning_cues.OF_THE_WRITER(other.clause.text) for other in loose)
+def _is_counted_from(said: Said, passage: Passage) -> bool:
+    """ "The board sits on Thursday. Are you free the day before?"."""
+    step = warning_cues.COUNTS_FROM_SOMETHING(plain(f"{said.sentence} {passage.intent.words}"))
+    return step is not None and not any(step[0].removeprefix("the ") in plain(other.words) for other in passage.said)
 
 
-def _has_a_day_beside_it(said: Said, passage: Passage) -> bool:
-    """ "Next week? I fly on Wednesday"."""
-    weekdays = {day.weekday() for day in said.days} if said.form is DayForm.PERIOD else set()
-    return any(
-        other.form is DayForm.WEEKDAY
-        and any(day.weekday() in weekdays for day in other.days)
-        and other.place >= said.place
-        and warning_cues.OF_THE_WRITER(other.clause.text)
-        for other in passage.in_role(Role.UNRELATED, Role.UNMARKED)
-    )
-
-
-def _may_be_another_week(said: Said, passage: Passage) -> bool:
-    """ "The wedding is on the 13th. Dinner on Saturday?"."""
-    if said.form is not DayForm.WEEKDAY or said.days[0] > passage.today + timedelta(7):
+def _is_narrowed(said: Said, passage: Passage) -> bool:
+    """ "Next week? The back half is better", and a range of hours that was not read as one."""
+    if said.is_on_the_clock or any(other.follows(said) and (other.hours or other.days[1:]) for other in passage.said):
         return False
-    asks_afresh = said.clause.is_question and cues.CAN(said.clause.lead)
-    rivals = passage.in_role(Role.PRESENT) if asks_afresh else passage.in_role(*_UNEXPLAINED)
-    dates = [other for other in rivals if other.form is not DayForm.WEEKDAY and other.days]
-    return bool(warning_cues.ANOTHER_WEEK(plain(said.sentence))) or any(
-        other.place <= said.place
-        and other.days[0] > said.days[0] + ANOTHER_WEEK
-        and not warning_cues.IS_A_TARGET(other.clause.lead + other.own_words)
-        for other in dates
-    )
+    words = _words_after(said, passage)
+    return bool(warning_cues.A_RANGE(words) or (not said.hours and warning_cues.NARROWS(words)))
 
 
-def _may_be_another_clock(said: Said, passage: Passage) -> bool:
+def _leaves_an_hour_unread(said: Said, passage: Passage) -> bool:
+    """The request says "our 10", and no time of the message has those figures."""
+    hour = warning_cues.AN_HOUR(plain(passage.intent.words))
+    return hour is not None and not any(hour[0].split()[-1] in other.words for other in passage.said)
+
+
+def _may_be_the_other_half(said: Said, passage: Passage) -> bool:
+    """ "At 8, when the kids are in bed"."""
+    if not (said.hours and said.hours.half_guessed and said.has_start):
+        return False
+    if said.hours.start.hour < 12:
+        return bool(warning_cues.OF_THE_EVENING(passage.text))
+    return said.hours.start.hour > 16 and bool(warning_cues.OF_THE_MORNING(passage.text))
+
+
+def _may_be_a_later_week(said: Said, passage: Passage) -> bool:
+    """ "Let's wait until I'm back. Thursday?"."""
+    if said.form is not DayForm.WEEKDAY or said.days[0] > passage.today + WEEK:
+        return False
+    waits = warning_cues.WAITS(passage.text) and not passage.in_role(Role.NOT_BEFORE, Role.RULED_OUT)
+    return bool(waits or warning_cues.ANOTHER_WEEK(plain(said.sentence)))
+
+
+def _may_be_on_another_clock(said: Said, passage: Passage) -> bool:
     """A zone is named, in words that were not read as one."""
     is_read = passage.zones or any(other.mention.zone or other.mention.side for other in passage.said)
-    return (
-        said.shape not in (None, Shape.PART_OF_DAY) and not is_read and bool(_NAMES_A_CLOCK.search(passage.turn.text))
-    )
-
-
-def _is_an_odd_one_out(said: Said, passage: Passage) -> bool:
-    """A statement that offers no choice, beside a proposal of another kind."""
-    if said.clause.asks or said.clause.is_bare or warning_cues.OFFERS_A_CHOICE(plain(said.sentence)):
-        return False
-    others = [other for other in passage.in_role(Role.PROPOSED) if other.days and other.place != said.place]
-    return any(
-        other.has_start != said.has_start and not (said.narrows(other) or other.narrows(said)) for other in others
-    )
+    return said.is_on_the_clock and not is_read and bool(_NAMES_A_CLOCK.search(passage.turn.text))
 
 
 _SIGNS = (
     (_dates_the_topic, "it may be the date of what the meeting is about"),
     (_is_negated, "it stands beside a negation"),
-    (_is_corrected, "a later sentence may correct it"),
-    (_is_what_moves, "it may be the time that the meeting moves from"),
+    (_is_only_told, "it is not clear that this time is wanted"),
+    (_is_corrected, "later words may correct it"),
     (_may_keep_its_hour, "it may keep an hour that is not written out"),
-    (_has_an_hour_beside_it, "an hour named nearby may belong to it"),
-    (_has_a_day_beside_it, "a day named nearby may be excepted"),
-    (_may_be_another_week, "it does not say which week"),
-    (_may_be_another_clock, "the mail names a time zone that could not be placed"),
-    (_is_an_odd_one_out, "it may be the time of something else"),
+    (_is_counted_from, "the meeting may be counted from it"),
+    (_is_narrowed, "only a part of it may be meant"),
+    (_leaves_an_hour_unread, "the request names an hour that could not be placed"),
+    (_may_be_the_other_half, "it does not say morning or evening"),
+    (_may_be_a_later_week, "it does not say which week"),
+    (_may_be_on_another_clock, "the mail names a time zone that could not be placed"),
+    (strays.is_what_moves, "it may be the time that the meeting moves from"),
+    (strays.is_taken_back, "later words rule that day out"),
+    (strays.is_not_what_is_asked, "the question names another time"),
+    (strays.has_another_hour, "an hour named nearby may bear on it"),
+    (strays.has_another_day, "it may be on another day that is named nearby"),
+    (strays.has_an_exception, "a day named nearby may be excepted"),
+    (strays.has_another_week, "it does not say which week"),
+    (strays.is_an_odd_one_out, "it may be the time of something else"),
 )

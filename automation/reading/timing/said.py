@@ -63,6 +63,7 @@ class Said:
     clause: Clause
     sentence: str
     place: int  # the sentence's number in its message
+    day_borrowed: bool = False  # its day is neither in its sentence nor in the request
     day_assumed: bool = False  # nothing named a day, so it is the day of writing
 
     def with_(self, **changes: Any) -> "Said":
@@ -106,6 +107,10 @@ class Said:
         return self.shape in (Shape.EXACT, Shape.RANGE)
 
     @property
+    def is_on_the_clock(self) -> bool:
+        return self.shape not in (None, Shape.PART_OF_DAY)
+
+    @property
     def is_habit(self) -> bool:
         """ "I can only do afternoons" holds for every day."""
         is_window = not self.has_day and self.shape not in (None, Shape.EXACT)
@@ -113,6 +118,9 @@ class Said:
 
     def shares_list(self, other: "Said") -> bool:
         return (self.place, self.words) == (other.place, other.words)
+
+    def follows(self, other: "Said") -> bool:
+        return (self.place, self.mention.start) > (other.place, other.mention.start)
 
     def narrows(self, other: "Said") -> bool:
         """ "Tuesday at 2" narrows "next week" and "Tuesday afternoon"."""

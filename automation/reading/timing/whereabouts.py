@@ -6,7 +6,6 @@ from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
 from automation.domain.mail import Message
-from automation.reading.times import Shape
 from automation.reading.times.zones import place_in
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Role
@@ -51,7 +50,7 @@ class Whereabouts:
     @property
     def matters(self) -> bool:
         """Only a time on the clock can be wrong by a zone."""
-        return any(said.shape not in (None, Shape.PART_OF_DAY) for said in self.passage.in_role(Role.PROPOSED))
+        return any(said.is_on_the_clock for said in self.passage.in_role(Role.PROPOSED))
 
     def all(self) -> list[tzinfo]:
         country = self.message.sender.domain.rpartition(".")[2]

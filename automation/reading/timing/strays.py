@@ -1,0 +1,115 @@
+"""Signs of an unsafe reading in the message's other times: one that no cue explains may belong to the proposal."""
+
+from datetime import timedelta
+
+from automation.domain.request import Kind
+from automation.reading.times import DayForm, Shape
+from automation.reading.timing import cues, warning_cues
+from automation.reading.timing.clauses import plain
+from automation.reading.timing.meals import meal_hours
+from automation.reading.timing.passage import Passage
+from automation.reading.timing.placing import WEEK
+from automation.reading.timing.said import Role, Said
+
+SAME_WEEK = timedelta(4)
+UNEXPLAINED = (Role.UNMARKED, Role.LIKELY, Role.PRESENT)
+
+
+def _strays(passage: Passage) -> list[Said]:
+    unused = passage.in_role(*UNEXPLAINED, Role.PLANNED, Role.UNRELATED)
+    return [said for said in unused if not said.days or said.days[-1] >= passage.today]
+
+
+def _strays_beside(said: Said, passage: Passage) -> list[Said]:
+    return [other for other in _strays(passage) if abs(other.place - said.place) <= 1]
+
+
+def has_another_hour(said: Said, passage: Passage) -> bool:
+    """ "Thursday? My plane lands at 1"."""
+    clocks = [other for other in _strays_beside(said, passage) if other.is_on_the_clock]
+    if passage.is_settled:
+        clocks = [
+            other
+            for other in (*clocks, *passage.in_role(Role.RULED_OUT))
+            if other.has_start or other.shape is Shape.BETWEEN
+        ]
+        clocks = [other for other in clocks if other.role is not Role.RULED_OUT or other.days in ((), said.days)]
+    else:
+        clocks = [other for other in clocks if other.day_borrowed or set(other.days) <= set(said.days)]
+    if said.hours:
+        return any(other.starts_within(said) for other in clocks)
+    return bool(clocks) and not meal_hours(said.sentence, passage.intent.occasion)
+
+
+def has_another_day(said: Said, passage: Passage) -> bool:
+    """ "Tomorrow should be cooler. A walk at 12:30?" The hour has no day of its own, and was not given that one."""
+    taken = {day for other in passage.in_role(Role.PROPOSED) for day in other.days}
+    refused = passage.in_role(Role.RULED_OUT) if said.day_assumed else []
+    lost_slots = [other for other in refused if other.has_start or cues.MARK in other.clause.lead]
+    rivals = [
+        other for other in (*_strays_beside(said, passage), *lost_slots) if other.days and taken.isdisjoint(other.days)
+    ]
+    return said.day_borrowed and any(
+        other.days[0] <= passage.today + WEEK and not warning_cues.IS_A_TARGET(other.clause.lead)
+        for other in rivals
+        if other.form is not DayForm.RECURRING
+    )
+
+
+def has_an_exception(said: Said, passage: Passage) -> bool:
+    """ "Next week? I fly on Wednesday"."""
+    weekdays = {day.weekday() for day in said.days} if said.form is DayForm.PERIOD or len(said.days) > 3 else set()
+    return any(
+        (other.form is DayForm.RECURRING or (other.form is DayForm.WEEKDAY and other.place >= said.place))
+        and any(day.weekday() in weekdays for day in other.days)
+        and warning_cues.OF_THE_WRITER(other.clause.text)
+        for other in passage.in_role(Role.UNRELATED, Role.UNMARKED)
+    )
+
+
+def has_another_week(said: Said, passage: Passage) -> bool:
+    """ "The wedding is on the 13th. Dinner on Saturday?"."""
+    if said.form is not DayForm.WEEKDAY or said.days[0] > passage.today + WEEK:
+        return False
+    asks_afresh = said.clause.is_question and cues.CAN(said.clause.lead)
+    rivals = passage.in_role(Role.PRESENT) if asks_afresh else passage.in_role(*UNEXPLAINED)
+    return any(
+        other.place <= said.place
+        and other.days[0] > said.days[0] + SAME_WEEK
+        and not warning_cues.IS_A_TARGET(other.clause.lead + other.own_words)
+        for other in rivals
+        if other.form is not DayForm.WEEKDAY and other.days
+    )
+
+
+def is_not_what_is_asked(said: Said, passage: Passage) -> bool:
+    """The question names an hour, and the proposal comes from a statement."""
+    if any(other.clause.is_question for other in passage.in_role(Role.PROPOSED)):
+        return False
+    asked = [other for other in (*_strays(passage), *passage.in_role(Role.MOVED_FROM)) if other.clause.is_question]
+    return not passage.is_settled and any(other.has_start and other.place > said.place for other in asked)
+
+
+def is_what_moves(said: Said, passage: Passage) -> bool:
+    """The new time is the old one, or "from Tuesday to Wednesday at 10" was taken for two days."""
+    if passage.intent.kind is not Kind.SCHEDULE and said.has_start and said.days[1:] and " to " in said.words:
+        return True
+    same_day = [old for old in passage.in_role(Role.MOVED_FROM) if old.days == said.days]
+    return passage.intent.kind is Kind.RESCHEDULE and any(
+        not said.hours or (said.hours, said.mention.zone) == (old.hours, old.mention.zone) for old in same_day
+    )
+
+
+def is_taken_back(said: Said, passage: Passage) -> bool:
+    """ "Tuesday at 2 or Wednesday at 3? Scrap Tuesday", and "9 is fine, but not tomorrow"."""
+    refused = [other for other in passage.in_role(Role.RULED_OUT) if other.days == said.days and not other.hours]
+    return said.has_start and not passage.is_settled and any(other.follows(said) for other in refused)
+
+
+def is_an_odd_one_out(said: Said, passage: Passage) -> bool:
+    """A statement that offers no choice, beside a proposal of another kind."""
+    if said.clause.asks or said.clause.is_bare or warning_cues.OFFERS_A_CHOICE(plain(said.sentence)):
+        return False
+    others = [other for other in passage.in_role(Role.PROPOSED) if other.days and other.place != said.place]
+    apart = [other for other in others if not (said.narrows(other) or other.narrows(said))]
+    return any(other.has_start != said.has_start for other in apart)
