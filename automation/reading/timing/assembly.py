@@ -11,7 +11,7 @@ from automation.reading.timing.clauses import plain
 from automation.reading.timing.constraints import constrained, on_named_days_only, on_senders_clock, read_constraints
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
-from automation.reading.timing.misgivings import misgivings
+from automation.reading.timing.misgivings import with_misgivings
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.proposals import from_its_start, proposals_of, slot_length
 from automation.reading.timing.said import Role, Said
@@ -33,13 +33,12 @@ def assemble(passage: Passage, clock: SenderClock) -> Timing:
     proposals = [one for said, doubt in judged if not doubt for one in _proposals(said, passage, constraints, clock)]
     if loose and not proposed:
         constraints = _from_start_of(loose[0], constraints, clock)
-    doubts = [*(doubt for _, doubt in judged if doubt), *doubts_about_wording(passage, clock)]
     shift = passage.shift
-    return Timing(
+    timing = Timing(
         zone=clock.zone,
         zone_evidence=clock.evidence,
         proposals=tuple({(each.start, each.until): each for each in proposals}.values()),
-        doubts=tuple(doubts or misgivings(proposed, passage)),
+        doubts=(*(doubt for _, doubt in judged if doubt), *doubts_about_wording(passage, clock)),
         minutes=passage.minutes or (slot // timedelta(minutes=1) if slot else None),
         minutes_words=passage.minutes_words or (proposed[0].words if slot else ""),
         constraints=on_senders_clock(constraints, passage.today, clock),
@@ -49,6 +48,7 @@ def assemble(passage: Passage, clock: SenderClock) -> Timing:
             proposals and all(each.whole_day for each in proposals) and message_cues.SAME_TIME(passage.text)
         ),
     )
+    return with_misgivings(timing, proposed, passage)
 
 
 def _proposed(passage: Passage) -> list[Said]:

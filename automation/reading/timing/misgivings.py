@@ -5,9 +5,10 @@ proposal, and those of `strays` in the other times of the message.
 """
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 
-from automation.domain.request import Doubt, DoubtKind
+from automation.domain.request import Doubt, DoubtKind, Timing
 from automation.reading.times import DayForm
 from automation.reading.timing import cues, strays, warning_cues
 from automation.reading.timing.clauses import plain
@@ -24,11 +25,16 @@ _NAMES_A_CLOCK = re.compile(
 )
 
 
-def misgivings(proposed: list[Said], passage: Passage) -> list[Doubt]:
+def with_misgivings(timing: Timing, proposed: list[Said], passage: Passage) -> Timing:
     """At most one. None is about the owner's own words, or about a time that "an hour later" has worked out."""
-    placed = [said for said in proposed if said.days and said.words in said.sentence and not passage.turn.is_phrase]
-    found = ((said, reason) for said in placed for sign, reason in _SIGNS if sign(said, passage))
-    return next(([Doubt(DoubtKind.NOT_UNDERSTOOD, said.words, reason)] for said, reason in found), [])
+    if timing.doubts or passage.turn.is_phrase:
+        return timing
+    placed = [said for said in proposed if said.days and said.words in said.sentence]
+    for sign, reason in (*_HARDLY_MEANT.items(), *_PERHAPS_MEANT.items()):
+        if unsafe := next((said for said in placed if sign(said, passage)), None):
+            doubt = Doubt(DoubtKind.NOT_UNDERSTOOD, unsafe.words, reason)
+            return replace(timing, doubts=(doubt,), proposals=() if sign in _HARDLY_MEANT else timing.proposals)
+    return timing
 
 
 def _words_after(said: Said, passage: Passage) -> str:
@@ -44,6 +50,10 @@ def _dates_the_topic(said: Said, passage: Passage) -> bool:
         return False
     is_far = len(said.days) == 1 and not said.hours and said.days[0] > passage.today + FAR_OFF
     return is_far or bool(warning_cues.HAS_A_DATE(said.clause.tail if topic[0].endswith(" the ") else topic[0]))
+
+
+def _is_the_topics_day(said: Said, passage: Passage) -> bool:
+    return not said.hours and _dates_the_topic(said, passage)
 
 
 def _is_negated(said: Said, passage: Passage) -> bool:
@@ -118,24 +128,28 @@ def _may_be_on_another_clock(said: Said, passage: Passage) -> bool:
     return said.is_on_the_clock and not is_read and bool(_NAMES_A_CLOCK.search(passage.turn.text))
 
 
-_SIGNS = (
-    (_dates_the_topic, "it may be the date of what the meeting is about"),
-    (_is_negated, "it stands beside a negation"),
-    (_is_only_told, "it is not clear that this time is wanted"),
-    (_is_corrected, "later words may correct it"),
-    (_may_keep_its_hour, "it may keep an hour that is not written out"),
-    (_is_counted_from, "the meeting may be counted from it"),
-    (_is_narrowed, "only a part of it may be meant"),
-    (_leaves_an_hour_unread, "the request names an hour that could not be placed"),
-    (_may_be_the_other_half, "it does not say morning or evening"),
-    (_may_be_a_later_week, "it does not say which week"),
-    (_may_be_on_another_clock, "the mail names a time zone that could not be placed"),
-    (strays.is_what_moves, "it may be the time that the meeting moves from"),
-    (strays.is_taken_back, "later words rule that day out"),
-    (strays.is_not_what_is_asked, "the question names another time"),
-    (strays.has_another_hour, "an hour named nearby may bear on it"),
-    (strays.has_another_day, "it may be on another day that is named nearby"),
-    (strays.has_an_exception, "a day named nearby may be excepted"),
-    (strays.has_another_week, "it does not say which week"),
-    (strays.is_an_odd_one_out, "it may be the time of something else"),
-)
+# The question must not name these times back as if they would do.
+_HARDLY_MEANT = {
+    _is_the_topics_day: "it may be the day of what the meeting is about",
+    _is_negated: "it stands beside a negation",
+    _is_corrected: "later words may correct it",
+    _is_counted_from: "the meeting may be counted from it",
+    strays.is_what_moves: "it may be the time that the meeting moves from",
+    strays.is_taken_back: "later words rule that day out",
+    strays.is_not_what_is_asked: "the question names another time",
+}
+_PERHAPS_MEANT = {
+    _dates_the_topic: "it may be the time of what the meeting is about",
+    _is_only_told: "it is not clear that this time is wanted",
+    _may_keep_its_hour: "it may keep an hour that is not written out",
+    _is_narrowed: "only a part of it may be meant",
+    _leaves_an_hour_unread: "the request names an hour that could not be placed",
+    _may_be_the_other_half: "it does not say morning or evening",
+    _may_be_a_later_week: "it does not say which week",
+    _may_be_on_another_clock: "the mail names a time zone that could not be placed",
+    strays.has_another_hour: "an hour named nearby may bear on it",
+    strays.has_another_day: "it may be on another day that is named nearby",
+    strays.has_an_exception: "a day named nearby may be excepted",
+    strays.has_another_week: "it does not say which week",
+    strays.is_an_odd_one_out: "it may be the time of something else",
+}

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 
 from automation.domain.request import Intent, Kind
 from automation.reading.sentences import split_sentences
@@ -40,7 +41,7 @@ class Passage:
     def today(self) -> date:
         return self.turn.sent.date()
 
-    @property
+    @cached_property
     def text(self) -> str:
         return plain(" ".join(self.turn.text.split()))
 

@@ -28,12 +28,8 @@ def has_another_hour(said: Said, passage: Passage) -> bool:
     """ "Thursday? My plane lands at 1"."""
     clocks = [other for other in _strays_beside(said, passage) if other.is_on_the_clock]
     if passage.is_settled:
-        clocks = [
-            other
-            for other in (*clocks, *passage.in_role(Role.RULED_OUT))
-            if other.has_start or other.shape is Shape.BETWEEN
-        ]
-        clocks = [other for other in clocks if other.role is not Role.RULED_OUT or other.days in ((), said.days)]
+        refused = [other for other in passage.in_role(Role.RULED_OUT) if other.days in ((), said.days)]
+        clocks = [other for other in (*clocks, *refused) if other.has_start or other.shape is Shape.BETWEEN]
     else:
         clocks = [other for other in clocks if other.day_borrowed or set(other.days) <= set(said.days)]
     if said.hours:
