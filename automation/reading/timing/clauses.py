@@ -14,15 +14,15 @@ FEW_WORDS = 3
 _BREAK = re.compile(
     r"""[;!?] | \.\.\.? | -- | — | \((?!§) | (?<!§)\) | (?<=§),\s(?=§)
       | (?<!§)\s[-–]\s(?!§) | \s[-–]\s(?=\S+\ \S+\ \S+\ )
-      | (?<!less),?\s(?=(?:so|because|since|however|(?:al)?though|whereas|unless|as\ (?:i|we|s?he|my)|which|given
-            |while)\b)
+      | (?<!less)(?<!not),?\s(?=(?:so|because|since|however|(?:al)?though|whereas|unless|as\ (?:i|we|s?he|my)|which
+            |given|while)\b)
       | (?<!any\ day)(?<!anytime)(?<!any\ time)(?<!every\ day)(?<!anything),?\s(?=but\ (?!§\W*$))
       | (?:,|\sand|\sthen)\s(?=(?:and\ |then\ )?(?:i|im|we|you|s?he|they|it|my|the\ \w+\ is|can|could|would|will|shall
             |lets?|how|what|are|is|am|do|does|please|maybe|any\ chance|want|need|if|free|try)\b)""",
     re.X,
 )
 _OWN_VERB = re.compile(
-    r" (?:is|works|[wc]ould|should|looks|might|will|suits|doesn|won|isn|I)\b|['’]s (?:fine|good|bet)"
+    r" (?:is|works|[wc]ould|should|looks|might|will|suits|doesn|won|isn|not so|I)\b|['’]s (?:fine|good|bet)"
 )
 _ASIDE = re.compile(r" \([^()§]*\)")
 _OPENS_QUESTION = re.compile(r"\s*(?:can|could|would|will|shall|are|do) (?:you|we)\b")

@@ -178,7 +178,9 @@ ENDS_BY = before(
     go""",
     then="at, by",
 )
-LEAVES = before(r"(?:i|we)(?:'m|'re)? (?:leav(?:e|ing)|fly(?:ing)? out)", then="on")
+LEAVES = before(
+    r"(?:i|we)(?:'m|'re)? (?:leav(?:e|ing)|fly(?:ing)? out|go(?:ing)? on (?:leave|holiday|vacation))", then="on"
+)
 TOWARDS = Cue(
     r"""\b(?:to|until|till|til|into)(?: \w+){0,4}, \bfor(?: some ?(?:other )?time)?(?: on)?, ->, →""", "%s,? $"
 )
@@ -209,7 +211,8 @@ THEN_BAD = after(
     no good, {_I_AM} (?:\w+ )?(?:out|off|away|travell?ing|busy|booked|tied|not|teaching),
     {_I_AM} (?:(?!back)\w+ )?(?:at (?:the|an?)|on (?:the|an?|leave|call)|in (?:an?|meetings)),
     (?:i|we) (?:can'?t|cannot), (?:i|we) have (?:an?|another)(?! gap| slot| window| open),
-    (?:unavailable|booked|blocked|busy|ooo|out|full|no)(?=[ .]*$), off, clashes, conflicts, fell through, filled up"""
+    (?:unavailable|booked|blocked|busy|ooo|out|full|no)(?=[ .]*$), off, clashes, conflicts, fell through, filled up,
+    not so (?:much|good)(?=[ .]*$)"""
 )
 THEN_GOOD = after(
     rf"""(?:would |could |should |will |might |may )?(?:\w+ )?(?:works?|suits?|fits?)(?! through), does(?=[ .]*$),

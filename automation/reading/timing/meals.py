@@ -13,8 +13,9 @@ _WINDOWS = {
     Occasion.DRINKS: Hours(Shape.PART_OF_DAY, time(17), time(21)),
 }
 _NAMED = re.compile(
-    r"\b(?P<beside>(?:after|before|except(?: for)?|not|than|post) )?(?:(?P<breakfast>breakfasts?)|(?P<lunch>lunch)"
-    r"|(?P<dinner>dinner|supper)|(?P<drinks>drinks?|beers?|pints?|happy hour|cocktails?))\b",
+    r"\b(?P<beside>(?:after|before|except(?: for)?|not|than|post|but|side of|avoid|outside) )?"
+    r"(?:(?P<breakfast>breakfasts?)|(?P<lunch>lunch)|(?P<dinner>dinner|supper)"
+    r"|(?P<drinks>drinks?|beers?|pints?|happy hour|cocktails?))\b",
     re.I,
 )
 

@@ -82,11 +82,14 @@ def _may_keep_its_hour(said: Said, passage: Passage) -> bool:
     """ "Friday, at the usual hour"."""
     had_an_hour = any(old.has_start for old in passage.in_role(Role.MOVED_FROM))
     keeps = warning_cues.KEEPS_THE_HOUR(passage.text) or (had_an_hour and warning_cues.THE_HOUR(passage.text))
-    return not said.hours and bool(keeps)
+    shares_another = " or " in said.words and said.has_start and said.clause.tail.startswith(" same time")
+    return bool(keeps and not said.hours) or (shares_another and said.words[0].isdecimal())
 
 
 def _is_counted_from(said: Said, passage: Passage) -> bool:
     """ "The board sits on Thursday. Are you free the day before?"."""
+    if warning_cues.BETWEEN_MEETINGS(said.clause.lead):
+        return True
     step = warning_cues.COUNTS_FROM_SOMETHING(plain(f"{said.sentence} {passage.intent.words}"))
     return step is not None and not any(step[0].removeprefix("the ") in plain(other.words) for other in passage.said)
 
@@ -151,5 +154,6 @@ _PERHAPS_MEANT = {
     strays.has_another_day: "it may be on another day that is named nearby",
     strays.has_an_exception: "a day named nearby may be excepted",
     strays.has_another_week: "it does not say which week",
+    strays.is_one_of_two_versions: "the mail gives the meeting two times",
     strays.is_an_odd_one_out: "it may be the time of something else",
 }

@@ -102,6 +102,13 @@ def is_taken_back(said: Said, passage: Passage) -> bool:
     return said.has_start and not passage.is_settled and any(other.follows(said) for other in refused)
 
 
+def is_one_of_two_versions(said: Said, passage: Passage) -> bool:
+    """A meeting to be confirmed has one start."""
+    others = [other for other in passage.in_role(Role.PROPOSED) if other.has_start and not other.shares_list(said)]
+    starts = {each.hours.start for each in (said, *others) if each.hours and each.days == said.days}
+    return passage.intent.kind is Kind.CONFIRM and said.has_start and len(starts) > 1
+
+
 def is_an_odd_one_out(said: Said, passage: Passage) -> bool:
     """A statement that offers no choice, beside a proposal of another kind."""
     if said.clause.asks or said.clause.is_bare or warning_cues.OFFERS_A_CHOICE(plain(said.sentence)):

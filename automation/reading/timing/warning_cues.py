@@ -24,7 +24,7 @@ THINKS_AGAIN = Cue(
 )
 RETRACTS = Cue(
     r"""(?:actually|oops|whoops|or rather|sorry|no),? (?:\w+ ){0,3}\d[\d:]*(?=\W*$|[.?!,]| ?[ap]m| (?:is|would|works)),
-    (?:oh|no|ah),? wait, wait(?=,), hang on, hold on, but i(?:'m| am| can) only,
+    (?:oh|no|ah),? wait, wait(?=,), hang on, hold on, or (?:was|is) it, but i(?:'m| am| can) only,
     the (?:first|second|former|latter)(?: one)? (?:just|has)""",
     r"^\W*%s\b",
 )
@@ -49,9 +49,11 @@ COUNTS_FROM_SOMETHING = Cue(
     the (?:previous|next|following) (?:day|night|morning|afternoon|evening), quarter (?:past|to|after),
     (?<=\d )and a half(?! h)"""
 )
+BETWEEN_MEETINGS = Cue("between (?:your|my|our|the)(?= $)")
 NARROWS = Cue(
     r"""(?:early|earlier|late|later)(?: on| in the \w+)? (?:is|would|works|suits|if|please|ideally),
-    be (?:early|late)(?=\W*$), (?:front|back|first|second|latter) (?:half|end|part|couple), only (?:before|after)"""
+    be (?:early|late)(?=\W*$), (?:front|back|first|second|latter) (?:half|end|part|couple), only (?:before|after),
+    half[- ]days"""
 )
 OF_THE_EVENING = Cue(r"\d at night, (?:in|to) bed, bedtime, asleep, after (?:work|dinner|hours)")
 OF_THE_MORNING = Cue(r"before (?:work|school|breakfast|(?:the|my) shift|we open), sunrise, dawn, early bird")
