@@ -10,7 +10,7 @@ character offsets. A mention whose day is in doubt has a `problem` and no `days`
 alternatives, and `resolver` turns those into dates and clock times.
 """
 
-from datetime import datetime, time
+from datetime import date, datetime, time
 
 from automation.reading.times.grammar import compose
 from automation.reading.times.lexer import lex
@@ -21,13 +21,16 @@ from automation.reading.times.scanner import scan
 __all__ = ["DayForm", "Found", "Hours", "Length", "Mention", "NamedZone", "Problem", "Shape", "Side", "read_times"]
 
 
-def read_times(text: str, now: datetime, *, usual: time | None = None, day_first: bool | None = None) -> Found:
+def read_times(
+    text: str, now: datetime, *, usual: time | None = None, day_first: bool | None = None, week: date | None = None
+) -> Found:
     """Read `text` as written at `now`, on the writer's clock.
 
     An hour without am or pm is the one nearer to `usual` (19:00 for a dinner; midday unless given).
     `day_first` settles 3/4 where the caller knows how the writer orders dates.
+    "The week after" follows that of `week`, unless the text names another first.
     """
     tokens = lex(text)
-    parts, lengths, unread = scan(tokens, now)
+    parts, lengths, unread = scan(tokens, now, week)
     phrases, zones = compose(parts, tokens)
     return Found(tuple(resolve(phrases, now, usual, day_first)), tuple(lengths), tuple(zones), tuple(unread))

@@ -10,10 +10,14 @@ from automation.reading.times.words import COUNTED, FOLLOWERS
 
 _AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUES = frozenset(
-    """around about say for do does is would to it our my your try make maybe of than like said says prefer 's
-    free except but not anything anytime available open got otherwise perhaps ideally office calls meetings busy
-    booked clear by up anywhere > →""".split()
+    """around about say for do does is would to it our my your try make maybe of than like said says prefer
+    's free become except but not anything anytime available open got otherwise else perhaps ideally office
+    calls meetings busy workshops interviews training class clinic court teaching booked clear by up
+    anywhere > →""".split()
 )
+_LONGER_CUE = re.compile(r"(?:any time|(?:than|instead of) the|(?:our|the) (?:usual|regular|standing|weekly)) $")
+_OPEN = ("before ", "after ", "until ", "between ")
+_ONLY_NUMBERS = re.compile(r"\d\d?(?:\.\d\d)? (?:- \d\d?(?:\.\d\d)? |(?:(?:or|,) \d\d? )+\? )")  # "13-17", "10 or 11?"
 _OWN_CUES = frozenset("from between after post past before until by around about say no not".split())
 # What follows the 4 of "4 works" at the start of a clause.
 _VERDICTS = frozenset("? is isn't works doesn't would won't then ok okay instead".split())
@@ -59,7 +63,9 @@ class _Number:
         follows_at, joined = bool(_AFTER_AT.search(lead_in)), self._joined
         if self._next.form in COUNTED or (_YEAR.search(forms) and not (joined and follows_at)):
             return False
-        if isinstance(joined, Zone) and not joined.needs_clock:
+        if isinstance(joined, Zone) and (not joined.needs_clock or (joined.side and not joined.only_restates)):
+            return True
+        if self._needs_no_cue():
             return True
         if not (joined or self._next.form in FOLLOWERS):
             is_address = self._next.text[:1].isupper() or self._next.start == self._last.end
@@ -67,13 +73,25 @@ class _Number:
             return is_dotted or (follows_at and not is_address and forms != "1 " and len(forms) < 4)
         return follows_at or (not self._is_pronoun and self._has_cue())
 
+    def _needs_no_cue(self) -> bool:
+        """A stretch right after its day, or a sentence of nothing but small numbers."""
+        before = self.before
+        follows_day = before is not None and isinstance(before.value, Days) and before.stop == self.part.first
+        is_stretch = self.clocks.shape is Shape.RANGE or self._forms(self.part.first, self.part.stop).startswith(_OPEN)
+        return self._is_small and bool((follows_day and is_stretch) or _ONLY_NUMBERS.fullmatch(self.tokens.line))
+
     def _has_cue(self) -> bool:
         previous = self.tokens[self.part.first - 1].form
         opens_clause = previous in (".", "?", "!", ",") or (previous == "only" and self.clocks.shape is Shape.RANGE)
-        if opens_clause and self._next.form in _VERDICTS and not self._last.spelled:
+        has_a_place = self._next.form == "at" and self.tokens[self.part.stop + 1].form not in ("most", "least", "a")
+        if opens_clause and (self._next.form in _VERDICTS or has_a_place) and not self._last.spelled:
             return self._is_small
-        if self._has_time_beside() or (self._next.form in ("window", "slot") and self._is_small):
+        if self._has_time_beside() or (self._next.form in ("window", "slot", "instead", "rather") and self._is_small):
             return True
+        if _LONGER_CUE.search(self._forms(self.part.first - 3, self.part.first)):
+            return self._is_small
+        if previous == "have" and self.after and self._forms(self.part.stop, self.after.first) == "or ":
+            return self._is_small and self.clocks.first is not None and self.clocks.first.hour > 3  # not "1 or 2"
         cue = self.tokens[self.part.first - 2].form if previous == "," else previous
         return (
             self._is_small

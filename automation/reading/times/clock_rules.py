@@ -16,6 +16,7 @@ _CLOCK = (
 )
 _DIGITS = re.compile(r"(\d\d??)(?:[:.h]?(\d\d))?(?::\d\d)?")
 _ABOUT = r"(?:around |about |say )?"
+_AFTER_A_BETWEEN = re.compile(rf"between {_CLOCK}and {_CLOCK}(?:, )?or $")  # "between 9 and 11 or 2 and 4"
 _NAMED = {"noon": 12, "midday": 12, "midnight": 0}
 _OPEN_ENDS = {
     **dict.fromkeys(["after", "post", "past", "not before", "no early than", "not early than"], Shape.AFTER),
@@ -94,6 +95,13 @@ def _clock_without_colon(hit: Hit) -> Clocks | None:
     return Clocks(Shape.EXACT, read.clock) if read else None
 
 
+@RULES.on(r"(?P<half>am|pm) (?P<clock>\d\d?:\d\d) (?!am |pm |- |to )")
+def _half_before_clock(hit: Hit) -> Clocks | None:
+    """ "PM 9:00", in the order of East Asia."""
+    read = _read(f"{hit('clock')} {hit('half')}") if hit.tokens[hit.first].text.isupper() else None
+    return Clocks(Shape.EXACT, read.clock) if read and not hit.before.is_number else None
+
+
 @RULES.on(
     rf"(?:(?P<lead>from|between|after|by|until) )?{_ABOUT}(?P<first>{_CLOCK})",
     rf"(?P<joint>- -|-|to|until|through|and) (?:before )?{_ABOUT}(?P<last>{_CLOCK})",
@@ -101,6 +109,8 @@ def _clock_without_colon(hit: Hit) -> Clocks | None:
 def _range(hit: Hit) -> Clocks | None:
     first, last = _read(hit("first")), _read(hit("last"))
     shape = Shape.BETWEEN if hit("lead") in ("between", "after", "until") else Shape.RANGE
+    if hit("joint") == "and" and _AFTER_A_BETWEEN.search(hit.tokens.between(hit.first - 12, hit.first)):
+        shape = Shape.BETWEEN
     if not first or not last or _counts_days(hit, last) or (hit("joint") == "and" and shape is Shape.RANGE):
         return None
     return Clocks(shape, first.clock, last.clock, bare=first.bare and last.bare)
@@ -114,8 +124,6 @@ def _clock(hit: Hit) -> Clocks | None:
         return None
     if hit("lead") == "by" and hit.before.form in ("come", "stop", "swing", "drop", "pop"):
         return None
-    if hit.match[0] == "midday " and hit.before.form != "at":
-        return None  # a part of the day
     shape = _OPEN_ENDS.get(hit("tail")) or _OPEN_ENDS.get(hit("lead"), Shape.EXACT)
     if shape is Shape.BEFORE:
         return Clocks(shape, last=read.clock, bare=read.bare)

@@ -16,6 +16,9 @@ _NO_CLOCK = r"(?!am |pm |oclock |minutes |hours )"
 _JOINT = r"(?:, (?:or |and )?|- |to |through |or |and |/ )(?:the )?"
 _AFTER_DATE = re.compile(rf"(?:M\d+ |the |\b\d\d?/)(?:(?P<day>\d\d?)(?:th)? (?P<joint>{_JOINT}))+$")
 _LIST_GOES_ON = re.compile(r"(?:,|or|and) (?:or |and )?\d\d? ")
+_MORE_OF_THE_DATE = re.compile(
+    rf"(?:{_JOINT}(?:on )?W\d \d\d? )*(?:, )?(?:(?:at|from|between|after|before) \d|(?:of )?M\d)"
+)
 
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WHICH = {"this coming": "coming", "the coming": "coming", "this past": "last", "each": "every", "every other": "every"}
@@ -83,8 +86,15 @@ def _day_after_date(hit: Hit) -> Days | None:
     day, earlier = hit.number("day"), _AFTER_DATE.search(hit.tokens.between(hit.first - 12, hit.first))
     is_no_hour = day > 12 or _LIST_GOES_ON.match(hit.tokens.between(hit.stop, hit.stop + 3))
     is_listed = earlier and day > int(earlier["day"]) and (earlier["joint"] != ", " or is_no_hour)
-    follows_weekday = hit.before.is_weekday and (day > 18 or hit.after.form == "at")
+    follows_weekday = hit.before.is_weekday and (day > 18 or hit.after.form == "at" or _dates_its_weekday(hit))
     return _dated(hit, day, 0) if (is_listed or follows_weekday) and 0 < day <= 31 else None
+
+
+def _dates_its_weekday(hit: Hit) -> bool:
+    """ "Wednesday 10 or Thursday 11, from 3": the calendar agrees, and the hour or the month is still to come."""
+    soon = (hit.today + timedelta(ahead) for ahead in range(21))
+    agrees = any((f"W{day.weekday()}", day.day) == (hit.before.form, hit.number("day")) for day in soon)
+    return agrees and bool(_MORE_OF_THE_DATE.match(hit.tokens.between(hit.stop, hit.stop + 12)))
 
 
 @RULES.on(rf"(?P<a>\d\d?)[-/](?P<b>\d\d?)(?:[-/](?P<year>\d\d|\d{{4}}))? {_NO_CLOCK}(?!of )")
@@ -103,7 +113,7 @@ def _dotted_date(hit: Hit) -> Days | None:
     """Unless something marks it as a date, 10.05 is an hour and 7.2 a section."""
     day, month = hit.number("day"), hit.number("month")
     is_marked = hit("year") or hit("dot") or hit.before.form == "on" or hit.after.form == "at"
-    is_no_hour = len(hit("month")) == 2 and (day > 23 or month % 5)
+    is_no_hour = (day > 23 or month % 5) if len(hit("month")) == 2 else hit.before.is_weekday
     return _dated(hit, day, month) if 0 < day <= 31 and month and (is_marked or is_no_hour) else None
 
 

@@ -16,7 +16,7 @@ _WINDOWS = {
         "early morning, 1th thing, early am, start of day": "08:00-10:00",
         "mid morning, midmorning": "09:30-11:30",
         "late morning, late am": "10:00-12:00",
-        "lunchtime, lunch time, lunch hours, over lunch, around lunch, during lunch, midday, mid day": "11:30-13:30",
+        "lunchtime, lunch time, lunch hours, over lunch, around lunch, during lunch, mid day": "11:30-13:30",
         "afternoon, pm, 2th half": "12:00-17:00",
         "early afternoon, early pm": "12:00-15:00",
         "after lunch, post lunch": "13:00-17:00",
@@ -34,7 +34,7 @@ _ENDS_A_DATE = re.compile(r"\d\d?(?:st|nd|rd|th|/\d\d?)")
 
 
 @RULES.on(
-    r"(?:(?P<stage>early|mid|late|1th thing|start of|end of) (?:- |on |in |of )*)?",
+    r"(?:(?P<stage>early|mid|late|1th thing|start of|end of) (?:- |on |in |of |your )*)?",
     r"(?:(?P<day>this|W\d|tomorrow|today|the|last) )?",
     r"(?P<part>morning|afternoon|evening|tonight|am|pm|day)s? (?P<on>onwards |or late (?!\w*day|morning|aft))?",
 )
@@ -52,10 +52,14 @@ def _part_of_day(hit: Hit) -> Built:
 
 
 def _is_no_time(hit: Hit) -> bool:
-    """ "Good morning", "Afternoon all", "poker night", "our PM" and "tomorrow am free"."""
+    """ "Good morning", "Afternoon all", "poker night", "the PM role" and "tomorrow am free"."""
     before, after, part = hit.before, hit.after, hit("part")
     if before.form == "good" or (part == "am" and after.form in ("i", "free", "available", "out", "not")):
         return True
+    if (before.form, after.form) == ("(", ")") and _ENDS_A_DATE.fullmatch(hit.tokens[hit.first - 2].text):
+        return False
+    if hit("day") == "the" and part in ("am", "pm"):
+        return after.form not in FOLLOWERS and not after.is_weekday
     if hit("day") or hit("stage") or before.is_weekday or _ENDS_A_DATE.fullmatch(before.text):
         return False
     if before.form in (".", "\n") and hit.match[0] == f"{part} " and part != "tonight":
@@ -66,7 +70,7 @@ def _is_no_time(hit: Hit) -> bool:
 
 @RULES.on(
     r"(?:(?<!one )(?<!the )last thing|1th thing|(?:before|after|over|around|during|post) (?:- )?lunch|lunch ?time",
-    r"|lunch hours|eod|close of business|mid(?:day|morning|afternoon)|(?:start|end) of (?:the |my )?day",
+    r"|lunch hours|eod|close of business|mid(?:morning|afternoon)|(?:start|end) of (?:the |my )?day",
     r"|after (?:work|hours|dinner)) ",
 )
 def _named_part_of_day(hit: Hit) -> Clocks:

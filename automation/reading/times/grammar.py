@@ -6,7 +6,7 @@ from dataclasses import replace
 from automation.reading.times.alternatives import Alternative, share
 from automation.reading.times.lexer import Tokens
 from automation.reading.times.mentions import NamedZone, Side
-from automation.reading.times.merging import with_days_merged
+from automation.reading.times.merging import from_day_on, with_days_merged
 from automation.reading.times.parts import Clocks, Days, Part, Zone
 
 LONGEST_GAP = 8  # tokens
@@ -34,7 +34,11 @@ def compose(parts: list[Part], tokens: Tokens) -> tuple[list[list[Alternative]],
     parts, stop = with_days_merged(parts, tokens), 0
     for part, following in zip(parts, [*parts[1:], None], strict=False):
         start, end = tokens.span(part.first, part.stop)
-        gap = tokens.between(stop, part.first) if part.first - stop <= LONGEST_GAP else "... "
+        gap = (
+            tokens.between(stop, part.first)
+            if part.first - stop <= LONGEST_GAP
+            else "... " + tokens.between(part.first - 3, part.first)
+        )
         current, value = lists[-1], part.value
         if current and _extends(current, part, following, gap, tokens):
             current[-1].end = end
@@ -74,6 +78,9 @@ def _extends(alternatives: list[Alternative], part: Part, following: Part | None
         return words - under_heading <= _GLUE and last.absorb(value)
     if not isinstance(value, Days) or not words <= _GLUE or gap in _BEFORE_TOPIC:
         return False
+    if last.days and {"starting", "from"} & words and (rest := from_day_on(last.days, value)):
+        last.days = rest
+        return True
     if not last.days:
         # The 2 of "Mon 10, 2, Tue 3" is Monday's, and that of "after 2, Friday before noon" is not Friday's.
         between = tokens.between(part.stop, following.first).strip() if following else "."

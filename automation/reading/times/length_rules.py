@@ -9,7 +9,7 @@ RULES = Rules()
 
 _NUMBER = r"\d{1,3}(?:\.\d\d?)?"
 _IN, _FROM_NOW = r"(?P<ahead>in (?:around |about )?)?", r"(?P<from_now>from now )?"
-_MINUTES_IN = {"minutes": 1, "m": 1, "hours": 60, "h": 60, "day": 1440, "days": 1440, "week": 10080, "weeks": 10080}
+_MINUTES_IN = {"m": 1, "h": 60, "d": 1440, "w": 10080, "f": 20160}  # by the unit's first letter
 _FRACTIONS = {"half": 30, "1/2": 30, "quarter": 15, "a quarter": 15, "3 quarters": 45, "3/4": 45}
 
 
@@ -35,7 +35,7 @@ def _hours_and_minutes(hit: Hit) -> Built:
 
 @RULES.on(
     rf"{_IN}(?:{_NUMBER} (?:- |to |or ))?(?:(?P<number>{_NUMBER})|an?|(?P<couple>(?:a )?couple(?: of)?)) ",
-    r"(?P<half>and a half |1/2 |½ )?(?:- |full )?(?P<unit>minutes|m|hours|h|days?|weeks?) ",
+    r"(?P<half>and a half |1/2 |½ )?(?:- |full )?(?P<unit>minutes|m|hours|h|days?|weeks?|fortnight) ",
     r"(?:(?P<and_half>(?:- )?and (?:- )?a (?:- )?half )|(?:and )?(?P<rest>\d\d) (?:minutes|m) |(?P<or_two>or 2 ))?",
     _FROM_NOW,
 )
@@ -46,7 +46,7 @@ def _length(hit: Hit) -> Built:
     is_clock = count > 6 and (unit == "h" or (unit == "hours" and (len(hit("number")) > 2 or hit.before.is_weekday)))
     if is_figure_of_speech or is_clock or (unit == "m" and count % 5):
         return None
-    return _lasting(hit, (count + bool(hit("half") or hit("and_half")) / 2) * _MINUTES_IN[unit] + hit.number("rest"))
+    return _lasting(hit, (count + bool(hit("half") or hit("and_half")) / 2) * _MINUTES_IN[unit[0]] + hit.number("rest"))
 
 
 @RULES.on(

@@ -60,6 +60,16 @@ def merged_days(one: Days, other: Days) -> Days | None:
     return replace(merged, weekdays=()) if merged.until and len(merged.weekdays) > 1 else merged
 
 
+def from_day_on(days: Days, first: Days) -> Days | None:
+    """ "Next week, from Wednesday", and "this week, starting tomorrow"."""
+    period = days.period
+    if not period or days != Days(period=period):
+        return None
+    if first.is_bare_weekday and len(first.weekdays) == 1:
+        return replace(days, weekdays=tuple(day for day in period.weekdays if day >= first.weekdays[0]))
+    return Days(period=replace(period, first=first.counted)) if first.counted and first.counted <= period.last else None
+
+
 def merged_clocks(one: Clocks, other: Clocks) -> Clocks | None:
     """ "After 2, before 5", "until 1, starting at 9", "morning at 10" or "morning, first thing"."""
     if one.shape is Shape.AFTER and other.shape is Shape.BEFORE:

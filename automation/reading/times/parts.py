@@ -92,6 +92,7 @@ class Hit(NamedTuple):
     first: int
     stop: int
     now: datetime
+    week: date | None  # a day of the week that was named last
 
     def __call__(self, group: str) -> str:
         """The forms that a group matched; empty where it matched none or the rule has no such group."""

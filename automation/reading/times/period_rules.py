@@ -1,5 +1,6 @@
 """Weeks, weekends, months and their parts."""
 
+import re
 from calendar import monthrange
 from datetime import date, timedelta
 
@@ -27,6 +28,7 @@ _ALL = (Period.weekdays, (1, 31))
 _STEPS = {"last": -1, "next": 1, "coming": 1, "upcoming": 1, "this coming": 1}
 
 _PART = rf"(?:the )?(?:(?P<part>{'|'.join(_PARTS)}|rest|remainder)(?: part)? (?:- |to mid |of |in |on )*)?"
+_THIS_ONE = re.compile(r"(?:W(?P<before>\d) )?this (?:week|W(?P<after>\d)) or $")
 _WHICH = rf"(?:the )?(?P<which>{'|'.join(_STEPS)}|this|the|that) "
 _OF_MONTH = rf"(?:of |in )(?:{MONTH}|{_WHICH}month )"
 
@@ -57,9 +59,23 @@ def _relative_week(hit: Hit) -> Days | None:
     return _week(hit, hit.today + timedelta(weeks=_STEPS.get(hit("which"), is_over)))
 
 
+@RULES.on(r"(?<=or )next (?=[.,?!)] |at |if |to |for |when |$)")
+def _or_next(hit: Hit) -> Days | None:
+    """ "This week or next", "this Thursday or next"."""
+    named = _THIS_ONE.search(hit.tokens.between(hit.first - 4, hit.first))
+    weekday = named and (named["before"] or named["after"])
+    return Days((int(weekday),), which="next") if weekday else named and _week(hit, hit.today + timedelta(weeks=1))
+
+
 @RULES.on(rf"{_PART}(?:the )?week after next ")
 def _week_after_next(hit: Hit) -> Days:
     return _week(hit, hit.today + timedelta(weeks=2))
+
+
+@RULES.on(rf"{_PART}(?:the )?(?:following week |week after (?:that )?(?!next |the |our |my |your |[WM]\d))")
+def _week_after_that(hit: Hit) -> Days | None:
+    is_after_a_name = hit.after.text.istitle() and hit.after.text != "I"  # "the week after Easter"
+    return _week(hit, hit.week + timedelta(weeks=1)) if hit.week and not is_after_a_name else None
 
 
 @RULES.on(rf"in (?:about |around )?{COUNT}(?P<unit>weeks?|fortnight) (?:'s |' )?(?:time |from now )?(?!from W)")

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 
 from automation.reading.times import clock_rules, day_rules, daypart_rules, length_rules, period_rules, zones
 from automation.reading.times.bare_numbers import may_be_hour, with_hours_recognised
 from automation.reading.times.lexer import Tokens
 from automation.reading.times.mentions import Length
-from automation.reading.times.parts import Builder, Clocks, Hit, Part, Value
+from automation.reading.times.parts import Builder, Clocks, Days, Hit, Part, Value
 from automation.reading.times.words import FOLLOWERS
 
 # The rules are tried only at a number, a weekday, a month, an offset or one of these.
@@ -17,7 +17,7 @@ _OPENING_WORDS = frozenset(
     """the this next last coming upcoming every each yesterday today todays tomorrow tomorrows tonight day now
     in a an couple few several early mid late end start back front
     rest remainder week w/c w/o w/b wc kw cw calendar
-    midweek from between after before until up by no not prior around about say quarter half noon midnight
+    midweek following from between after before until up by no not prior around about say quarter half noon midnight
     midday morning afternoon evening mornings afternoons evenings am pm over during past post lunch lunchtime
     midmorning midafternoon eod close my our your ur for yours mine here there america europe asia africa
     australia pacific""".split()
@@ -30,9 +30,9 @@ _LIKE_A_ZONE = re.compile(r"[A-Z]{2,3}T")
 Offsets = tuple[int, int]
 
 
-def scan(tokens: Tokens, now: datetime) -> tuple[list[Part], list[Length], list[Offsets]]:
+def scan(tokens: Tokens, now: datetime, week: date | None) -> tuple[list[Part], list[Length], list[Offsets]]:
     """The days, hours and zones in order, the lengths, and the time words that are neither."""
-    found = list(_longest_matches(tokens, now))
+    found = list(_longest_matches(tokens, now, week))
     lengths = [Length(*tokens.span(*part[1:]), part.value) for part in found if isinstance(part.value, timedelta)]
     candidates = with_hours_recognised([part for part in found if not isinstance(part.value, timedelta)], tokens)
     parts = [part for part in candidates if not part.is_bare]
@@ -56,21 +56,22 @@ def _rules() -> list[tuple[re.Pattern[str], Builder]]:
     return [(re.compile(pattern), build) for module in modules for pattern, build in module.RULES]
 
 
-def _longest_matches(tokens: Tokens, now: datetime) -> Iterator[Part]:
+def _longest_matches(tokens: Tokens, now: datetime, week: date | None) -> Iterator[Part]:
     index = 0
     while index < len(tokens.all):
-        values, stop = _longest_at(tokens, index, now)
+        values, stop = _longest_at(tokens, index, now, week)
+        week = next((value.period.first for value in values if isinstance(value, Days) and value.period), week)
         yield from (Part(value, index, stop) for value in values)
         index = max(stop, index + 1)
 
 
-def _longest_at(tokens: Tokens, first: int, now: datetime) -> tuple[tuple[Value, ...], int]:
+def _longest_at(tokens: Tokens, first: int, now: datetime, week: date | None) -> tuple[tuple[Value, ...], int]:
     form, zone = tokens[first].form, zones.named_zone(tokens, first)
     best: tuple[tuple[Value, ...], int] = ((zone[0],), zone[1]) if zone else ((), first)
     for pattern, build in _rules() if form in _OPENING_WORDS or form[0] in "0123456789WMU" else ():
         match = pattern.match(tokens.line, tokens.offsets[first])
         stop = tokens.index_at(match.end()) if match else first
-        if match and stop > best[1] and (value := build(Hit(match, tokens, first, stop, now))):
+        if match and stop > best[1] and (value := build(Hit(match, tokens, first, stop, now, week))):
             best = (value if isinstance(value, tuple) else (value,), stop)
     return best
 

@@ -43,8 +43,8 @@ FOLLOWERS = frozenset(
     maybe perhaps possibly preferably ideally anytime any sometime about around there here let let's just not no better
     best rather re over via by thanks yet now unless which only already all otherwise slot actually sorry wait um uh
     morning afternoon evening 's are has have seems through free open
-    available except post window between during early late starting
-    every each most daily""".split()
+    available possible doable feasible convenient alright easier except post window between during early late starting
+    every each most daily right correct yes yeah become go move slide start happen""".split()
 )
 # What "at 3" does not come before.
 COUNTED = frozenset(

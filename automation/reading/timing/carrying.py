@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from automation.domain.request import DoubtKind
-from automation.reading.times import DayForm, Problem
+from automation.reading.times import DayForm, Problem, Shape
 from automation.reading.timing import cues
 from automation.reading.timing.placing import NEARBY
 from automation.reading.timing.said import Role, Said, in_role
@@ -13,10 +13,17 @@ def with_days_carried(said: list[Said]) -> list[Said]:
     carried: list[Said] = []
     spent: list[Said] = []
     for index, each in enumerate(said):
-        lenders = [] if each.has_day or each.is_habit or each.role is Role.UNRELATED else _lenders(said, index)
+        stays = each.has_day or each.role is Role.UNRELATED or (each.is_habit and not _follows_its_day(said, index))
+        lenders = [] if stays else _lenders(said, index)
         spent += (day for day in lenders if day.role is each.role and (not day.hours or each.starts_within(day)))
         carried.append(_on_days_of(each, lenders) if lenders else each)
     return [each for each in carried if each not in spent and not _is_only_a_frame(each, carried)]
+
+
+def _follows_its_day(said: list[Said], index: int) -> bool:
+    """ "On Wednesday I'm only free until noon" is no rule for other days."""
+    day, hours = said[index - 1], said[index]
+    return cues.MARK in hours.clause.lead and len(day.days) == 1 and not day.hours and day.role is not Role.RULED_OUT
 
 
 def _is_only_a_frame(said: Said, others: list[Said]) -> bool:
@@ -31,9 +38,19 @@ def _on_days_of(said: Said, lenders: list[Said]) -> Said:
     if lenders[0].form is DayForm.WEEKDAY and cues.OF_ANOTHER_WEEK(lenders[0].clause.text):
         problem = Problem(DoubtKind.NOT_UNDERSTOOD, "it does not say which week")
     is_given = lenders[0].place == said.place or (lenders[0].role is Role.PROPOSED and lenders[0].clause.asks)
+    part = lenders[0].hours
+    if said.hours and said.shape is Shape.BEFORE and part and _ends_within(said, lenders[0]):
+        said = said.with_(hours=replace(said.hours, start=part.start))
     return replace(said, day_borrowed=not is_given).with_(
         days=tuple(day for lender in lenders for day in lender.days), form=lenders[0].form, problem=problem
     )
+
+
+def _ends_within(said: Said, part: Said) -> bool:
+    """ "This afternoon? I'm around until 4"."""
+    end, hours = said.hours and said.hours.end, part.hours
+    is_part = part.shape is Shape.PART_OF_DAY and part.role is said.role
+    return bool(is_part and end and hours and hours.end and hours.start < end <= hours.end)
 
 
 def _lenders(said: list[Said], index: int) -> list[Said]:
@@ -44,9 +61,11 @@ def _lenders(said: list[Said], index: int) -> list[Said]:
         each
         for each in in_role(said[index + 1 :], hours.role)
         if each.has_day and (not each.hours or (hours.starts_within(each) and each.place == hours.place))
+        if not (each.shares_list(hours) or "or" in each.clause.own_lead.split())  # "at 3, or any time Friday"
     ]
     last = [each for each in earlier[:1] if _lends_day(each, hours)]
     best_first = [
+        *(last if cues.MARK in hours.clause.lead and cues.EXCEPTS(hours.clause.lead) else ()),
         *(each for each in (*in_role(earlier, hours.role), *later, *last) if each.place == hours.place),
         *in_role(earlier[:1], hours.role),
         *in_role(earlier, Role.PROPOSED),

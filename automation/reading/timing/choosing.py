@@ -11,6 +11,7 @@ def chosen_for_meeting(said: list[Said], intent: Intent, *, shifts: bool) -> lis
     moves, is_settled = intent.kind is Kind.RESCHEDULE, intent.kind is Kind.CONFIRM or intent.accepts
     said = _recast(said, _outranked(said), Role.LIKELY)
     said = _recast(said, _next_best(said, is_settled=is_settled, moves=moves or shifts), Role.PROPOSED)
+    said = _recast(said, _events_ahead(said), Role.DEADLINE)
     return _recast(said, _unmarked_old_time(said), Role.MOVED_FROM) if moves else said
 
 
@@ -67,7 +68,15 @@ def _adds_to(said: Said, proposed: list[Said]) -> bool:
 
 def _stated(said: list[Said]) -> list[Said]:
     unmarked = in_role(said, Role.UNMARKED)
-    return ([each for each in unmarked if each.has_start] or [each for each in unmarked if each.clause.asks])[:1]
+    stated = [each for each in unmarked if each.has_start] or [each for each in unmarked if each.clause.asks]
+    return stated[:1] or _only_time(said)
+
+
+def _only_time(said: list[Said]) -> list[Said]:
+    """Whatever is to be confirmed, it is hardly another than the one time that the mail names."""
+    dated = [each for each in said if each.has_day]
+    is_plain = len(dated) == 1 and len(dated[0].days) == 1 and dated[0].role is Role.UNMARKED
+    return dated if is_plain else []
 
 
 def _stays(said: list[Said]) -> list[Said]:
@@ -85,6 +94,15 @@ def _room(said: list[Said]) -> list[Said]:
     is_a_week = all(each.form is DayForm.PERIOD and len(each.days) == 5 for each in listed)
     are_ranges = len(listed) > 1 and all(each.shape is Shape.RANGE and len(each.days) <= 1 for each in listed)
     return listed if is_a_week or are_ranges else []
+
+
+def _events_ahead(said: list[Said]) -> list[Said]:
+    """ "Next week, before the audit on Thursday" ends on Wednesday."""
+    proposed = _proposed(said)
+    if not proposed or any(each.form is not DayForm.PERIOD for each in proposed):
+        return []
+    events = [each for each in in_role(said, Role.UNRELATED, Role.UNMARKED) if len(each.days) == 1]
+    return [each for each in events if each.place == proposed[0].place and cues.BEFORE_AN_EVENT(each.clause.lead)]
 
 
 def _unmarked_old_time(said: list[Said]) -> list[Said]:

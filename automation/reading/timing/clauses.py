@@ -12,7 +12,7 @@ CLAUSE_LOOKED_AT = 160  # characters on each side of a mention
 FEW_WORDS = 3
 
 _BREAK = re.compile(
-    r"""[;!?] | \.\.\.? | -- | — | \((?!§) | (?<!§)\) | (?<=§),\s(?=§)
+    r"""[;!?] | \.\.\.? | -- | — | \((?!§) | (?<!§)\) | (?<=§),\s(?=§) | ,\s(?=§\?)
       | (?<!§)\s[-–]\s(?!§) | \s[-–]\s(?=\S+\ \S+\ \S+\ )
       | (?<!less)(?<!not),?\s(?=(?:so|because|since|however|(?:al)?though|whereas|unless|as\ (?:i|we|s?he|my)|which
             |given|while)\b)
@@ -27,6 +27,7 @@ _OWN_VERB = re.compile(
 _ASIDE = re.compile(r" \([^()§]*\)")
 _OPENS_QUESTION = re.compile(r"\s*(?:can|could|would|will|shall|are|do) (?:you|we)\b")
 _TARGET = re.compile(r" (?:(to|until|till)|for) ", re.I)
+_FOR_ANOTHER_MEETING = re.compile(r" for an? \d")  # "in town on Friday for a 10:00"
 _NAMES_A_MEETING = re.compile(r"(?:day|tomorrow)['’]s \d")  # "Thursday's 2pm"
 
 
@@ -55,6 +56,8 @@ def said_in(sentence: str, place: int, mentions: Sequence[Mention], *, in_reques
             role = Role.PROPOSED
         if role is Role.PROPOSED and _NAMES_A_MEETING.search(words) and not cues.THEN_GOOD(clause.tail):
             role = Role.PLANNED
+        if role is Role.PRESENT and _FOR_ANOTHER_MEETING.search(words):
+            role = Role.UNMARKED
         said += (Said(mention, role, words, clause, sentence, place) for mention in listed)
     return said
 
@@ -65,6 +68,8 @@ def _following(previous: Said, mention: Mention, clause: Clause, role: Role) -> 
     adds_hour = not has_day and not previous.has_start
     if has_day and previous.has_day and words[:2] == ["for", "the"]:
         return Role.UNRELATED  # "a dry run on Wednesday for the demo on Thursday"
+    if cues.BESIDE_A_MEETING(clause.lead):
+        return role
     if role is Role.UNMARKED and (
         len(words) <= FEW_WORDS
         or "or" in words
@@ -100,14 +105,20 @@ def _span(listed: list[Mention], sentence: str) -> tuple[int, int]:
     return start, end + (is_open and sentence.startswith(")", end))
 
 
+def _since_last_break(before: str, rest: str) -> str:
+    """What follows decides too: "busy today, but Friday is clear" has a break, and "all week but Friday" has none."""
+    ends = (found.end() for found in _BREAK.finditer(before + rest))
+    return before[max((end for end in ends if end <= len(before)), default=0) :]
+
+
 def _clauses(sentence: str, spans: list[tuple[int, int]], in_request: bool) -> Iterator[Clause]:
     edges = [0, *(edge for span in spans for edge in span), len(sentence)]
     between = [plain(sentence[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)]
     masked, mark = cues.MARK.join(between), -1
     for words in between[:-1]:
         mark += len(words) + 1
-        lead = _BREAK.split(_ASIDE.sub("", masked[max(mark - CLAUSE_LOOKED_AT, 0) : mark + 1]))[-1][:-1]
         rest = masked[mark : mark + CLAUSE_LOOKED_AT]
+        lead = _since_last_break(_ASIDE.sub("", masked[max(mark - CLAUSE_LOOKED_AT, 0) : mark]), rest)
         tail = _BREAK.split(rest)[0][1:]
         is_question = rest.startswith("?", len(tail) + 1) or (
             masked.endswith("?") and bool(_OPENS_QUESTION.match(lead))

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from automation.domain.request import DoubtKind, Kind
 from automation.reading.times import DayForm, Hours, Problem, Shape
+from automation.reading.times.resolver import DAY_CLOSES
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.moves import at_same_time, completed_by
@@ -60,6 +61,9 @@ def _completed(said: Said, passage: Passage, known: Known) -> Said:
 def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
     """An hour is on the day under discussion. Failing that it is today's, if it is still ahead and no day competes."""
     today, dated = passage.today, [other for other in known.said if other.days]
+    if hours.half_guessed and not hours.end and hours.start < time(12) and _are_evenings(dated):
+        hours = Hours(hours.shape, hours.start.replace(hour=hours.start.hour + 12))
+        said = said.with_(hours=hours)
     same_hour = [other for other in dated if other.hours and other.hours.start == hours.start]
     choices: set[tuple[date, ...]] = {other.days for other in same_hour or dated}
     is_past = (hours.end or hours.start) <= passage.turn.sent.time()
@@ -75,6 +79,10 @@ def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
         return said.with_(problem=_no_day(_next_working_day(today)))
     is_assumed = all(other.day_assumed for other in dated)
     return replace(said.with_(days=choices.pop(), form=DayForm.RELATIVE), day_borrowed=True, day_assumed=is_assumed)
+
+
+def _are_evenings(known: list[Said]) -> bool:
+    return bool(known) and all(other.hours and other.hours.start >= DAY_CLOSES for other in known)
 
 
 def _is_not_today(said: Said, passage: Passage) -> bool:

@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from automation.domain.request import Constraints, Proposal
 from automation.domain.spans import EVERY_DAY, DailyWindow, Span, merge, windows_on
 from automation.reading.times import DayForm, Hours, Shape
+from automation.reading.times.resolver import DAY_CLOSES, DAY_OPENS
 from automation.reading.timing import cues
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.proposals import span_on
@@ -65,6 +66,9 @@ def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo) -> l
         pieces = [piece for piece in pieces if piece.end > constraints.not_before]
     if constraints.deadline:
         pieces = [piece for piece in pieces if piece.start < constraints.deadline]
+    if proposal.whole_day:  # a morning that is ruled out does not leave the night before it
+        daytime = DailyWindow(DAY_OPENS, DAY_CLOSES).on(proposal.start.date(), own or zone)
+        pieces = [piece for piece in pieces if daytime and piece.intersection(daytime)] or pieces
     return [
         replace(proposal, start=piece.start.astimezone(own), until=piece.end.astimezone(own), whole_day=False)
         if piece != whole
@@ -179,4 +183,5 @@ def _closes(said: Said, zone: tzinfo) -> datetime:
     if said.hours:
         return datetime.combine(said.days[-1], said.hours.end or said.hours.start, zone)
     takes_in = said.clause.lead.endswith(("by ", "than ")) or "end" in said.own_words.split()
+    takes_in = takes_in or bool(cues.THEN_AT_LATEST(said.clause.tail))
     return datetime.combine(said.days[-1] + timedelta(1) if takes_in else said.days[0], MIDNIGHT, zone)

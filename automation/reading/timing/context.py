@@ -36,6 +36,7 @@ def _standing(before: list[Passage], passage: Passage) -> list[Said]:
     for index, other in reversed(list(enumerate(before))):
         stated = [said for said in other.in_role(Role.UNMARKED) if said.has_start]
         named = other.in_role(Role.PROPOSED) or other.in_role(Role.PLANNED) or stated
+        named = named or other.in_role(Role.PRESENT)
         if offered := [said.as_(Role.PROPOSED) for said in named if not said.is_habit]:
             agreeing = replace(other, said=offered, intent=Intent(Kind.NONE, accepts=True))
             settled = completed(agreeing, Known(_standing(before[:index], other))).said

@@ -24,15 +24,16 @@ _BAD = any_of(
     r"""out, bad, booked, full, packed, busy, tough, tricky, difficult, hard, tight, off, gone, taken, shot, blocked,
     impossible, crazy, mess, holiday, slammed, jammed, nuts, hectic, rough, write-off, no-go, problem, not, no,
     unavailable, solid, wall, spoken, toast, clash\w*, conflict, back-to-back, awful, terrible, nightmare, disaster,
-    wash, dead, premature, manic, insane, brutal, rammed, chock\w*, stacked, swamped, worse, too \w+"""
+    wash, dead, cancell?ed, premature, manic, insane, brutal, rammed, chock\w*, stacked, swamped, worse, too \w+"""
 )
 
 # Anywhere before the time. The one nearest to it decides.
 MEETS = Cue(
     r"""meet, meeting(?= §| you), (?:get|getting|come) together, talk, chat, speak, discuss, catch(?:ing)? up, connect,
-    sync, touch base, sit (?:down|with), visit, (?:hop|jump|get) on, go (?:over|through), walk (?:\w+ )?through,
-    show you, pick your brains?, (?:stop|come|swing|drop|pop) (?:by|in|over|down|up|round|out),
-    (?:call|see|with|ring|phone|catch) you, join, attend, huddle, lunch, dinner, breakfast, coffee, drinks?, beers?,
+    sync, touch base, sit (?:down|with), visit, (?:hop|jump|get) on, go (?:over|through|thru),
+    walk (?:\w+ )?(?:through|thru), show you, pick your brains?,
+    (?:stop|come|swing|drop|pop) (?:by|in|over|down|up|round|out), (?:call|see|with|ring|phone|catch) you, join, attend,
+    huddle, lunch, dinner, breakfast, coffee, drinks?, beers?,
     (?:a|quick|short|phone|conference|video|zoom|teams|conf) (?:call|meeting|session|zoom), interview, schedule,
     set (?:\w+ )?up, arrange, book, pencil, grab, regroup, reconvene, steal, borrow, hook up, pair,
     (?:some|any|find|have|got|make|spare) (?:time|a (?:few )?min\w*|a sec\w*|a moment),
@@ -43,8 +44,8 @@ OFFERS = Cue(
     rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, gaps?, windows?,
     options?(?= are| is|:| \d| from| for| on| $), any day, looking at, (?:has|have|needs) to be(?= $),
     (?:set|put) aside, be about, (?:you|u) around, slot open\w*,
-    {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear), (?:wide|pretty|fairly|totally) open,
-    (?:how|what) about, how(?:'?s| is| does),
+    {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear|empty), (?:wide|pretty|fairly|totally) open,
+    be (?:ok|okay|fine)(?= (?:on |for )?$), (?:how|what) about, how(?:'?s| is| does),
     {_MODAL} (?:do|try|say|come|manage|offer|start|make(?= $| it| that| time)),
     {_MODAL} (?:plan (?:on|for)|go (?:with|for|to(?= $))), (?:to|we) (?:do|try|make)(?= $| it), let'?s,
     (?:can|could|shall) we, thinking(?: of| about| maybe)?(?= $), become, target(?:ing)?,
@@ -52,18 +53,19 @@ OFFERS = Cue(
     good time, propos(?:e|ing), (?:works?|best|good|convenient|suits?)(?: best)? (?:for )?you,
     works? (?:for \w+ )?(?:is|are|would be), suggest(?:ing)?, prefer\w*, ideally, say, aim, shoot, alternatively,
     otherwise, any ?time, failing that, (?:good|fine|best|better) (?:for me|times?|days?), any chance,
-    still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time):, rain ?check,
-    (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot), offer(?:ed|ing), on for, ^try(?: me)?(?= $), dates,
-    squeeze, i meant, you mean, (?:convenient|suitable) (?:slot|time)"""
+    still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time|new(?: \w+)?|proposed(?: \w+)?):,
+    rain ?check(?! on), (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot), offer(?:ed|ing), on for,
+    ^try(?: me)?(?= $), dates, squeeze, i meant, you mean, (?:convenient|suitable) (?:slot|time)"""
 )
 IS_PLANNED = Cue(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to), down for,
-    (?:have|has|got) (?:you|us), (?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT}, {_EVENT} (?:is|will be), we meet,
-    we(?:'re| are)(?: still)? meeting, see you(?= (?:\w+ )?$), will (?:be held|meet|take place), confirm\w*, it is"""
+    you(?:'re| are) booked, (?:have|has|got) (?:you|us), (?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT},
+    {_EVENT} (?:is|will be), we meet, we(?:'re| are)(?: still)? meeting, see you(?= (?:\w+ )?$),
+    will (?:be held|meet|take place), confirm\w*, it is"""
 )
 IS_PRESENT = Cue(
-    rf"""in town, {_BE} (?:back |down |up )?(?:in|here|there|visiting|downtown), at your (?:office|place|site),
-    coming (?:to|in\w*|down|up), being in, passing through"""
+    rf"""in town, {_BE} (?:back |down |up )?(?:in|here|there|visiting|downtown|on[- ]?site),
+    at your (?:office|place|site), coming (?:to|in\w*|down|up), being in, passing through"""
 )
 OTHER_BUSINESS = Cue(
     r"""due, deadline, expir\w+, send, sent, sending, submit\w*, deliver\w*, launch\w*, releas\w+, ships?, publish\w*,
@@ -83,7 +85,7 @@ BUSY = Cue(
     (?:not|\w+n't)(?: be| going to(?: be)?| gonna)?(?: \w+ly)? (?:available|free|able|around|in|here|good),
     (?:not|\w+n't)(?: be| going to| gonna)?(?: \w+ly)? (?:work|possible|do|make|have|meet),
     {_BE} (?:out|off|away|gone|shut|closed|full|committed|taken),
-    {_BE} (?:(?:at|with) (?:an?|the) \w+|booked(?! (?:in )?for)), ^(?:out|off|away),
+    (?!you){_BE} (?:(?:at|with) (?:an?|the) \w+|(?<!you are )booked(?! (?:in )?for)), ^(?:out|off|away),
     out of (?:the )?(?:office|town|country|pocket), ooo, (?<!not )(?<!not that )(?<!not too )busy,
     (?:double|fully)[- ]book\w*, booked (?:up|solid), tied up, slammed, swamped, packed, blocked, stuck,
     back[- ]to[- ]backs?, travell?ing, on the road, vacation, on holiday, pto, (?:on|annual) leave, jury duty,
@@ -91,17 +93,20 @@ BUSY = Cue(
     in (?:an?|another) \w* ?meeting, (?:came|cropped|(?:has|\w+'s|have) come) up,
     in (?:\w+ )?(?:meetings|stand-?up|deposition|training|class|court|workshops?|interviews|offsite|surgery|clinic),
     i(?:'m| am| will be|'ll be) meeting (?!you|with you)\w+,
-    {_I_HAVE} (?:an?|another|my|class|meetings|plans|calls)(?! (?:\w+ )?{_ROOM}|.* our )"""
+    {_I_HAVE} (?:an?|another|my|class|meetings|plans|calls|training|interviews)(?! (?:\w+ )?{_ROOM}|.* our )"""
 )
 MOVES = Cue(
     r"""mov(?:e|ed|ing)(?!-), push\w*(?! \w+ luck), kick(?! ?-?off), re-?schedul\w+, resched, shift\w*, bump(?:ing)?,
     p(?:ost|re)pon\w+, chang(?:e|ed|ing), switch\w*, swap\w*, trade, (?:wait|le(?:ave|ft) it)(?= (?:un)?till? $),
-    slip, slid(?:e|ing), delay\w*, defer, punt, put off, re-?arrang\w+, re-?book, cancel\w*,
-    (?:bring|pull)(?:ing)?(?! .{1,15} (?:by|along|over|to|a?round)), put(?= .{0,30}\b(?:forward|back)\b)"""
+    (?:anticipate|advance)(?= our| the| it), slip, slid(?:e|ing), delay\w*, defer, punt, put off, re-?arrang\w+,
+    re-?book, rain ?check on, cancel(?!lation)\w*,
+    (?:bring|pull)(?:ing)?(?! .{1,15}(?<! up)(?<! forward)(?<! in) (?:by|along|over|to|a?round)),
+    put(?= .{0,30}\b(?:forward|back)\b)"""
 )
 WAS_MEANT = Cue(
     r"""(?:was|were) (?:going|planning) to, (?:was|were|\w+'re|are|am) (?:supposed|meant|due) to, originally, initially,
-    (?:we|i)(?: had|'d)? (?:said|agreed|planned), miss, you (?:said|mentioned|suggested|offered|proposed),
+    ^(?:old|was|current\w*)(?: \w+)?:, (?:we|i)(?: had|'d)? (?:said|agreed|planned), miss,
+    you (?:said|mentioned|suggested|offered|proposed), (?:normally|ordinarily|usually),? (?:i|we)(?:'d| would),
     for (?:offering|suggesting|proposing), i (?:wish|thought i), (?:could|would) have(?= \w+(?:ed|ne|en) )"""
 )
 
@@ -111,7 +116,10 @@ WISHES = Cue(
     hop(?:e|ing) (?:to|we|you), planning (?:on|to), needs?, able to, happy to, keen, why don'?t, recommend, please,
     possible, interest\w*, makes sense, that we"""
 )
-TOPIC = Cue("discuss, (?<!how )(?<!what )about, go (?:over|through), (?:to|we) review")
+TOPIC = Cue(
+    """discuss, we talk(?! to| with| on| for), (?:sync|align|work|regroup) on, sort out, look at, nail down,
+    (?<!how )(?<!what )about, (?:go|talk|walk|run) (?:over|through|thru), (?:to|we) review"""
+)
 OF_THE_TOPIC = Cue(r"(?<!minutes )(?<!time )(?<!it )(?<!call )(?<!meeting )(?:for|of)(?= $)")
 BINDS_TO_TOPIC = Cue("before, ahead, prior, due, deadline, since, was, were, (?:to|from|by|until)(?= $)")
 ONLY_THEN = Cue(
@@ -121,6 +129,8 @@ LEAVES_US = Cue("(?:which|that) (?:leaves|gives us)")
 DECLINES = Cue(r"(?:can'?t|cannot) (?:do|make) §, § (?:doesn'?t|won'?t) work")
 OF_THE_WRITER = Cue("i, im, we, after, ^(?:back|away|out|off|get|fly|arrive|land)")
 IS_HERE = Cue("only, in town, in the office, here")
+WANTS_AN_ANSWER = Cue("know, send, reply, respond, rsvp, tell me")
+COMES_TO_AN_END = Cue(r"finish\w*, done, ends?, wraps?, over, out of, gets? (?:out|back|in), lands?, back, arrive")
 CAN = Cue("can, could, shall")
 TURNS_TO_OFFER = Cue(
     r"""(?:can|could|shall) (?:we|you|do), (?:how|what) about, let'?s, are you,
@@ -135,7 +145,7 @@ NAMES_A_PREFERENCE = Cue(
 AS_A_RULE = Cue("only, usually, generally, normally, typically, never, always, any day, every day, daily, most days")
 GIVES_ROOM = Cue(
     r"""free, avail\w*, open\w*, any ?time, some ?time, between, windows?, within, flexible, around, in the office,
-    anywhere, anything, clear"""
+    anywhere, anything, clear, (?:i'?m|am|we're) good, (?:i|we) (?:can|could) do"""
 )
 AFTER_SOMETHING = Cue(
     r"""after (?:the|my|our|your) (?:[\w-]+ ){1,3}§,
@@ -151,7 +161,7 @@ OF_ANOTHER_WEEK = Cue(
 # Right before the time.
 EXCEPTS = before(
     r"""except, excluding, other than, apart, (?<!set )(?<!put )aside, besides, bar, outside(?: of)?, skip, scrap,
-    forget, ditch, barring, minus, save, (?:steer|stay|keep) clear of,
+    forget, avoid(?:ing)?, ditch, barring, minus, save, (?:steer|stay|keep) clear of,
     less so, no, nothing, neither, nor, (?<!if )(?<!why )(?<!or )not,
     (?:any|every|all) ?\w* (?:\w+ )?but, § but""",
     then="for, on, at, from, between, in, the, a, maybe",
@@ -175,7 +185,7 @@ RETURNS = before(
 UP_TO = before("(?P<until>until|till|til|before), through, thru")
 ENDS_BY = before(
     r"""stop, done, end(?:ing)?, finish\w*, wrap(?:ped)?(?: up)?, leave, leaving, head(?:ing)? (?:out|off), run, be out,
-    go""",
+    go, out (?:the door|of here)""",
     then="at, by",
 )
 LEAVES = before(
@@ -188,10 +198,12 @@ FIXED_FOR = before("(?:scheduled|planned|booked|set|had|meeting|call) for")
 OUR_MEETING = before(
     rf"(?<!have )(?<!do )(?<!hold )(?<!schedule )(?<!make )(?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT}", then="on, at, of"
 )
-BESIDE_A_MEETING = before("(?:after|before|following) (?:the|my|our|your)")
+BESIDE_A_MEETING = before(r"(?:after|before|following) (?:the|my|our|your)(?:(?: [\w-]+){1,2} at)?")
+BEFORE_AN_EVENT = Cue(r"(?:before|ahead of|prior to) (?:the|my|our|your|i|we)\b[^§,]*$", r"\b%s")
+BEFORE_A_MEETING = before("before (?:the|my|our|your)")
 SAYS_WHEN_IT_IS = before(r"(?!that|it\b)\w+(?: is| are| will be|'s)", then="on, at, from")
 RESTATES = before("(?:that|which|it)(?:'s| is| would be| should be| will be| makes it| i make(?: it)?)")
-DETERMINER = before("the, our, my, your, his, her, their, an?")
+DETERMINER = before("the, our, my, your, his, her, their, an?", then="usual, regular, standing, weekly")
 
 # All that stands before the time.
 LINKS_ONLY = only(
@@ -211,17 +223,21 @@ THEN_BAD = after(
     no good, {_I_AM} (?:\w+ )?(?:out|off|away|travell?ing|busy|booked|tied|not|teaching),
     {_I_AM} (?:(?!back)\w+ )?(?:at (?:the|an?)|on (?:the|an?|leave|call)|in (?:an?|meetings)),
     (?:i|we) (?:can'?t|cannot), (?:i|we) have (?:an?|another)(?! gap| slot| window| open),
-    (?:unavailable|booked|blocked|busy|ooo|out|full|no)(?=[ .]*$), off, clashes, conflicts, fell through, filled up,
-    not so (?:much|good)(?=[ .]*$)"""
+    (?:unavailable|booked|blocked|busy|ooo|out|full|no|none|nothing|n/a)(?=(?: solid| up| all day)?[ .]*$), off,
+    clashes, conflicts, fell through, filled up, not so (?:much|good)(?=[ .]*$), is the (?:(?:only|one) )?exception,
+    is (?:the|my) (?:only|one) (?:\w+ ){{1,3}}(?:\w+n't|cannot|\w+'(?:m|s) {_BAD})"""
 )
 THEN_GOOD = after(
     rf"""(?:would |could |should |will |might |may )?(?:\w+ )?(?:works?|suits?|fits?)(?! through), does(?=[ .]*$),
-    (?:has )?(?:opened|freed|cleared)(?: up)?,
+    is my (?:\w+ (?:choice|pick)|preference), is (?:also )?(?:an|another|the other) (?:option|possibility),
+    look(?:ing)? like, (?:has )?(?:opened|freed|cleared)(?: up)?,
     (?!otherwise|but|else)(?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
     (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, would do(?=[ .]*$),
+    {_I_AM} (?:(?!not)\w+ )?(?:free|open|available|around|flexible|clear),
     (?:i|we) (?:can|could) (?:do|meet|make|swing|manage|come|offer)"""
 )
-THEN_ONWARDS = after(r"onwards?, on(?=[ .]*$)")
+THEN_ONWARDS = after(r"onwards?, (?:on|or later|or after|at the earliest)(?=[ .]*$|,)")
+THEN_AT_LATEST = after(r"at the (?:very )?latest, (?:or earlier|or before|or sooner)(?=[ .]*$|,)")
 THEN_READERS = after("(?:for|with) you, at yours, (?:on|at) your end, where you are")
 THEN_IF = after("if (?:you|that|possible|it), instead")
 THEN_OTHER = after(

@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 
 from automation.domain.request import Doubt, DoubtKind, ZoneEvidence
 from automation.reading.times import DayForm, Hours, Shape, Side
-from automation.reading.timing import cues, message_cues
+from automation.reading.timing import cues, message_cues, warning_cues
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.moves import moved_by
 from automation.reading.timing.passage import Passage
@@ -101,7 +101,8 @@ def _which_day(said: Said, passage: Passage, clock: SenderClock) -> Question | N
         return None
     sent, today, day = passage.turn.sent, passage.today, said.days[0]
     there = sent.astimezone(clock.zone_of(said))
-    if said.form is DayForm.WEEKDAY and day == today + WEEK and said.hours.start > there.time():
+    is_framed = any(other.form is DayForm.PERIOD and day in other.days for other in passage.in_role(Role.PROPOSED))
+    if said.form is DayForm.WEEKDAY and day == today + WEEK and said.hours.start > there.time() and not is_framed:
         return DoubtKind.WHICH_DAY, "it was written on that weekday", [said.with_(days=(today, day))]
     if said.form is not DayForm.RELATIVE or day != today + timedelta(1) or not _TOMORROW_ALONE.match(said.own_words):
         return None
@@ -118,12 +119,19 @@ def _which_hour(said: Said, passage: Passage, clock: SenderClock) -> Question | 
     if not hours or not hours.half_guessed or hours.end or hours.start >= time(12) or len(said.days) != 1:
         return None
     start = datetime.combine(said.days[0], hours.start, clock.zone_of(said))
-    is_seven = hours.start == time(7) and not meal_hours(said.sentence, passage.intent.occasion)
+    is_early = meal_hours(said.sentence, passage.intent.occasion) or warning_cues.OF_AN_EARLY_START(passage.text)
+    is_seven = hours.start.hour == 7 and not (is_early or _names_a_morning_hour(passage))
+    is_seven &= not (said.mention.zone and hours.start.minute)  # whoever names a zone and no "pm" counts to 24
     has_passed = hours.start < time(10) and start + timedelta(hours=1) < passage.turn.sent < start + HALF_DAY
     if not (is_seven or has_passed):
         return None
     evening = said.with_(hours=Hours(Shape.EXACT, (start + HALF_DAY).time()))
     return DoubtKind.WHICH_HOUR, "it does not say morning or evening", [said, evening]
+
+
+def _names_a_morning_hour(passage: Passage) -> bool:
+    """ "7:30 or 11", and "our 9:00 to 7:30"."""
+    return any(other.hours and other.has_start and 9 <= other.hours.start.hour < 12 for other in passage.said)
 
 
 def _two_zones(said: Said, passage: Passage, clock: SenderClock) -> Question | None:

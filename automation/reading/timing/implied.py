@@ -6,13 +6,16 @@ from datetime import date, time, timedelta
 
 from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Hours, Mention, NamedZone, Shape, Side
-from automation.reading.times.resolver import DAY_CLOSES
+from automation.reading.times.resolver import DAY_CLOSES, DAY_OPENS
 from automation.reading.timing import cues, message_cues
+from automation.reading.timing.clauses import plain
+from automation.reading.timing.placing import weekdays_among
 from automation.reading.timing.said import Role, Said
 
 
-def as_meant(said: Said, today: date) -> list[Said]:
-    said = _with_hours_meant(said, said.hours) if said.hours else _with_days_meant(said, today)
+def as_meant(said: Said, today: date, week: tuple[date, ...]) -> list[Said]:
+    """`week` holds the days of the week that was proposed last."""
+    said = _with_hours_meant(said, said.hours) if said.hours else _with_days_meant(said, today, week)
     return _with_its_week(said)
 
 
@@ -60,13 +63,17 @@ def on_one_clock(said: list[Said], zones: list[NamedZone], text: str) -> list[Sa
     ]
 
 
-def _with_days_meant(said: Said, today: date) -> Said:
+def _with_days_meant(said: Said, today: date, week: tuple[date, ...]) -> Said:
     """ "I'm here through Thursday" starts today, and "I'm off from Thursday" takes in the rest of that week."""
     lead = said.clause.lead
     if not said.days or not timedelta() <= said.days[-1] - today <= timedelta(366) or cues.MOVES(lead):
         return said
     if said.role in (Role.PROPOSED, Role.PRESENT) and cues.UP_TO(lead):
-        return said.with_(days=tuple(dates_between(today, said.days[-1])), form=DayForm.PERIOD)
+        in_week = weekdays_among(said.days, week) if said.form is DayForm.WEEKDAY else ()
+        first, last = (week[0], in_week[-1]) if in_week else (today, said.days[-1])
+        return said.with_(days=tuple(dates_between(first, last)), form=DayForm.PERIOD)
+    if cues.THEN_AT_LATEST(said.clause.tail) and "week" in said.own_words:
+        return said.with_(days=tuple(day for day in working_week(said.days[-1]) if today <= day <= said.days[-1]))
     leaves = cues.LEAVES(lead) and said.form is DayForm.WEEKDAY
     is_gone = leaves or bool(cues.BUSY(lead) and lead.endswith((" from ", " starting ", " as of ")))
     if len(said.days) > 1 or not (is_gone or cues.THEN_ONWARDS(said.clause.tail)):
@@ -79,18 +86,34 @@ def _with_hours_meant(said: Said, hours: Hours) -> Said:
     lead = said.clause.lead
     if said.role is Role.RULED_OUT and re.match(r"not? (?:before|earlier|later)", said.own_words):
         return said.as_(Role.PROPOSED)  # "except Tuesday and not before 11" does not negate twice
+    ends = hours.end if hours.shape in (Shape.RANGE, Shape.BEFORE) else cues.COMES_TO_AN_END(lead) and hours.start
+    if ends and said.role is not Role.PROPOSED and ends < DAY_CLOSES and _frees_the_rest(said):
+        return said.with_(hours=Hours(Shape.AFTER, ends, DAY_CLOSES)).as_(Role.PROPOSED)
     is_an_end = said.role is not Role.PROPOSED or lead.endswith("ing at ")
     is_a_limit = not said.has_day and is_an_end and hours.shape in (Shape.EXACT, Shape.BEFORE)
     if is_a_limit and cues.ENDS_BY(lead):  # "I have to leave at 3"
         return said.with_(hours=Hours(Shape.AFTER, hours.end or hours.start, time())).as_(Role.RULED_OUT)
-    opens = hours.shape is Shape.EXACT and hours.start < DAY_CLOSES and re.search(r"\bfrom \d", said.own_words)
-    if opens and cues.GIVES_ROOM(lead):  # "free from 2"
+    opens = (
+        hours.shape is Shape.EXACT
+        and hours.start < DAY_CLOSES
+        and re.search(r"\bfrom (?:\d|noon|midday)", said.own_words)
+    )
+    if opens and (cues.GIVES_ROOM(lead) or said.role is Role.RULED_OUT):  # "free from 2", "teaching from 2"
         return said.with_(hours=replace(hours, shape=Shape.AFTER, end=DAY_CLOSES))
-    if hours.shape is Shape.PART_OF_DAY and lead.endswith("your "):
+    if hours.shape is Shape.EXACT and not said.has_day and cues.BEFORE_A_MEETING(lead) and said.clause.asks:
+        before = replace(hours, shape=Shape.BEFORE, start=min(DAY_OPENS, hours.start), end=hours.start)
+        return said.with_(hours=before).as_(Role.LIKELY)
+    if hours.shape is Shape.PART_OF_DAY and (lead.endswith("your ") or "your " in said.own_words):
         return said.with_(side=Side.READER)
     if hours.end and " by " in said.own_words and str(said.mention.zone).startswith(("Africa/", "Asia/")):
         return said.with_(hours=Hours(Shape.EXACT, hours.end))  # there, "Monday by 4pm" is "at 4pm"
     return said
+
+
+def _frees_the_rest(said: Said) -> bool:
+    """ "I finish at 2, and any time after that is fine"."""
+    rest = plain(said.sentence[said.mention.end :])
+    return bool((frees := message_cues.FREE_AFTERWARDS(rest)) and not re.search(r"\d", rest[: frees.start()]))
 
 
 def _with_its_week(said: Said) -> list[Said]:

@@ -7,6 +7,7 @@ from datetime import timedelta
 from automation.reading.times import Length
 from automation.reading.timing import cues
 from automation.reading.timing.clauses import plain
+from automation.reading.timing.message_cues import POSTPONES
 from automation.reading.timing.phrases import Cue, before
 
 LONGEST_MEETING = timedelta(hours=10)
@@ -29,7 +30,9 @@ _MOVES_BY = before(
     "by, back, out, up, forward, it, this, us, things, push, delay, slip, slide", then=r"\w+ly, about, just"
 )
 _THEN_DIRECTION = re.compile(r" (?:or so )?(later|earlier|sooner)\b(?! (?:this|today|in the|next|on))")
-_STARTS = re.compile(r"\b(?:start|begin|meet|kick off|do it|go)(?: \w+)? $")
+_THEN_NOTHING = re.compile(r"(?: or so)?(?:[?.,!]|$)")
+_NO_STEP = re.compile(r"\b(?:to|for|in|and|only|need)\b(?!.*\b(?:push|postpon|delay))")
+_STARTS = re.compile(r"\b(?:start|begin|meet|kick off|do it|go)(?: \S+){0,3} $")
 _DIRECTION = re.compile(
     r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
 )
@@ -79,7 +82,8 @@ def shift_by(sentence: str, length: Length) -> Shift | None:
     if _STARTS.search(lead) and (direction := re.match(r" (late|early)\b", tail)):
         return Shift(by if direction[1] == "late" else -by, words + direction[0])
     move = cues.MOVES(lead)
-    if not move or not (_MOVES_BY(lead) or tail.startswith((" back", " forward"))):
+    ends_a_push = POSTPONES(lead) and _THEN_NOTHING.match(tail) and not _NO_STEP.search(lead)  # "push our 2pm an hour"
+    if not move or not (_MOVES_BY(lead) or ends_a_push or tail.startswith((" back", " forward"))):
         return None
     if re.search(r" or |\d ?- ?\d", words):
         return Shift(timedelta(), words, is_unclear=True)

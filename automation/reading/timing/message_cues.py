@@ -11,11 +11,13 @@ CORRECTS = Cue(r"scratch that, strike that, i meant?(?=,? \w+day| \d), correctio
 ASKS_ABOUT_IT = Cue(
     r"""(?:that|this|these|those|either|any of|it|one of)\b.{0,25}\b(?:works?|suits?|ok|okay|good|possible|sound|fit),
     which, convenient, (?:can|could|will|would) you (?:make|attend|join|come), one of th[oe]se, you in, doable,
-    any preference, (?<!when )(?<!time )(?<!days )are you (?:in|free|available|able|interested)"""
+    (?:like|want|care) (?:it|to (?:come|join|attend|go)), any preference,
+    (?<!when )(?<!time )(?<!days )are you (?:in|free|available|able|interested)"""
 )
 INVITES = Cue("(?:can|could|will|would) you (?:attend|join|sit in)")
 IS_ALTERNATIVE = Cue(
     r"""^or, otherwise, alternatively, if not, if (?:that|this|neither|none), failing that, or else, backup, fallback,
+    (?:another|other) (?:option|possibility), second choice,
     (?:can|could|would|\w+'m|am|is|are) also, also (?:works?|free|fine|good|open|available|have|do|suits?),
     too(?=\W*$), as well"""
 )
@@ -24,15 +26,23 @@ TAKES_IT_BACK = Cue(
     \w+ can'?t(?=\W*$)""",
     r"^(?:,| works?(?: for \w+)?,?| would work,?)? %s\b",
 )
+IS_A_REFUSAL = Cue(
+    "booked, full, busy, out, off, away, ooo, none, nothing, n/a, not available, unavailable, travell?ing, no good",
+    r"^\W*(?:(?:fully|all|sorry,) )?%s(?: solid| up| all day| of (?:the )?office)?\W*$",
+)
 NEEDS_TIME = Cue(r"takes?, plan, allow, block, tops, max, enough, should do")
 POSTPONES = Cue(r"push\w*, postpon\w+, delay\w*, defer\w*, put off, punt")
 SEVERAL_MEETINGS = Cue(r"(?:two|three|2|3|both) (?:\w+ )?(?:sessions|meetings|calls|interviews), need both")
+FREE_AFTERWARDS = Cue(
+    r"""(?:any ?time|anything|free|open|clear|available|good|around) (?:after (?:that|then)|afterwards?|from then),
+    after (?:that|which),? i(?:'m| am) (?:\w+ )?(?:free|open|clear|available|good|around|yours)"""
+)
 SAME_DAY = Cue("(?:that|same) day")
 
 # In a message.
 SAME_TIME = Cue(
     r"""same (?:\w+ (?:and |& )?)?(?:time|timing|slot|hour), keep(?:ing)? the (?:time|hour), at that time(?= on|\?),
-    (?:time|hour) (?:\w+ )?(?:stays?|unchanged|as is|as before|the same), unchanged (?:time|hour),
+    (?:time|timing|hour) (?:\w+ )?(?:stays?|unchanged|as is|as before|the same), unchanged (?:time|hour),
     right (?:time|hour)(?=,? (?:but |and )?(?:the )?wrong)"""
 )
 NUDGES = Cue(

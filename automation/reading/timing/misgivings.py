@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from automation.domain.request import Doubt, DoubtKind, Timing
-from automation.reading.times import DayForm
+from automation.reading.times import DayForm, Shape
 from automation.reading.timing import cues, strays, warning_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.passage import Passage
@@ -68,7 +68,8 @@ def _is_only_told(said: Said, passage: Passage) -> bool:
     if clause.is_question or cues.THEN_GOOD(clause.tail):
         return bool(warning_cues.ASKS_SOMETHING_ELSE(clause.lead))
     is_judged = warning_cues.HAS_A_VERDICT(clause.tail) and not (passage.is_settled or cues.OFFERS(clause.tail))
-    is_an_end = said.own_words.startswith(("til", "until")) and not (cues.OFFERS(clause.lead) or clause.is_bare)
+    is_an_end = said.own_words.startswith(("til", "until")) and said.shape is not Shape.AFTER
+    is_an_end &= not (cues.OFFERS(clause.lead) or clause.is_bare)
     return bool(is_judged or is_an_end or (warning_cues.LOOKS_BACK(clause.lead) and " will " not in clause.lead))
 
 
@@ -117,6 +118,11 @@ def _may_be_the_other_half(said: Said, passage: Passage) -> bool:
     return said.hours.start.hour > 16 and bool(warning_cues.OF_THE_MORNING(passage.text))
 
 
+def _may_be_any_day(said: Said, passage: Passage) -> bool:
+    """ "Would 4 suit? I'll confirm which day"."""
+    return said.day_assumed and bool(warning_cues.LEAVES_THE_DAY_OPEN(passage.text))
+
+
 def _may_be_a_later_week(said: Said, passage: Passage) -> bool:
     """ "Let's wait until I'm back. Thursday?"."""
     if said.form is not DayForm.WEEKDAY or said.days[0] > passage.today + WEEK:
@@ -148,6 +154,7 @@ _PERHAPS_MEANT = {
     _is_narrowed: "only a part of it may be meant",
     _leaves_an_hour_unread: "the request names an hour that could not be placed",
     _may_be_the_other_half: "it does not say morning or evening",
+    _may_be_any_day: "no day is named",
     _may_be_a_later_week: "it does not say which week",
     _may_be_on_another_clock: "the mail names a time zone that could not be placed",
     strays.has_another_hour: "an hour named nearby may bear on it",

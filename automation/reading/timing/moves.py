@@ -7,10 +7,8 @@ from functools import reduce
 from automation.domain.request import Kind
 from automation.reading.times import DayForm, Hours
 from automation.reading.timing import message_cues
-from automation.reading.timing.implied import working_week
 from automation.reading.timing.lengths import Shift
 from automation.reading.timing.passage import Passage
-from automation.reading.timing.placing import weekdays_among
 from automation.reading.timing.said import Role, Said
 
 
@@ -63,11 +61,6 @@ def shifted(passage: Passage) -> Passage:
     shift, proposed = passage.shift, passage.in_role(Role.PROPOSED)
     if not shift or shift.is_unclear:
         return passage
-    weeks = [
-        said for said in passage.in_role(Role.PROPOSED, Role.RULED_OUT) if said.form is DayForm.PERIOD and said.days
-    ]
-    if shift.is_next and shift.by == timedelta(7) and weeks:  # "next week, or the week after"
-        return _in_the_week_after(passage, weeks[-1], shift)
     old = next((said for said in passage.in_role(Role.MOVED_FROM) if len(said.days) == 1), None)
     if not old:
         return passage
@@ -81,15 +74,6 @@ def shifted(passage: Passage) -> Passage:
     bases = [said if said.has_start else at_same_time(said, old) for said in proposed] or [old]
     moved = [moved_by(said, shift.by) for said in bases if said.has_start and said.days]
     return _proposing(passage, moved, shift) if moved else passage
-
-
-def _in_the_week_after(passage: Passage, week: Said, shift: Shift) -> Passage:
-    """All of it, or the days of "Monday or Tuesday of the week after"."""
-    days = working_week(week.days[0] + shift.by)
-    named = [said for said in passage.said if said.form is DayForm.WEEKDAY and shift.words in said.clause.tail]
-    placed = [said.with_(days=weekdays_among(said.days, days), form=DayForm.RELATIVE) for said in named]
-    passage = replace(passage, said=[said for said in passage.said if said not in named])
-    return _proposing(passage, placed or [week.with_(days=days)], shift)
 
 
 def _proposing(passage: Passage, moved: list[Said], shift: Shift) -> Passage:

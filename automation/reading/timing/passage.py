@@ -7,7 +7,7 @@ from functools import cached_property
 
 from automation.domain.request import Intent, Kind
 from automation.reading.sentences import split_sentences
-from automation.reading.times import Found, NamedZone, read_times
+from automation.reading.times import DayForm, Found, NamedZone, read_times
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.carrying import with_days_carried
 from automation.reading.timing.clauses import plain, said_in, with_move_parted
@@ -64,13 +64,15 @@ def read_passage(turn: Turn, intent: Intent) -> Passage:
     asking = set()
     for place, sentence in enumerate(sentences):
         meal = meal_hours(sentence, intent.occasion)
+        usual, week = meal.start if meal else None, _week_named_last(passage.said)
         found = read_times(
-            with_move_parted(sentence), turn.sent, usual=meal.start if meal else None, day_first=day_first
+            with_move_parted(sentence), turn.sent, usual=usual, day_first=day_first, week=max(week, default=None)
         )
         in_request = turn.is_phrase or (len(sentence) > 3 and sentence in intent.words)
         room = max(MENTIONS_READ - len(passage.said), 0)
         said = said_in(sentence, place, found.mentions[:room], in_request=in_request)
-        passage.said += (meant for each in said for meant in as_meant(each, passage.today))
+        wanted = _week_named_last(passage.in_role(Role.PROPOSED))
+        passage.said += (meant for each in said for meant in as_meant(each, passage.today, wanted))
         unread[place] = [sentence[start:end] for start, end in found.unread]
         asking |= {place} if in_request else set()
         is_proposal = any(each.role is Role.PROPOSED or each.clause.is_bare for each in said)
@@ -80,6 +82,10 @@ def read_passage(turn: Turn, intent: Intent) -> Passage:
     passage.said = with_days_carried(with_days_placed(said))
     passage.unread += _unread_that_counts(unread, asking, passage.in_role(Role.PROPOSED))
     return passage
+
+
+def _week_named_last(said: list[Said]) -> tuple[date, ...]:
+    return next((each.days for each in reversed(said) if each.form is DayForm.PERIOD), ())
 
 
 def _unread_that_counts(unread: dict[int, list[str]], asking: set[int], proposed: list[Said]) -> list[str]:
@@ -107,7 +113,9 @@ def _note_the_rest(passage: Passage, sentence: str, found: Found, *, asks: bool)
     if found.mentions and message_cues.CORRECTS(words) and passage.in_role(Role.PROPOSED, Role.LIKELY)[1:]:
         passage.unread.append(sentence)
     if asks:
-        passage.shift = passage.shift or shift_to_next(words)
+        step = shift_to_next(words)
+        if step and not any(step.words in words[each.start : each.end] for each in found.mentions):
+            passage.shift = passage.shift or step
         passage.minutes, passage.minutes_words = long_meeting(words) or (passage.minutes, passage.minutes_words)
     for length in found.lengths[:MENTIONS_READ]:
         passage.shift = passage.shift or shift_by(sentence, length)

@@ -41,7 +41,10 @@ def slot_length(proposed: list[Said], passage: Passage) -> timedelta | None:
     if passage.minutes:
         return length if length == timedelta(minutes=passage.minutes) else None
     around = {passage.text if said.clause.is_bare else said.clause.text for said in ranges}
-    gives_room = length > LONGEST_SLOT or any(map(cues.GIVES_ROOM, around))
+    around |= {said.own_words for said in ranges}
+    is_one_of_many = len(ranges) > 2 or any(said.hours and not said.has_start for said in proposed)
+    is_long = length > LONGEST_SLOT or (length == LONGEST_SLOT and is_one_of_many)
+    gives_room = is_long or any(map(cues.GIVES_ROOM, around))
     return length if passage.is_settled or length < SHORTEST_ROOM or not gives_room else None
 
 

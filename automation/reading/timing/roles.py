@@ -5,6 +5,7 @@ import re
 from automation.reading.timing import cues
 from automation.reading.timing.said import Clause, Role
 
+_ARROWS = ("->", "→")
 _WANTED = (Role.PROPOSED, Role.LIKELY)
 
 
@@ -14,8 +15,10 @@ def role_in(clause: Clause) -> Role:
 
 
 def _by_word_before(clause: Clause) -> Role | None:
-    if cues.REPLACES(clause.lead) or clause.tail.lstrip().startswith(("->", "→")):
+    if cues.REPLACES(clause.lead) or clause.tail.lstrip().startswith(_ARROWS):
         return Role.MOVED_FROM
+    if clause.lead.rstrip().endswith(_ARROWS) and cues.MARK in clause.lead:
+        return Role.PROPOSED
     if cues.EXCEPTS(clause.lead):
         return Role.RULED_OUT
     if cues.BESIDE_A_MEETING(clause.lead):
@@ -26,7 +29,7 @@ def _by_word_before(clause: Clause) -> Role | None:
 def _as_a_name(clause: Clause) -> Role | None:
     """ "The 5:30 flight", "our Tuesday slot" and "Friday's review" name a thing by its time."""
     lead, tail = clause.own_lead, clause.tail
-    determiner = lead.split()[-1] if cues.DETERMINER(lead) else ""
+    determiner = found[0].split()[0] if (found := cues.DETERMINER(lead)) else ""
     if cues.THEN_BAD(tail) or cues.BUSY(lead) or (cues.MOVES(lead) and cues.TOWARDS(lead)):
         return None
     if determiner == "our" or (cues.OUR_MEETING(lead) and not (cues.THEN_GOOD(tail) or tail.startswith(" instead"))):
@@ -77,6 +80,8 @@ def _in_a_move(clause: Clause) -> Role | None:
 def _as_a_bound(clause: Clause) -> Role | None:
     """ "Before Friday" and "after the 8th" bound the meeting only where the clause is about it."""
     lead, deadline = clause.lead, cues.DEADLINE(clause.lead)
+    if cues.THEN_AT_LATEST(clause.tail) and cues.LINKS_ONLY(clause.own_lead):
+        return Role.DEADLINE
     if not (deadline or cues.UP_TO(lead) or cues.RETURNS(lead) or lead.endswith("after ")) or cues.BUSY(
         clause.own_lead
     ):
@@ -86,7 +91,7 @@ def _as_a_bound(clause: Clause) -> Role | None:
     is_afterthought = cues.LINKS_ONLY(stem) and (stem or cues.THEN_LITTLE(clause.tail)) and "," not in clause.tail
     is_wanted = nearest in _WANTED or cues.MUST_HAPPEN(stem) or is_afterthought
     if deadline:
-        return Role.DEADLINE if is_wanted and "know" not in lead else Role.UNRELATED
+        return Role.DEADLINE if is_wanted and not cues.WANTS_AN_ANSWER(lead) else Role.UNRELATED
     if cues.UP_TO(lead):
         return None if is_wanted or nearest is Role.PRESENT else Role.UNRELATED
     return Role.NOT_BEFORE if is_wanted or cues.RETURNS(lead) or clause.asks or cues.THEN_GOOD(clause.tail) else None

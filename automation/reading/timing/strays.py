@@ -67,7 +67,8 @@ def has_another_week(said: Said, passage: Passage) -> bool:
     """ "The wedding is on the 13th. Dinner on Saturday?"."""
     if said.form is not DayForm.WEEKDAY or said.days[0] > passage.today + WEEK:
         return False
-    asks_afresh = said.clause.is_question and cues.CAN(said.clause.lead)
+    asks_afresh = said.clause.is_question and (cues.CAN(said.clause.lead) or said.has_start)
+    asks_afresh = asks_afresh and not (said.clause.is_bare or said.clause.lead.endswith("the "))
     rivals = passage.in_role(Role.PRESENT) if asks_afresh else passage.in_role(*UNEXPLAINED)
     return any(
         other.place <= said.place
@@ -88,7 +89,12 @@ def is_not_what_is_asked(said: Said, passage: Passage) -> bool:
 
 def is_what_moves(said: Said, passage: Passage) -> bool:
     """The new time is the old one, or "from Tuesday to Wednesday at 10" was taken for two days."""
-    if passage.intent.kind is not Kind.SCHEDULE and said.has_start and said.days[1:] and " to " in said.words:
+    if (
+        passage.intent.kind is not Kind.SCHEDULE
+        and said.shape is Shape.EXACT
+        and said.days[1:]
+        and " to " in said.words
+    ):
         return True
     same_day = [old for old in passage.in_role(Role.MOVED_FROM) if old.days == said.days]
     return passage.intent.kind is Kind.RESCHEDULE and any(

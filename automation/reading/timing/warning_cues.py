@@ -39,7 +39,7 @@ A_RANGE = Cue(
 KEEPS_THE_HOUR = Cue(
     r"""(?:usual|regular|normal|original|old) (?:time|hour|slot)(?=\W*[?,.]), as (?:usual|before|planned)(?=\W*[?]),
     (?:only|just) the (?:day|date), everything else (?:stays|the same|as),
-    same (?:again|deal|drill|arrangement), that hour, the (?:earlier|later) one"""
+    same (?:again|deal|drill|arrangement), that hour, (?:either|any|one) of those times, the (?:earlier|later) one"""
 )
 THE_HOUR = Cue(
     r"(?:the|that|those|these) (?:times?|hours?|slots?)(?! (?:to|for|of|being|we|you)\b), (?:time|hour)'s, whole thing"
@@ -55,8 +55,10 @@ NARROWS = Cue(
     be (?:early|late)(?=\W*$), (?:front|back|first|second|latter) (?:half|end|part|couple), only (?:before|after),
     half[- ]days"""
 )
-OF_THE_EVENING = Cue(r"\d at night, (?:in|to) bed, bedtime, asleep, after (?:work|dinner|hours)")
+OF_THE_EVENING = Cue(r"\d at night, (?:in|to) bed, bedtime, asleep, after (?:work|dinner|hours), dinner(?=[^.]*\?)")
 OF_THE_MORNING = Cue(r"before (?:work|school|breakfast|(?:the|my) shift|we open), sunrise, dawn, early bird")
+OF_AN_EARLY_START = Cue("early, coffee, first thing, before (?:work|school|the day|things|everyone)")
+LEAVES_THE_DAY_OPEN = Cue("(?:which|what|whichever|whatever|any|some|one|a|the) (?:day|date), days")
 WAITS = Cue(r"skip a week, wait (?:until|till), (?:once|when|after) (?:i|we)(?:'m|'re| am| are| get) back")
 OF_THE_WRITER = Cue("i, im, i'm, i've, i'll, my")
 ANOTHER_WEEK = Cue(
