@@ -10,7 +10,7 @@ from automation.reading.times.words import COUNTED, FOLLOWERS
 
 _AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUES = frozenset(
-    """around about say for do does is would to it our my your try make maybe of than like said says prefer
+    """around about say for do does is would to it our my your try make maybe of than like said says prefer runs
     's free become except but not anything anytime available open got otherwise else perhaps ideally office
     calls meetings busy workshops interviews training class clinic court teaching booked clear by up
     anywhere > →""".split()

@@ -28,7 +28,7 @@ _ALL = (Period.weekdays, (1, 31))
 _STEPS = {"last": -1, "next": 1, "coming": 1, "upcoming": 1, "this coming": 1}
 
 _PART = rf"(?:the )?(?:(?P<part>{'|'.join(_PARTS)}|rest|remainder)(?: part)? (?:- |to mid |of |in |on )*)?"
-_THIS_ONE = re.compile(r"(?:W(?P<before>\d) )?this (?:week|W(?P<after>\d)) or $")
+_THIS_ONE = re.compile(r"(?:W(?P<before>\d) )?this (?:week|W(?P<after>\d)) (?:or|and) $")
 _WHICH = rf"(?:the )?(?P<which>{'|'.join(_STEPS)}|this|the|that) "
 _OF_MONTH = rf"(?:of |in )(?:{MONTH}|{_WHICH}month )"
 
@@ -59,7 +59,7 @@ def _relative_week(hit: Hit) -> Days | None:
     return _week(hit, hit.today + timedelta(weeks=_STEPS.get(hit("which"), is_over)))
 
 
-@RULES.on(r"(?<=or )next (?=[.,?!)] |at |if |to |for |when |$)")
+@RULES.on(r"(?:(?<=or )|(?<=and ))next (?=[.,?!)] |at |if |to |for |when |$)")
 def _or_next(hit: Hit) -> Days | None:
     """ "This week or next", "this Thursday or next"."""
     named = _THIS_ONE.search(hit.tokens.between(hit.first - 4, hit.first))

@@ -118,7 +118,7 @@ def _binds(said: Said, proposed: list[Said]) -> bool:
 def _ruled_out(said: Said, passage: Passage, clock: SenderClock) -> list[Span]:
     """The finer statement wins: "I'm busy on Tuesday, but could do 4" leaves 4 o'clock."""
     spans = _spans(said, passage.today, clock.zone_of(said))
-    is_long = len(spans) > 1 or any(span.length > LONGEST_DAY for span in spans)
+    is_long = (len(spans) > 1 and not said.hours) or any(span.length > LONGEST_DAY for span in spans)
     finer = [
         span_on(other.days[0], other.hours, clock.zone_of(other))
         for other in passage.in_role(Role.PROPOSED)

@@ -55,7 +55,8 @@ OFFERS = Cue(
     otherwise, any ?time, failing that, (?:good|fine|best|better) (?:for me|times?|days?), any chance,
     still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time|new(?: \w+)?|proposed(?: \w+)?):,
     rain ?check(?! on), (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot), offer(?:ed|ing), on for,
-    ^try(?: me)?(?= $), dates, squeeze, i meant, you mean, (?:convenient|suitable) (?:slot|time)"""
+    ^try(?: me)?(?= $), dates, squeeze, i meant, you mean, ^did we(?= $| say| agree| land| settle),
+    ^was (?:it|that)(?= (?:on |at )?$), (?:convenient|suitable) (?:slot|time)"""
 )
 IS_PLANNED = Cue(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to), down for,
@@ -89,7 +90,8 @@ BUSY = Cue(
     out of (?:the )?(?:office|town|country|pocket), ooo, (?<!not )(?<!not that )(?<!not too )busy,
     (?:double|fully)[- ]book\w*, booked (?:up|solid), tied up, slammed, swamped, packed, blocked, stuck,
     back[- ]to[- ]backs?, travell?ing, on the road, vacation, on holiday, pto, (?:on|annual) leave, jury duty,
-    conflicts?, clash\w*, commitments?, teach(?:ing)?, dentist, doctor'?s?, school run, made plans, on calls,
+    conflicts?, clash\w*, commitments?, teach(?:ing)?, dentist, doctor'?s?, school run,
+    only (?:other )?(?:thing|meeting|call|appointment)s? (?:i have|i've got|is|on my), made plans, on calls,
     in (?:an?|another) \w* ?meeting, (?:came|cropped|(?:has|\w+'s|have) come) up,
     in (?:\w+ )?(?:meetings|stand-?up|deposition|training|class|court|workshops?|interviews|offsite|surgery|clinic),
     i(?:'m| am| will be|'ll be) meeting (?!you|with you)\w+,
@@ -131,6 +133,7 @@ OF_THE_WRITER = Cue("i, im, we, after, ^(?:back|away|out|off|get|fly|arrive|land
 IS_HERE = Cue("only, in town, in the office, here")
 WANTS_AN_ANSWER = Cue("know, send, reply, respond, rsvp, tell me")
 COMES_TO_AN_END = Cue(r"finish\w*, done, ends?, wraps?, over, out of, gets? (?:out|back|in), lands?, back, arrive")
+HAS_A_MEETING = Cue(r"have an?, (?:i'm|am|be) meeting")
 CAN = Cue("can, could, shall")
 TURNS_TO_OFFER = Cue(
     r"""(?:can|could|shall) (?:we|you|do), (?:how|what) about, let'?s, are you,

@@ -15,7 +15,8 @@ _WINDOWS = {
 _NAMED = re.compile(
     r"\b(?P<beside>(?:after|before|except(?: for)?|not|than|post|but|side of|avoid|outside) )?"
     r"(?:(?P<breakfast>breakfasts?)|(?P<lunch>lunch)|(?P<dinner>dinner|supper)"
-    r"|(?P<drinks>drinks?|beers?|pints?|happy hour|cocktails?))\b",
+    r"|(?P<drinks>drinks?|beers?|pints?|happy hour|cocktails?))\b"
+    r"(?P<follows> (?:after(?:wards)?(?! ?\w)|(?:is |will be )?(?:provided|included|served)))?",
     re.I,
 )
 
@@ -23,5 +24,5 @@ _NAMED = re.compile(
 def meal_hours(words: str, occasion: Occasion) -> Hours | None:
     """Those of the last meal in `words`, else of the occasion. "Any time except lunch" is no meal."""
     named = list(_NAMED.finditer(words))
-    meals = [Occasion(match.lastgroup) for match in named if match.lastgroup and not match["beside"]]
+    meals = [Occasion(match.lastgroup) for match in named if match.lastgroup != "follows" and not match["beside"]]
     return _WINDOWS[meals[-1]] if meals else None if named else _WINDOWS.get(occasion)

@@ -14,7 +14,13 @@ ASKS_ABOUT_IT = Cue(
     (?:like|want|care) (?:it|to (?:come|join|attend|go)), any preference,
     (?<!when )(?<!time )(?<!days )are you (?:in|free|available|able|interested)"""
 )
-INVITES = Cue("(?:can|could|will|would) you (?:attend|join|sit in)")
+INVITES = Cue(
+    r"""(?:(?:can|could|will|would) you|(?:like|want|care) to|wanna) (?:attend|join|sit in|be on it),
+    (?:(?:can|could|will|would) you|(?:like|want|care) to|wanna) come(?= along|\W*$|\?),
+    ^\W*interested(?=\?), (?:come|stop|drop) by then"""
+)
+ASKS_WHICH = Cue("which (?:day|date|one|of|would|works|suits|is|do), (?:give me|pick|choose) a (?:time|slot|day)")
+ASKS_TO_CONFIRM_IT = Cue(r"confirm(?=\W*$|\?| (?:that )?(?:you|someone)\b| your attendance)")
 IS_ALTERNATIVE = Cue(
     r"""^or, otherwise, alternatively, if not, if (?:that|this|neither|none), failing that, or else, backup, fallback,
     (?:another|other) (?:option|possibility), second choice,

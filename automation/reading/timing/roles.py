@@ -57,7 +57,8 @@ def _after_a_topic(clause: Clause) -> Role | None:
     """In "can we discuss the launch tomorrow?" it is hardly the launch that is tomorrow."""
     lead = clause.own_lead
     topic = lead[start:] if (start := cues.TOPIC.last_in(lead)) >= 0 else ""
-    if start >= 0 and (cues.OF_THE_TOPIC(topic) or clause.tail.startswith("'s ")) and not cues.OFFERS(topic):
+    names_it = clause.tail.startswith("'s ") or (topic == " the " and not cues.THEN_NO_NOUN(clause.tail))
+    if start >= 0 and (cues.OF_THE_TOPIC(topic) or names_it) and not cues.OFFERS(topic):
         return Role.UNRELATED  # "the slides for Thursday"
     distracts = cues.OTHER_BUSINESS(topic) or cues.BUSY(topic) or cues.MOVES(topic)
     is_wanted = clause.asks and cues.WISHES(lead[:start]) and cues.MEETS(clause.lead)

@@ -109,7 +109,9 @@ def is_taken_back(said: Said, passage: Passage) -> bool:
 
 
 def is_one_of_two_versions(said: Said, passage: Passage) -> bool:
-    """A meeting to be confirmed has one start."""
+    """A meeting to be confirmed has one start, and "was it 2 or 3?" offers no choice."""
+    if " or " in said.words and warning_cues.CANNOT_RECALL(said.clause.text):
+        return True
     others = [other for other in passage.in_role(Role.PROPOSED) if other.has_start and not other.shares_list(said)]
     starts = {each.hours.start for each in (said, *others) if each.hours and each.days == said.days}
     return passage.intent.kind is Kind.CONFIRM and said.has_start and len(starts) > 1

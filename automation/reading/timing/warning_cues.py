@@ -59,6 +59,7 @@ OF_THE_EVENING = Cue(r"\d at night, (?:in|to) bed, bedtime, asleep, after (?:wor
 OF_THE_MORNING = Cue(r"before (?:work|school|breakfast|(?:the|my) shift|we open), sunrise, dawn, early bird")
 OF_AN_EARLY_START = Cue("early, coffee, first thing, before (?:work|school|the day|things|everyone)")
 LEAVES_THE_DAY_OPEN = Cue("(?:which|what|whichever|whatever|any|some|one|a|the) (?:day|date), days")
+CANNOT_RECALL = Cue("^did, ^was, remember, recall, forg[eo]t")
 WAITS = Cue(r"skip a week, wait (?:until|till), (?:once|when|after) (?:i|we)(?:'m|'re| am| are| get) back")
 OF_THE_WRITER = Cue("i, im, i'm, i've, i'll, my")
 ANOTHER_WEEK = Cue(

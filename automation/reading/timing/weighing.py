@@ -68,7 +68,10 @@ def _in_message(said: Said, sentences: list[str], kind: Kind) -> Role:
     if role is Role.PRESENT and said.has_start and kind is Kind.CONFIRM:
         return Role.PLANNED
     following = [plain(sentence[:CLAUSE_LOOKED_AT]) for sentence in sentences[said.place + 1 : said.place + 3]]
-    return Role.LIKELY if said.hours and _is_asked_about(said, " ".join([rest, *following]), kind) else role
+    is_told = role is Role.UNRELATED and said.is_on_the_clock and said.has_day and not cues.DEADLINE(clause.lead)
+    if is_told and kind is Kind.CONFIRM and message_cues.ASKS_TO_CONFIRM_IT("".join(following[:1])):
+        return Role.UNMARKED  # "The delivery is on Friday at 9. Please confirm"
+    return Role.LIKELY if _is_asked_about(said, " ".join([rest, *following]), kind) else role
 
 
 def _are_opening_hours(said: Said) -> bool:
@@ -91,6 +94,9 @@ def _under_heading(heading: str) -> Role:
 def _is_asked_about(said: Said, following: str, kind: Kind) -> bool:
     """ "The committee meets at 2. Does that work?" and "I have a call at 2, can you join?"."""
     if said.role is Role.RULED_OUT:
-        return "have a" in said.clause.lead and bool(message_cues.INVITES(following))
+        return bool(said.hours and cues.HAS_A_MEETING(said.clause.lead) and message_cues.INVITES(following))
     is_stated = said.role is Role.UNMARKED or (said.role is Role.PLANNED and kind is Kind.SCHEDULE)
-    return is_stated and bool(message_cues.ASKS_ABOUT_IT(following))
+    if said.hours:
+        return is_stated and bool(message_cues.ASKS_ABOUT_IT(following) or message_cues.INVITES(following))
+    is_a_choice = len(said.days) > 1 or len(said.words) > len(said.own_words)
+    return is_stated and bool(message_cues.INVITES(following) or (is_a_choice and message_cues.ASKS_WHICH(following)))
