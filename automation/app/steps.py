@@ -8,6 +8,7 @@ from automation.app.answer import answer
 from automation.app.choose import worth_opening
 from automation.app.job import Job
 from automation.app.take_in import Intake
+from automation.background import in_background
 from automation.domain.calendar import BusyTime
 from automation.domain.decision import Ask, Case, Decision
 from automation.domain.errors import UsageError
@@ -22,7 +23,7 @@ from automation.planning.holds import holds
 from automation.planning.protection.back_to_back import has_back_to_backs
 from automation.planning.reconcile import reconcile, times_to_watch
 from automation.planning.rules import Situation
-from automation.reading.thread import read_thread
+from automation.reading.thread import read_thread, warm_up
 from automation.store.review_queue import ReviewQueue
 from automation.writing.plain import clipped
 
@@ -55,7 +56,9 @@ class Steps:
             return []
         self.job.step(f"Opening {len(chosen)} threads")
         self.opened |= {listing.thread_id: listing for listing in chosen}
-        found = self.job.mailbox.open([listing.thread_id for listing in chosen]).values()
+        opening = in_background(self.job.mailbox.open, [listing.thread_id for listing in chosen])
+        warm_up()
+        found = opening.result().values()
         self.failures += [one for one in found if isinstance(one, Failure)]
         threads = [self._marked(one) for one in found if isinstance(one, Thread)]
         # A thread, once opened, knows better than the list of drafts.
@@ -78,6 +81,8 @@ class Steps:
         return asks
 
     def check_calendar(self, asks: Sequence[Ask], *, wide: bool = False) -> None:
+        if asks:
+            in_background(self.job.writer.prepare)  # while the calendar is on its way; a fault shows again in use
         self._read_calendar([day for ask in asks for day in days_to_read(ask, self._situation(), wide=wide)])
 
     def decide(self, asks: Sequence[Ask]) -> list[tuple[Ask, Decision | None]]:

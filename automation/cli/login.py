@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 
 from automation.app.doctor_google import check_google
+from automation.background import in_background
 from automation.cli.checks import exit_with_checks
 from automation.cli.options import Options, common_options
 from automation.disk import read_text, write_atomically
 from automation.domain.errors import BlockedError
 from automation.sources.google import scopes
-from automation.sources.google.background import in_background
 from automation.sources.google.consent import OAuthClient, ask_consent, parse_client
 from automation.sources.google.endpoints import endpoints_from_environment
 from automation.sources.google.saved_login import TICK_EVERY_BOX, save_login

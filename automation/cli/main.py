@@ -65,4 +65,5 @@ def start() -> None:
     """As a process of its own. Collecting garbage during imports and at exit would take a fifth of a run's CPU time."""
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    sys.setswitchinterval(0.0002)  # else a call to Google waits 5 ms at each of its steps while we compute
     main(prog_name="meeting-drafts")

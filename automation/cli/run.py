@@ -15,7 +15,7 @@ import click
 from automation.app.busy_time import BusyReader
 from automation.app.job import Job
 from automation.app.publish import Published, notify, publish
-from automation.app.run import run
+from automation.background import in_background
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown, progress
 from automation.cli.wiring import open_calendar, owner_policy
@@ -83,7 +83,10 @@ def _run(options: Options, asked: RunOptions, step: Callable[[str], None]) -> Pu
     # Listing before asking for the calendar's zone lets the two overlap. Only a --now without an offset needs it first.
     needs_zone = options.now_option is not None and options.now_option.tzinfo is None
     now = options.now(owner_policy(options, calendar.profile()).zone if needs_zone else UTC)
-    inbox = mailbox.survey(now - timedelta(days=DAYS_OF_MAIL))
+    surveying = in_background(mailbox.survey, now - timedelta(days=DAYS_OF_MAIL))
+    from automation.app.run import run  # slow to import, so that happens while the listing is on its way
+
+    inbox = surveying.result()
     inbox = replace(inbox, owner=replace(inbox.owner, other_addresses=(*asked.me, *settings.addresses)))
     policy = owner_policy(options, calendar.profile())
     now = policy.local(now)

@@ -33,6 +33,10 @@ class ReplyWriter:
     when: When
     own_name: str = ""  # from the settings
 
+    def prepare(self) -> None:
+        for name in ("letter", *_TEMPLATES.values()):
+            self.templates.prepare(f"reply/{name}.txt.j2")
+
     def text(self, ask: Ask, decision: Decision, outcome: Outcome, variant: int = 0) -> str:
         """From greeting to signature. `variant` keeps the drafts of one run from reading like a form."""
         voice, intent = self.when.voice, ask.request.intent

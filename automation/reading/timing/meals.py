@@ -24,5 +24,5 @@ _NAMED = re.compile(
 def meal_hours(words: str, occasion: Occasion) -> Hours | None:
     """Those of the last meal in `words`, else of the occasion. "Any time except lunch" is no meal."""
     named = list(_NAMED.finditer(words))
-    meals = [Occasion(match.lastgroup) for match in named if match.lastgroup != "follows" and not match["beside"]]
+    meals = [Occasion(str(match.lastgroup)) for match in named if not (match["beside"] or match["follows"])]
     return _WINDOWS[meals[-1]] if meals else None if named else _WINDOWS.get(occasion)

@@ -38,7 +38,7 @@ class MailIndex:
     def __init__(self, messages: Iterable[Stored]) -> None:
         self._failures: list[Failure] = []
         self._unreadable = 0
-        self._table = sqlite3.connect("")
+        self._table = sqlite3.connect("", check_same_thread=False)
         weakref.finalize(self, self._table.close)
         self._table.execute(
             """CREATE TABLE mail (id TEXT PRIMARY KEY, parent TEXT, thread TEXT, sent REAL,

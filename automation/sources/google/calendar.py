@@ -6,12 +6,12 @@ from datetime import datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from automation.background import in_background
 from automation.domain.calendar import Busy, BusyTime, CalendarProfile
 from automation.domain.errors import BlockedError
 from automation.domain.mail import Person
 from automation.domain.spans import DailyWindow, Span, merge
 from automation.sources.google.answers import CalendarSettings, Event, Events, EventTime, FreeBusy, WorkingHours
-from automation.sources.google.background import in_background
 from automation.sources.google.client import Call, Client
 from automation.sources.google.faults import Fault
 from automation.sources.google.saved_login import TICK_EVERY_BOX

@@ -16,8 +16,8 @@ from googleapiclient.http import BatchHttpRequest
 from pydantic import ValidationError
 from requests import RequestException, Timeout
 
+from automation.background import in_background
 from automation.sources.google.answers import Answer
-from automation.sources.google.background import in_background
 from automation.sources.google.faults import NO_ANSWER, Fault, Patience
 from automation.sources.google.transport import Transport
 

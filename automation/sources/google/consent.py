@@ -13,8 +13,8 @@ from oauthlib.oauth2 import OAuth2Error
 from pydantic import BaseModel, ValidationError
 from requests import RequestException
 
+from automation.background import in_background
 from automation.domain.errors import BlockedError, UsageError
-from automation.sources.google.background import in_background
 from automation.sources.google.endpoints import Endpoints
 from automation.sources.google.guard import guard
 from automation.sources.google.saved_login import LOG_IN, SavedLogin

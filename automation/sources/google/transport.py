@@ -15,7 +15,7 @@ from google.auth.transport.requests import AuthorizedSession, Request
 from google.oauth2.credentials import Credentials
 from requests import Session
 
-from automation.sources.google.background import in_background
+from automation.background import in_background
 from automation.sources.google.endpoints import Endpoints
 from automation.sources.google.guard import guard
 from automation.sources.google.saved_login import SavedLogin

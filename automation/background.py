@@ -1,4 +1,4 @@
-"""Waiting for several answers at once."""
+"""Waiting for several answers at once, or working while one is on its way."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
