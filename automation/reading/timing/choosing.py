@@ -57,12 +57,14 @@ def _additions(said: list[Said], proposed: list[Said]) -> list[Said]:
 
 
 def _adds_to(said: Said, proposed: list[Said]) -> bool:
-    """It narrows a proposal, or follows one as an alternative."""
+    """It narrows a proposal, or one of the two is the other's alternative."""
     loose = [other for other in proposed if not other.has_start and other.place <= said.place + 1]
     picks_from_week = said.form is DayForm.WEEKDAY and any(other.form is DayForm.PERIOD for other in loose)
     adds_hours = not said.has_day and any(other.place <= said.place or not said.has_start for other in loose)
     if picks_from_week or adds_hours or any(map(said.narrows, proposed)):
         return True
+    if said.has_start and said.place + 1 == proposed[0].place and _offers_another(proposed[0].sentence):
+        return True  # it is the first choice
     return all(other.place <= said.place for other in proposed[:1]) and _offers_another(said.sentence)
 
 

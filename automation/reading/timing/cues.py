@@ -51,7 +51,8 @@ OFFERS = Cue(
     (?:can|could|shall) we, thinking(?: of| about| maybe)?(?= $), become, target(?:ing)?,
     (?:which|that) (?:leaves|gives us), (?:invite|invitation|hold|placeholder) (?:for|on), pencil\w*(?: \w+)? in,
     good time, propos(?:e|ing), (?:works?|best|good|convenient|suits?)(?: best)? (?:for )?you,
-    works? (?:for \w+ )?(?:is|are|would be), suggest(?:ing)?, prefer\w*, ideally, say, aim, shoot, alternatively,
+    works? (?:for \w+ )?(?:is|are|would be), suggest(?:ing)?, prefer\w*, ideally, say(?! they| s?he), aim, shoot,
+    alternatively, nothing (?:booked|scheduled|planned), is there an? (?:day|time),
     otherwise, any ?time, failing that, (?:good|fine|best|better) (?:for me|times?|days?), any chance,
     still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time|new(?: \w+)?|proposed(?: \w+)?):,
     rain ?check(?! on), (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot), offer(?:ed|ing), on for,
@@ -100,8 +101,8 @@ BUSY = Cue(
 MOVES = Cue(
     r"""mov(?:e|ed|ing)(?!-), push\w*(?! \w+ luck), kick(?! ?-?off), re-?schedul\w+, resched, shift\w*, bump(?:ing)?,
     p(?:ost|re)pon\w+, chang(?:e|ed|ing), switch\w*, swap\w*, trade, (?:wait|le(?:ave|ft) it)(?= (?:un)?till? $),
-    (?:anticipate|advance)(?= our| the| it), slip, slid(?:e|ing), delay\w*, defer, punt, put off, re-?arrang\w+,
-    re-?book, rain ?check on, cancel(?!lation)\w*,
+    (?:anticipate|advance)(?= our| the| it), slip, slid(?:e|ing)?, delay\w*, defer, punt, re-?arrang\w+,
+    (?:put|hold)(?: \w+){0,2} off, re-?book, rain ?check on, cancel(?!lation)\w*,
     (?:bring|pull)(?:ing)?(?! .{1,15}(?<! up)(?<! forward)(?<! in) (?:by|along|over|to|a?round)),
     put(?= .{0,30}\b(?:forward|back)\b)"""
 )
@@ -191,6 +192,8 @@ ENDS_BY = before(
     go, out (?:the door|of here)""",
     then="at, by",
 )
+ARRIVES = before("(?:can|could) (?:be|get) (?:there|over|in|with you|to you|at yours)")
+HAS_NOTHING = before("(?:have|has|got) nothing")
 LEAVES = before(
     r"(?:i|we)(?:'m|'re)? (?:leav(?:e|ing)|fly(?:ing)? out|go(?:ing)? on (?:leave|holiday|vacation))", then="on"
 )
@@ -233,7 +236,7 @@ THEN_BAD = after(
 THEN_GOOD = after(
     rf"""(?:would |could |should |will |might |may )?(?:\w+ )?(?:works?|suits?|fits?)(?! through), does(?=[ .]*$),
     is my (?:\w+ (?:choice|pick)|preference), is (?:also )?(?:an|another|the other) (?:option|possibility),
-    look(?:ing)? like, (?:has )?(?:opened|freed|cleared)(?: up)?,
+    is (?:the|my|a) (?:backup|fallback), look(?:ing)? like, (?:has )?(?:opened|freed|cleared)(?: up)?,
     (?!otherwise|but|else)(?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
     (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, would do(?=[ .]*$),
     {_I_AM} (?:(?!not)\w+ )?(?:free|open|available|around|flexible|clear),
@@ -244,7 +247,8 @@ THEN_AT_LATEST = after(r"at the (?:very )?latest, (?:or earlier|or before|or soo
 THEN_READERS = after("(?:for|with) you, at yours, (?:on|at) your end, where you are")
 THEN_IF = after("if (?:you|that|possible|it), instead")
 THEN_OTHER = after(
-    """was, were, went, it was, is (?:the|our|my)(?! best| only| first| earliest| prefer), is due, is when"""
+    """was, were, went, it was, is (?:the|our|my)(?! best| only| first| earliest| prefer| backup| fallback),
+    is due, is when"""
 )
 THEN_OCCUPIED = after(rf"(?:{_I_AM}|i have|i've|we have)(?!.{{0,20}}{_AT_HAND})")
 THEN_ARRANGES = after("to (?:find|set up|schedule|arrange|fix|pick|agree on) (?:a|the|some) ?(?:time|date|day)")

@@ -86,9 +86,13 @@ def _with_hours_meant(said: Said, hours: Hours) -> Said:
     lead = said.clause.lead
     if said.role is Role.RULED_OUT and re.match(r"not? (?:before|earlier|later)", said.own_words):
         return said.as_(Role.PROPOSED)  # "except Tuesday and not before 11" does not negate twice
+    if hours.shape in (Shape.RANGE, Shape.BETWEEN) and cues.HAS_NOTHING(lead):
+        return said.as_(Role.PROPOSED)  # no meetings, or no room? As a negated proposal it is asked about
     ends = hours.end if hours.shape in (Shape.RANGE, Shape.BEFORE) else cues.COMES_TO_AN_END(lead) and hours.start
     if ends and said.role is not Role.PROPOSED and ends < DAY_CLOSES and _frees_the_rest(said):
         return said.with_(hours=Hours(Shape.AFTER, ends, DAY_CLOSES)).as_(Role.PROPOSED)
+    if hours.shape is Shape.BEFORE and said.role is Role.UNMARKED and message_cues.THEN_FREE(_rest(said)):
+        return said.as_(Role.RULED_OUT)
     is_an_end = said.role is not Role.PROPOSED or lead.endswith("ing at ")
     is_a_limit = not said.has_day and is_an_end and hours.shape in (Shape.EXACT, Shape.BEFORE)
     if is_a_limit and cues.ENDS_BY(lead):  # "I have to leave at 3"
@@ -105,14 +109,22 @@ def _with_hours_meant(said: Said, hours: Hours) -> Said:
         return said.with_(hours=before).as_(Role.LIKELY)
     if hours.shape is Shape.PART_OF_DAY and (lead.endswith("your ") or "your " in said.own_words):
         return said.with_(side=Side.READER)
-    if hours.end and " by " in said.own_words and str(said.mention.zone).startswith(("Africa/", "Asia/")):
-        return said.with_(hours=Hours(Shape.EXACT, hours.end))  # there, "Monday by 4pm" is "at 4pm"
-    return said
+    return said.with_(hours=Hours(Shape.EXACT, hours.end)) if hours.end and _by_means_at(said) else said
+
+
+def _by_means_at(said: Said) -> bool:
+    """In "I can be there by 2", and in the English of Africa and Asia."""
+    is_regional = " by " in said.own_words and str(said.mention.zone).startswith(("Africa/", "Asia/"))
+    return is_regional or (said.own_words.startswith("by ") and bool(cues.ARRIVES(said.clause.lead)))
+
+
+def _rest(said: Said) -> str:
+    return plain(said.sentence[said.mention.end :])
 
 
 def _frees_the_rest(said: Said) -> bool:
     """ "I finish at 2, and any time after that is fine"."""
-    rest = plain(said.sentence[said.mention.end :])
+    rest = _rest(said)
     return bool((frees := message_cues.FREE_AFTERWARDS(rest)) and not re.search(r"\d", rest[: frees.start()]))
 
 

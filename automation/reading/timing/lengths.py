@@ -29,12 +29,12 @@ _PART_OF_A_DAY = re.compile(
 _MOVES_BY = before(
     "by, back, out, up, forward, it, this, us, things, push, delay, slip, slide", then=r"\w+ly, about, just"
 )
-_THEN_DIRECTION = re.compile(r" (?:or so )?(later|earlier|sooner)\b(?! (?:this|today|in the|next|on))")
+_THEN_DIRECTION = re.compile(r" (?:or so )?(later|earlier|sooner)\b(?! (?:this|today|in the|next|on(?! \w+day)))")
 _THEN_NOTHING = re.compile(r"(?: or so)?(?:[?.,!]|$)")
 _NO_STEP = re.compile(r"\b(?:to|for|in|and|only|need)\b(?!.*\b(?:push|postpon|delay))")
 _STARTS = re.compile(r"\b(?:start|begin|meet|kick off|do it|go)(?: \S+){0,3} $")
 _DIRECTION = re.compile(
-    r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
+    r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide?)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
 )
 _NEXT = re.compile(
     r"\bthe (?:following (?:day|week)|next day(?! or)|(?:day|week) (?:after|before)(?! (?:to|next|the|\w+day)))\b"

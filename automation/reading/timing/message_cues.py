@@ -43,6 +43,7 @@ FREE_AFTERWARDS = Cue(
     r"""(?:any ?time|anything|free|open|clear|available|good|around) (?:after (?:that|then)|afterwards?|from then),
     after (?:that|which),? i(?:'m| am) (?:\w+ )?(?:free|open|clear|available|good|around|yours)"""
 )
+THEN_FREE = Cue("^,? (?:and |but )?then(?: i'm| i am)? (?:free|open|clear|available|around)")
 SAME_DAY = Cue("(?:that|same) day")
 
 # In a message.
