@@ -48,11 +48,6 @@ def labelled_mail(folder: Path) -> Iterator[Example]:
             yield Example(letter_at(found.thread, -1).passage, labels)
 
 
-def with_written(mail: Sequence[Example]) -> list[Example]:
-    written = list(written_mail())
-    return [*mail, *written, *planted(written, mail)]
-
-
 def written_mail() -> Iterator[Example]:
     r"""A file is named after its label. A line is a mail, `subject | text` or the text alone, with \n between lines."""
     for path in sorted(WRITTEN.glob("*.txt")):

@@ -5,86 +5,58 @@
 Each folder holds mail/ and labels.jsonl, as for `make eval`. The examples beside this script are always used.
 """
 
+import random
 import sys
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from scipy import sparse
-from scipy.optimize import minimize
-from scipy.special import expit
+import torch
 
-from automation.domain.request import Kind
-from automation.reading.intent import model
-from automation.reading.intent.features import features_of
-from training.examples import Example, labelled_mail, with_written
+from automation.reading.intent import linear, network
+from automation.reading.intent.gist import gist_of
+from training.examples import Example, labelled_mail, planted, written_mail
+from training.linear import train
+from training.network import Lesson, Network, packed, teach
 
-PENALTY = 0.3
-RAREST = 2  # a feature of one mail alone would only memorise it
-STEPS = 100
-# A larger scale lets a family's weights grow more freely: general features are trusted over single words.
-# Within a family, the rarer features are freer.
-SCALES = {
-    "word": 1.0, "words": 0.7, "worded": 0.55, "part": 1.4, "parts": 0.55, "steps": 0.7, "move": 1.9, "setting": 0.65,
-    "nearby": 0.4, "prompt": 0.8, "shape": 2.0, "count": 1.5, "has": 0.6, "both": 0.2, "anywhere": 0.35,
-    "subject": 0.7, "title": 0.35, "earlier": 0.4, "origin": 5.0,
-}  # fmt: skip
+RAREST_WORD = 2  # invented mails
+WRITTEN_EPOCHS, WRITTEN_RATE = 2, 1.2e-4
+MAIL_EPOCHS, MAIL_RATE = 5, 1.2e-4
+REFRESHER = 0.4  # invented mails for each labelled one, so that they are not forgotten
 
 
-def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
-    """Logistic regression on the soft maximum of a mail's sentences plus its whole. Returns a weight a bucket."""
-    seen = [_features(example) for example in examples]
-    counts = Counter(feature for each, whole in seen for feature in whole.union(*each))
-    known = sorted(feature for feature, count in counts.items() if count >= RAREST)
-    column = {feature: index for index, feature in enumerate(known)}
-    rarity = np.log(1 + len(examples) / np.array([counts[feature] for feature in known])) / 4
-    scales = rarity * [SCALES[feature.partition(":")[0]] for feature in known]
-    rows = [features for each, _ in seen for features in each]
-    sentences = sparse.diags_array([model.damping(len(row)) for row in rows]) @ _matrix(rows, column, scales)
-    wholes = _matrix([whole for _, whole in seen], column, scales)
-    sizes = np.array([len(each) for each, _ in seen])
-    starts = np.cumsum(sizes) - sizes
-    wanted, importance = np.array(targets), np.array([example.importance for example in examples])
-
-    def loss_and_gradient(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = sentences @ weights
-        pooled = np.logaddexp.reduceat(scores, starts)
-        totals = pooled + wholes @ weights
-        errors = importance * (expit(totals) - wanted)
-        blame = np.exp(scores - np.repeat(pooled, sizes)) * np.repeat(errors, sizes)
-        loss = importance @ (np.logaddexp(0, totals) - wanted * totals) + PENALTY / 2 * weights @ weights
-        return loss, sentences.T @ blame + wholes.T @ errors + PENALTY * weights
-
-    found = minimize(loss_and_gradient, np.zeros(len(known)), jac=True, method="L-BFGS-B", options={"maxiter": STEPS})
-    return np.bincount(model.buckets_of(known), weights=found.x * scales, minlength=model.BUCKETS)
+def rebuild_linear(mail: Sequence[Example], written: Sequence[Example]) -> None:
+    heads = train([*mail, *written, *planted(written, mail)])
+    linear.WEIGHTS_FILE.write_bytes(zlib.compress(heads.tobytes(), 9))
 
 
-def _features(example: Example) -> tuple[list[set[str]], set[str]]:
-    """Invented mail asks to meet far more often than real mail does. Its origin, never seen in use, takes that up."""
-    each, whole = features_of(example.passage)
-    return each, whole if example.origin == "mail" else {*whole, f"origin:{example.origin}"}
+def rebuild_network(mail: Sequence[Example], written: Sequence[Example]) -> None:
+    """First from the invented mail, then from the labelled. Only the invented adds words, so no name gets in."""
+    torch.manual_seed(0)
+    uses = Counter(word for one in written for word in {word for each in one.passage.sentences for word in each.words})
+    pupil = Network(word for word, count in uses.items() if count >= RAREST_WORD)
+
+    def lesson(example: Example) -> Lesson:
+        _, strengths = linear.weigh(example.passage)
+        return Lesson(example, *network.tokens_of(gist_of(example.passage, strengths), pupil.spellings))
+
+    labelled, invented, dice = [*map(lesson, mail)], [*map(lesson, written)], random.Random(0)
+    refresher = min(int(REFRESHER * len(labelled)), len(invented))
+    teach(pupil, [invented] * WRITTEN_EPOCHS, WRITTEN_RATE)
+    teach(pupil, [labelled + dice.sample(invented, refresher) for _ in range(MAIL_EPOCHS)], MAIL_RATE)
+    np.savez(network.WEIGHTS_FILE, **packed(pupil))  # inflating it would cost a run 0.1 s
 
 
-def _matrix(rows: Sequence[set[str]], column: dict[str, int], scales: np.ndarray) -> sparse.csr_array:
-    columns = [sorted(column[feature] for feature in row if feature in column) for row in rows]
-    flat = np.array([index for row in columns for index in row])
-    return sparse.csr_array((scales[flat], flat, np.cumsum([0, *map(len, columns)])), shape=(len(rows), len(column)))
-
-
-def train(examples: Sequence[Example]) -> bytes:
-    requests = [example for example in examples if example.likelihood == 1]
-    heads = [
-        fit(examples, [example.likelihood for example in examples]),
-        fit(requests, [example.share_of(Kind.CONFIRM) for example in requests]),
-        fit(requests, [example.share_of(Kind.RESCHEDULE) for example in requests]),
-    ]
-    return np.round(np.concatenate(heads) * model.UNIT).astype("<i2").tobytes()
+def main(folders: Sequence[str]) -> None:
+    mail, written = [example for folder in folders for example in labelled_mail(Path(folder))], list(written_mail())
+    rebuild_linear(mail, written)
+    rebuild_network(mail, written)
+    print(f"Trained on {len(mail):,} labelled and {len(written):,} invented mails.")
 
 
 if __name__ == "__main__":
     if not sys.argv[1:]:
         sys.exit(__doc__)
-    everything = with_written([example for folder in sys.argv[1:] for example in labelled_mail(Path(folder))])
-    model.WEIGHTS_FILE.write_bytes(train(everything))
-    print(f"{model.WEIGHTS_FILE.name}: trained on {len(everything):,} examples")
+    main(sys.argv[1:])

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -66,4 +67,5 @@ def start() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     sys.setswitchinterval(0.0002)  # else a call to Google waits 5 ms at each of its steps while we compute
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the network is too small to gain from more
     main(prog_name="meeting-drafts")

@@ -53,7 +53,8 @@ def test_tells_what_a_mail_asks(kind, text):
 
 def test_the_cases_above_are_new_to_the_model():
     written = Path(__file__).parents[2] / "training" / "written"
-    known = {line for path in written.glob("*.txt") for line in path.read_text(encoding="utf-8").splitlines()}
+    lines = [line for path in written.glob("*.txt") for line in path.read_text(encoding="utf-8").splitlines()]
+    known = {line.split(" | ", 1)[-1] for line in lines}
     assert len(known) > 1000
     assert not known.intersection(text for texts in CASES.values() for text in texts if text)
 

@@ -8,7 +8,7 @@ from automation.domain.request import Intent, Kind
 from automation.reading.intent import envelope, replies
 from automation.reading.intent.features import passage_of
 from automation.reading.intent.letter import Letter, letter_at
-from automation.reading.intent.model import judge
+from automation.reading.intent.model import glance
 from automation.reading.intent.one_mail import UNSURE, read_letter
 
 __all__ = ["UNSURE", "read_intent", "snippet_score"]
@@ -19,7 +19,7 @@ AFTERTHOUGHT = timedelta(days=1)
 
 def snippet_score(snippet: str) -> float:
     """From 0 to 1, how much the opening words of a mail look like a request."""
-    return judge(passage_of(snippet)).likelihood
+    return glance(passage_of(snippet))
 
 
 def read_intent(thread: Thread, owner: Owner) -> Intent:

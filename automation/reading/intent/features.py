@@ -1,4 +1,4 @@
-"""What the model sees of a mail: a list of features for each sentence that might ask, and one for the whole."""
+"""What the linear model sees of a mail: a list of features for each sentence that might ask, and one for the whole."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,7 +18,7 @@ MANY = 4
 
 _ANSWER = re.compile(r"(?:re|fwd?|aw|sv) ?:", re.I)
 _GATHERING = frozenset({"MEET", "TALK", "VISIT", "MEETING", "OURS", "MEAL"})
-_PIECES_OF_A_REQUEST = _GATHERING | set("WHEN ? TELL FREE OPENINGS SUITS WISH TIME LETS WORK".split())
+PIECES_OF_A_REQUEST = _GATHERING | set("WHEN ? TELL FREE OPENINGS SUITS WISH TIME LETS WORK".split())
 _PROMPTS = frozenset({"?", "TELL", "SUITS", "ANY"})
 _SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "ERRAND", "YOU", "VAGUE"})
 
@@ -29,7 +29,7 @@ class Passage:
 
     sentences: tuple[Wording, ...]  # never empty
     subject: Wording
-    earlier: frozenset[str]  # the parts played in the text that it answers
+    answered: tuple[Wording, ...]  # the opening of the text that it answers
     recipients: int
 
     @property
@@ -46,6 +46,10 @@ class Passage:
     def parts(self) -> frozenset[str]:
         return frozenset().union(*(sentence.parts for sentence in self.sentences))
 
+    @cached_property
+    def earlier(self) -> frozenset[str]:
+        return frozenset().union(*(sentence.parts for sentence in self.answered))
+
 
 def passage_of(new: str, subject: str = "", earlier: str = "", recipients: int = 1) -> Passage:
     sentences = split_sentences(new)
@@ -53,8 +57,8 @@ def passage_of(new: str, subject: str = "", earlier: str = "", recipients: int =
         sentences.insert(0, subject)
     sentences = sentences or [""]
     del sentences[SENTENCES_READ:-SENTENCES_READ]
-    parts = (wording_of(sentence).parts for sentence in split_sentences(earlier[:EARLIER_CHARACTERS]))
-    return Passage(tuple(map(wording_of, sentences)), wording_of(subject), frozenset().union(*parts), recipients)
+    answered = tuple(map(wording_of, split_sentences(earlier[:EARLIER_CHARACTERS])))
+    return Passage(tuple(map(wording_of, sentences)), wording_of(subject), answered, recipients)
 
 
 def features_of(passage: Passage) -> tuple[list[set[str]], set[str]]:
@@ -99,8 +103,8 @@ def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) 
 def _of_neighbours(sentences: Sequence[Wording], index: int) -> Iterator[str]:
     """A request is often spread out: the wish, then the day, then "let me know"."""
     around = (*sentences[max(index - 2, 0) : index], *sentences[index + 1 : index + 3])
-    theirs = {part for sentence in around for part in sentence.parts & _PIECES_OF_A_REQUEST}
-    return _named("nearby", map(" ".join, product(sentences[index].parts & _PIECES_OF_A_REQUEST, theirs)))
+    theirs = {part for sentence in around for part in sentence.parts & PIECES_OF_A_REQUEST}
+    return _named("nearby", map(" ".join, product(sentences[index].parts & PIECES_OF_A_REQUEST, theirs)))
 
 
 def _of_prompt(sentences: Sequence[Wording], index: int) -> Iterator[str]:
