@@ -10,6 +10,8 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from automation.reading.intent import linear, model
+from automation.reading.intent.features import passage_of
 from tests.google import morning
 from tests.google.stand_in import StandIn
 from tests.google.stand_in.account import NOW
@@ -17,6 +19,7 @@ from tests.google.stand_in.account import NOW
 LATENCY_SECONDS = 0.1
 ROUNDS = 5
 PRODUCT = str(Path(sys.executable).with_name("meeting-drafts"))
+BORDERLINE = "We should talk about the easement sometime. What do you think?"
 BASELINE = str(Path(__file__).with_name("speed_baseline.py"))
 
 
@@ -49,7 +52,8 @@ def one_round(google: StandIn, home: Path) -> Iterator[tuple[str, Measure]]:
     def fresh_account() -> None:
         google.reset()
         google.log_in(home)
-        morning.fill(google.account, others=15)
+        morning.fill(google.account, others=14)
+        google.account.receive("Priit Saar <priit@fernhill.example>", "Easement", BORDERLINE)
 
     baseline = [sys.executable, BASELINE, google.root, str(home / "token.json"), str(int(NOW.timestamp()))]
     run = [PRODUCT, "run", "--home", str(home), "--now", NOW.isoformat()]
@@ -75,6 +79,8 @@ def medians() -> dict[str, Measure]:
 
 
 def main() -> None:
+    if not model.UNSURE_FROM < linear.weigh(passage_of(BORDERLINE, "Easement"))[0].asks < model.UNSURE_TO:
+        sys.exit("Reword BORDERLINE: a run would not load the request network, as most real first runs do.")
     found = medians()
     baseline, first, rerun = found["baseline"], found["first run"], found["rerun"]
     print(f"Median of {ROUNDS}, at {LATENCY_SECONDS * 1000:.0f} ms a round trip, on {os.cpu_count()} cores\n")
