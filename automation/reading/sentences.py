@@ -20,11 +20,12 @@ _MAY_END = re.compile(
     rf"(?:\b(?:mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun|{_MONTH}|mins?|hrs?|etc|inc|corp)|[ap]\.m)\.$", re.I
 )
 _CONTINUES = re.compile(
-    rf"[a-z\d(@&–-]|(?i:{_MONTH}\w{{0,6}}\.? \d)|[A-Z]{{1,3}}T\b|UTC|[AP]\.?M\b"
-    r"|Eastern|Central|Mountain|Pacific|[A-Z]\w+ time"
+    rf"(?!(?:can|could|are|do|shall) (?:i|we|you|u)\b)[a-z\d(@&–-]|(?i:{_MONTH}\w{{0,6}}\.? \d)"
+    r"|[A-Z]{1,3}T\b|UTC|[AP]\.?M\b|Eastern|Central|Mountain|Pacific|[A-Z]\w+ time"
 )
 _DAY_ALONE = re.compile(rf"{_DAY}\b(?! (?:is|works|would|also|I)\b)", re.I)
-_DOTTED_DATE = re.compile(r"\b\d\d?\.\d\d?\.$")
+_DOTTED_DATE = re.compile(r"\b\d\d?\. ?\d\d?\.$")
+_SPACED_DATE = re.compile(r".*\b\d\d?\.\n1?\d\.(?: [a-z]|,)")  # "17. 2. at 3", with a line break at the stop
 _DOTTED_DAY = re.compile(r"\b(?:the|on|am|den|\w*day,?) \d\d?\.$", re.I)
 _MONTH_NAME = re.compile(
     rf"(?:{_MONTH}(?:uary|ruary|ch|il|e|y|ust|ember|tember|ober)?|May(?! (?:I|we)\b))\b(?!\.? \d\d?\b)", re.I
@@ -74,7 +75,7 @@ def _sentences(passage: str) -> Iterator[str]:
 def _ends_sentence(before: str, after: str) -> bool:
     if _NEVER_ENDS.search(before) or _INITIAL.search(before):
         return False
-    if _DOTTED_DAY.search(before) and _MONTH_NAME.match(after):
+    if (_DOTTED_DAY.search(before) and _MONTH_NAME.match(after)) or _SPACED_DATE.match(f"{before}\n{after}"):
         return False
     if _MAY_END.search(before) or _DOTTED_DATE.search(before):
         return not (_CONTINUES.match(after) or (before.lower().endswith(".m.") and _DAY_ALONE.match(after)))

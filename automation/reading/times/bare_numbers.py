@@ -13,7 +13,7 @@ _CUES = frozenset(
     """around about say for do does is would to it our my your try make maybe of than like said says prefer runs
     's free become except but not anything anytime available open got otherwise else perhaps ideally office
     calls meetings busy workshops interviews training class clinic court teaching booked clear by up
-    anywhere > →""".split()
+    anywhere either > →""".split()
 )
 _LONGER_CUE = re.compile(r"(?:any time|(?:than|instead of) the|(?:our|the) (?:usual|regular|standing|weekly)) $")
 _OPEN = ("before ", "after ", "until ", "between ")

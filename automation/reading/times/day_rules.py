@@ -117,6 +117,21 @@ def _dotted_date(hit: Hit) -> Days | None:
     return _dated(hit, day, month) if 0 < day <= 31 and month and (is_marked or is_no_hour) else None
 
 
+@RULES.on(r"(?P<day>\d\d?) (?:- (?P<month>0[1-9]|1[012]) (?=at )|\. (?P<spaced>1?\d) \. (?=at |from |, ))")
+def _parted_date(hit: Hit) -> Days | None:
+    """ "Tuesday 16-02 at 3" and "17. 2. at 3". A day up to 12 could open a range of hours."""
+    day, month = hit.number("day"), hit.number("month") or hit.number("spaced")
+    is_no_range = hit("spaced") or day > 12 or hit("month").startswith("0")
+    return _dated(hit, day, month) if 0 < day <= 31 and 0 < month <= 12 and is_no_range else None
+
+
+@RULES.on(r"day (?P<day>\d\d?) ")
+def _numbered_day(hit: Hit) -> Days | None:
+    """ "Thursday, day 28"."""
+    follows_weekday = hit.before.is_weekday or (hit.before.form == "," and hit.tokens[hit.first - 2].is_weekday)
+    return _dated(hit, hit.number("day"), 0) if follows_weekday and 0 < hit.number("day") <= 31 else None
+
+
 @RULES.on(r"(?P<the>the )?(?P<day>\d\d?)th (?:of (?:this|the|(?P<next>next)) month )?")
 def _day_of_month(hit: Hit) -> Days | None:
     """ "The 12th", but not "the 4th floor", "our 2nd" or "the second one"."""

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 
 from automation.domain.request import Constraints, Occasion, Proposal, Timing
 from automation.domain.spans import dates_between
-from automation.reading.times import DayForm, Hours, Side
+from automation.reading.times import DayForm, Hours, Shape, Side
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.constraints import constrained, on_named_days_only, on_senders_clock, read_constraints
@@ -56,7 +56,17 @@ def _proposed(passage: Passage) -> list[Said]:
     proposed = [
         _on_named_clock(said) for said in passage.in_role(Role.PROPOSED) if said.has_day or said.mention.problem
     ]
-    return [said for said in proposed if not any(other.narrows(said) for other in proposed)]
+    return [_within_its_part(said, proposed) for said in proposed if not any(other.narrows(said) for other in proposed)]
+
+
+def _within_its_part(said: Said, proposed: list[Said]) -> Said:
+    """ "The morning is best, but not before 9" still ends at noon."""
+    part = next((other.hours for other in proposed if other.hours and said.narrows(other)), None)
+    return (
+        said.with_(hours=replace(said.hours, end=part.end))
+        if part and said.hours and said.shape is Shape.AFTER
+        else said
+    )
 
 
 def _on_named_clock(said: Said) -> Said:
@@ -80,7 +90,8 @@ def _proposals(said: Said, passage: Passage, constraints: Constraints, clock: Se
     hours = said.hours or _meal_for(said, passage)
     days = tuple(day for day in said.days if day.weekday() < 5) or said.days
     whole = proposals_of(said.with_(days=days, hours=hours), clock.zone_of(said))
-    return [piece for proposal in whole for piece in constrained(proposal, constraints, clock.unnamed)]
+    of_a_week = said.form is DayForm.PERIOD or len(days) > 3
+    return [piece for each in whole for piece in constrained(each, constraints, clock.unnamed, of_a_week=of_a_week)]
 
 
 def _meal_for(said: Said, passage: Passage) -> Hours | None:

@@ -16,7 +16,8 @@ _BREAK = re.compile(
       | (?<!§)\s[-–]\s(?!§) | \s[-–]\s(?=\S+\ \S+\ \S+\ )
       | (?<!less)(?<!not),?\s(?=(?:so|because|since|however|(?:al)?though|whereas|unless|as\ (?:i|we|s?he|my)|which
             |given|while)\b)
-      | (?<!any\ day)(?<!anytime)(?<!any\ time)(?<!every\ day)(?<!anything),?\s(?=but\ (?!§\W*$))
+      | (?<!any\ day)(?<!anytime)(?<!any\ time)(?<!every\ day)(?<!anything)(?<!any\ §)
+        ,?\s(?=but\ (?!§\W*$))
       | (?:,|\sand|\sthen)\s(?=(?:and\ |then\ )?(?:i|im|we|you|s?he|they|it|my|the\ \w+\ is|can|could|would|will|shall
             |lets?|how|what|are|is|am|do|does|please|maybe|any\ chance|want|need|if|free|try)\b)""",
     re.X,

@@ -11,10 +11,8 @@ from automation.reading.timing import cues, message_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.moves import at_same_time, completed_by
 from automation.reading.timing.passage import Passage
-from automation.reading.timing.placing import WEEK, same_day_near, weekdays_among
+from automation.reading.timing.placing import FAR, WEEK, WHICH_WEEK, same_day_near, weekdays_among
 from automation.reading.timing.said import Role, Said
-
-FAR = timedelta(weeks=5)  # a day further off sets no week for a new request
 
 _OF_ONE_DAY = re.compile(r"the |first thing|lunch|work|eod|end of|later")  # "in the morning", and not "one morning"
 _MORNING = re.compile(r"morning|first thing")
@@ -54,7 +52,9 @@ def _completed(said: Said, passage: Passage, known: Known) -> Said:
     if day := next(filter(None, (same_day_near(said, other) for other in known.said)), None):
         return said.with_(days=(day,))
     if said.form is DayForm.WEEKDAY and len(said.days) == 1 and said.role is not Role.MOVED_FROM:
-        return _in_known_week(said, passage, known)
+        placed = _in_known_week(said, passage, known)
+        is_unsure = placed.days != said.days and known.said[0].is_aside and not passage.is_settled
+        return said.between(said.days[0], placed.days[0], WHICH_WEEK) if is_unsure else placed
     return said
 
 

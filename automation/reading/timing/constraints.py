@@ -52,7 +52,7 @@ def on_named_days_only(constraints: Constraints, passage: Passage, clock: Sender
     )
 
 
-def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo) -> list[Proposal]:
+def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo, *, of_a_week: bool) -> list[Proposal]:
     """The pieces of a window that the constraints leave. `zone` is the clock of the daily ones."""
     if not proposal.until:
         return [] if any(span.start <= proposal.start < span.end for span in constraints.ruled_out) else [proposal]
@@ -61,7 +61,8 @@ def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo) -> l
     if constraints.only:
         allowed = windows_on(constraints.only, proposal.start.date(), zone)
         inside = [part for piece in pieces for span in allowed if (part := piece.intersection(span))]
-        pieces = inside if inside or proposal.whole_day else pieces  # hours named for one day beat a habit
+        is_bound = proposal.whole_day or (of_a_week and not allowed)
+        pieces = inside if inside or is_bound else pieces  # hours named for one day beat a habit
     if constraints.not_before and proposal.whole_day:
         pieces = [piece for piece in pieces if piece.end > constraints.not_before]
     if constraints.deadline:

@@ -34,7 +34,7 @@ def in_context(passage: Passage, before: list[Passage], subject: str) -> Passage
 def _standing(before: list[Passage], passage: Passage) -> list[Said]:
     """The times on the table: those of the last earlier message that names any, completed from the ones before it."""
     for index, other in reversed(list(enumerate(before))):
-        stated = [said for said in other.in_role(Role.UNMARKED) if said.has_start]
+        stated = [replace(said, is_aside=True) for said in other.in_role(Role.UNMARKED) if said.has_start]
         named = other.in_role(Role.PROPOSED) or other.in_role(Role.PLANNED) or stated
         named = named or other.in_role(Role.PRESENT)
         if offered := [said.as_(Role.PROPOSED) for said in named if not said.is_habit]:

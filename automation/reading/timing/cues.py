@@ -42,10 +42,11 @@ MEETS = Cue(
 )
 OFFERS = Cue(
     rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, gaps?, windows?,
-    options?(?= are| is|:| \d| from| for| on| $), any day, looking at, (?:has|have|needs) to be(?= $),
+    options?(?= are| is|:| \d| from| for| on| $), any day, any of th[oe]se, looking at,
+    (?:has|have|needs) to be(?= $),
     (?:set|put) aside, be about, (?:you|u) around, slot open\w*,
     {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear|empty), (?:wide|pretty|fairly|totally) open,
-    be (?:ok|okay|fine)(?= (?:on |for )?$), (?:how|what) about, how(?:'?s| is| does),
+    be (?:ok|okay|fine)(?= (?:on |for )?$), (?:how|what) (?:a?bout|abt), how(?:'?s| is| does),
     {_MODAL} (?:do|try|say|come|manage|offer|start|make(?= $| it| that| time)),
     {_MODAL} (?:plan (?:on|for)|go (?:with|for|to(?= $))), (?:to|we) (?:do|try|make)(?= $| it), let'?s,
     (?:can|could|shall) we, thinking(?: of| about| maybe)?(?= $), become, target(?:ing)?,
@@ -62,7 +63,8 @@ OFFERS = Cue(
 IS_PLANNED = Cue(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to), down for,
     you(?:'re| are) booked, (?:have|has|got) (?:you|us), (?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT},
-    {_EVENT} (?:is|will be), we meet, we(?:'re| are)(?: still)? meeting, see you(?= (?:\w+ )?$),
+    {_EVENT} (?:is|will be), we meet, we(?:'?re| are)(?: still)? meeting,
+    we have (?:the|our) {_EVENT}, see you(?= (?:\w+ )?$),
     will (?:be held|meet|take place), confirm\w*, it is"""
 )
 IS_PRESENT = Cue(
@@ -72,7 +74,8 @@ IS_PRESENT = Cue(
 OTHER_BUSINESS = Cue(
     r"""due, deadline, expir\w+, send, sent, sending, submit\w*, deliver\w*, launch\w*, releas\w+, ships?, publish\w*,
     clos(?:es?|ing), renew\w*, fil(?:e|ed|ing), sign, finish\w*, complet\w+, ready, effective, go(?:es)? (?:live|out),
-    fl(?:y|ies|ying|ight), land\w*, leav(?:e|es|ing), depart\w*, arriv\w+, (?:was|were)(?! hoping| wondering| thinking),
+    fl(?:y|ies|ying|ight), land\w*, leav(?:e|es|ing), depart\w*, arriv\w+,
+    (?:was|were(?! still| meeting| on | good| set))(?! hoping| wondering| thinking),
     spoke, talked, discussed, saw, received, ^did(?! you (?:still )?(?:want|mean)), (?<!if you )had(?! hoped| in mind),
     thanks? (?:you )?for, ahead of, in advance of, prior to, before (?:the|our|my|your|we|i|he|she|they|it|\w+ \w+s),
     prepar\w+, prep for, regarding, since, (?:know|tell me|hear|answer)(?= $), respond, reply, rsvp, get back, e-?mail,
@@ -114,6 +117,11 @@ WAS_MEANT = Cue(
 )
 
 # Anywhere in the clause, to qualify another cue.
+HAPPENED = Cue(
+    """came, went, left, began, did, broke, ran, met, got (?:back|in|home), wrote, paid, spent, cut over, arrived,
+    closed, started, ended, finished, happened, called, passed, shipped, signed, joined, dropped, turned""",
+    r"(?<![\w'])(?<!'ve )(?<!have )(?<!be )(?<!get )(?<!is )(?<!are )%s\b(?! (?:us|you|time|room)\b)",
+)
 WISHES = Cue(
     r"""can, could, shall, should, would, \w+'d, might, let'?s, want\w*, wanna, like to, love to,
     hop(?:e|ing) (?:to|we|you), planning (?:on|to), needs?, able to, happy to, keen, why don'?t, recommend, please,
@@ -131,6 +139,7 @@ ONLY_THEN = Cue(
 LEAVES_US = Cue("(?:which|that) (?:leaves|gives us)")
 DECLINES = Cue(r"(?:can'?t|cannot) (?:do|make) §, § (?:doesn'?t|won'?t) work")
 OF_THE_WRITER = Cue("i, im, we, after, ^(?:back|away|out|off|get|fly|arrive|land)")
+OF_US = Cue("we, us, our, you, your, it, currently, originally")
 IS_HERE = Cue("only, in town, in the office, here")
 WANTS_AN_ANSWER = Cue("know, send, reply, respond, rsvp, tell me")
 COMES_TO_AN_END = Cue(r"finish\w*, done, ends?, wraps?, over, out of, gets? (?:out|back|in), lands?, back, arrive")
@@ -193,6 +202,7 @@ ENDS_BY = before(
     then="at, by",
 )
 ARRIVES = before("(?:can|could) (?:be|get) (?:there|over|in|with you|to you|at yours)")
+ANY_DAY_FROM = before("any ?(?:day|time) (?:starting|from|as of)", then="from, on")
 HAS_NOTHING = before("(?:have|has|got) nothing")
 LEAVES = before(
     r"(?:i|we)(?:'m|'re)? (?:leav(?:e|ing)|fly(?:ing)? out|go(?:ing)? on (?:leave|holiday|vacation))", then="on"
@@ -200,6 +210,7 @@ LEAVES = before(
 TOWARDS = Cue(
     r"""\b(?:to|until|till|til|into)(?: \w+){0,4}, \bfor(?: some ?(?:other )?time)?(?: on)?, ->, →""", "%s,? $"
 )
+WAS_MOVED = before(r"(?:was|were|got|been) (?:just )?\w+ed(?: \w+)? to", then="that, this")
 FIXED_FOR = before("(?:scheduled|planned|booked|set|had|meeting|call) for")
 OUR_MEETING = before(
     rf"(?<!have )(?<!do )(?<!hold )(?<!schedule )(?<!make )(?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT}", then="on, at, of"
@@ -230,6 +241,7 @@ THEN_BAD = after(
     {_I_AM} (?:(?!back)\w+ )?(?:at (?:the|an?)|on (?:the|an?|leave|call)|in (?:an?|meetings)),
     (?:i|we) (?:can'?t|cannot), (?:i|we) have (?:an?|another)(?! gap| slot| window| open),
     (?:unavailable|booked|blocked|busy|ooo|out|full|no|none|nothing|n/a)(?=(?: solid| up| all day)?[ .]*$), off,
+    out of (?:the )?(?:office|town),
     clashes, conflicts, fell through, filled up, not so (?:much|good)(?=[ .]*$), is the (?:(?:only|one) )?exception,
     is (?:the|my) (?:only|one) (?:\w+ ){{1,3}}(?:\w+n't|cannot|\w+'(?:m|s) {_BAD})"""
 )
@@ -238,7 +250,7 @@ THEN_GOOD = after(
     is my (?:\w+ (?:choice|pick)|preference), is (?:also )?(?:an|another|the other) (?:option|possibility),
     is (?:the|my|a) (?:backup|fallback), look(?:ing)? like, (?:has )?(?:opened|freed|cleared)(?: up)?,
     (?!otherwise|but|else)(?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
-    (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, would do(?=[ .]*$),
+    (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, would do(?=(?: me| us| nicely)?[ .]*$),
     {_I_AM} (?:(?!not)\w+ )?(?:free|open|available|around|flexible|clear),
     (?:i|we) (?:can|could) (?:do|meet|make|swing|manage|come|offer)"""
 )

@@ -76,7 +76,7 @@ def _with_days_meant(said: Said, today: date, week: tuple[date, ...]) -> Said:
         return said.with_(days=tuple(day for day in working_week(said.days[-1]) if today <= day <= said.days[-1]))
     leaves = cues.LEAVES(lead) and said.form is DayForm.WEEKDAY
     is_gone = leaves or bool(cues.BUSY(lead) and lead.endswith((" from ", " starting ", " as of ")))
-    if len(said.days) > 1 or not (is_gone or cues.THEN_ONWARDS(said.clause.tail)):
+    if len(said.days) > 1 or not (is_gone or cues.THEN_ONWARDS(said.clause.tail) or cues.ANY_DAY_FROM(lead)):
         return said
     rest = tuple(day for day in working_week(said.days[0]) if day >= said.days[0]) or said.days
     return said.with_(days=rest).as_(Role.RULED_OUT if leaves else said.role)

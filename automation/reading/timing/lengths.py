@@ -38,6 +38,7 @@ _DIRECTION = re.compile(
 )
 _NEXT = re.compile(
     r"\bthe (?:following (?:day|week)|next day(?! or)|(?:day|week) (?:after|before)(?! (?:to|next|the|\w+day)))\b"
+    r"|(?<=same time )(?:next day|(?:day|week) (?:after|before))(?=\W*$)"
 )
 
 

@@ -65,6 +65,7 @@ TAKES_UP = Cue(
     r"""sounds (?:good|great), ^(?:yes|sure)\W+what time, (?:that|this) (?:time )?(?:still )?works?,
     that(?:'s| is) fine, still (?:on|good|ok|okay|holds?|stands?)"""
 )
+ANYWHERE_IN_IT = Cue("(?:any ?(?:time|where|slot|thing)|whenever) (?:with)?in (?:that|there|those|this window)")
 HEDGES = Cue(r"but, though, later, earlier, sooner, other, another, else, any ?time, all day, what time, when")
 ON_ANOTHER_CLOCK = Cue(
     r"""hours? (?:ahead|behind)(?= (?:of )?you| here|[.,!]), \d ?(?:[ap]m )?(?:over )?here(?=[.,?]), time difference,

@@ -160,6 +160,7 @@ _PERHAPS_MEANT = {
     strays.has_another_hour: "an hour named nearby may bear on it",
     strays.has_another_day: "it may be on another day that is named nearby",
     strays.has_an_exception: "a day named nearby may be excepted",
+    strays.has_hours_after_an_exception: "it is not clear which days the hours are for",
     strays.has_another_week: "it does not say which week",
     strays.is_one_of_two_versions: "the mail gives the meeting two times",
     strays.is_an_odd_one_out: "it may be the time of something else",

@@ -6,15 +6,17 @@ from functools import reduce
 
 from automation.domain.request import Kind
 from automation.reading.times import DayForm, Hours
-from automation.reading.timing import message_cues
+from automation.reading.timing import cues, message_cues
 from automation.reading.timing.lengths import Shift
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Role, Said
 
+_OLD = (Role.MOVED_FROM, Role.PLANNED)
+
 
 def with_old_time(passage: Passage, known: list[Said]) -> Passage:
     """One mention in the role MOVED_FROM, from what the sender calls off and what the thread agreed."""
-    named = passage.in_role(Role.MOVED_FROM, Role.PLANNED)
+    named = [replace(old, is_aside=_is_afterthought(old, passage)) for old in passage.in_role(*_OLD)]
     picked = [said for said in passage.in_role(Role.PROPOSED) if passage.shift and not said.hours]
     agreed = [said for said in known if len(known) == 1 or any(_may_be_same(old, said) for old in (*named, *picked))]
     refused = [said for said in passage.in_role(Role.RULED_OUT) if len(said.days) <= 1 and not said.is_habit]
@@ -23,8 +25,16 @@ def with_old_time(passage: Passage, known: list[Said]) -> Passage:
     sources = [*named, *(agreed if len(agreed) == 1 else ())] or timed or refused
     if not sources:
         return passage
+    if passage.shift and not any(said.has_day for said in sources):
+        sources += refused[:1]
     others = [said for said in passage.said if said.role is not Role.MOVED_FROM]
     return replace(passage, said=[reduce(completed_by, sources).as_(Role.MOVED_FROM), *others])
+
+
+def _is_afterthought(old: Said, passage: Passage) -> bool:
+    """ "Could we move it to Friday? I'm booked for a course on the 27th"."""
+    comes_last = all(old.place > said.place for said in passage.in_role(Role.PROPOSED))
+    return comes_last and not cues.OF_US(old.clause.text)
 
 
 def _weekdays(said: Said) -> list[int]:

@@ -32,7 +32,9 @@ def before(phrases: str, then: str = "") -> Cue:
 
 
 def after(phrases: str) -> Cue:
-    return Cue(phrases, r"^[ :,-]*(?:(?:now|also|both|all|still|just|either|then|\w+ly) )*%s(?!\w)")
+    return Cue(
+        phrases, r"^[ :,-]*(?:(?:now|also|both|all|still|just|either|then|on(?= i)|onwards?(?= i)|\w+ly) )*%s(?!\w)"
+    )
 
 
 def only(phrases: str) -> Cue:

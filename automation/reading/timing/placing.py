@@ -9,8 +9,8 @@ from automation.reading.timing.said import Role, Said, in_role
 
 NEARBY = 2  # sentences
 WEEK = timedelta(7)
-
-_WHICH_WEEK = "it does not say which week"
+FAR = timedelta(weeks=5)  # a day further off sets no week for a new request
+WHICH_WEEK = "it does not say which week"
 
 
 def with_days_placed(said: list[Said]) -> list[Said]:
@@ -65,7 +65,7 @@ def _framed(said: Said, days: tuple[date, ...], frame: Said) -> Said:
     """A week or a stay settles which Friday is meant. A lone date that is a Friday only raises the question."""
     is_faint = frame.form is DayForm.DATE and frame.role in (Role.UNMARKED, Role.LIKELY) and frame.place != said.place
     if is_faint and days != said.days and said.role is Role.PROPOSED:
-        return said.between(said.days[0], days[0], _WHICH_WEEK)
+        return said if days[0] > said.days[0] + FAR else said.between(said.days[0], days[0], WHICH_WEEK)
     return said.with_(days=days, form=DayForm.WEEKDAY if frame.form is DayForm.PERIOD else DayForm.RELATIVE)
 
 
@@ -95,10 +95,10 @@ def _after_absence(said: Said, earlier: list[Said]) -> Said:
         if day < other.days[0] and _comes_first(other, said):
             ahead = WEEK * -((day - other.days[0]) // WEEK)
             if other.role is not Role.UNMARKED and not cues.OF_THE_WRITER(other.clause.lead):
-                return said.between(day, day + ahead, _WHICH_WEEK)
+                return said.between(day, day + ahead, WHICH_WEEK)
             return said.with_(days=tuple(each + ahead for each in said.days), form=DayForm.RELATIVE)
         if other.role is Role.RULED_OUT and other.place < said.place and (rival := _rival_weekday(other, day)):
-            return said.between(day, rival, _WHICH_WEEK)
+            return said.between(day, rival, WHICH_WEEK)
     return said
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 from automation.domain.request import Proposal
 from automation.domain.spans import DailyWindow, Span
 from automation.reading.times import DayForm, Hours, Shape
-from automation.reading.timing import cues
+from automation.reading.timing import cues, message_cues
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Said
 
@@ -44,7 +44,7 @@ def slot_length(proposed: list[Said], passage: Passage) -> timedelta | None:
     around |= {said.own_words for said in ranges}
     is_one_of_many = len(ranges) > 2 or any(said.hours and not said.has_start for said in proposed)
     is_long = length > LONGEST_SLOT or (length == LONGEST_SLOT and is_one_of_many)
-    gives_room = is_long or any(map(cues.GIVES_ROOM, around))
+    gives_room = is_long or any(map(cues.GIVES_ROOM, around)) or message_cues.ANYWHERE_IN_IT(passage.text)
     return length if passage.is_settled or length < SHORTEST_ROOM or not gives_room else None
 
 

@@ -63,6 +63,12 @@ def has_an_exception(said: Said, passage: Passage) -> bool:
     )
 
 
+def has_hours_after_an_exception(said: Said, passage: Passage) -> bool:
+    """In "any day except Friday, 3-5" the hours are hardly Friday's."""
+    excepted = [other for other in passage.in_role(Role.RULED_OUT) if cues.EXCEPTS(other.clause.lead) and other.hours]
+    return not said.hours and any(warning_cues.HOURS_SET_APART(other.own_words) for other in excepted)
+
+
 def has_another_week(said: Said, passage: Passage) -> bool:
     """ "The wedding is on the 13th. Dinner on Saturday?"."""
     if said.form is not DayForm.WEEKDAY or said.days[0] > passage.today + WEEK:
@@ -112,7 +118,9 @@ def is_one_of_two_versions(said: Said, passage: Passage) -> bool:
     """A meeting to be confirmed has one start, and "was it 2 or 3?" offers no choice."""
     if " or " in said.words and warning_cues.CANNOT_RECALL(said.clause.text):
         return True
-    others = [other for other in passage.in_role(Role.PROPOSED) if other.has_start and not other.shares_list(said)]
+    rivals = [other for other in passage.in_role(Role.LIKELY) if other.clause.lead.startswith("but ")]
+    others = [other for other in (*passage.in_role(Role.PROPOSED), *rivals) if other.has_start]
+    others = [other for other in others if not other.shares_list(said)]
     starts = {each.hours.start for each in (said, *others) if each.hours and each.days == said.days}
     return passage.intent.kind is Kind.CONFIRM and said.has_start and len(starts) > 1
 

@@ -32,6 +32,7 @@ LOOKS_BACK = Cue("(?:already|just) moved, moved (?:us|it) from, originally, gave
 HAS_A_VERDICT = Cue("is, are, got, went, fell, became", r"^ (?:just |has )*%s\b")
 AN_HOUR = Cue(r"(?:our|at) (?:1[0-2]|[1-9])(?![\d:%/-]|[.,]\d| (?:min|hour|week|day|year|month|on [1o]))")
 ASKS_SOMETHING_ELSE = Cue("^who(?!.* (?:free|available|around|can|up for))(?:'s)?, what happen\\w+")
+HOURS_SET_APART = Cue(r"[a-z][,;] (?:\d|from|between|after|before|morning|afternoon)", "%s")
 NAMES_A_THING = Cue(r"'s \w+", "^%s")
 A_RANGE = Cue(
     r"(?<![$#./-])(?<!s )1?\d(?::\d\d)? ?(?:-|to|till?|until) ?(?:1[0-2]|\d)(?=[,.?;]|$| (?:sort|or|and|is|works|if)\b)"
@@ -45,7 +46,7 @@ THE_HOUR = Cue(
     r"(?:the|that|those|these) (?:times?|hours?|slots?)(?! (?:to|for|of|being|we|you)\b), (?:time|hour)'s, whole thing"
 )
 COUNTS_FROM_SOMETHING = Cue(
-    r"""(?:days?|night|morning|afternoon|evening|week) (?:before|after|prior)(?= that| at |\W*$|[,?.]),
+    r"""(?:days?|night|morning|afternoon|evening|week) (?:before|after|prior)(?= that| the one| at |\W*$|[,?.]),
     the (?:previous|next|following) (?:day|night|morning|afternoon|evening), quarter (?:past|to|after),
     (?<=\d )and a half(?! h)"""
 )
@@ -66,8 +67,8 @@ ANOTHER_WEEK = Cue(
     r"""not this, ^week after, but (?:the )?next(?=[?,.]), (?:the )?(?:next|following) one, wrong week, that week,
     a (?:mon|tues|wednes|thurs|fri)day(?= at|[?.,])"""
 )
-IS_A_TARGET = Cue(r"for, by, from, before, due, end of, ahead of, until")
+IS_A_TARGET = Cue(r"for, by, from, before, due, end of, ahead of, until, ends, lapses")
 OFFERS_A_CHOICE = Cue(
     r"""or, also, too, otherwise, else, if, alternatively, failing, avail\w+, open, works?, suits?, fine, good, best,
-    better, prefer\w*, (?:can|could) (?:do|meet|make), (?:\w+'m|am) free"""
+    better, prefer\w*, (?:can|could) (?:do|meet|make), free"""
 )

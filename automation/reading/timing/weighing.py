@@ -1,5 +1,7 @@
 """A mention's role in the light of the whole message: its heading, the next sentence, the kind of request."""
 
+from itertools import filterfalse
+
 from automation.domain.request import Intent, Kind
 from automation.reading.times import DayForm, Shape
 from automation.reading.timing import cues, message_cues
@@ -10,6 +12,7 @@ from automation.reading.timing.said import Clause, Role, Said
 from automation.reading.timing.turns import Turn
 
 SHORT_HEADING = 60  # characters; a longer one is a sentence about something else too
+FEW_WORDS = 9
 
 _UNDECIDED = (Role.UNMARKED, Role.LIKELY, Role.PLANNED, Role.PRESENT)
 
@@ -18,7 +21,7 @@ def weighed(said: list[Said], sentences: list[str], turn: Turn, intent: Intent, 
     if turn.is_phrase:
         return [each.as_(_in_phrase(each)) for each in said]
     placed: list[Said] = []
-    for each in said:
+    for each in filterfalse(_has_happened, said):
         is_beside_the_point = _is_past(each, turn) or (placed and _dates_an_aside(placed[-1], each))
         placed.append(each.as_(Role.UNRELATED if is_beside_the_point else _in_message(each, sentences, intent.kind)))
     return chosen_for_meeting(placed, intent, shifts=shifts)
@@ -37,6 +40,14 @@ def _is_past(said: Said, turn: Turn) -> bool:
     is_date_line = said.days == (today,) and said.sentence == said.words and said.words.endswith(str(today.year))
     is_slip = said.role is Role.PROPOSED and said.clause.is_question and said.has_start and said.form is DayForm.DATE
     return is_date_line or (bool(said.days) and said.days[-1] < today and not is_slip)
+
+
+def _has_happened(said: Said) -> bool:
+    """ "The tiles came on Saturday" means the last one."""
+    clause = said.clause
+    could_be_either = said.form is DayForm.WEEKDAY or said.mention.lacks_month
+    is_told = said.role is Role.UNMARKED and not clause.is_question and len(clause.own_lead.split()) < FEW_WORDS
+    return could_be_either and is_told and bool(cues.HAPPENED(clause.own_lead) or clause.tail.startswith(" was "))
 
 
 def _dates_an_aside(previous: Said, said: Said) -> bool:
