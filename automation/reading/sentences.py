@@ -21,7 +21,7 @@ _MAY_END = re.compile(
 )
 _CONTINUES = re.compile(
     rf"(?!(?:can|could|are|do|shall) (?:i|we|you|u)\b)[a-z\d(@&–-]|(?i:{_MONTH}\w{{0,6}}\.? \d)"
-    r"|[A-Z]{1,3}T\b|UTC|[AP]\.?M\b|Eastern|Central|Mountain|Pacific|[A-Z]\w+ time"
+    r"|[A-Z]{1,3}T\b|UTC|[AP]\.?M\b|Eastern|Central|Mountain|Pacific|(?:[A-Z]\w+ ){1,2}time"
 )
 _DAY_ALONE = re.compile(rf"{_DAY}\b(?! (?:is|works|would|also|I)\b)", re.I)
 _DOTTED_DATE = re.compile(r"\b\d\d?\. ?\d\d?\.$")

@@ -17,7 +17,9 @@ _CUES = frozenset(
 )
 _LONGER_CUE = re.compile(r"(?:any time|(?:than|instead of) the|(?:our|the) (?:usual|regular|standing|weekly)) $")
 _OPEN = ("before ", "after ", "until ", "between ")
-_ONLY_NUMBERS = re.compile(r"\d\d?(?:\.\d\d)? (?:- \d\d?(?:\.\d\d)? |(?:(?:or|,) \d\d? )+\? )")  # "13-17", "10 or 11?"
+_ONLY_NUMBERS = re.compile(  # "13-17", "9-10, 3-4", "10 or 11?"
+    r"\d\d?(?:\.\d\d)? (?:- \d\d?(?:\.\d\d)? (?:(?:or|and|,) \d\d? - \d\d? )*|(?:(?:or|,) \d\d? )+\? )"
+)
 _OWN_CUES = frozenset("from between after post past before until by around about say no not".split())
 # What follows the 4 of "4 works" at the start of a clause.
 _VERDICTS = frozenset("? is isn't works doesn't would won't then ok okay instead".split())
@@ -65,7 +67,7 @@ class _Number:
             return False
         if isinstance(joined, Zone) and (not joined.needs_clock or (joined.side and not joined.only_restates)):
             return True
-        if self._needs_no_cue():
+        if self._needs_no_cue() or (isinstance(joined, Zone) and self._is_a_range):
             return True
         if not (joined or self._next.form in FOLLOWERS):
             is_address = self._next.text[:1].isupper() or self._next.start == self._last.end
@@ -90,6 +92,8 @@ class _Number:
             return True
         if _LONGER_CUE.search(self._forms(self.part.first - 3, self.part.first)):
             return self._is_small
+        if previous in ("have", "has", ":") and self._is_a_range:
+            return True
         if previous == "have" and self.after and self._forms(self.part.stop, self.after.first) == "or ":
             return self._is_small and self.clocks.first is not None and self.clocks.first.hour > 3  # not "1 or 2"
         cue = self.tokens[self.part.first - 2].form if previous == "," else previous
@@ -143,6 +147,10 @@ class _Number:
         previous = self.tokens[self.part.first - 1].form
         is_one = self._last.spelled and self._last.form == "1" and self.tokens[self.part.first].form in ("1", "by")
         return is_one or (is_word and previous in ("for", "of", "to", "our", "my", "your"))
+
+    @property
+    def _is_a_range(self) -> bool:
+        return self.clocks.shape is Shape.RANGE and self._is_small and not self._last.spelled
 
     @property
     def _is_small(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from automation.domain.request import DoubtKind
 from automation.reading.times import DayForm, Problem, Shape
 from automation.reading.timing import cues
-from automation.reading.timing.placing import NEARBY
+from automation.reading.timing.placing import NEARBY, WHICH_WEEK
 from automation.reading.timing.said import Role, Said, in_role
 
 
@@ -36,12 +36,21 @@ def _is_only_a_frame(said: Said, others: list[Said]) -> bool:
 def _on_days_of(said: Said, lenders: list[Said]) -> Said:
     problem = next(filter(None, (lender.mention.problem for lender in lenders)), None)
     if lenders[0].form is DayForm.WEEKDAY and cues.OF_ANOTHER_WEEK(lenders[0].clause.text):
-        problem = Problem(DoubtKind.NOT_UNDERSTOOD, "it does not say which week")
+        problem = Problem(DoubtKind.NOT_UNDERSTOOD, WHICH_WEEK)
     is_given = lenders[0].place == said.place or (lenders[0].role is Role.PROPOSED and lenders[0].clause.asks)
     part = lenders[0].hours
     if said.hours and said.shape is Shape.BEFORE and part and _ends_within(said, lenders[0]):
         said = said.with_(hours=replace(said.hours, start=part.start))
-    return replace(said, day_borrowed=not is_given).with_(
+    if (
+        said.hours
+        and said.shape is Shape.AFTER
+        and part
+        and lenders[0].role is said.role
+        and said.starts_within(lenders[0])
+    ):
+        said = said.with_(hours=replace(said.hours, end=part.end))  # "in the morning, but not before 10"
+    is_aside = not is_given and lenders[0].role in (Role.UNMARKED, Role.PLANNED, Role.PRESENT)
+    return replace(said, day_borrowed=not is_given, is_aside=is_aside).with_(
         days=tuple(day for lender in lenders for day in lender.days), form=lenders[0].form, problem=problem
     )
 

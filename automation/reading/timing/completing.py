@@ -12,19 +12,11 @@ from automation.reading.timing.clauses import plain
 from automation.reading.timing.moves import at_same_time, completed_by
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.placing import FAR, WEEK, WHICH_WEEK, same_day_near, weekdays_among
+from automation.reading.timing.referring import chosen, counted_from_thread
 from automation.reading.timing.said import Role, Said
 
 _OF_ONE_DAY = re.compile(r"the |first thing|lunch|work|eod|end of|later")  # "in the morning", and not "one morning"
 _MORNING = re.compile(r"morning|first thing")
-_CHOICES = {
-    **dict.fromkeys(("first", "former", "earlier", "1st", "1"), 0),
-    **dict.fromkeys(("second", "2nd", "2"), 1),
-    **dict.fromkeys(("third", "3rd", "3"), 2),
-    **dict.fromkeys(("last", "latter", "later"), -1),
-}
-_CHOICE = re.compile(
-    rf"\bthe ({'|'.join(_CHOICES)})(?= (?:one|option|slot|time|of|works|is|suits)\b|[.,!]|$)|\boption #?([123])\b"
-)
 
 
 @dataclass(frozen=True)
@@ -32,21 +24,28 @@ class Known:
     said: list[Said]
     from_subject: bool = False
 
+    @property
+    def sure_days(self) -> list[date]:
+        """The days that earlier messages named for this meeting."""
+        return (
+            [] if self.from_subject else sorted({day for each in self.said if not each.is_aside for day in each.days})
+        )
+
 
 def completed(passage: Passage, known: Known) -> Passage:
     placed = [_completed(said, passage, known) for said in passage.said]
     return replace(passage, said=[each for said in placed for each in _with_hours(said, passage, known)])
 
 
-def chosen(offered: list[Said], passage: Passage) -> list[Said]:
-    """The one that "the second one" or "option 2" picks, or none where the message picks none."""
-    choice = _CHOICE.search(passage.text)
-    return offered[_CHOICES[choice[1] or choice[2]] :][:1] if choice else []
-
-
 def _completed(said: Said, passage: Passage, known: Known) -> Said:
-    if said.role in (Role.UNRELATED, Role.UNMARKED) or said.is_habit or said.mention.problem:
+    if said.role in (Role.UNRELATED, Role.UNMARKED) or said.is_habit:
         return said
+    if counted := counted_from_thread(said, passage, known.sure_days):
+        return counted
+    if said.mention.problem:
+        return said
+    if said.role is Role.PROPOSED and said.day_borrowed and _rivals_the_thread(said, passage, known):
+        return said.with_(days=(), problem=_no_day(*sorted({known.sure_days[0], said.days[0]})))
     if said.hours and not said.has_day:
         return _with_day(said, said.hours, passage, known)
     if day := next(filter(None, (same_day_near(said, other) for other in known.said)), None):
@@ -58,9 +57,16 @@ def _completed(said: Said, passage: Passage, known: Known) -> Said:
     return said
 
 
+def _rivals_the_thread(said: Said, passage: Passage, known: Known) -> bool:
+    """ "The report is dated October 14. Would 3 do?", in answer to "Tuesday at 1?"."""
+    is_faint = said.is_aside or said.days[:1] > (passage.today + FAR,)
+    return is_faint and bool(known.sure_days) and not set(said.days) <= set(known.sure_days)
+
+
 def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
     """An hour is on the day under discussion. Failing that it is today's, if it is still ahead and no day competes."""
     today, dated = passage.today, [other for other in known.said if other.days]
+    dated = chosen(dated, passage) or dated
     if hours.half_guessed and not hours.end and hours.start < time(12) and _are_evenings(dated):
         hours = Hours(hours.shape, hours.start.replace(hour=hours.start.hour + 12))
         said = said.with_(hours=hours)
@@ -133,7 +139,7 @@ def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
             return said.with_(days=(same[0] + WEEK,), form=DayForm.RELATIVE)
         is_another = same[0] <= passage.today and said.role is Role.PROPOSED and not passage.is_settled
         return said if is_another else said.with_(days=same[:1], form=DayForm.RELATIVE)
-    if known.from_subject and known.said[0].form is not DayForm.PERIOD:
+    if cues.THE_ONE_BEFORE(said.clause.text) or (known.from_subject and known.said[0].form is not DayForm.PERIOD):
         return said
     day = named[0] + timedelta(own.weekday() - named[0].weekday())
     if day < named[0] and message_cues.POSTPONES(plain(said.sentence)):

@@ -23,6 +23,7 @@ def read_constraints(passage: Passage, clock: SenderClock) -> Constraints:
     weekly = [said for said in refused if _is_weekly(said)]
     spans = [span for said in refused if said not in weekly for span in _ruled_out(said, passage, clock)]
     wanted = [said for said in proposed if _binds(said, proposed)]
+    wanted = [said for said in wanted if not any(other.has_start and other.starts_within(said) for other in wanted)]
     starts = [said for said in passage.in_role(Role.NOT_BEFORE) if said.days]
     ends = [said for said in passage.in_role(Role.DEADLINE) if said.days]
     return Constraints(

@@ -5,10 +5,11 @@ from dataclasses import replace
 from automation.domain.request import Intent, Kind
 from automation.reading.times import DayForm
 from automation.reading.timing import message_cues
-from automation.reading.timing.completing import Known, chosen, completed
+from automation.reading.timing.completing import Known, completed
 from automation.reading.timing.moves import shifted, with_old_time
 from automation.reading.timing.passage import Passage, read_passage
 from automation.reading.timing.placing import WEEK
+from automation.reading.timing.referring import chosen
 from automation.reading.timing.said import Role, Said, in_role
 from automation.reading.timing.turns import Turn
 
@@ -21,7 +22,7 @@ def in_context(passage: Passage, before: list[Passage], subject: str) -> Passage
     standing = _standing(before, passage)
     known = Known(standing) if standing else Known(_in_subject(titled, passage), from_subject=True)
     if passage.intent.kind is Kind.RESCHEDULE or passage.shift:
-        passage = with_old_time(passage, known.said)
+        passage = with_old_time(passage, (passage.shift and chosen(known.said, passage)) or known.said)
         known = Known(old) if (old := passage.in_role(Role.MOVED_FROM)) else known
     elif not any(said.has_day or said.has_start for said in passage.in_role(Role.PROPOSED)):
         passage = _nudged(passage, before) or _with_inherited(passage, known)
@@ -35,7 +36,9 @@ def _standing(before: list[Passage], passage: Passage) -> list[Said]:
     """The times on the table: those of the last earlier message that names any, completed from the ones before it."""
     for index, other in reversed(list(enumerate(before))):
         stated = [replace(said, is_aside=True) for said in other.in_role(Role.UNMARKED) if said.has_start]
-        named = other.in_role(Role.PROPOSED) or other.in_role(Role.PLANNED) or stated
+        is_a_third_party = other.turn.dated and not (other.turn.from_owner or other.turn.from_sender)
+        planned = [replace(said, is_aside=is_a_third_party) for said in other.in_role(Role.PLANNED)]
+        named = other.in_role(Role.PROPOSED) or planned or stated
         named = named or other.in_role(Role.PRESENT)
         if offered := [said.as_(Role.PROPOSED) for said in named if not said.is_habit]:
             agreeing = replace(other, said=offered, intent=Intent(Kind.NONE, accepts=True))

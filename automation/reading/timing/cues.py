@@ -13,6 +13,7 @@ _EVENT = any_of(
     appt, check-?in, 1:1, one-on-one, kick-?off, workshop, visit, slot, time, discussion, conversation, breakfast,
     drinks, training, start, one"""
 )
+_APPOINTMENTS = any_of("meetings, calls, training, interviews, stand-?ups")
 _ROOM = any_of("gap, slot, window, opening, few, couple, bit, little, hour, half, free, spare, question, idea")
 _GOOD = any_of(
     """good, fine, ok, okay, great, best, better, free, open, clear, available, perfect, ideal, easier, easiest,
@@ -23,6 +24,7 @@ _AT_HAND = any_of(f"{_GOOD}, {_ROOM}, around, flexible, time, town, office, here
 _BAD = any_of(
     r"""out, bad, booked, full, packed, busy, tough, tricky, difficult, hard, tight, off, gone, taken, shot, blocked,
     impossible, crazy, mess, holiday, slammed, jammed, nuts, hectic, rough, write-off, no-go, problem, not, no,
+    never,
     unavailable, solid, wall, spoken, toast, clash\w*, conflict, back-to-back, awful, terrible, nightmare, disaster,
     wash, dead, cancell?ed, premature, manic, insane, brutal, rammed, chock\w*, stacked, swamped, worse, too \w+"""
 )
@@ -37,13 +39,13 @@ MEETS = Cue(
     (?:a|quick|short|phone|conference|video|zoom|teams|conf) (?:call|meeting|session|zoom), interview, schedule,
     set (?:\w+ )?up, arrange, book, pencil, grab, regroup, reconvene, steal, borrow, hook up, pair,
     (?:some|any|find|have|got|make|spare) (?:time|a (?:few )?min\w*|a sec\w*|a moment),
-    your (?:calendar|diary|schedule), (?:i|we)(?: do)?(?: have|'ve got| got)(?= $),
+    your (?:calendar|diary|schedule), (?:i|we)(?: do)?(?: have|'ve got| got)(?= $), (?:s?he|and) has(?= $),
     (?:\d+|an|half an) ?(?:min\w*|hour)"""
 )
 OFFERS = Cue(
     rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, gaps?, windows?,
     options?(?= are| is|:| \d| from| for| on| $), any day, any of th[oe]se, looking at,
-    (?:has|have|needs) to be(?= $),
+    (?:has|have|needs) to be(?: \w+,)?(?= $),
     (?:set|put) aside, be about, (?:you|u) around, slot open\w*,
     {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear|empty), (?:wide|pretty|fairly|totally) open,
     be (?:ok|okay|fine)(?= (?:on |for )?$), (?:how|what) (?:a?bout|abt), how(?:'?s| is| does),
@@ -52,7 +54,9 @@ OFFERS = Cue(
     (?:can|could|shall) we, thinking(?: of| about| maybe)?(?= $), become, target(?:ing)?,
     (?:which|that) (?:leaves|gives us), (?:invite|invitation|hold|placeholder) (?:for|on), pencil\w*(?: \w+)? in,
     good time, propos(?:e|ing), (?:works?|best|good|convenient|suits?)(?: best)? (?:for )?you,
-    works? (?:for \w+ )?(?:is|are|would be), suggest(?:ing)?, prefer\w*, ideally, say(?! they| s?he), aim, shoot,
+    works? (?:for \w+ )?(?:is|are|would be), suggest(?:ing)?, prefer\w*, ideally,
+    (?<!they )(?<!now )say(?! they| s?he), aim,
+    shoot(?:ing)?(?= for), (?:some|any)where(?= $), (?:any|some)thing open, holding(?= $), need it to be(?= $),
     alternatively, nothing (?:booked|scheduled|planned), is there an? (?:day|time),
     otherwise, any ?time, failing that, (?:good|fine|best|better) (?:for me|times?|days?), any chance,
     still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time|new(?: \w+)?|proposed(?: \w+)?):,
@@ -64,7 +68,7 @@ IS_PLANNED = Cue(
     rf"""(?:scheduled|planned|booked|set|confirmed|calendared|pencill?ed|locked)(?: in| up)? (?:for|on|at|to), down for,
     you(?:'re| are) booked, (?:have|has|got) (?:you|us), (?:our|your) (?:[\w-]+ ){{0,2}}{_EVENT},
     {_EVENT} (?:is|will be), we meet, we(?:'?re| are)(?: still)? meeting,
-    we have (?:the|our) {_EVENT}, see you(?= (?:\w+ )?$),
+    we have (?:the|our) {_EVENT}, shows? us, see you(?= (?:\w+ )?$),
     will (?:be held|meet|take place), confirm\w*, it is"""
 )
 IS_PRESENT = Cue(
@@ -73,7 +77,8 @@ IS_PRESENT = Cue(
 )
 OTHER_BUSINESS = Cue(
     r"""due, deadline, expir\w+, send, sent, sending, submit\w*, deliver\w*, launch\w*, releas\w+, ships?, publish\w*,
-    clos(?:es?|ing), renew\w*, fil(?:e|ed|ing), sign, finish\w*, complet\w+, ready, effective, go(?:es)? (?:live|out),
+    clos(?:es?|ing), renew\w*, (?<!our )(?<!my )fil(?:e|ed|ing), sign, finish\w*, complet\w+, ready, effective,
+    go(?:es)? (?:live|out),
     fl(?:y|ies|ying|ight), land\w*, leav(?:e|es|ing), depart\w*, arriv\w+,
     (?:was|were(?! still| meeting| on | good| set))(?! hoping| wondering| thinking),
     spoke, talked, discussed, saw, received, ^did(?! you (?:still )?(?:want|mean)), (?<!if you )had(?! hoped| in mind),
@@ -90,7 +95,8 @@ BUSY = Cue(
     (?:not|\w+n't)(?: be| going to(?: be)?| gonna)?(?: \w+ly)? (?:available|free|able|around|in|here|good),
     (?:not|\w+n't)(?: be| going to| gonna)?(?: \w+ly)? (?:work|possible|do|make|have|meet),
     {_BE} (?:out|off|away|gone|shut|closed|full|committed|taken),
-    (?!you){_BE} (?:(?:at|with) (?:an?|the) \w+|(?<!you are )booked(?! (?:in )?for)), ^(?:out|off|away),
+    (?!you){_BE} (?:(?:at|with) (?:an?|the) (?!(?:\w+ )?office)\w+|(?<!you are )booked(?! (?:in )?for)),
+    ^(?:out|off|away),
     out of (?:the )?(?:office|town|country|pocket), ooo, (?<!not )(?<!not that )(?<!not too )busy,
     (?:double|fully)[- ]book\w*, booked (?:up|solid), tied up, slammed, swamped, packed, blocked, stuck,
     back[- ]to[- ]backs?, travell?ing, on the road, vacation, on holiday, pto, (?:on|annual) leave, jury duty,
@@ -99,7 +105,7 @@ BUSY = Cue(
     in (?:an?|another) \w* ?meeting, (?:came|cropped|(?:has|\w+'s|have) come) up,
     in (?:\w+ )?(?:meetings|stand-?up|deposition|training|class|court|workshops?|interviews|offsite|surgery|clinic),
     i(?:'m| am| will be|'ll be) meeting (?!you|with you)\w+,
-    {_I_HAVE} (?:an?|another|my|class|meetings|plans|calls|training|interviews)(?! (?:\w+ )?{_ROOM}|.* our )"""
+    {_I_HAVE} (?:an?|another|my|class|plans|{_APPOINTMENTS})(?! (?:\w+ )?{_ROOM}|.* our )"""
 )
 MOVES = Cue(
     r"""mov(?:e|ed|ing)(?!-), push\w*(?! \w+ luck), kick(?! ?-?off), re-?schedul\w+, resched, shift\w*, bump(?:ing)?,
@@ -158,17 +164,18 @@ NAMES_A_PREFERENCE = Cue(
 AS_A_RULE = Cue("only, usually, generally, normally, typically, never, always, any day, every day, daily, most days")
 GIVES_ROOM = Cue(
     r"""free, avail\w*, open\w*, any ?time, some ?time, between, windows?, within, flexible, around, in the office,
-    anywhere, anything, clear, (?:i'?m|am|we're) good, (?:i|we) (?:can|could) do"""
+    anywhere, anything, clear, (?:i'?m|am|we're) good, (?:i|we) (?:can|could) do, (?:i|s?he) ha(?:ve|s) §"""
 )
 AFTER_SOMETHING = Cue(
     r"""after (?:the|my|our|your) (?:[\w-]+ ){1,3}§,
     §,? (?:right |just )?(?:after|once|as soon as) (?:the|my|our|your|school|class|standup|close)"""
 )
 ANY_DAY_BUT = Cue(r"(?:any ?(?:day|time|thing)|every day) (?:but|except)")
+THE_ONE_BEFORE = Cue("the § (?:before|prior)")
 THE_ONE_AFTER = Cue(r"following §, § after(?=,|\W*$)")
 OF_ANOTHER_WEEK = Cue(
     r"""(?:on|for|or|meet|do|lunch|dinner) that §, following §, the § (?:after|before|following|i'm), § of,
-    §,? (?:of |in )?the (?:following week|week (?:after|before))"""
+    §,? (?:of |in )?the (?:following week|week (?:after|before)), the (?:following week|week after)\b[^§]{0,30}§"""
 )
 
 # Right before the time.
@@ -176,11 +183,12 @@ EXCEPTS = before(
     r"""except, excluding, other than, apart, (?<!set )(?<!put )aside, besides, bar, outside(?: of)?, skip, scrap,
     forget, avoid(?:ing)?, ditch, barring, minus, save, (?:steer|stay|keep) clear of,
     less so, no, nothing, neither, nor, (?<!if )(?<!why )(?<!or )not,
-    (?:any|every|all) ?\w* (?:\w+ )?but, § but""",
+    (?:any|every|all) ?\w* (?:\w+ )?(?:that week )?but, § but, leav(?:e|ing) out, the exception of""",
     then="for, on, at, from, between, in, the, a, maybe",
 )
 REPLACES = before(
-    "instead of, rather than, in place of, as opposed to, replac(?:es|ing)", then="on, at, the, our, meeting"
+    "instead of, rather than, in place of, as opposed to, replac(?:es|ing), (?:hour|minutes|mins?) \\w+er than",
+    then="on, at, the, our, meeting",
 )
 DEADLINE = before(
     r"""before, prior to, no later than, ahead of, (?<!come )(?<!stop )(?<!swing )(?<!drop )(?<!pop )by""",
@@ -193,7 +201,7 @@ MUST_HAPPEN = before(
 RETURNS = before(
     r"""(?:(?:be|am|is|\w+'(?:m|re|s)|gets?|only|not) |^)back, returns?, returning,
     (?:i |we |^)(?:get in|fly in|arrive|land)""",
-    then="in the office, in, on, from, at",
+    then="in the office, in, on, from, at, as of",
 )
 UP_TO = before("(?P<until>until|till|til|before), through, thru")
 ENDS_BY = before(
@@ -208,7 +216,8 @@ LEAVES = before(
     r"(?:i|we)(?:'m|'re)? (?:leav(?:e|ing)|fly(?:ing)? out|go(?:ing)? on (?:leave|holiday|vacation))", then="on"
 )
 TOWARDS = Cue(
-    r"""\b(?:to|until|till|til|into)(?: \w+){0,4}, \bfor(?: some ?(?:other )?time)?(?: on)?, ->, →""", "%s,? $"
+    r"\b(?:to|until|till|til|into)(?: \w+){0,4}, \bfor(?: (?:some|any|an) ?(?:other )?(?:time|day))?(?: on)?, ->, →",
+    "%s,? $",
 )
 WAS_MOVED = before(r"(?:was|were|got|been) (?:just )?\w+ed(?: \w+)? to", then="that, this")
 FIXED_FOR = before("(?:scheduled|planned|booked|set|had|meeting|call) for")
@@ -250,7 +259,8 @@ THEN_GOOD = after(
     is my (?:\w+ (?:choice|pick)|preference), is (?:also )?(?:an|another|the other) (?:option|possibility),
     is (?:the|my|a) (?:backup|fallback), look(?:ing)? like, (?:has )?(?:opened|freed|cleared)(?: up)?,
     (?!otherwise|but|else)(?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
-    (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, would do(?=(?: me| us| nicely)?[ .]*$),
+    (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, it is(?=[ .]*$),
+    would do(?=(?: me| us| nicely)?[ .]*$),
     {_I_AM} (?:(?!not)\w+ )?(?:free|open|available|around|flexible|clear),
     (?:i|we) (?:can|could) (?:do|meet|make|swing|manage|come|offer)"""
 )

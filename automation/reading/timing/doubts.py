@@ -190,4 +190,6 @@ def _could_narrow(said: Said, loose: Said) -> bool:
     is_an_aside = said.role is Role.PRESENT or (
         said.shape is Shape.PART_OF_DAY and said.has_day and not said.clause.asks
     )
-    return loose.has_day and not loose.hours and not is_an_aside and said.days in ((), loose.days)
+    return (
+        loose.has_day and not loose.hours and not is_an_aside and (not said.days or set(loose.days) <= set(said.days))
+    )

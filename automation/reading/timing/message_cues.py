@@ -34,7 +34,7 @@ TAKES_IT_BACK = Cue(
 )
 IS_A_REFUSAL = Cue(
     "booked, full, busy, out, off, away, ooo, none, nothing, n/a, not available, unavailable, travell?ing, no good",
-    r"^\W*(?:(?:fully|all|sorry,) )?%s(?: solid| up| all day| of (?:the )?office)?\W*$",
+    r"^\W*(?:(?:fully|all|sorry,) )?%s(?: solid| up| all day| of (?:the )?office)?(?:\W+sorry)?\W*$",
 )
 NEEDS_TIME = Cue(r"takes?, plan, allow, block, tops, max, enough, should do")
 POSTPONES = Cue(r"push\w*, postpon\w+, delay\w*, defer\w*, put off, punt")
@@ -45,13 +45,26 @@ FREE_AFTERWARDS = Cue(
 )
 THEN_FREE = Cue("^,? (?:and |but )?then(?: i'm| i am)? (?:free|open|clear|available|around)")
 SAME_DAY = Cue("(?:that|same) day")
+SAME_WEEKDAY = Cue("same (?:day|night|evening|morning|afternoon)")
+SAME_WEEK = Cue("(?:that|same) week")
+WEEK_AFTER = Cue(r"the following week, the week after(?=\W*$|[,?.]| instead| at | s?he | i )")
+REFUSES_WHAT_FOLLOWS = Cue(
+    r"not, \w+n't (?:do|make|manage), cannot (?:do|make), rule out, skip, scrap, except(?: for)?, apart from, but",
+    r"(?<!\w)(?!(?<=, )but)%s $",
+)
+REFUSES_WHAT_PRECEDES = Cue(r"\w+n't, is (?:out|no|not|gone|taken|bad), clashes, conflicts", r"^(?: \w+)? %s\b")
+OTHER_DAYS_SUIT = Cue(
+    r"(?:but|and) (?:any of )?the (?:other|rest)\b[^,.]{0,25} (?:good|fine|open|free|clear|works?)", r"^[^.]*\b%s\b"
+)
 
 # In a message.
 SAME_TIME = Cue(
     r"""same (?:\w+ (?:and |& )?)?(?:time|timing|slot|hour), keep(?:ing)? the (?:time|hour), at that time(?= on|\?),
     (?:time|timing|hour) (?:\w+ )?(?:stays?|unchanged|as is|as before|the same), unchanged (?:time|hour),
-    right (?:time|hour)(?=,? (?:but |and )?(?:the )?wrong)"""
+    right (?:time|hour)(?=,? (?:but |and )?(?:the )?wrong), hold the (?:time|hour)(?= and| but),
+    at the (?:time|hour) you \w+ed, everything else (?:stays )?the same"""
 )
+THE_OTHERS = Cue("the others, the other (?:one|two|day|night|date|slot|time|option)s?(?<!the other day)")
 NUDGES = Cue(
     r"""bump\w*, follow\w*[- ]up, circl\w+ back, check\w* (?:in|back), nudg\w+, ping\w*, resurfac\w+, chas\w+,
     top of your inbox, any (?:update|thoughts|luck|word|news), did you (?:see|get), in case, below,
@@ -63,7 +76,8 @@ TURNS_DOWN = Cue(
 )
 TAKES_UP = Cue(
     r"""sounds (?:good|great), ^(?:yes|sure)\W+what time, (?:that|this) (?:time )?(?:still )?works?,
-    that(?:'s| is) fine, still (?:on|good|ok|okay|holds?|stands?)"""
+    that(?:'s| is) fine, that week (?:is fine|works), any day that week,
+    still (?:on|good|ok|okay|holds?|stands?)"""
 )
 ANYWHERE_IN_IT = Cue("(?:any ?(?:time|where|slot|thing)|whenever) (?:with)?in (?:that|there|those|this window)")
 HEDGES = Cue(r"but, though, later, earlier, sooner, other, another, else, any ?time, all day, what time, when")

@@ -10,7 +10,7 @@ from datetime import timedelta
 
 from automation.domain.request import Doubt, DoubtKind, Timing
 from automation.reading.times import DayForm, Shape
-from automation.reading.timing import cues, strays, warning_cues
+from automation.reading.timing import cues, message_cues, strays, warning_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.placing import WEEK
@@ -87,6 +87,11 @@ def _may_keep_its_hour(said: Said, passage: Passage) -> bool:
     return bool(keeps and not said.hours) or (shares_another and said.words[0].isdecimal())
 
 
+def _may_keep_its_weekday(said: Said, passage: Passage) -> bool:
+    """ "The same night next week", where no earlier night is known."""
+    return said.form is DayForm.PERIOD and bool(message_cues.SAME_WEEKDAY(said.clause.lead))
+
+
 def _is_counted_from(said: Said, passage: Passage) -> bool:
     """ "The board sits on Thursday. Are you free the day before?"."""
     if warning_cues.BETWEEN_MEETINGS(said.clause.lead):
@@ -151,6 +156,7 @@ _PERHAPS_MEANT = {
     _dates_the_topic: "it may be the time of what the meeting is about",
     _is_only_told: "it is not clear that this time is wanted",
     _may_keep_its_hour: "it may keep an hour that is not written out",
+    _may_keep_its_weekday: "it keeps a weekday that is not written out",
     _is_narrowed: "only a part of it may be meant",
     _leaves_an_hour_unread: "the request names an hour that could not be placed",
     _may_be_the_other_half: "it does not say morning or evening",

@@ -7,6 +7,7 @@ from functools import reduce
 from automation.domain.request import Kind
 from automation.reading.times import DayForm, Hours
 from automation.reading.timing import cues, message_cues
+from automation.reading.timing.implied import working_week
 from automation.reading.timing.lengths import Shift
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Role, Said
@@ -81,6 +82,12 @@ def shifted(passage: Passage) -> Passage:
     if shift.is_next and passage.intent.kind is Kind.SCHEDULE and not message_cues.SAME_TIME(passage.text):
         bases = proposed or [old.with_(hours=None)]  # "the day before" keeps no hour
         return _proposing(passage, [moved_by(said, shift.by) for said in bases], shift)
+    if shift.is_next and not (old.hours or proposed):
+        day = old.days[0] + shift.by
+        is_a_week = "week" in shift.words and not message_cues.SAME_WEEKDAY(passage.text)
+        return _proposing(
+            passage, [old.with_(days=working_week(day) if is_a_week else (day,), form=DayForm.RELATIVE)], shift
+        )
     bases = [said if said.has_start else at_same_time(said, old) for said in proposed] or [old]
     moved = [moved_by(said, shift.by) for said in bases if said.has_start and said.days]
     return _proposing(passage, moved, shift) if moved else passage

@@ -32,9 +32,8 @@ def before(phrases: str, then: str = "") -> Cue:
 
 
 def after(phrases: str) -> Cue:
-    return Cue(
-        phrases, r"^[ :,-]*(?:(?:now|also|both|all|still|just|either|then|on(?= i)|onwards?(?= i)|\w+ly) )*%s(?!\w)"
-    )
+    passing = r"now|also|both|all|still|just|either|then|(?:any|each|every) day|on(?:wards?)?(?= i)|\w+ly"
+    return Cue(phrases, rf"^[ :,-]*(?:(?:{passing}) )*%s(?!\w)")
 
 
 def only(phrases: str) -> Cue:

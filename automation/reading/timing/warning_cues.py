@@ -40,7 +40,8 @@ A_RANGE = Cue(
 KEEPS_THE_HOUR = Cue(
     r"""(?:usual|regular|normal|original|old) (?:time|hour|slot)(?=\W*[?,.]), as (?:usual|before|planned)(?=\W*[?]),
     (?:only|just) the (?:day|date), everything else (?:stays|the same|as),
-    same (?:again|deal|drill|arrangement), that hour, (?:either|any|one) of those times, the (?:earlier|later) one"""
+    same (?:again|deal|drill|arrangement), that hour, (?:during|within) th[oe]se (?:hours|times),
+    (?:either|any|one) of those times, the (?:earlier|later) one"""
 )
 THE_HOUR = Cue(
     r"(?:the|that|those|these) (?:times?|hours?|slots?)(?! (?:to|for|of|being|we|you)\b), (?:time|hour)'s, whole thing"

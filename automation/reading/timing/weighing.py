@@ -61,6 +61,8 @@ def _in_message(said: Said, sentences: list[str], kind: Kind) -> Role:
     rest = plain(said.sentence[said.mention.end : said.mention.end + CLAUSE_LOOKED_AT])
     if role is Role.PROPOSED and not clause.is_question and message_cues.TAKES_IT_BACK(rest):
         return Role.RULED_OUT
+    if role in (Role.PRESENT, Role.UNMARKED) and said.form is DayForm.WEEKDAY and message_cues.OTHER_DAYS_SUIT(rest):
+        return Role.RULED_OUT
     if role is Role.PROPOSED and kind is Kind.SCHEDULE and not clause.asks and cues.MOVES(clause.lead):
         return Role.LIKELY  # something else is moving
     if role is Role.UNMARKED and said.is_habit and "only" in clause.text:
