@@ -18,6 +18,7 @@ CASES = {
         "Any chance you're around for a short call tomorrow afternoon?",
         "I'd like to fix a meeting about the warehouse. What days suit you?",
         "u free fri at 4?",
+        "got a few things on the lease, are you around at 2",
         "Please send me your availability for an interview next week.",
         "Let's touch base Wednesday morning.",
         "CAN WE MEET ON MONDAY AT 3?",
@@ -27,6 +28,7 @@ CASES = {
         "Are we still good for Wednesday at 1?",
         "We have you down for Friday at 11. Could you confirm that you can attend?",
         "Just checking that Monday at 2 still holds?",
+        "we still on for coffee friday at 9, if not no sweat",
     ],
     Kind.RESCHEDULE: [
         "Could we shift our Friday call to 3:30?",

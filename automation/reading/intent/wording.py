@@ -26,6 +26,13 @@ _TOKEN = re.compile(
       | \w+(?:'\w+)? | @ | (?<=[\w)])\ ?\?(?![a-z])""",
     re.X,
 )
+_ASKS = re.compile(  # with or without a question mark
+    r"""(?:^|[,-]\ |\b(?:so|and|but)\ )
+      (?:(?:are|r|can|could|would|will|do|does|shall|is)\ (?:you|u|we|that|there) | (?:how|what)\ about | what\ time
+        | when\ (?:are|can|is|would|do) | (?:(?:we|you|u)\ )?still\ (?:on|good) | (?:you|u)\ (?:free|around)
+        | any\ chance)\b""",
+    re.X,
+)
 _PLACEHOLDERS = {"pair": "<1:1>"}
 # "The contract review call" is a meeting, and speaks of no contract to review.
 _NAMED_MEETING = re.compile(r"\b(the|a|our|your) (?:(?:WORK|ERRAND|_) ){1,3}(?:MEETING|CALL)\b")
@@ -44,7 +51,8 @@ class Wording:
 
 
 def wording_of(text: str) -> Wording:
-    words = tuple(_words(text[:CHARACTERS_READ].lower().replace("’", "'")))
+    plain = text[:CHARACTERS_READ].lower().replace("’", "'")
+    words = (*_words(plain), *(["?"] if "?" not in plain and _ASKS.search(plain) else []))
     steps = _NAMED_MEETING.sub(r"\1 MEETING", " ".join(_steps(words)))
     outline = _RUN_OF_WHEN.sub("WHEN", steps).replace("by WHEN", "DUE")
     parts = {step for step in f"{steps} {outline}".split() if step.isupper() or step in ("?", "if")}
