@@ -36,7 +36,9 @@ def _next_best(said: list[Said], *, is_settled: bool, moves: bool) -> list[Said]
     """Weaker evidence counts where it adds to a proposal, or where nothing is proposed in so many words."""
     proposed, likely = _proposed(said), in_role(said, Role.LIKELY)
     planned = [each for each in in_role(said, Role.PLANNED) if is_settled or each.clause.asks]
-    if is_settled and planned and not any(each.has_start and each.clause.asks for each in proposed):
+    asked = [each for each in proposed if each.clause.asks]
+    is_finer = any(each.has_start for each in planned) or not any(each.has_day for each in asked)
+    if is_settled and planned and is_finer and not any(each.has_start for each in asked):
         planned = [each for each in planned if each.has_start] or planned
         return [each for each in planned if each.place == planned[0].place or each.clause.asks]
     if likely and not proposed:

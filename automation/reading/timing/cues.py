@@ -14,11 +14,12 @@ _EVENT = any_of(
     drinks, training, start, one"""
 )
 _APPOINTMENTS = any_of("meetings, calls, training, interviews, stand-?ups")
+_HAVE_ROOM = rf"have(?! (?:any )?(?:class|plans|{_APPOINTMENTS}))"
 _ROOM = any_of("gap, slot, window, opening, few, couple, bit, little, hour, half, free, spare, question, idea")
 _GOOD = any_of(
     """good, fine, ok, okay, great, best, better, free, open, clear, available, perfect, ideal, easier, easiest,
     possible, convenient, doable, preferred, preferable, suitable, lovely, yours, alright, all right, an option, only,
-    feasible, manageable, empty, quiet, light"""
+    feasible, manageable, flexible, grand, empty, quiet, light"""
 )
 _AT_HAND = any_of(f"{_GOOD}, {_ROOM}, around, flexible, time, town, office, here, back, §")
 _BAD = any_of(
@@ -44,7 +45,7 @@ MEETS = Cue(
 )
 OFFERS = Cue(
     rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, gaps?, windows?,
-    options?(?= are| is|:| \d| from| for| on| $), any day, any of th[oe]se, looking at,
+    options?(?= are| is|:| \d| from| for| $), any day, any of th[oe]se, looking at,
     (?:has|have|needs) to be(?: \w+,)?(?= $),
     (?:set|put) aside, be about, (?:you|u) around, slot open\w*,
     {_BE} (?:wide )?(?:open(?! to \w+ing)|around|good|flexible|clear|empty), (?:wide|pretty|fairly|totally) open,
@@ -56,7 +57,8 @@ OFFERS = Cue(
     good time, propos(?:e|ing), (?:works?|best|good|convenient|suits?)(?: best)? (?:for )?you,
     works? (?:for \w+ )?(?:is|are|would be), suggest(?:ing)?, prefer\w*, ideally,
     (?<!they )(?<!now )say(?! they| s?he), aim,
-    shoot(?:ing)?(?= for), (?:some|any)where(?= $), (?:any|some)thing open, holding(?= $), need it to be(?= $),
+    shoot(?:ing)?(?= for), (?:some|any)where(?= $), ^sometime(?= $), (?<=place,\s)still(?= (?:at )?$),
+    (?:any|some)thing open, holding(?= $), need it to be(?= $),
     alternatively, nothing (?:booked|scheduled|planned), is there an? (?:day|time),
     otherwise, any ?time, failing that, (?:good|fine|best|better) (?:for me|times?|days?), any chance,
     still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time|new(?: \w+)?|proposed(?: \w+)?):,
@@ -93,7 +95,7 @@ BUSY = Cue(
     rf"""can'?t(?! wait), cannot, can not, couldn'?t, won'?t, unable, unavailable, no longer, never, avoid, rather not,
     prefer not, no way,
     (?:not|\w+n't)(?: be| going to(?: be)?| gonna)?(?: \w+ly)? (?:available|free|able|around|in|here|good),
-    (?:not|\w+n't)(?: be| going to| gonna)?(?: \w+ly)? (?:work|possible|do|make|have|meet),
+    (?:not|\w+n't)(?: be| going to| gonna)?(?: \w+ly)? (?:work|possible|do|make|meet|{_HAVE_ROOM}),
     {_BE} (?:out|off|away|gone|shut|closed|full|committed|taken),
     (?!you){_BE} (?:(?:at|with) (?:an?|the) (?!(?:\w+ )?office)\w+|(?<!you are )booked(?! (?:in )?for)),
     ^(?:out|off|away),
@@ -146,8 +148,12 @@ LEAVES_US = Cue("(?:which|that) (?:leaves|gives us)")
 DECLINES = Cue(r"(?:can'?t|cannot) (?:do|make) §, § (?:doesn'?t|won'?t) work")
 OF_THE_WRITER = Cue("i, im, we, after, ^(?:back|away|out|off|get|fly|arrive|land)")
 OF_US = Cue("we, us, our, you, your, it, currently, originally")
-IS_HERE = Cue("only, in town, in the office, here")
+IS_HERE = Cue("only, in town, in the office, here, i'm in(?= $)")
 WANTS_AN_ANSWER = Cue("know, send, reply, respond, rsvp, tell me")
+ASKS_FOR_A_REPLY = Cue(
+    "confirm, reply, respond, rsvp, let (?:me|us) know, hear (?:back|from you), register",
+    r"\b%s\b(?:(?!\b(?:if|whether|when|what|meet|talk|free|time|can (?:do|come|make))\b).)*$",
+)
 COMES_TO_AN_END = Cue(r"finish\w*, done, ends?, wraps?, over, out of, gets? (?:out|back|in), lands?, back, arrive")
 HAS_A_MEETING = Cue(r"have an?, (?:i'm|am|be) meeting")
 CAN = Cue("can, could, shall")

@@ -88,6 +88,8 @@ def _with_hours_meant(said: Said, hours: Hours) -> Said:
         return said.as_(Role.PROPOSED)  # "except Tuesday and not before 11" does not negate twice
     if hours.shape in (Shape.RANGE, Shape.BETWEEN) and cues.HAS_NOTHING(lead):
         return said.as_(Role.PROPOSED)  # no meetings, or no room? As a negated proposal it is asked about
+    if hours.shape is Shape.RANGE and lead == "i'm " and said.own_words.startswith("around "):
+        return said.with_(hours=replace(hours, shape=Shape.BETWEEN)).as_(Role.PROPOSED)
     ends = hours.end if hours.shape in (Shape.RANGE, Shape.BEFORE) else cues.COMES_TO_AN_END(lead) and hours.start
     if ends and said.role is not Role.PROPOSED and ends < DAY_CLOSES and _frees_the_rest(said):
         return said.with_(hours=Hours(Shape.AFTER, ends, DAY_CLOSES)).as_(Role.PROPOSED)

@@ -65,6 +65,8 @@ def _in_message(said: Said, sentences: list[str], kind: Kind) -> Role:
         return Role.RULED_OUT
     if role is Role.PROPOSED and kind is Kind.SCHEDULE and not clause.asks and cues.MOVES(clause.lead):
         return Role.LIKELY  # something else is moving
+    if said.own_words.startswith(("by ", "before ")) and cues.ASKS_FOR_A_REPLY(clause.own_lead):
+        return Role.UNRELATED
     if role is Role.UNMARKED and said.is_habit and "only" in clause.text:
         return Role.PROPOSED
     is_a_name = said.sentence in ("Sun", "Mon", "Noon") and said.place + 1 == len(sentences)
