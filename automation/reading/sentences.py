@@ -15,7 +15,7 @@ _RUNS_ON = re.compile(
     r"|about|around|either|we|I|my|our|your)|[-–&])$"
 )
 _STOP = re.compile(r"(?<![.!?…])[.!?…]++[\"'’”)]? ")
-_NEVER_ENDS = re.compile(r"\b(?:mrs?|ms|dr|prof|st|vs|e\.g|i\.e|approx|appt|mtg|conf|ext|rm)\.$", re.I)
+_NEVER_ENDS = re.compile(r"\b(?:mrs?|ms|dr|prof|st|vs|e\.g|i\.e|approx|appt|mtg|conf|ext|rm|kl)\.$", re.I)
 _MAY_END = re.compile(
     rf"(?:\b(?:mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun|{_MONTH}|mins?|hrs?|etc|inc|corp)|[ap]\.m)\.$", re.I
 )

@@ -138,6 +138,18 @@ def test_a_nudge_counts_from_when_the_request_was_sent():
 
 
 @pytest.mark.parametrize(
+    ("nudge", "left"),
+    [
+        ("Any thoughts? Tomorrow has filled up since.", "asks: not understood"),
+        ("Checking in again. The 10:00 has gone, but I am holding the later one.", "Mar 5 13:30"),
+    ],
+)
+def test_a_nudge_does_not_bring_back_a_time_that_has_gone(nudge, left):
+    request = mail("Could we talk Tuesday at 10 or Friday at 1:30?", MONDAY - timedelta(days=3))
+    assert outcome(timing_of(request, nudge)) == left
+
+
+@pytest.mark.parametrize(
     "header",
     [
         "On Wed, Feb 24, 2027 at 9:00 AM Alex Morgan <alex@example.com> wrote:\n> ",

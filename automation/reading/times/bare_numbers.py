@@ -69,7 +69,8 @@ class _Number:
             return True
         if self._needs_no_cue() or (isinstance(joined, Zone) and self._is_a_range):
             return True
-        if not (joined or self._next.form in FOLLOWERS):
+        excepts = self._forms(self.part.stop, self.part.stop + 2) in ("other than ", "apart from ")
+        if not (joined or excepts or self._next.form in FOLLOWERS):
             is_address = self._next.text[:1].isupper() or self._next.start == self._last.end
             is_dotted = "." in forms and (follows_at or self._has_time_beside())  # "Thursday 14.00 budget"
             return is_dotted or (follows_at and not is_address and forms != "1 " and len(forms) < 4)

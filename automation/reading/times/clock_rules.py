@@ -20,9 +20,7 @@ _AFTER_A_BETWEEN = re.compile(rf"between {_CLOCK}and {_CLOCK}(?:, )?or $")  # "b
 _NAMED = {"noon": 12, "midday": 12, "midnight": 0}
 _OPEN_ENDS = {
     **dict.fromkeys(["after", "post", "past", "not before", "no early than", "not early than"], Shape.AFTER),
-    **dict.fromkeys(
-        ["onwards", "on", "and", "at the earliest", "or late", "or after", "and late", "and after"], Shape.AFTER
-    ),
+    **dict.fromkeys(["onwards", "on", "at the earliest", "or late", "or after", "and late", "and after"], Shape.AFTER),
     **dict.fromkeys(["before", "until", "up to", "up until", "by", "prior to"], Shape.BEFORE),
     **dict.fromkeys(
         ["no late than", "not late than", "or early", "or before", "and early", "at the latest"], Shape.BEFORE
@@ -34,7 +32,7 @@ _LEAD = (
 )
 _STOP = r"[.,;?!)\n]|$|is |would |works "
 _TAIL = (
-    rf"(?:(?P<tail>onwards|at the (?:earliest|latest)|(?:on|and)(?= (?:{_STOP}))"
+    rf"(?:(?P<tail>onwards|at the (?:earliest|latest)|on(?= (?:{_STOP}))"
     rf"|(?:(?:or|and) (?:late|after|early)|or before)(?= (?:{_STOP}|on |W))) )?"
 )
 

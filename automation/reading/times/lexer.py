@@ -33,6 +33,7 @@ _VERB_AFTER_MAY = re.compile(
     r"\s+(?:i|we|you|be|not|have|need|want|work|suit|also|still|well|take|get)\b(?!['’])", re.I
 )
 _BEFORE_PLAIN_WORD = frozenset("i we he she they you the have has just".split())  # "we sat", "the sun"
+_ENDS_AN_HOUR = re.compile(r"\s*(?:[.,;?!)\n]|$|is |would |works)")  # "3pm+"
 _SURNAME = re.compile(r" (?!(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec))[A-Z][a-z]")  # "Sun Li"
 _LIKE_A_DAY = re.compile(r"(?:m[on]|t[ueh]|we[dn]|f[ri]|sa[tu])\w{1,6}(?:ay|ya|dy)|tom\w{2,6}w")
 _DAY_NAMES = [*(name for name in WEEKDAYS if name.endswith("day")), "tomorrow"]
@@ -101,6 +102,8 @@ def lex(text: str) -> Tokens:
 
 def _is_abbreviation(token: Token) -> bool:
     word = token.text.lower()
+    if word == "kl":  # Scandinavian for "at"
+        return True
     is_short = not word.endswith("day") if token.is_weekday else len(word) == 3 or word == "sept"
     return (token.is_weekday or token.is_month) and is_short and word != "may"
 
@@ -129,6 +132,8 @@ def _forms(match: re.Match[str], previous: Token) -> list[str]:
             return [f"{int(text[:-2])}th"]
         case "word":
             return _word_forms(text, match, previous)
+    if text == "+" and previous.end == match.start() and _ENDS_AN_HOUR.match(match.string, match.end()):
+        return ["onwards"]
     return [SYNONYMS.get(text, text) if len(text) == 1 else text.replace(";", ":")]
 
 

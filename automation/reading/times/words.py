@@ -29,7 +29,7 @@ SYNONYMS = _spellings(
     """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow | today tdy | tonight tonite | next nxt | week wk | weeks
     wks | weekend wknd | morning morn forenoon | afternoon arvo aft afternon | evening night nite | evenings
     nights | minutes minute min mins | hours hour hr hrs hs | oclock o'clock uhr | until till til untill | through
-    thru | and & + | at @ | about bout abt
+    thru | and & + | at @ kl | about bout abt
     | around ~ approx approximately roughly circa | - – — ‑ − ‒ | between b/w btw btwn | onwards
     onward | instead insted | before b4 pre | mid middle | early earlier beginning | late later
     latter"""

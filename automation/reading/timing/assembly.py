@@ -8,7 +8,13 @@ from automation.domain.spans import dates_between
 from automation.reading.times import DayForm, Hours, Shape, Side
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.clauses import plain
-from automation.reading.timing.constraints import constrained, on_named_days_only, on_senders_clock, read_constraints
+from automation.reading.timing.constraints import (
+    constrained,
+    is_a_rule_for,
+    on_named_days_only,
+    on_senders_clock,
+    read_constraints,
+)
 from automation.reading.timing.doubts import doubt_about, doubts_about_wording
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.misgivings import with_misgivings
@@ -56,7 +62,18 @@ def _proposed(passage: Passage) -> list[Said]:
     proposed = [
         _on_named_clock(said) for said in passage.in_role(Role.PROPOSED) if said.has_day or said.mention.problem
     ]
-    return [_within_its_part(said, proposed) for said in proposed if not any(other.narrows(said) for other in proposed)]
+    proposed = [said for said in proposed if not is_a_rule_for(said, proposed)]
+    finest = [said for said in proposed if not any(other.narrows(said) for other in proposed)]
+    return [_between_its_bounds(_within_its_part(said, proposed), finest) for said in finest]
+
+
+def _between_its_bounds(said: Said, proposed: list[Said]) -> Said:
+    """ "No earlier than 1, and done by 3" is one window."""
+    hours = {other.shape: other.hours for other in proposed if (other.place, other.days) == (said.place, said.days)}
+    after, before = hours.get(Shape.AFTER), hours.get(Shape.BEFORE)
+    if said.shape in (Shape.AFTER, Shape.BEFORE) and after and before and before.end and after.start < before.end:
+        return said.with_(hours=Hours(Shape.BETWEEN, after.start, before.end))
+    return said
 
 
 def _within_its_part(said: Said, proposed: list[Said]) -> Said:

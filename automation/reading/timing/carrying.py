@@ -50,7 +50,7 @@ def _on_days_of(said: Said, lenders: list[Said]) -> Said:
     ):
         said = said.with_(hours=replace(said.hours, end=part.end))  # "in the morning, but not before 10"
     is_aside = not is_given and lenders[0].role in (Role.UNMARKED, Role.PLANNED, Role.PRESENT)
-    return replace(said, day_borrowed=not is_given, is_aside=is_aside).with_(
+    return replace(said, day_lent=True, day_borrowed=not is_given, is_aside=is_aside).with_(
         days=tuple(day for lender in lenders for day in lender.days), form=lenders[0].form, problem=problem
     )
 
@@ -74,7 +74,7 @@ def _lenders(said: list[Said], index: int) -> list[Said]:
     ]
     last = [each for each in earlier[:1] if _lends_day(each, hours)]
     best_first = [
-        *(last if cues.MARK in hours.clause.lead and cues.EXCEPTS(hours.clause.lead) else ()),
+        *(each for each in last if _is_its_own_day(each, hours)),
         *(each for each in (*in_role(earlier, hours.role), *later, *last) if each.place == hours.place),
         *in_role(earlier[:1], hours.role),
         *in_role(earlier, Role.PROPOSED),
@@ -86,6 +86,13 @@ def _lenders(said: list[Said], index: int) -> list[Said]:
         return []
     listed = [each for each in said if each.has_day and each.shares_list(best_first[0])]
     return listed if all(each.hours == best_first[0].hours for each in listed) else best_first[:1]
+
+
+def _is_its_own_day(day: Said, hours: Said) -> bool:
+    """ "Friday, except after 3", "on Friday I could also do after 3", and "Friday, if I'm out by 3"."""
+    if cues.MARK in hours.clause.lead and (cues.EXCEPTS(hours.clause.lead) or day.role is Role.UNMARKED):
+        return True
+    return (day.place, day.role, hours.role) == (hours.place, Role.PROPOSED, Role.RULED_OUT)
 
 
 def _lends_day(source: Said, hours: Said) -> bool:

@@ -85,7 +85,12 @@ def _only_time(said: list[Said]) -> list[Said]:
 
 def _stays(said: list[Said]) -> list[Said]:
     """The days in town, unless something unexplained is said of one of them."""
-    stays = in_role(said, Role.PRESENT)
+    absences = {each.place for each in in_role(said, Role.RULED_OUT)}
+    stays = [
+        each
+        for each in in_role(said, Role.PRESENT)
+        if not (each.place in absences and each.clause.lead.startswith("and "))
+    ]
     return [] if any(each.narrows(stay) for each in in_role(said, Role.UNMARKED) for stay in stays) else stays
 
 

@@ -22,8 +22,7 @@ def read_constraints(passage: Passage, clock: SenderClock) -> Constraints:
     refused, proposed = passage.in_role(Role.RULED_OUT), passage.in_role(Role.PROPOSED)
     weekly = [said for said in refused if _is_weekly(said)]
     spans = [span for said in refused if said not in weekly for span in _ruled_out(said, passage, clock)]
-    wanted = [said for said in proposed if _binds(said, proposed)]
-    wanted = [said for said in wanted if not any(other.has_start and other.starts_within(said) for other in wanted)]
+    wanted = _finest([said for said in proposed if _binds(said, proposed)])
     starts = [said for said in passage.in_role(Role.NOT_BEFORE) if said.days]
     ends = [said for said in passage.in_role(Role.DEADLINE) if said.days]
     return Constraints(
@@ -93,6 +92,12 @@ def on_senders_clock(constraints: Constraints, today: date, clock: SenderClock) 
     return replace(constraints, only=tuple(map(moved, constraints.only)))
 
 
+def is_a_rule_for(said: Said, proposed: list[Said]) -> bool:
+    """In "next week? I'm downtown on Thursdays", the Thursdays pick from that week and propose none of their own."""
+    has_a_stretch = any(other.form in (DayForm.PERIOD, DayForm.DATE) and not other.has_start for other in proposed)
+    return said.form is DayForm.RECURRING and said.shape is not Shape.EXACT and has_a_stretch
+
+
 def _quoted(said: Said) -> str:
     """The mention with the few words before it, which give it its sense."""
     before = said.sentence.partition(said.words)[0].split()
@@ -112,9 +117,22 @@ def _is_weekly(said: Said) -> bool:
 def _binds(said: Said, proposed: list[Said]) -> bool:
     """Hours for every day bind, and so do those that cover the only stretch of days proposed."""
     if _is_weekly(said):
-        return not said.has_day or "only" in said.clause.text
+        return not said.has_day or "only" in said.clause.text or is_a_rule_for(said, proposed)
     is_window = said.shape not in (None, Shape.EXACT)
     return is_window and said.form is DayForm.PERIOD and all(other.hours == said.hours for other in proposed)
+
+
+def _finest(wanted: list[Said]) -> list[Said]:
+    """ "Mornings, 9 to 11" and "afternoons, up to 4" each name one window."""
+    parts = [said for said in wanted if said.shape is Shape.PART_OF_DAY]
+    clocks = [said for said in wanted if said.is_on_the_clock]
+    if len(parts) != 1 or len(clocks) != 1 or not ((part := parts[0].hours) and (own := clocks[0].hours)):
+        return wanted
+    start, end = max(part.start, own.start), min(part.end or time.max, own.end or time.max)
+    if start >= end or " or " in clocks[0].clause.own_lead or clocks[0].shares_list(parts[0]):
+        return wanted
+    finest = clocks[0] if clocks[0].has_start else clocks[0].with_(hours=Hours(Shape.BETWEEN, start, end))
+    return [finest, *(said for said in wanted if not said.hours)]
 
 
 def _ruled_out(said: Said, passage: Passage, clock: SenderClock) -> list[Span]:
@@ -124,11 +142,17 @@ def _ruled_out(said: Said, passage: Passage, clock: SenderClock) -> list[Span]:
     finer = [
         span_on(other.days[0], other.hours, clock.zone_of(other))
         for other in passage.in_role(Role.PROPOSED)
-        if len(other.days) == 1 and (is_long or (other.hours != said.hours and (other.has_start or not said.hours)))
+        if len(other.days) == 1 and (is_long or _is_finer(other, said))
     ]
     return [
         piece for span in spans for piece in span.without(each for each in finer if is_long or not each.covers(span))
     ]
+
+
+def _is_finer(proposed: Said, refused: Said) -> bool:
+    """ "9 to 4, but I leave at noon" is not."""
+    is_cut_short = proposed.shape is Shape.RANGE and refused.shape is Shape.AFTER and refused.follows(proposed)
+    return proposed.hours != refused.hours and (proposed.has_start or not refused.hours) and not is_cut_short
 
 
 def _spans(said: Said, today: date, zone: tzinfo) -> list[Span]:

@@ -70,6 +70,10 @@ def _nudged(passage: Passage, before: list[Passage]) -> Passage | None:
     repeats = (message_cues.NUDGES(passage.text) or is_short_note) and not message_cues.TURNS_DOWN(passage.text)
     if not (asked and asked.turn.from_sender and repeats) or passage.unread or passage.in_role(Role.LIKELY):
         return None
+    offered = {day for said in asked.in_role(Role.PROPOSED) for day in said.days}
+    remarks = [said for said in passage.said if said.role is not Role.RULED_OUT]
+    if any(said.has_start or (said.role is Role.UNMARKED and offered & set(said.days)) for said in remarks):
+        return None  # "the 9:00 has gone since"
     return replace(asked, said=[*completed(asked, Known([])).said, *passage.said], intent=passage.intent)
 
 
@@ -83,7 +87,8 @@ def _with_inherited(passage: Passage, known: Known) -> Passage:
     if known.from_subject:
         return _with_subject(passage, [said for said in offered if said.role is Role.PROPOSED])
     narrows = any(said.is_habit for said in passage.said) and not any(said.has_start for said in offered)
-    takes_up = narrows or (len(offered) == 1 and (passage.is_settled or message_cues.TAKES_UP(text)))
+    agrees = (passage.is_settled or message_cues.TAKES_UP(text)) and not message_cues.THE_OTHERS(text)
+    takes_up = narrows or (len(offered) == 1 and agrees)
     return passage.adding(offered if takes_up else [], Role.PROPOSED)
 
 

@@ -13,7 +13,7 @@ _EVENT = any_of(
     appt, check-?in, 1:1, one-on-one, kick-?off, workshop, visit, slot, time, discussion, conversation, breakfast,
     drinks, training, start, one"""
 )
-_APPOINTMENTS = any_of("meetings, calls, training, interviews, stand-?ups")
+_APPOINTMENTS = any_of("meetings, calls, training, interviews, stand-?ups?")
 _HAVE_ROOM = rf"have(?! (?:any )?(?:class|plans|{_APPOINTMENTS}))"
 _ROOM = any_of("gap, slot, window, opening, few, couple, bit, little, hour, half, free, spare, question, idea")
 _GOOD = any_of(
@@ -81,7 +81,7 @@ OTHER_BUSINESS = Cue(
     r"""due, deadline, expir\w+, send, sent, sending, submit\w*, deliver\w*, launch\w*, releas\w+, ships?, publish\w*,
     clos(?:es?|ing), renew\w*, (?<!our )(?<!my )fil(?:e|ed|ing), sign, finish\w*, complet\w+, ready, effective,
     go(?:es)? (?:live|out),
-    fl(?:y|ies|ying|ight), land\w*, leav(?:e|es|ing), depart\w*, arriv\w+,
+    fl(?:y|ies|ying|ight), (?:me|i'm) on an?(?= $), land\w*, leav(?:e|es|ing), depart\w*, arriv\w+,
     (?:was|were(?! still| meeting| on | good| set))(?! hoping| wondering| thinking),
     spoke, talked, discussed, saw, received, ^did(?! you (?:still )?(?:want|mean)), (?<!if you )had(?! hoped| in mind),
     thanks? (?:you )?for, ahead of, in advance of, prior to, before (?:the|our|my|your|we|i|he|she|they|it|\w+ \w+s),
@@ -98,14 +98,14 @@ BUSY = Cue(
     (?:not|\w+n't)(?: be| going to| gonna)?(?: \w+ly)? (?:work|possible|do|make|meet|{_HAVE_ROOM}),
     {_BE} (?:out|off|away|gone|shut|closed|full|committed|taken),
     (?!you){_BE} (?:(?:at|with) (?:an?|the) (?!(?:\w+ )?office)\w+|(?<!you are )booked(?! (?:in )?for)),
-    ^(?:out|off|away),
+    ^\W*(?:out|off|away),
     out of (?:the )?(?:office|town|country|pocket), ooo, (?<!not )(?<!not that )(?<!not too )busy,
     (?:double|fully)[- ]book\w*, booked (?:up|solid), tied up, slammed, swamped, packed, blocked, stuck,
     back[- ]to[- ]backs?, travell?ing, on the road, vacation, on holiday, pto, (?:on|annual) leave, jury duty,
     conflicts?, clash\w*, commitments?, teach(?:ing)?, dentist, doctor'?s?, school run,
     only (?:other )?(?:thing|meeting|call|appointment)s? (?:i have|i've got|is|on my), made plans, on calls,
     in (?:an?|another) \w* ?meeting, (?:came|cropped|(?:has|\w+'s|have) come) up,
-    in (?:\w+ )?(?:meetings|stand-?up|deposition|training|class|court|workshops?|interviews|offsite|surgery|clinic),
+    (?<!book )in (?:\w+ )?(?:{_APPOINTMENTS}|deposition|class|court|workshops?|offsite|surgery|clinic),
     i(?:'m| am| will be|'ll be) meeting (?!you|with you)\w+,
     {_I_HAVE} (?:an?|another|my|class|plans|{_APPOINTMENTS})(?! (?:\w+ )?{_ROOM}|.* our )"""
 )
@@ -189,7 +189,7 @@ EXCEPTS = before(
     r"""except, excluding, other than, apart, (?<!set )(?<!put )aside, besides, bar, outside(?: of)?, skip, scrap,
     forget, avoid(?:ing)?, ditch, barring, minus, save, (?:steer|stay|keep) clear of,
     less so, no, nothing, neither, nor, (?<!if )(?<!why )(?<!or )not,
-    (?:any|every|all) ?\w* (?:\w+ )?(?:that week )?but, § but, leav(?:e|ing) out, the exception of""",
+    (?:any|every|all) ?\w* (?:\w+ )?(?:that week )?but, § but, leav(?:e|ing) out, the exception of, exception is""",
     then="for, on, at, from, between, in, the, a, maybe",
 )
 REPLACES = before(
@@ -257,7 +257,8 @@ THEN_BAD = after(
     (?:i|we) (?:can'?t|cannot), (?:i|we) have (?:an?|another)(?! gap| slot| window| open),
     (?:unavailable|booked|blocked|busy|ooo|out|full|no|none|nothing|n/a)(?=(?: solid| up| all day)?[ .]*$), off,
     out of (?:the )?(?:office|town),
-    clashes, conflicts, fell through, filled up, not so (?:much|good)(?=[ .]*$), is the (?:(?:only|one) )?exception,
+    clashes, conflicts, fell through, (?:has )?filled up, not so (?:much|good)(?=[ .]*$),
+    is the (?:(?:only|one) )?exception,
     is (?:the|my) (?:only|one) (?:\w+ ){{1,3}}(?:\w+n't|cannot|\w+'(?:m|s) {_BAD})"""
 )
 THEN_GOOD = after(

@@ -36,8 +36,9 @@ _STARTS = re.compile(r"\b(?:start|begin|meet|kick off|do it|go)(?: \S+){0,3} $")
 _DIRECTION = re.compile(
     r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide?)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
 )
+_OF_SOMETHING = r"(?:to|next|the|\w+day|(?:s?he|you|my|our|his|her)\b)"
 _NEXT = re.compile(
-    r"\bthe (?:following (?:day|week)|next day(?! or)|(?:day|week) (?:after|before)(?! (?:to|next|the|\w+day)))\b"
+    rf"\bthe (?:following (?:day|week)|next day(?! or)|(?:day|week) (?:after|before)(?! {_OF_SOMETHING}))\b"
     r"|(?<=same time )(?:next day|(?:day|week) (?:after|before))(?=\W*$)"
 )
 

@@ -100,6 +100,14 @@ def _is_counted_from(said: Said, passage: Passage) -> bool:
     return step is not None and not any(step[0].removeprefix("the ") in plain(other.words) for other in passage.said)
 
 
+def _is_placed_by_other_words(said: Said, passage: Passage) -> bool:
+    """ "The week you're back", and no date that says which that is."""
+    is_dated = (
+        said.form is DayForm.DATE and not said.day_borrowed and not warning_cues.POINTS_ELSEWHERE(plain(said.sentence))
+    )
+    return not is_dated and bool(warning_cues.POINTS_ELSEWHERE(passage.text))
+
+
 def _is_narrowed(said: Said, passage: Passage) -> bool:
     """ "Next week? The back half is better", and a range of hours that was not read as one."""
     if said.is_on_the_clock or any(other.follows(said) and (other.hours or other.days[1:]) for other in passage.said):
@@ -118,6 +126,8 @@ def _may_be_the_other_half(said: Said, passage: Passage) -> bool:
     """ "At 8, when the kids are in bed"."""
     if not (said.hours and said.hours.half_guessed and said.has_start):
         return False
+    if said.hours.start.hour > 21:
+        return True
     if said.hours.start.hour < 12:
         return bool(warning_cues.OF_THE_EVENING(passage.text))
     return said.hours.start.hour > 16 and bool(warning_cues.OF_THE_MORNING(passage.text))
@@ -148,6 +158,7 @@ _HARDLY_MEANT = {
     _is_negated: "it stands beside a negation",
     _is_corrected: "later words may correct it",
     _is_counted_from: "the meeting may be counted from it",
+    _is_placed_by_other_words: "its day is given in words that could not be placed",
     strays.is_what_moves: "it may be the time that the meeting moves from",
     strays.is_taken_back: "later words rule that day out",
     strays.is_not_what_is_asked: "the question names another time",
@@ -164,6 +175,7 @@ _PERHAPS_MEANT = {
     _may_be_a_later_week: "it does not say which week",
     _may_be_on_another_clock: "the mail names a time zone that could not be placed",
     strays.has_another_hour: "an hour named nearby may bear on it",
+    strays.has_a_limit: "an hour named elsewhere in the mail may bear on it",
     strays.has_another_day: "it may be on another day that is named nearby",
     strays.has_an_exception: "a day named nearby may be excepted",
     strays.has_hours_after_an_exception: "it is not clear which days the hours are for",

@@ -28,8 +28,16 @@ def with_old_time(passage: Passage, known: list[Said]) -> Passage:
         return passage
     if passage.shift and not any(said.has_day for said in sources):
         sources += refused[:1]
+    old = reduce(completed_by, sources).as_(Role.MOVED_FROM)
     others = [said for said in passage.said if said.role is not Role.MOVED_FROM]
-    return replace(passage, said=[reduce(completed_by, sources).as_(Role.MOVED_FROM), *others])
+    if sources[0].has_start and old.mention.zone and not sources[0].mention.zone:
+        others = [_on_clock_of(said, old) for said in others]  # "3 instead of 11", where the 11 was Mountain Time
+    return replace(passage, said=[old, *others])
+
+
+def _on_clock_of(said: Said, old: Said) -> Said:
+    names_none = said.is_on_the_clock and not (said.mention.zone or said.mention.side)
+    return said.with_(zone=old.mention.zone) if names_none else said
 
 
 def _is_afterthought(old: Said, passage: Passage) -> bool:
@@ -88,8 +96,12 @@ def shifted(passage: Passage) -> Passage:
         return _proposing(
             passage, [old.with_(days=working_week(day) if is_a_week else (day,), form=DayForm.RELATIVE)], shift
         )
-    bases = [said if said.has_start else at_same_time(said, old) for said in proposed] or [old]
-    moved = [moved_by(said, shift.by) for said in bases if said.has_start and said.days]
+    bases = [said if said.hours else at_same_time(said, old) for said in proposed] or [old]
+    moved = [
+        moved_by(said, shift.by)
+        for said in bases
+        if said.days and (said.has_start or (said.hours and said in proposed))
+    ]
     return _proposing(passage, moved, shift) if moved else passage
 
 

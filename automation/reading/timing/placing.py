@@ -70,6 +70,8 @@ def _framed(said: Said, days: tuple[date, ...], frame: Said) -> Said:
 
 
 def _frames(other: Said, said: Said) -> bool:
+    if (other.role, said.role) == (Role.PROPOSED, Role.RULED_OUT) and len(other.days) > 2:
+        return other.form is not DayForm.RECURRING
     if other.shares_list(said) or other.form not in (DayForm.PERIOD, DayForm.DATE, DayForm.RELATIVE):
         return False
     if other.role is Role.PROPOSED:

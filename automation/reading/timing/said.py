@@ -63,6 +63,7 @@ class Said:
     clause: Clause
     sentence: str
     place: int  # the sentence's number in its message
+    day_lent: bool = False  # its own words name no day
     day_borrowed: bool = False  # its day is neither in its sentence nor in the request
     day_assumed: bool = False  # nothing named a day, so it is the day of writing
     is_aside: bool = False  # it was only stated, and may be the time of something else

@@ -1,6 +1,6 @@
 """Signs of an unsafe reading in the message's other times: one that no cue explains may belong to the proposal."""
 
-from datetime import timedelta
+from datetime import time, timedelta
 
 from automation.domain.request import Kind
 from automation.reading.times import DayForm, Shape
@@ -37,6 +37,18 @@ def has_another_hour(said: Said, passage: Passage) -> bool:
     return bool(clocks) and not meal_hours(said.sentence, passage.intent.occasion)
 
 
+def has_a_limit(said: Said, passage: Passage) -> bool:
+    """ "Tomorrow, 9 to 12? I have to drop at 11." An unexplained hour anywhere may cut a window short."""
+    clocks = [other for other in passage.in_role(*UNEXPLAINED) if other.is_on_the_clock]
+    if said.shape is Shape.EXACT or passage.is_settled:
+        return False
+    if not said.hours or (said.shape is Shape.PART_OF_DAY and not any(other.has_day for other in clocks)):
+        return any(other.shape is not Shape.EXACT and (other.day_lent or not other.has_day) for other in clocks)
+    start, end = said.hours.start, said.hours.end or time.max
+    same_day = [other.hours for other in clocks if not other.days or set(other.days) & set(said.days)]
+    return any(hours and start < hours.start < end for hours in same_day)
+
+
 def has_another_day(said: Said, passage: Passage) -> bool:
     """ "Tomorrow should be cooler. A walk at 12:30?" The hour has no day of its own, and was not given that one."""
     taken = {day for other in passage.in_role(Role.PROPOSED) for day in other.days}
@@ -54,11 +66,11 @@ def has_another_day(said: Said, passage: Passage) -> bool:
 
 def has_an_exception(said: Said, passage: Passage) -> bool:
     """ "Next week? I fly on Wednesday"."""
-    weekdays = {day.weekday() for day in said.days} if said.form is DayForm.PERIOD or len(said.days) > 3 else set()
+    weekdays = {day.weekday() for day in said.days} if said.form is DayForm.PERIOD or len(said.days) > 2 else set()
     return any(
         (other.form is DayForm.RECURRING or (other.form is DayForm.WEEKDAY and other.place >= said.place))
         and any(day.weekday() in weekdays for day in other.days)
-        and warning_cues.OF_THE_WRITER(other.clause.text)
+        and (warning_cues.OF_THE_WRITER(other.clause.text) or other.role is Role.UNMARKED)
         for other in passage.in_role(Role.UNRELATED, Role.UNMARKED)
     )
 
@@ -73,6 +85,9 @@ def has_another_week(said: Said, passage: Passage) -> bool:
     """ "The wedding is on the 13th. Dinner on Saturday?"."""
     if said.form is not DayForm.WEEKDAY or said.days[0] > passage.today + WEEK:
         return False
+    arrivals = [other for other in passage.said if other.days and warning_cues.ARRIVES(other.clause.own_lead)]
+    if any(said.follows(other) and other.days[0] > said.days[0] for other in arrivals):
+        return True
     asks_afresh = said.clause.is_question and (cues.CAN(said.clause.lead) or said.has_start)
     asks_afresh = asks_afresh and not (said.clause.is_bare or said.clause.lead.endswith("the "))
     rivals = passage.in_role(Role.PRESENT) if asks_afresh else passage.in_role(*UNEXPLAINED)
@@ -95,16 +110,13 @@ def is_not_what_is_asked(said: Said, passage: Passage) -> bool:
 
 def is_what_moves(said: Said, passage: Passage) -> bool:
     """The new time is the old one, or "from Tuesday to Wednesday at 10" was taken for two days."""
-    if (
-        passage.intent.kind is not Kind.SCHEDULE
-        and said.shape is Shape.EXACT
-        and said.days[1:]
-        and " to " in said.words
-    ):
+    may_move = passage.intent.kind is not Kind.SCHEDULE or len(said.days) == 2
+    if may_move and said.shape is Shape.EXACT and said.days[1:] and " to " in said.words:
         return True
     same_day = [old for old in passage.in_role(Role.MOVED_FROM) if old.days == said.days]
     return passage.intent.kind is Kind.RESCHEDULE and any(
-        not said.hours or (said.hours, said.mention.zone) == (old.hours, old.mention.zone) for old in same_day
+        not said.hours or old.days[1:] or (said.hours, said.mention.zone) == (old.hours, old.mention.zone)
+        for old in same_day
     )
 
 

@@ -51,6 +51,11 @@ COUNTS_FROM_SOMETHING = Cue(
     the (?:previous|next|following) (?:day|night|morning|afternoon|evening), quarter (?:past|to|after),
     (?<=\d )and a half(?! h)"""
 )
+POINTS_ELSEWHERE = Cue(
+    r"""the (?:day|morning|afternoon|evening) of(?=\W*$|[,?.]), the week (?:you|i|we|s?he)(?:'\w+| \w+)? back,
+    the (?:day|week) (?:after|before|following) (?:s?he|you|my|our|his|her|the one),
+    the (?:later|earlier|first|last) two (?:dates|days|options), on the (?:first|second|third)(?= i | we | date)"""
+)
 BETWEEN_MEETINGS = Cue("between (?:your|my|our|the)(?= $)")
 NARROWS = Cue(
     r"""(?:early|earlier|late|later)(?: on| in the \w+)? (?:is|would|works|suits|if|please|ideally),
@@ -63,6 +68,7 @@ OF_AN_EARLY_START = Cue("early, coffee, first thing, before (?:work|school|the d
 LEAVES_THE_DAY_OPEN = Cue("(?:which|what|whichever|whatever|any|some|one|a|the) (?:day|date), days")
 CANNOT_RECALL = Cue("^did, ^was, remember, recall, forg[eo]t")
 WAITS = Cue(r"skip a week, wait (?:until|till), (?:once|when|after) (?:i|we)(?:'m|'re| am| are| get) back")
+ARRIVES = Cue("(?:i|we) (?:land|arrive|fly in|get in)")
 OF_THE_WRITER = Cue("i, im, i'm, i've, i'll, my")
 ANOTHER_WEEK = Cue(
     r"""not this, ^week after, but (?:the )?next(?=[?,.]), (?:the )?(?:next|following) one, wrong week, that week,
