@@ -16,6 +16,7 @@ _CUES = frozenset(
     anywhere either > →""".split()
 )
 _LONGER_CUE = re.compile(r"(?:any time|(?:than|instead of) the|(?:our|the) (?:usual|regular|standing|weekly)) $")
+_PARTS_OF_DAYS = ("mornings", "afternoons", "evenings")
 _OPEN = ("before ", "after ", "until ", "between ")
 _ONLY_NUMBERS = re.compile(  # "13-17", "9-10, 3-4", "10 or 11?"
     r"\d\d?(?:\.\d\d)? (?:- \d\d?(?:\.\d\d)? (?:(?:or|and|,) \d\d? - \d\d? )*|(?:(?:or|,) \d\d? )+\? )"
@@ -63,7 +64,8 @@ class _Number:
     def is_hour(self) -> bool:
         forms, lead_in = self._forms(self.part.first, self.part.stop), self._forms(self.part.first - 3, self.part.first)
         follows_at, joined = bool(_AFTER_AT.search(lead_in)), self._joined
-        if self._next.form in COUNTED or (_YEAR.search(forms) and not (joined and follows_at)):
+        counts = self._next.form in COUNTED or (self._last.spelled and self._next.form in _PARTS_OF_DAYS)
+        if counts or (_YEAR.search(forms) and not (joined and follows_at)):
             return False
         if isinstance(joined, Zone) and (not joined.needs_clock or (joined.side and not joined.only_restates)):
             return True

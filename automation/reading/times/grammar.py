@@ -20,7 +20,7 @@ _SEPARATORS = frozenset(["or", "and", "/", ";", "\n", "alternatively", "otherwis
 _BEFORE_TOPIC = ("about the ", "for the ")  # "at 10 about the Friday launch"
 _BEFORE_ZONE = re.compile(r"(?:\) )?(?:[,(\[-] )*(?:all |in |us |(?:hours |time )?of |time in |u \. s \. )*")
 _FOR_ALL_TIMES = re.compile(
-    r"\b(?:all|both|times|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|that 's|that is|i'm(?: on)?) "
+    r"\b(?:all|both|times|everything|(?:times|slots|these|those)(?: \w+){0,2}(?= are| in)|that 's|that is|i'm(?: on)?) "
     r"(?:are )?(?:all )?(?:in )?$"
 )
 _SAYS_AGAIN = re.compile(r"(?:(?:which|that) (?:is|'s|would be|should be|will be)|i \. e \.|\bie|\bso|aka|your|=) ")
@@ -65,6 +65,8 @@ def _words(gap: str) -> list[str]:
 def _continues_list(last: Alternative, gap: str) -> bool:
     if last.clocks and last.zone and _BEFORE_ECHO.fullmatch(gap):
         return True
+    if gap.startswith(") ") and not last.days and "(" in last.gap:
+        return False  # "Monday (I leave at 4) or Tuesday"
     return set(_words(gap)) <= _GLUE | _SEPARATORS and not gap.startswith(("for ", "that ", *_BEFORE_TOPIC))
 
 

@@ -2,8 +2,8 @@
 
 `turns` lays out who wrote what when. `passage` reads one message: `clauses` gives each mention a role from the `cues`
 around it, `weighing` and `choosing` decide which are proposed, and `placing` and `carrying` complete them from each
-other. `context` adds what the thread knows, `sender_clock` the zone, and `assembly` builds the proposals, `constraints`
-and `doubts`. Last, `misgivings` looks for signs that the reading as a whole is unsafe.
+other. `context` and `referring` add what the thread knows, `sender_clock` the zone, and `assembly` builds the
+proposals, `constraints` and `doubts`. Last, `misgivings` looks for signs that the reading as a whole is unsafe.
 """
 
 from datetime import datetime, tzinfo

@@ -62,9 +62,20 @@ def _proposed(passage: Passage) -> list[Said]:
     proposed = [
         _on_named_clock(said) for said in passage.in_role(Role.PROPOSED) if said.has_day or said.mention.problem
     ]
-    proposed = [said for said in proposed if not is_a_rule_for(said, proposed)]
+    proposed = [said for said in proposed if not (is_a_rule_for(said, proposed) or _is_a_remark(said, proposed))]
     finest = [said for said in proposed if not any(other.narrows(said) for other in proposed)]
     return [_between_its_bounds(_within_its_part(said, proposed), finest) for said in finest]
+
+
+def _is_a_remark(said: Said, proposed: list[Said]) -> bool:
+    """Beside offers with hours, "the unit is available from March 1" offers no meeting."""
+    clause = said.clause
+    if said.hours or said.form is not DayForm.DATE or said.days[1:] or clause.is_question or clause.is_bare:
+        return False
+    is_offered = (
+        cues.OWN_ROOM(clause.lead) or cues.THEN_GOOD(clause.tail) or message_cues.IS_ALTERNATIVE(plain(said.sentence))
+    )
+    return not is_offered and any(other.hours and other.place != said.place for other in proposed)
 
 
 def _between_its_bounds(said: Said, proposed: list[Said]) -> Said:

@@ -29,6 +29,7 @@ _ASIDE = re.compile(r" \([^()§]*\)")
 _OPENS_QUESTION = re.compile(r"\s*(?:can|could|would|will|shall|are|do) (?:you|we)\b")
 _TARGET = re.compile(r" (?:(to|until|till)|for) ", re.I)
 _FOR_ANOTHER_MEETING = re.compile(r" for an? \d")  # "in town on Friday for a 10:00"
+_ANY_BUT = re.compile(r"\b(?:any|every) \w+ but (?:on )?$")  # "any morning but Thursday"
 _NAMES_A_MEETING = re.compile(r"(?:day|tomorrow)['’]s \d")  # "Thursday's 2pm"
 
 
@@ -52,6 +53,8 @@ def said_in(sentence: str, place: int, mentions: Sequence[Mention], *, in_reques
         words, role = sentence[start:end], role_in(clause)
         if said and cues.MARK in clause.lead:
             role = _following(said[-1], listed[0], clause, role)
+        if said and _ANY_BUT.search(plain(sentence[said[-1].mention.start : start])):
+            role = Role.RULED_OUT
         is_a_choice = len(listed) > 1 and " or " in words and all(each.hours and each.days for each in listed)
         if is_a_choice and role in (Role.UNMARKED, Role.LIKELY):
             role = Role.PROPOSED
@@ -69,7 +72,7 @@ def _following(previous: Said, mention: Mention, clause: Clause, role: Role) -> 
     adds_hour = not has_day and not previous.has_start
     if has_day and previous.has_day and words[:2] == ["for", "the"]:
         return Role.UNRELATED  # "a dry run on Wednesday for the demo on Thursday"
-    if cues.BESIDE_A_MEETING(clause.lead):
+    if cues.BESIDE_A_MEETING(clause.lead) or (previous.role is Role.NOT_BEFORE and has_day and mention.hours):
         return role
     if role is Role.UNMARKED and (
         len(words) <= FEW_WORDS

@@ -23,6 +23,7 @@ _MORNING = re.compile(r"morning|first thing")
 class Known:
     said: list[Said]
     from_subject: bool = False
+    unplaced: tuple[date, ...] = ()  # days that the last message names for no known purpose
 
     @property
     def sure_days(self) -> list[date]:
@@ -78,6 +79,8 @@ def _with_day(said: Said, hours: Hours, passage: Passage, known: Known) -> Said:
             return said
         day = _next_working_day(today) if is_past and _MORNING.search(said.own_words) else today
         choices = {(day,), *_rival_days(said, passage)}
+    if said.role is Role.PROPOSED and all(other.is_aside for other in dated):
+        choices |= {(day,) for day in known.unplaced[:1]}
     leans_on_a_day = message_cues.SAME_DAY(plain(said.sentence)) or _is_not_today(said, passage)
     if len(choices) > 1 or (leans_on_a_day and not dated):
         return said.with_(problem=_no_day(*sorted({day for days in choices for day in days})))
@@ -141,6 +144,8 @@ def _in_known_week(said: Said, passage: Passage, known: Known) -> Said:
         return said if is_another else said.with_(days=same[:1], form=DayForm.RELATIVE)
     if cues.THE_ONE_BEFORE(said.clause.text) or (known.from_subject and known.said[0].form is not DayForm.PERIOD):
         return said
+    if own < named[0] and message_cues.BRINGS_FORWARD(plain(said.sentence)) and named[0] - own < WEEK:
+        return said
     day = named[0] + timedelta(own.weekday() - named[0].weekday())
     if day < named[0] and message_cues.POSTPONES(plain(said.sentence)):
         day += WEEK
@@ -153,12 +158,16 @@ def _with_hours(said: Said, passage: Passage, known: Known) -> list[Said]:
         return [said]
     own = passage.in_role(Role.PROPOSED, Role.RULED_OUT, Role.PLANNED)
     timed = [other for other in (*known.said, *own) if other.has_start]
-    if timed and not said.hours and message_cues.SAME_TIME(passage.text):
+    is_a_frame = any(other.narrows(said) for other in own if other.role is Role.PROPOSED)
+    if timed and not (said.hours or is_a_frame) and message_cues.SAME_TIME(passage.text):
         return [at_same_time(said, timed[0])]
     that_day = [other for other in known.said if other.has_start and other.days in (said.days, ())]
     if said.hours:
         that_day = [other for other in that_day if other.starts_within(said) and passage.is_settled]
-    taken = chosen(that_day, passage) or ([] if _wants_other_hours(passage) else that_day)
+    wants_others = _wants_other_hours(passage) and not (
+        said.clause.lead.endswith("the ") and said.clause.tail.startswith(" slot")
+    )
+    taken = chosen(that_day, passage) or ([] if wants_others else that_day)
     return [completed_by(said, other) for other in taken] or [said]
 
 

@@ -1,6 +1,7 @@
 """Earlier messages and the subject supply what the newest message leaves out."""
 
 from dataclasses import replace
+from datetime import date
 
 from automation.domain.request import Intent, Kind
 from automation.reading.times import DayForm
@@ -21,6 +22,8 @@ def in_context(passage: Passage, before: list[Passage], subject: str) -> Passage
     titled = read_passage(Turn(subject, opening.sent, dated=opening.dated, is_phrase=True), Intent(Kind.SCHEDULE))
     standing = _standing(before, passage)
     known = Known(standing) if standing else Known(_in_subject(titled, passage), from_subject=True)
+    known = replace(known, unplaced=_unplaced_days(before[-1], passage)) if before else known
+    passage = _without_asides(passage, standing)
     if passage.intent.kind is Kind.RESCHEDULE or passage.shift:
         passage = with_old_time(passage, (passage.shift and chosen(known.said, passage)) or known.said)
         known = Known(old) if (old := passage.in_role(Role.MOVED_FROM)) else known
@@ -40,11 +43,34 @@ def _standing(before: list[Passage], passage: Passage) -> list[Said]:
         planned = [replace(said, is_aside=is_a_third_party) for said in other.in_role(Role.PLANNED)]
         named = other.in_role(Role.PROPOSED) or planned or stated
         named = named or other.in_role(Role.PRESENT)
+        if index + 1 < len(before) and _unplaced_days(before[-1], passage):
+            named = [replace(said, is_aside=True) for said in named]
         if offered := [said.as_(Role.PROPOSED) for said in named if not said.is_habit]:
             agreeing = replace(other, said=offered, intent=Intent(Kind.NONE, accepts=True))
             settled = completed(agreeing, Known(_standing(before[:index], other))).said
             return settled if message_cues.SAME_TIME(passage.text) else _still_ahead(settled, other.turn, passage)
     return []
+
+
+def _unplaced_days(last: Passage, passage: Passage) -> tuple[date, ...]:
+    """ "Friday is my quietest day" may be where a bare hour in the answer belongs."""
+    if last.in_role(Role.PROPOSED, Role.PLANNED) or any(said.has_start for said in last.in_role(Role.UNMARKED)):
+        return ()
+    named = [said for said in last.said if said.role is not Role.RULED_OUT and len(said.days) == 1]
+    return tuple(said.days[0] for said in named if passage.today < said.days[0] <= passage.today + WEEK)
+
+
+def _without_asides(passage: Passage, standing: list[Said]) -> Passage:
+    """What is to be confirmed is the thread's time, and not another day that the message merely states."""
+    agreed = {day for said in standing if said.has_start for day in said.days}
+    if passage.intent.kind is not Kind.CONFIRM or not agreed:
+        return passage
+    stated = [
+        said
+        for said in passage.in_role(Role.PROPOSED)
+        if not (said.hours or said.clause.asks or agreed & set(said.days))
+    ]
+    return replace(passage, said=[said.as_(Role.UNRELATED) if said in stated else said for said in passage.said])
 
 
 def _in_subject(titled: Passage, passage: Passage) -> list[Said]:
@@ -70,9 +96,12 @@ def _nudged(passage: Passage, before: list[Passage]) -> Passage | None:
     repeats = (message_cues.NUDGES(passage.text) or is_short_note) and not message_cues.TURNS_DOWN(passage.text)
     if not (asked and asked.turn.from_sender and repeats) or passage.unread or passage.in_role(Role.LIKELY):
         return None
+    if chosen(asked.in_role(Role.PROPOSED), passage):
+        return None
     offered = {day for said in asked.in_role(Role.PROPOSED) for day in said.days}
     remarks = [said for said in passage.said if said.role is not Role.RULED_OUT]
-    if any(said.has_start or (said.role is Role.UNMARKED and offered & set(said.days)) for said in remarks):
+    stated = in_role(remarks, Role.UNMARKED)
+    if any(said.has_start for said in remarks) or any(said.days[1:] or offered & set(said.days) for said in stated):
         return None  # "the 9:00 has gone since"
     return replace(asked, said=[*completed(asked, Known([])).said, *passage.said], intent=passage.intent)
 
@@ -86,10 +115,11 @@ def _with_inherited(passage: Passage, known: Known) -> Passage:
         return passage.adding([said for said in offered if said.has_start], Role.RULED_OUT)
     if known.from_subject:
         return _with_subject(passage, [said for said in offered if said.role is Role.PROPOSED])
+    refused = {said.days for said in passage.in_role(Role.RULED_OUT) if not said.hours}
     narrows = any(said.is_habit for said in passage.said) and not any(said.has_start for said in offered)
     agrees = (passage.is_settled or message_cues.TAKES_UP(text)) and not message_cues.THE_OTHERS(text)
     takes_up = narrows or (len(offered) == 1 and agrees)
-    return passage.adding(offered if takes_up else [], Role.PROPOSED)
+    return passage.adding([said for said in offered if takes_up and said.days not in refused], Role.PROPOSED)
 
 
 def _with_subject(passage: Passage, titled: list[Said]) -> Passage:

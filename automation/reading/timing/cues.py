@@ -44,7 +44,7 @@ MEETS = Cue(
     (?:\d+|an|half an) ?(?:min\w*|hour)"""
 )
 OFFERS = Cue(
-    rf"""(?<!feel )(?<!toll )free, available, avail, availability, openings?, slots, gaps?, windows?,
+    rf"""(?<!feel )(?<!toll )free, available, avail, availability, (?<!the )opening, openings, slots, gaps?, windows?,
     options?(?= are| is|:| \d| from| for| $), any day, any of th[oe]se, looking at,
     (?:has|have|needs) to be(?: \w+,)?(?= $),
     (?:set|put) aside, be about, (?:you|u) around, slot open\w*,
@@ -61,7 +61,8 @@ OFFERS = Cue(
     (?:any|some)thing open, holding(?= $), need it to be(?= $),
     alternatively, nothing (?:booked|scheduled|planned), is there an? (?:day|time),
     otherwise, any ?time, failing that, (?:good|fine|best|better) (?:for me|times?|days?), any chance,
-    still (?:on|good|ok|okay|set|in|right), up for, make it, keep, ^(?:when|date|time|new(?: \w+)?|proposed(?: \w+)?):,
+    still (?:on|good|ok|okay|set|right|in(?! \w+ on $)), up for, make it, keep,
+    ^(?:when|date|time|new(?: \w+)?|proposed(?: \w+)?):,
     rain ?check(?! on), (?:have|has|got) (?:some )?(?:time|room|space|a gap|a slot), offer(?:ed|ing), on for,
     ^try(?: me)?(?= $), dates, squeeze, i meant, you mean, ^did we(?= $| say| agree| land| settle),
     ^was (?:it|that)(?= (?:on |at )?$), (?:convenient|suitable) (?:slot|time)"""
@@ -110,7 +111,8 @@ BUSY = Cue(
     {_I_HAVE} (?:an?|another|my|class|plans|{_APPOINTMENTS})(?! (?:\w+ )?{_ROOM}|.* our )"""
 )
 MOVES = Cue(
-    r"""mov(?:e|ed|ing)(?!-), push\w*(?! \w+ luck), kick(?! ?-?off), re-?schedul\w+, resched, shift\w*, bump(?:ing)?,
+    r"""mov(?:e|ed|ing)(?!-), push\w*(?! \w+ luck), kick(?! ?-?off), re-?schedul\w+, resched, shift(?:ed|ing)?,
+    bump(?:ing)?,
     p(?:ost|re)pon\w+, chang(?:e|ed|ing), switch\w*, swap\w*, trade, (?:wait|le(?:ave|ft) it)(?= (?:un)?till? $),
     (?:anticipate|advance)(?= our| the| it), slip, slid(?:e|ing)?, delay\w*, defer, punt, re-?arrang\w+,
     (?:put|hold)(?: \w+){0,2} off, re-?book, rain ?check on, cancel(?!lation)\w*,
@@ -147,6 +149,7 @@ ONLY_THEN = Cue(
 LEAVES_US = Cue("(?:which|that) (?:leaves|gives us)")
 DECLINES = Cue(r"(?:can'?t|cannot) (?:do|make) §, § (?:doesn'?t|won'?t) work")
 OF_THE_WRITER = Cue("i, im, we, after, ^(?:back|away|out|off|get|fly|arrive|land)")
+OWN_ROOM = Cue(r"(?:i|we|s?he)(?:'\w+| \w+){0,3} (?:free|available|open|around|do|meet|offer|have), how about")
 OF_US = Cue("we, us, our, you, your, it, currently, originally")
 IS_HERE = Cue("only, in town, in the office, here, i'm in(?= $)")
 WANTS_AN_ANSWER = Cue("know, send, reply, respond, rsvp, tell me")
@@ -194,7 +197,7 @@ EXCEPTS = before(
 )
 REPLACES = before(
     "instead of, rather than, in place of, as opposed to, replac(?:es|ing), (?:hour|minutes|mins?) \\w+er than",
-    then="on, at, the, our, meeting",
+    then="on, at, in, the, our, meeting",
 )
 DEADLINE = before(
     r"""before, prior to, no later than, ahead of, (?<!come )(?<!stop )(?<!swing )(?<!drop )(?<!pop )by""",
@@ -211,7 +214,8 @@ RETURNS = before(
 )
 UP_TO = before("(?P<until>until|till|til|before), through, thru")
 ENDS_BY = before(
-    r"""stop, done, end(?:ing)?, finish\w*, wrap(?:ped)?(?: up)?, leave, leaving, head(?:ing)? (?:out|off), run, be out,
+    r"""stop, done, end(?:ing)?, finish\w*, wrap(?:ped)?(?: up)?, leave, leaving, to drop, head(?:ing)? (?:out|off),
+    run, be out,
     go, out (?:the door|of here)""",
     then="at, by",
 )
@@ -256,15 +260,16 @@ THEN_BAD = after(
     {_I_AM} (?:(?!back)\w+ )?(?:at (?:the|an?)|on (?:the|an?|leave|call)|in (?:an?|meetings)),
     (?:i|we) (?:can'?t|cannot), (?:i|we) have (?:an?|another)(?! gap| slot| window| open),
     (?:unavailable|booked|blocked|busy|ooo|out|full|no|none|nothing|n/a)(?=(?: solid| up| all day)?[ .]*$), off,
-    out of (?:the )?(?:office|town),
-    clashes, conflicts, fell through, (?:has )?filled up, not so (?:much|good)(?=[ .]*$),
+    out of (?:the )?(?:office|town), (?:are |is )?(?:meeting|call)-free,
+    clashes, conflicts, fell through, (?:has )?(?:just )?filled up, not so (?:much|good)(?=[ .]*$),
     is the (?:(?:only|one) )?exception,
     is (?:the|my) (?:only|one) (?:\w+ ){{1,3}}(?:\w+n't|cannot|\w+'(?:m|s) {_BAD})"""
 )
 THEN_GOOD = after(
     rf"""(?:would |could |should |will |might |may )?(?:\w+ )?(?:works?|suits?|fits?)(?! through), does(?=[ .]*$),
     is my (?:\w+ (?:choice|pick)|preference), is (?:also )?(?:an|another|the other) (?:option|possibility),
-    is (?:the|my|a) (?:backup|fallback), look(?:ing)? like, (?:has )?(?:opened|freed|cleared)(?: up)?,
+    is (?:the|my|a) (?:backup|fallback), is the (?:best|better) (?:day|date|one|of), look(?:ing)? like,
+    (?:has )?(?:opened|freed|cleared)(?: up)?,
     (?!otherwise|but|else)(?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
     (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, it is(?=[ .]*$),
     would do(?=(?: me| us| nicely)?[ .]*$),
@@ -276,7 +281,7 @@ THEN_AT_LATEST = after(r"at the (?:very )?latest, (?:or earlier|or before|or soo
 THEN_READERS = after("(?:for|with) you, at yours, (?:on|at) your end, where you are")
 THEN_IF = after("if (?:you|that|possible|it), instead")
 THEN_OTHER = after(
-    """was, were, went, it was, is (?:the|our|my)(?! best| only| first| earliest| prefer| backup| fallback),
+    """was, were, went, it was, is (?:the|our|my)(?! best| better| only| first| earliest| prefer| backup| fallback),
     is due, is when"""
 )
 THEN_OCCUPIED = after(rf"(?:{_I_AM}|i have|i've|we have)(?!.{{0,20}}{_AT_HAND})")
@@ -285,7 +290,7 @@ THEN_EVENT = Cue(rf"(?:'s|s)? (?:[\w-]+ ){{0,2}}{_EVENT}", r"^%s\b")
 THEN_NO_NOUN = Cue(
     """at, on, in, to, for, or, and, is, are, if, with, would, works?, instead, please, then, as, so, but, be, suits?,
     still, ok, okay, that, which, when, from, after, before, of, i, we, you, free, open, available, could, will,
-    either""",
+    either, right""",
     r"^(?!'s \w| [a-z])|^ %s\b",
 )
 THEN_LITTLE = Cue(

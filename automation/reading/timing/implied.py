@@ -95,9 +95,10 @@ def _with_hours_meant(said: Said, hours: Hours) -> Said:
         return said.with_(hours=Hours(Shape.AFTER, ends, DAY_CLOSES)).as_(Role.PROPOSED)
     if hours.shape is Shape.BEFORE and said.role is Role.UNMARKED and message_cues.THEN_FREE(_rest(said)):
         return said.as_(Role.RULED_OUT)
-    is_an_end = said.role is not Role.PROPOSED or lead.endswith("ing at ")
+    is_an_end = said.role is not Role.PROPOSED or lead.endswith(("ing at ", "stop at ")) or "have to " in lead
     is_a_limit = not said.has_day and is_an_end and hours.shape in (Shape.EXACT, Shape.BEFORE)
-    if is_a_limit and cues.ENDS_BY(lead):  # "I have to leave at 3"
+    leaves = cues.ENDS_BY(lead) or (said.role is Role.RULED_OUT and said.own_words.startswith("by "))
+    if is_a_limit and leaves and not said.own_words.startswith(("until", "til")):  # "I have to leave at 3"
         return said.with_(hours=Hours(Shape.AFTER, hours.end or hours.start, time())).as_(Role.RULED_OUT)
     opens = (
         hours.shape is Shape.EXACT

@@ -34,7 +34,7 @@ _THEN_NOTHING = re.compile(r"(?: or so)?(?:[?.,!]|$)")
 _NO_STEP = re.compile(r"\b(?:to|for|in|and|only|need)\b(?!.*\b(?:push|postpon|delay))")
 _STARTS = re.compile(r"\b(?:start|begin|meet|kick off|do it|go)(?: \S+){0,3} $")
 _DIRECTION = re.compile(
-    r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide?)|(?P<earlier>earlier|sooner|up|bring|pull)|forward)\b"
+    r"\b(?:(?P<later>later|back|out|delay|postpone|push\w*|bump|slide?)|(?P<earlier>earlier|sooner|up|bring|pull|prepone)|forward)\b"
 )
 _OF_SOMETHING = r"(?:to|next|the|\w+day|(?:s?he|you|my|our|his|her)\b)"
 _NEXT = re.compile(

@@ -34,10 +34,11 @@ TAKES_IT_BACK = Cue(
 )
 IS_A_REFUSAL = Cue(
     "booked, full, busy, out, off, away, ooo, none, nothing, n/a, not available, unavailable, travell?ing, no good",
-    r"^\W*(?:(?:fully|all|sorry,) )?%s(?: solid| up| all day| of (?:the )?office)?(?:\W+sorry|, \D*)?\W*$",
+    r"^\W*(?:(?:fully|all|sorry,) )?%s(?: solid| up| all day| of (?:the )?office)?(?:\W+sorry|(?:,| \() ?\D*)?\W*$",
 )
 NEEDS_TIME = Cue(r"takes?, plan, allow, block, tops, max, enough, should do")
 POSTPONES = Cue(r"push\w*, postpon\w+, delay\w*, defer\w*, put off, punt")
+BRINGS_FORWARD = Cue(r"sooner, back to the original, (?:bring|pull|move) (?:\w+ ){1,2}(?:up|in), prepon\w+")
 SEVERAL_MEETINGS = Cue(r"(?:two|three|2|3|both) (?:\w+ )?(?:sessions|meetings|calls|interviews), need both")
 FREE_AFTERWARDS = Cue(
     r"""(?:any ?time|anything|free|open|clear|available|good|around) (?:after (?:that|then)|afterwards?|from then),
@@ -60,7 +61,7 @@ OTHER_DAYS_SUIT = Cue(
 # In a message.
 SAME_TIME = Cue(
     r"""same (?:\w+ (?:and |& )?)?(?:time|timing|slot|hour), keep(?:ing)? (?:the|your|our) (?:time|timing|hour),
-    the (?:time|hour) (?:is (?:good|fine)|works)(?=,?\sbut the day), at that time(?= on|\?),
+    the (?:time|hour) (?:is (?:\w+ly )?(?:good|fine)|works)(?=,?\s(?:but|however)), at that time(?= on|\?),
     (?:time|timing|hour) (?:\w+ )?(?:stays?|unchanged|as is|as before|the same), unchanged (?:time|hour),
     right (?:time|hour)(?=,? (?:but |and )?(?:the )?wrong), hold the (?:time|hour)(?= and| but),
     at the (?:time|hour) you \w+ed, everything else (?:stays )?the same"""

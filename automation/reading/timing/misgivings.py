@@ -76,7 +76,8 @@ def _is_only_told(said: Said, passage: Passage) -> bool:
 def _is_corrected(said: Said, passage: Passage) -> bool:
     """ "Thursday at 2? Oops, Friday"."""
     later = [plain(other.sentence) for other in passage.in_role(*strays.UNEXPLAINED) if other.place > said.place]
-    return any(map(warning_cues.THINKS_AGAIN, later)) or bool(warning_cues.RETRACTS(_words_after(said, passage)))
+    words = _words_after(said, passage)
+    return any(map(warning_cues.THINKS_AGAIN, later)) or bool(warning_cues.RETRACTS(words)) or "scratch that" in words
 
 
 def _may_keep_its_hour(said: Said, passage: Passage) -> bool:
@@ -158,7 +159,8 @@ _HARDLY_MEANT = {
     _is_negated: "it stands beside a negation",
     _is_corrected: "later words may correct it",
     _is_counted_from: "the meeting may be counted from it",
-    _is_placed_by_other_words: "its day is given in words that could not be placed",
+    _is_placed_by_other_words: "it rests on words that could not be placed",
+    strays.is_beside_a_shift: "the meeting is to move by an amount, and it is not clear to when",
     strays.is_what_moves: "it may be the time that the meeting moves from",
     strays.is_taken_back: "later words rule that day out",
     strays.is_not_what_is_asked: "the question names another time",

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import reduce
 
 from automation.domain.request import Kind
-from automation.reading.times import DayForm, Hours
+from automation.reading.times import DayForm
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.implied import working_week
 from automation.reading.timing.lengths import Shift
@@ -30,14 +30,7 @@ def with_old_time(passage: Passage, known: list[Said]) -> Passage:
         sources += refused[:1]
     old = reduce(completed_by, sources).as_(Role.MOVED_FROM)
     others = [said for said in passage.said if said.role is not Role.MOVED_FROM]
-    if sources[0].has_start and old.mention.zone and not sources[0].mention.zone:
-        others = [_on_clock_of(said, old) for said in others]  # "3 instead of 11", where the 11 was Mountain Time
     return replace(passage, said=[old, *others])
-
-
-def _on_clock_of(said: Said, old: Said) -> Said:
-    names_none = said.is_on_the_clock and not (said.mention.zone or said.mention.side)
-    return said.with_(zone=old.mention.zone) if names_none else said
 
 
 def _is_afterthought(old: Said, passage: Passage) -> bool:
@@ -85,7 +78,7 @@ def shifted(passage: Passage) -> Passage:
         return passage
     in_days = abs(shift.by) >= timedelta(1)
     if any(said.days != old.days if in_days else said.hours for said in proposed):
-        return replace(passage, shift=None)  # the new time is spelled out
+        return replace(passage, shift=None) if _spells_out(shift, proposed) else passage
     passage = replace(passage, said=[said for said in passage.said if said not in proposed])
     if shift.is_next and passage.intent.kind is Kind.SCHEDULE and not message_cues.SAME_TIME(passage.text):
         bases = proposed or [old.with_(hours=None)]  # "the day before" keeps no hour
@@ -105,6 +98,14 @@ def shifted(passage: Passage) -> Passage:
     return _proposing(passage, moved, shift) if moved else passage
 
 
+def _spells_out(shift: Shift, proposed: list[Said]) -> bool:
+    """The new time is named, and not just an hour that another sentence happens to hold."""
+    return any(
+        said.clause.asks or shift.words in said.sentence or not (said.day_lent or said.day_borrowed)
+        for said in proposed
+    )
+
+
 def _proposing(passage: Passage, moved: list[Said], shift: Shift) -> Passage:
     return replace(passage, shift=None).adding([replace(said, words=shift.words) for said in moved], Role.PROPOSED)
 
@@ -116,5 +117,5 @@ def moved_by(said: Said, by: timedelta) -> Said:
     start = datetime.combine(day, hours.start) + by
     end = (datetime.combine(day, hours.end) + by).time() if hours.end else None
     return said.with_(
-        days=(start.date(),), form=DayForm.RELATIVE, hours=Hours(hours.shape, start.time(), end), echo=None
+        days=(start.date(),), form=DayForm.RELATIVE, hours=replace(hours, start=start.time(), end=end), echo=None
     )

@@ -76,12 +76,16 @@ def read_passage(turn: Turn, intent: Intent) -> Passage:
         unread[place] = [sentence[start:end] for start, end in found.unread]
         asking |= {place} if in_request else set()
         is_proposal = any(each.role is Role.PROPOSED or each.clause.is_bare for each in said)
-        _note_the_rest(passage, sentence, found, asks=in_request or is_proposal)
+        _note_the_rest(passage, sentence, found, asks=in_request or is_proposal or _asks_to_move(sentence))
     said = weighed(passage.said, sentences, turn, intent, shifts=passage.shift is not None)
     said = on_one_clock(with_restatements_joined(said), passage.zones, passage.text)
     passage.said = with_days_carried(with_days_placed(said))
     passage.unread += _unread_that_counts(unread, asking, passage.in_role(Role.PROPOSED))
     return passage
+
+
+def _asks_to_move(sentence: str) -> bool:
+    return sentence.endswith("?") and bool(cues.MOVES(plain(sentence)))
 
 
 def _week_named_last(said: list[Said]) -> tuple[date, ...]:

@@ -40,6 +40,8 @@ def same_day_near(said: Said, named: Said) -> date | None:
 def _in_named_month(said: Said, earlier: list[Said]) -> Said:
     """ "I'm in town April 5-7. How about the 6th?" means April's."""
     for other in reversed(earlier):
+        if other.role is Role.UNRELATED and other.days[1:] and (day := same_day_near(said, other)) in other.days:
+            return said.between(said.days[0], day, "it does not say which month")
         if other.role not in (Role.UNRELATED, Role.DEADLINE) and (day := same_day_near(said, other)):
             if other.role not in (Role.UNMARKED, Role.RULED_OUT) or abs(day - other.days[-1]) <= timedelta(1):
                 return said.with_(days=(day,), lacks_month=False)

@@ -17,7 +17,8 @@ _CHOICES = {
     **dict.fromkeys(("last", "latter", "later"), -1),
 }
 _CHOICE = re.compile(
-    rf"\bthe ({'|'.join(_CHOICES)})(?= (?:one|option|slot|time|date|of|works|is|suits)\b|[.,!]|$)|\boption #?([123])\b"
+    rf"(?:\bthe |^(?=\w+ one))({'|'.join(_CHOICES)})(?= (?:one|option|slot|time|date|of|works|is|suits)\b|[.,!]|$)"
+    r"|\boption #?([123])\b"
 )
 
 

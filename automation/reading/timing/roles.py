@@ -71,7 +71,7 @@ def _in_a_move(clause: Clause) -> Role | None:
         return None
     if lead.endswith((" after ", " before ")):
         return Role.NOT_BEFORE if lead.endswith(" after ") else Role.DEADLINE
-    if cues.WAS_MOVED(lead) and not (clause.asks or cues.OF_US(lead)):
+    if cues.WAS_MOVED(lead) and not (clause.asks or cues.IS_PLANNED(lead)):
         return Role.UNMARKED
     if cues.TOWARDS(lead, move) and not cues.FIXED_FOR(lead):
         return Role.PROPOSED if clause.asks or cues.WISHES(lead) else Role.LIKELY

@@ -49,7 +49,7 @@ def find_sender_clock(passage: Passage, before: list[Passage], message: Message,
     sent = message.sent.astimezone(zone)
     says_your_time = any(said.mention.side is Side.READER for said in passage.said)
     for other in (passage, *(() if says_your_time else reversed(before))):
-        if named := _named_zones(other):
+        if named := _named_zones(other) or (_stated_zones(other) if other is not passage else []):
             # A sender who names the owner's zone is being polite, and is still where they are.
             own = next((each for each in named if _offset(each, sent) != _offset(owner_zone, sent)), None)
             if own or (evidence is ZoneEvidence.OWNER and other.turn.from_sender):
@@ -68,6 +68,12 @@ def _named_zones(passage: Passage) -> list[tzinfo]:
         each.zone for mention in mentions for each in (mention, mention.echo) if each and each.side is not Side.READER
     ]
     return list(filter(None, [*beside, *(named.zone for named in passage.zones)]))
+
+
+def _stated_zones(earlier: Passage) -> list[tzinfo]:
+    """ "Locked in: Tuesday at 9 PT", where the message names no other time for the meeting."""
+    stated = [] if earlier.in_role(Role.PROPOSED, Role.PLANNED) else earlier.in_role(Role.UNMARKED)
+    return [said.mention.zone for said in stated if said.has_start and said.mention.zone]
 
 
 def _from_envelope(where: Whereabouts, sent: datetime, owner_zone: tzinfo) -> tuple[tzinfo, ZoneEvidence, bool]:

@@ -54,9 +54,9 @@ def has_another_day(said: Said, passage: Passage) -> bool:
     taken = {day for other in passage.in_role(Role.PROPOSED) for day in other.days}
     refused = passage.in_role(Role.RULED_OUT) if said.day_assumed else []
     lost_slots = [other for other in refused if other.has_start or cues.MARK in other.clause.lead]
-    rivals = [
-        other for other in (*_strays_beside(said, passage), *lost_slots) if other.days and taken.isdisjoint(other.days)
-    ]
+    nearby = [other for other in (*_strays_beside(said, passage), *lost_slots) if other.days]
+    picks = [other for other in nearby if other.form is DayForm.WEEKDAY and set(other.days) < set(said.days)]
+    rivals = [*picks, *(other for other in nearby if taken.isdisjoint(other.days))]
     return said.day_borrowed and any(
         other.days[0] <= passage.today + WEEK and not warning_cues.IS_A_TARGET(other.clause.lead)
         for other in rivals
@@ -67,12 +67,14 @@ def has_another_day(said: Said, passage: Passage) -> bool:
 def has_an_exception(said: Said, passage: Passage) -> bool:
     """ "Next week? I fly on Wednesday"."""
     weekdays = {day.weekday() for day in said.days} if said.form is DayForm.PERIOD or len(said.days) > 2 else set()
-    return any(
-        (other.form is DayForm.RECURRING or (other.form is DayForm.WEEKDAY and other.place >= said.place))
-        and any(day.weekday() in weekdays for day in other.days)
-        and (warning_cues.OF_THE_WRITER(other.clause.text) or other.role is Role.UNMARKED)
+    rules = [other for other in passage.in_role(*UNEXPLAINED) if other.form is DayForm.RECURRING]
+    rules += (
+        other
         for other in passage.in_role(Role.UNRELATED, Role.UNMARKED)
+        if other.form is DayForm.RECURRING or (other.form is DayForm.WEEKDAY and other.place >= said.place)
+        if other.role is Role.UNMARKED or warning_cues.OF_THE_WRITER(other.clause.text)
     )
+    return any(day.weekday() in weekdays for other in rules for day in other.days)
 
 
 def has_hours_after_an_exception(said: Said, passage: Passage) -> bool:
@@ -108,6 +110,17 @@ def is_not_what_is_asked(said: Said, passage: Passage) -> bool:
     return not passage.is_settled and any(other.has_start and other.place > said.place for other in asked)
 
 
+def is_beside_a_shift(said: Said, passage: Passage) -> bool:
+    """ "We are busy from 10. Could we start half an hour earlier?" The shift is what is asked."""
+    shift = passage.shift
+    return (
+        shift is not None
+        and not said.clause.asks
+        and shift.words not in said.sentence
+        and (said.day_lent or said.day_borrowed)
+    )
+
+
 def is_what_moves(said: Said, passage: Passage) -> bool:
     """The new time is the old one, or "from Tuesday to Wednesday at 10" was taken for two days."""
     may_move = passage.intent.kind is not Kind.SCHEDULE or len(said.days) == 2
@@ -123,7 +136,8 @@ def is_what_moves(said: Said, passage: Passage) -> bool:
 def is_taken_back(said: Said, passage: Passage) -> bool:
     """ "Tuesday at 2 or Wednesday at 3? Scrap Tuesday", and "9 is fine, but not tomorrow"."""
     refused = [other for other in passage.in_role(Role.RULED_OUT) if other.days == said.days and not other.hours]
-    return said.has_start and not passage.is_settled and any(other.follows(said) for other in refused)
+    is_lent = said.day_borrowed and not said.clause.asks
+    return said.has_start and not passage.is_settled and any(is_lent or other.follows(said) for other in refused)
 
 
 def is_one_of_two_versions(said: Said, passage: Passage) -> bool:
@@ -131,6 +145,7 @@ def is_one_of_two_versions(said: Said, passage: Passage) -> bool:
     if " or " in said.words and warning_cues.CANNOT_RECALL(said.clause.text):
         return True
     rivals = [other for other in passage.in_role(Role.LIKELY) if other.clause.lead.startswith("but ")]
+    rivals += passage.in_role(Role.UNMARKED) if said.clause.lead.startswith("but ") else []
     others = [other for other in (*passage.in_role(Role.PROPOSED), *rivals) if other.has_start]
     others = [other for other in others if not other.shares_list(said)]
     starts = {each.hours.start for each in (said, *others) if each.hours and each.days == said.days}

@@ -2,6 +2,8 @@
 
 from automation.reading.timing.phrases import Cue
 
+_PART = "night|morning|afternoon|evening"
+
 TOPIC_BEFORE = Cue(
     r"""(?<!how )(?<!what )about, discuss, regarding, re, (?:go|run|talk|walk) (?:over|through), help(?: me| us)? with,
     to (?:plan|prep(?:are)?|review|rehearse|organi[sz]e|debrief|finali[sz]e|sort out)(?: for)?""",
@@ -40,21 +42,25 @@ A_RANGE = Cue(
 KEEPS_THE_HOUR = Cue(
     r"""(?:usual|regular|normal|original|old) (?:time|hour|slot)(?=\W*[?,.]), as (?:usual|before|planned)(?=\W*[?]),
     (?:only|just) the (?:day|date), everything else (?:stays|the same|as),
-    same (?:again|deal|drill|arrangement), that hour, (?:during|within) th[oe]se (?:hours|times),
+    same (?:again|deal|drill|arrangement), that hour, (?:during|within|in) th[oe]se (?:hours|times),
     (?:either|any|one) of those times, the (?:earlier|later) one"""
 )
 THE_HOUR = Cue(
     r"(?:the|that|those|these) (?:times?|hours?|slots?)(?! (?:to|for|of|being|we|you)\b), (?:time|hour)'s, whole thing"
 )
 COUNTS_FROM_SOMETHING = Cue(
-    r"""(?:days?|night|morning|afternoon|evening|week) (?:before|after|prior)(?= that| the one| at |\W*$|[,?.]),
-    the (?:previous|next|following) (?:day|night|morning|afternoon|evening), quarter (?:past|to|after),
+    rf"""(?:days?|week|{_PART}) (?:before|after|prior)(?= that| the one| instead| at |\W*$|[,?.]),
+    the (?:previous|next|following) (?:day|{_PART}), quarter (?:past|to|after),
     (?<=\d )and a half(?! h)"""
 )
 POINTS_ELSEWHERE = Cue(
     r"""the (?:day|morning|afternoon|evening) of(?=\W*$|[,?.]), the week (?:you|i|we|s?he)(?:'\w+| \w+)? back,
     the (?:day|week) (?:after|before|following) (?:s?he|you|my|our|his|her|the one),
-    the (?:later|earlier|first|last) two (?:dates|days|options), on the (?:first|second|third)(?= i | we | date)"""
+    the (?:later|earlier|first|last) two (?:dates|days|options),
+    on the (?:first|second|third)(?=\W*$|[,.?]| i | we | date| and ),
+    (?:the|your) (?:first|second|last) (?:night|evening|weekend)(?! of| in [a-z]+(?:ary|ber)), same week as,
+    the (?:day|night|evening|morning) (?:you|(?:i|we) (?:arrive|land|get|leave|fly)),
+    the same hours, from then (?:until|till?|to), the next (?:two|few) (?:nights|evenings)"""
 )
 BETWEEN_MEETINGS = Cue("between (?:your|my|our|the)(?= $)")
 NARROWS = Cue(

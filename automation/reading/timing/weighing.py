@@ -73,9 +73,10 @@ def _in_message(said: Said, sentences: list[str], kind: Kind) -> Role:
     if is_a_name or (role is not Role.RULED_OUT and _are_opening_hours(said)):
         return Role.UNRELATED
     next_line = "".join(sentences[said.place + 1 : said.place + 2])
-    if said.sentence.rstrip(":") == said.words and message_cues.IS_A_REFUSAL(plain(next_line)):
+    verdict = plain(next_line) if said.sentence.rstrip(":") == said.words else rest if not clause.lead else ""
+    if message_cues.IS_A_REFUSAL(verdict):
         return Role.RULED_OUT
-    says_more = not said.hours and clause.tail.startswith((", ", " in ", " at ", " with "))  # "Wed in Basel"
+    says_more = not said.hours and clause.tail.startswith((", ", " in ", " at ", " with ", " - in "))  # "Wed in Basel"
     if role in (Role.UNMARKED, Role.LIKELY) and clause.is_bare and not says_more:
         return _under_heading(next((line for line in reversed(sentences[: said.place]) if line.endswith(":")), ""))
     if role is Role.PLANNED and kind is Kind.RESCHEDULE:
