@@ -268,7 +268,8 @@ THEN_BAD = after(
 THEN_GOOD = after(
     rf"""(?:would |could |should |will |might |may )?(?:\w+ )?(?:works?|suits?|fits?)(?! through), does(?=[ .]*$),
     is my (?:\w+ (?:choice|pick)|preference), is (?:also )?(?:an|another|the other) (?:option|possibility),
-    is (?:the|my|a) (?:backup|fallback), is the (?:best|better) (?:day|date|one|of), look(?:ing)? like,
+    is (?:the|my|a) (?:backup|fallback), (?:is|'s) the (?:(?:best|better|right) (?:day|date|one|of)|day for (?:me|us)),
+    look(?:ing)? like,
     (?:has )?(?:opened|freed|cleared)(?: up)?,
     (?!otherwise|but|else)(?:(?:is|are|'s|be|looks?|sounds?|seems?) )?(?:\w+ ){{0,2}}?{_GOOD},
     (?:would|could|should|will|might) (?:\w+ )?be (?:\w+ ){{0,2}}?{_GOOD}, it is(?=[ .]*$),
@@ -281,7 +282,8 @@ THEN_AT_LATEST = after(r"at the (?:very )?latest, (?:or earlier|or before|or soo
 THEN_READERS = after("(?:for|with) you, at yours, (?:on|at) your end, where you are")
 THEN_IF = after("if (?:you|that|possible|it), instead")
 THEN_OTHER = after(
-    """was, were, went, it was, is (?:the|our|my)(?! best| better| only| first| earliest| prefer| backup| fallback),
+    """was, were, went, it was,
+    is (?:the|our|my)(?! best| better| right| day for| only| first| earliest| prefer| backup| fallback),
     is due, is when"""
 )
 THEN_OCCUPIED = after(rf"(?:{_I_AM}|i have|i've|we have)(?!.{{0,20}}{_AT_HAND})")
