@@ -37,7 +37,7 @@ def tokens_of(gist: Gist, spellings: Spellings) -> tuple[list[int], list[int]]:
 
 def odds_of(tokens: list[int], sides: list[int], weights: Mapping[str, Matrix]) -> Odds:
     def dense(name: str, rows: Matrix) -> Matrix:
-        return rows @ weights[name].T + weights[f"{name}.bias"]
+        return (weights[name] @ rows.T).T + weights[f"{name}.bias"]
 
     def normed(name: str, rows: Matrix) -> Matrix:
         centred = rows - rows.mean(-1, keepdims=True)
