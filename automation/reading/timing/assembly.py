@@ -88,13 +88,7 @@ def _between_its_bounds(said: Said, proposed: list[Said]) -> Said:
 
 
 def _within_its_part(said: Said, proposed: list[Said]) -> Said:
-    """ "The morning is best, but not before 9" still ends at noon."""
-    part = next((other.hours for other in proposed if other.hours and said.narrows(other)), None)
-    return (
-        said.with_(hours=replace(said.hours, end=part.end))
-        if part and said.hours and said.shape is Shape.AFTER
-        else said
-    )
+    return next((said.ending_with(other) for other in proposed if other.hours and said.narrows(other)), said)
 
 
 def _on_named_clock(said: Said) -> Said:

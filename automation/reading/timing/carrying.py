@@ -41,14 +41,8 @@ def _on_days_of(said: Said, lenders: list[Said]) -> Said:
     part = lenders[0].hours
     if said.hours and said.shape is Shape.BEFORE and part and _ends_within(said, lenders[0]):
         said = said.with_(hours=replace(said.hours, start=part.start))
-    if (
-        said.hours
-        and said.shape is Shape.AFTER
-        and part
-        and lenders[0].role is said.role
-        and said.starts_within(lenders[0])
-    ):
-        said = said.with_(hours=replace(said.hours, end=part.end))  # "in the morning, but not before 10"
+    if lenders[0].role is said.role:
+        said = said.ending_with(lenders[0])
     is_aside = not is_given and lenders[0].role in (Role.UNMARKED, Role.PLANNED, Role.PRESENT)
     return replace(said, day_lent=True, day_borrowed=not is_given, is_aside=is_aside).with_(
         days=tuple(day for lender in lenders for day in lender.days), form=lenders[0].form, problem=problem

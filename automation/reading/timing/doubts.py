@@ -10,7 +10,7 @@ from automation.reading.timing import cues, message_cues, warning_cues
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.moves import moved_by
 from automation.reading.timing.passage import Passage
-from automation.reading.timing.placing import WEEK
+from automation.reading.timing.placing import WEEK, WHICH_WEEK
 from automation.reading.timing.proposals import from_its_start, proposals_of
 from automation.reading.timing.said import Role, Said
 from automation.reading.timing.sender_clock import SenderClock
@@ -63,7 +63,7 @@ def _as_written(said: Said, passage: Passage, clock: SenderClock) -> Question | 
         and said.days[0] <= passage.today + WEEK
         and cues.OF_ANOTHER_WEEK(said.clause.text)
     ):
-        return DoubtKind.NOT_UNDERSTOOD, "it does not say which week", []
+        return DoubtKind.NOT_UNDERSTOOD, WHICH_WEEK, []
     return None
 
 

@@ -34,7 +34,7 @@ TAKES_IT_BACK = Cue(
 )
 IS_A_REFUSAL = Cue(
     "booked, full, busy, out, off, away, ooo, none, nothing, n/a, not available, unavailable, travell?ing, no good",
-    r"^\W*(?:(?:fully|all|sorry,) )?%s(?: solid| up| all day| of (?:the )?office)?(?:\W+sorry|(?:,| \() ?\D*)?\W*$",
+    r"^\W*(?:(?:fully|all|sorry,) )?%s(?: solid| up| all day| of (?:the )?office)?(?:(?:\W+sorry)?\W*|(?:,| \()\D*)$",
 )
 NEEDS_TIME = Cue(r"takes?, plan, allow, block, tops, max, enough, should do")
 POSTPONES = Cue(r"push\w*, postpon\w+, delay\w*, defer\w*, put off, punt")

@@ -13,7 +13,7 @@ from automation.reading.times import DayForm, Shape
 from automation.reading.timing import cues, message_cues, strays, warning_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.passage import Passage
-from automation.reading.timing.placing import WEEK
+from automation.reading.timing.placing import WEEK, WHICH_WEEK
 from automation.reading.timing.said import Role, Said
 
 FAR_OFF = timedelta(10)  # few people name one day for a meeting further ahead, and no hour
@@ -174,14 +174,14 @@ _PERHAPS_MEANT = {
     _leaves_an_hour_unread: "the request names an hour that could not be placed",
     _may_be_the_other_half: "it does not say morning or evening",
     _may_be_any_day: "no day is named",
-    _may_be_a_later_week: "it does not say which week",
+    _may_be_a_later_week: WHICH_WEEK,
     _may_be_on_another_clock: "the mail names a time zone that could not be placed",
     strays.has_another_hour: "an hour named nearby may bear on it",
     strays.has_a_limit: "an hour named elsewhere in the mail may bear on it",
     strays.has_another_day: "it may be on another day that is named nearby",
     strays.has_an_exception: "a day named nearby may be excepted",
     strays.has_hours_after_an_exception: "it is not clear which days the hours are for",
-    strays.has_another_week: "it does not say which week",
+    strays.has_another_week: WHICH_WEEK,
     strays.is_one_of_two_versions: "the mail gives the meeting two times",
     strays.is_an_odd_one_out: "it may be the time of something else",
 }

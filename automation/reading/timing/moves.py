@@ -78,7 +78,8 @@ def shifted(passage: Passage) -> Passage:
         return passage
     in_days = abs(shift.by) >= timedelta(1)
     if any(said.days != old.days if in_days else said.hours for said in proposed):
-        return replace(passage, shift=None) if _spells_out(shift, proposed) else passage
+        is_spelled_out = not all(stands_beside(said, shift) for said in proposed)
+        return replace(passage, shift=None) if is_spelled_out else passage
     passage = replace(passage, said=[said for said in passage.said if said not in proposed])
     if shift.is_next and passage.intent.kind is Kind.SCHEDULE and not message_cues.SAME_TIME(passage.text):
         bases = proposed or [old.with_(hours=None)]  # "the day before" keeps no hour
@@ -98,12 +99,9 @@ def shifted(passage: Passage) -> Passage:
     return _proposing(passage, moved, shift) if moved else passage
 
 
-def _spells_out(shift: Shift, proposed: list[Said]) -> bool:
-    """The new time is named, and not just an hour that another sentence happens to hold."""
-    return any(
-        said.clause.asks or shift.words in said.sentence or not (said.day_lent or said.day_borrowed)
-        for said in proposed
-    )
+def stands_beside(said: Said, shift: Shift) -> bool:
+    """An hour that another sentence happens to hold, and not the new time."""
+    return (said.day_lent or said.day_borrowed) and not said.clause.asks and shift.words not in said.sentence
 
 
 def _proposing(passage: Passage, moved: list[Said], shift: Shift) -> Passage:

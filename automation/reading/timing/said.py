@@ -132,6 +132,12 @@ class Said:
             return bool(self.hours) or len(self.days) < len(other.days)
         return self.shape is not Shape.PART_OF_DAY and self.starts_within(other)
 
+    def ending_with(self, part: "Said") -> "Said":
+        """ "In the morning, but not before 10" still ends at noon."""
+        if self.hours and part.hours and self.shape is Shape.AFTER and self.starts_within(part):
+            return self.with_(hours=replace(self.hours, end=part.hours.end))
+        return self
+
     def starts_within(self, other: "Said") -> bool:
         """In the part of the day that `other` names."""
         own, part = self.hours, other.hours

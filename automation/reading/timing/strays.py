@@ -7,6 +7,7 @@ from automation.reading.times import DayForm, Shape
 from automation.reading.timing import cues, warning_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.meals import meal_hours
+from automation.reading.timing.moves import stands_beside
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.placing import WEEK
 from automation.reading.timing.said import Role, Said
@@ -112,13 +113,7 @@ def is_not_what_is_asked(said: Said, passage: Passage) -> bool:
 
 def is_beside_a_shift(said: Said, passage: Passage) -> bool:
     """ "We are busy from 10. Could we start half an hour earlier?" The shift is what is asked."""
-    shift = passage.shift
-    return (
-        shift is not None
-        and not said.clause.asks
-        and shift.words not in said.sentence
-        and (said.day_lent or said.day_borrowed)
-    )
+    return passage.shift is not None and stands_beside(said, passage.shift)
 
 
 def is_what_moves(said: Said, passage: Passage) -> bool:

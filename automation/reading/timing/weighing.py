@@ -12,7 +12,7 @@ from automation.reading.timing.said import Clause, Role, Said
 from automation.reading.timing.turns import Turn
 
 SHORT_HEADING = 60  # characters; a longer one is a sentence about something else too
-FEW_WORDS = 9
+VERB_REACH = 9  # words; a past tense further back may be another clause's
 
 _UNDECIDED = (Role.UNMARKED, Role.LIKELY, Role.PLANNED, Role.PRESENT)
 
@@ -46,7 +46,7 @@ def _has_happened(said: Said) -> bool:
     """ "The tiles came on Saturday" means the last one."""
     clause = said.clause
     could_be_either = said.form is DayForm.WEEKDAY or said.mention.lacks_month
-    is_told = said.role is Role.UNMARKED and not clause.is_question and len(clause.own_lead.split()) < FEW_WORDS
+    is_told = said.role is Role.UNMARKED and not clause.is_question and len(clause.own_lead.split()) < VERB_REACH
     return could_be_either and is_told and bool(cues.HAPPENED(clause.own_lead) or clause.tail.startswith(" was "))
 
 
