@@ -10,7 +10,7 @@ from automation.domain.mail import Failure
 from automation.domain.request import Kind
 from automation.reading.intent.features import Passage, passage_of
 from automation.reading.intent.letter import letter_at
-from automation.reading.quotes import split_body
+from automation.reading.text.quotes import split_body
 from automation.sources.files.mail import read_threads
 
 WRITTEN = Path(__file__).with_name("written")

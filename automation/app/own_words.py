@@ -11,7 +11,7 @@ from automation.domain.spans import Span
 from automation.planning.offers import usual_length
 from automation.planning.reconcile import sent, wording_in
 from automation.reading.own_reply import read_own_reply
-from automation.reading.quotes import split_body
+from automation.reading.text.quotes import split_body
 from automation.writing.plain import printable
 from automation.writing.when import When
 

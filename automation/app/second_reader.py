@@ -14,7 +14,8 @@ from automation.reading.second.mail import MailInDoubt, wants_second_reading
 from automation.reading.second.notes import is_unclear, plans_from
 from automation.sources.model import CapReachedError, ModelClient, NoAnswerError
 from automation.store.home import Home
-from automation.store.settings import ModelSettings, Settings
+from automation.store.model_settings import ModelSettings
+from automation.store.settings import Settings
 from automation.store.wording import load_prompt
 from automation.writing.plain import clipped
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta, tzinfo
 from enum import StrEnum
 
+from automation.domain.marks import Marks
 from automation.domain.spans import DailyWindow, Span
 
 
@@ -17,6 +18,16 @@ class Kind(StrEnum):
     @property
     def asks_to_meet(self) -> bool:
         return self not in (Kind.MAYBE, Kind.NONE)
+
+
+class Act(StrEnum):
+    """What a message does about the time, where it is more or other than asking."""
+
+    NOTHING = "nothing"
+    ACCEPTS = "accepts"  # says yes, or picks; the timing holds what was taken, as far as the words tell
+    DECLINES = "declines"  # says no, and proposes nothing
+    WITHDRAWS = "withdraws"  # calls the meeting off, or takes the request back
+    NUDGES = "nudges"  # chases an earlier message
 
 
 class Occasion(StrEnum):
@@ -36,6 +47,7 @@ class OwnerOnly(StrEnum):
     BOOKING_LINK = "a booking link"
     PITCH = "a sales pitch"
     SOCIAL = "a social plan"
+    BAD_NEWS = "personal news that needs your own words"
     OTHER_LANGUAGE = "not in English"
 
 
@@ -51,8 +63,20 @@ class Intent:
     topic: str = ""  # a short noun phrase that fits after "to go over", or empty
     elsewhere: bool = False  # the owner has to travel to it
     time_is_fixed: bool = False  # a set event, or a time put to a group of three or more
-    accepts: bool = False  # the sender only agrees to a time; kind is none
-    withdraws: bool = False  # the sender calls the meeting off; kind is none
+    act: Act = Act.NOTHING  # with any but a nudge, kind is none
+    also_asks: tuple[str, ...] = ()  # sentences that ask for something other than a time
+    in_person: bool = False
+    sends_link: bool = False  # the sender gives the invitation, link or dial-in
+    new_venue: bool = False  # only the place or medium is to change; kind is confirm
+    visiting: bool = False  # the sender comes to where the owner is
+
+    @property
+    def accepts(self) -> bool:
+        return self.act is Act.ACCEPTS
+
+    @property
+    def withdraws(self) -> bool:
+        return self.act is Act.WITHDRAWS
 
 
 @dataclass(frozen=True)
@@ -65,6 +89,7 @@ class Proposal:
     whole_day: bool = False  # a day was named and no hours
     in_full: bool = False  # date, clock and zone were all written out
     day_assumed: bool = False  # only an hour was named, and it was put on the day of the mail
+    preferred: bool = False
 
 
 class DoubtKind(StrEnum):
@@ -76,6 +101,7 @@ class DoubtKind(StrEnum):
     NO_DAY = "an hour without a day"
     NO_SUCH_DATE = "no such date"
     NOT_UNDERSTOOD = "not understood"
+    UNSURE = "a likely reading that is not sure"  # readings: the best guess, which may be none
 
 
 @dataclass(frozen=True)
@@ -106,6 +132,12 @@ class Constraints:
 
 
 @dataclass(frozen=True)
+class Series:
+    every: timedelta | None  # whole days or weeks; None where the words give no fixed step ("monthly", "regular")
+    words: str = ""
+
+
+@dataclass(frozen=True)
 class Timing:
     """When the sender wants to meet."""
 
@@ -118,6 +150,7 @@ class Timing:
     constraints: Constraints = field(default_factory=Constraints)
     moved_from: Proposal | None = None  # the slot or day being moved away from
     shift: timedelta | None = None  # "push it by an hour", where the thread does not say from when
+    repeats: Series | None = None  # proposals hold the first meeting
     keeps_clock: bool = False  # "same time Thursday", where the thread does not say which; proposals hold the days
 
     @property
@@ -131,3 +164,4 @@ class Request:
     intent: Intent
     timing: Timing
     read_by_model: bool = False
+    marks: Marks = field(default_factory=Marks)

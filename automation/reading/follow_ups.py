@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.decision import Ask
 from automation.domain.mail import Message, Thread
-from automation.domain.request import Intent, Kind, Proposal, Request, Timing
+from automation.domain.request import Act, Intent, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.reading.intent.envelope import machine_origin
-from automation.reading.quotes import split_body
-from automation.reading.sentences import split_sentences
+from automation.reading.text.quotes import split_body
+from automation.reading.text.sentences import split_sentences
 from automation.reading.timing import read_phrase, read_timing
 
 SHORT_ANSWER = 400  # characters
@@ -37,11 +37,11 @@ def as_answer(ask: Ask, offered: Sequence[Span], zone: ZoneInfo) -> Request:
     if intent.withdraws or intent.owner_only or machine_origin(ask.thread.newest_inbound):
         return ask.request
     words = intent.words or max(split_sentences(text[:SHORT_ANSWER]), key=len, default="")
-    asking = replace(intent, kind=Kind.SCHEDULE, words=words, reason="", accepts=False)
+    asking = replace(intent, kind=Kind.SCHEDULE, words=words, reason="", act=Act.NOTHING)
     timing = ask.request.timing if intent.kind.asks_to_meet else read_timing(ask.thread, ask.owner, zone, asking)
     is_plain = len(text) <= SHORT_ANSWER and not _RESERVED.search(text)
     if is_plain and (slot := _picked(text, timing, offered, says_yes=intent.accepts or bool(_YES.search(text)))):
-        accepted = Intent(Kind.NONE, words, "the sender only accepts", accepts=True)
+        accepted = Intent(Kind.NONE, words, "the sender only accepts", act=Act.ACCEPTS)
         return Request(accepted, Timing(timing.zone, proposals=(Proposal(slot.start),)))
     if intent.kind is not Kind.NONE or (intent.accepts and ask.request.timing.proposals):
         return ask.request

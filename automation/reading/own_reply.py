@@ -6,8 +6,8 @@ from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from automation.domain.mail import Identity, Message, Owner, Thread
-from automation.domain.request import Kind, Request
-from automation.reading.quotes import split_body
+from automation.domain.request import Act, Kind, Request
+from automation.reading.text.quotes import split_body
 from automation.reading.thread import read_thread
 
 _YES = re.compile(r"\b(?:(?:works|good|fine) for me|suits? me|let['’]s do|I can do|see you)\b", re.IGNORECASE)
@@ -20,7 +20,7 @@ def read_own_reply(messages: Sequence[Message], zone: ZoneInfo) -> Request:
     request = read_thread(Thread("", swapped), other_side, zone)
     # From a stranger "Tuesday at 2 works for me" may be an offer. In answer to a request it is a yes.
     if request.intent.kind.asks_to_meet and len(request.timing.proposals) == 1 and _says_yes(messages[-1]):
-        return replace(request, intent=replace(request.intent, kind=Kind.NONE, accepts=True))
+        return replace(request, intent=replace(request.intent, kind=Kind.NONE, act=Act.ACCEPTS))
     return request
 
 

@@ -8,7 +8,7 @@ from automation.domain.mail import Person
 from automation.domain.openings import Wish
 from automation.domain.request import Occasion
 from automation.domain.spans import dates_between
-from automation.reading.times import DayForm, read_times
+from automation.reading.grammar import DayForm, read_times
 from automation.reading.timing import read_phrase
 
 MOST_DAYS = 31

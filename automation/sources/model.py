@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, ValidationError
 
-from automation.store.settings import ModelSettings
+from automation.store.model_settings import ModelSettings
 
 LONGEST_ANSWER_BYTES = 200_000
 LONGEST_ANSWER_TOKENS = 1000

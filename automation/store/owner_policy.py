@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 from automation.domain.errors import UsageError
 from automation.domain.policy import DEFAULT_HOURS, Policy, Tier, Trip, Voice
 from automation.domain.spans import WORKING_WEEK, DailyWindow
+from automation.store.policy_settings import FocusWindow, Habit, TierSettings, WorkingHours
 from automation.store.setting_types import WEEKDAYS
-from automation.store.settings import FocusWindow, Habit, Settings, TierSettings, WorkingHours
+from automation.store.settings import Settings
 
 BUILT_IN_TIERS = {
     "vip": Tier(rank=3, within_days=2, may_use_protected=True, prep=timedelta(minutes=15), formal=True),

@@ -7,7 +7,8 @@ from typing import get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from automation.store.settings import Section, Settings
+from automation.store.setting_block import Section
+from automation.store.settings import Settings
 
 _INTRODUCTION = """\
 # Settings of meeting-drafts. Each is optional: remove the # before one to use it.

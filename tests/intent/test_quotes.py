@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from automation.reading.quotes import latest_quoted, split_body
-from automation.reading.sentences import split_sentences
+from automation.reading.text.quotes import latest_quoted, split_body
+from automation.reading.text.sentences import split_sentences
 
 OLD = "Can we meet on Tuesday at 2?"
 HISTORIES = [

@@ -10,7 +10,7 @@ from automation.app.second_reader import SecondReader
 from automation.reading.notes.events import hear
 from automation.sources.notes import parse_note
 from automation.store.home import Home
-from automation.store.settings import ModelSettings
+from automation.store.model_settings import ModelSettings
 from tests.second.asking import GERMAN, MONDAY, UNCLEAR, answer, mail
 from tests.second.stub import completion, serving
 

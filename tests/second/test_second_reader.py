@@ -5,7 +5,8 @@ import vcr
 
 from automation.app.second_reader import SecondReader, second_reader
 from automation.store.home import Home
-from automation.store.settings import ModelSettings, Settings
+from automation.store.model_settings import ModelSettings
+from automation.store.settings import Settings
 from tests.second.asking import GERMAN, UNCLEAR, mail, starts
 from tests.second.record import ANSWERS, BASE_URL, CASSETTES
 from tests.second.stub import serving

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.mail import Identity, Message, Owner, Person, Thread
 from automation.domain.request import Intent, Kind
-from automation.reading.quotes import split_body
-from automation.reading.sentences import split_sentences
+from automation.reading.text.quotes import split_body
+from automation.reading.text.sentences import split_sentences
 from automation.reading.timing import read_timing
 
 CHICAGO = ZoneInfo("America/Chicago")

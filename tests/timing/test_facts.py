@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 import pytest
 
 from automation.domain.mail import Person
-from automation.domain.request import DoubtKind, Kind, Occasion, OwnerOnly, ZoneEvidence
+from automation.domain.request import Act, DoubtKind, Kind, Occasion, OwnerOnly, ZoneEvidence
 from automation.domain.spans import EVERY_DAY, DailyWindow, Span
 from automation.reading.timing import read_phrase
 from tests.timing.mails import CHICAGO, MONDAY, mail, outcome, own_mail, short, timing_of
@@ -129,7 +129,7 @@ def test_forward_an_hour_could_be_either_way():
 )
 def test_an_acceptance_names_the_offered_time_that_it_takes(answer, accepted):
     offer = own_mail("Would one of these suit you?\n\n- Thursday, March 4 at 2:00 PM\n- Friday, March 5 at 10:00 AM")
-    assert outcome(timing_of(offer, answer, kind=Kind.NONE, accepts=True)) == accepted
+    assert outcome(timing_of(offer, answer, kind=Kind.NONE, act=Act.ACCEPTS)) == accepted
 
 
 def test_a_nudge_counts_from_when_the_request_was_sent():

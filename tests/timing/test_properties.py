@@ -11,8 +11,8 @@ from automation.domain.mail import Thread
 from automation.domain.policy import Policy, Voice
 from automation.domain.request import Kind
 from automation.domain.spans import Span
+from automation.reading.grammar import read_times
 from automation.reading.thread import read_thread
-from automation.reading.times import read_times
 from automation.reading.timing import read_phrase
 from automation.writing.when import When
 from tests.timing.mails import CHICAGO, MONDAY, OWNER, mail, outcome, own_mail, timing_of

@@ -11,7 +11,7 @@ from datetime import date, datetime, timedelta, tzinfo
 from automation.reading.agenda.entries import Entry, UnreadableLineError, described, has_hours, read_entries
 from automation.reading.agenda.headings import Heading, days_beside_hours
 from automation.reading.agenda.rows import Row, read_rows
-from automation.reading.times import DayForm, Hours, Shape, read_times
+from automation.reading.grammar import DayForm, Hours, Shape, read_times
 
 _DETAIL = re.compile(r"(?:with|w/|attendees|guests|who|location|where|notes?|description|link)\s*:", re.IGNORECASE)
 _NOTHING = re.compile(

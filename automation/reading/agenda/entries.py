@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 
-from automation.reading.times import Hours, read_times
+from automation.reading.grammar import Hours, read_times
 
 LONGEST_MEETING = timedelta(hours=10)
 DAWN = time(5)

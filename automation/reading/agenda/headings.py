@@ -7,7 +7,7 @@ from datetime import date, datetime
 from difflib import get_close_matches
 
 from automation.reading.agenda.entries import opens_with_range
-from automation.reading.times import DayForm, Mention, read_times
+from automation.reading.grammar import DayForm, Mention, read_times
 
 LONGEST_HEADING = 7  # words
 

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise, product
 
 from automation.reading.intent.moves import moves_in
 from automation.reading.intent.wording import Wording, wording_of
-from automation.reading.sentences import split_sentences
+from automation.reading.text.sentences import split_sentences
 
 SENTENCES_READ = 30  # at each end of a long mail
 EARLIER_CHARACTERS = 500

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from automation.domain.mail import Message, Thread
 from automation.reading.intent import replies
 from automation.reading.intent.features import Passage, passage_of
-from automation.reading.quotes import Body, latest_quoted, split_body
+from automation.reading.text.quotes import Body, latest_quoted, split_body
 
 CHARACTERS_READ = 5000  # at each end of a long text
 EARLIER_MESSAGES = 3

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from automation.domain.mail import Owner, Person, Thread
-from automation.domain.request import Intent, Kind, Occasion, OwnerOnly
+from automation.domain.request import Act, Intent, Kind, Occasion, OwnerOnly
 from automation.reading.intent import details, envelope, language, owner_only, replies
 from automation.reading.intent.features import passage_of
 from automation.reading.intent.letter import Letter
@@ -95,9 +95,9 @@ def _closing(letter: Letter, verdict: Verdict) -> Intent | None:
     if not letter.passage.concerns_a_meeting:
         return None
     if words := next(filter(replies.withdraws, letter.sentences), ""):
-        return Intent(Kind.NONE, words, "the sender calls it off", withdraws=True)
+        return Intent(Kind.NONE, words, "the sender calls it off", act=Act.WITHDRAWS)
     if words := next(filter(replies.accepts, letter.sentences), ""):
-        return Intent(Kind.NONE, words, "the sender only accepts", occasion=_occasion(letter, verdict), accepts=True)
+        return Intent(Kind.NONE, words, "the sender only accepts", occasion=_occasion(letter, verdict), act=Act.ACCEPTS)
     return None
 
 

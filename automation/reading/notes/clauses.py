@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import pairwise
 
+from automation.reading.grammar import Mention
 from automation.reading.notes import cues
 from automation.reading.notes.details import DETAILS_AFTER_A_TIME
 from automation.reading.notes.when import is_aside, names_a_day, names_an_hour, times_in, without_times
-from automation.reading.sentences import split_sentences
-from automation.reading.times import Mention
+from automation.reading.text.sentences import split_sentences
 
 LONGEST_CLAUSE = 400
 SHOWN_AROUND = 100  # characters of a long sentence that are kept on each side of a clause

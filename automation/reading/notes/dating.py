@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from pathlib import PurePath
 
+from automation.reading.grammar import DayForm
 from automation.reading.notes import cues
 from automation.reading.notes.layout import Passage
 from automation.reading.notes.when import When, times_in, when_in, without_times
-from automation.reading.times import DayForm
 
 LONGEST_HEADING = 100
 OPENING = 300  # characters in which a passage may state its date

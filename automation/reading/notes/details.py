@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from automation.reading.grammar import read_times
 from automation.reading.notes.repeats import without_repeats
 from automation.reading.notes.titles import BLANK, title_and_notes
-from automation.reading.times import read_times
 
 NAMES_IN_A_TITLE = 3
 

@@ -7,14 +7,14 @@ from datetime import datetime, timedelta
 from automation.domain.errors import UsageError
 from automation.domain.review import Item
 from automation.domain.spans import Span
+from automation.reading.grammar import DayForm
+from automation.reading.grammar.dates import monday_of
 from automation.reading.notes import cues
 from automation.reading.notes.details import REMINDER, Details, details_in, lead_in, names_in
 from automation.reading.notes.repeats import rule_in, without_repeats
 from automation.reading.notes.settling import OpenTimeError, span_of
 from automation.reading.notes.titles import BLANK
 from automation.reading.notes.when import When, times_in, when_in, without_times
-from automation.reading.times import DayForm
-from automation.reading.times.dates import monday_of
 
 EXAMPLES = '"6 pm today", "location is Zoom", "add Alex", "title is Budget review" or "remind me an hour before"'
 LONGEST_STRETCH = timedelta(hours=8)  # beyond it, "until 1" for a 2 pm event is a slip

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.notes import Note
 from automation.domain.review import EVENT, Heard, Item, stable_id
+from automation.reading.grammar import DayForm
 from automation.reading.notes import cues
 from automation.reading.notes.listener import plans_in
 from automation.reading.notes.placing import Placed, place
@@ -16,7 +17,6 @@ from automation.reading.notes.plan import Plan
 from automation.reading.notes.titles import without_opening
 from automation.reading.notes.when import When
 from automation.reading.second.vocabulary import FOREIGN_DAY
-from automation.reading.times import DayForm
 
 DEFAULT_LEAD_MINUTES = 10
 HOUR = timedelta(hours=1)

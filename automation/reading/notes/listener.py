@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from automation.domain.notes import Note
+from automation.reading.grammar import DayForm
 from automation.reading.notes import cues
 from automation.reading.notes.clauses import Clause, clauses_of
 from automation.reading.notes.dating import Setting, with_clocks, with_settings
@@ -13,7 +14,6 @@ from automation.reading.notes.layout import Passage, passages_of
 from automation.reading.notes.plan import Plan
 from automation.reading.notes.titles import BLANK, split_at_purpose
 from automation.reading.notes.when import When, times_in, when_in, without_times
-from automation.reading.times import DayForm
 
 IN_MIND = 6  # for how many clauses "it" and a bare time still speak of a plan
 IN_ONE_BREATH = 3

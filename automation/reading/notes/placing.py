@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from automation.domain.spans import Span
+from automation.reading.grammar import DayForm
 from automation.reading.notes import cues
 from automation.reading.notes.plan import Plan
 from automation.reading.notes.repeats import names_its_days, next_day, rule_in
 from automation.reading.notes.settling import DAY, OpenTimeError, span_of
 from automation.reading.notes.when import When
-from automation.reading.times import DayForm
 
 WEEK = timedelta(7)
 LONG_PAST = timedelta(45)

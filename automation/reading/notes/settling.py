@@ -3,9 +3,9 @@
 from datetime import UTC, datetime, time, timedelta
 
 from automation.domain.spans import Span
+from automation.reading.grammar import Hours, Shape
 from automation.reading.notes import cues
 from automation.reading.notes.when import HALF_DAY, When, in_half, length_between
-from automation.reading.times import Hours, Shape
 
 DAY = timedelta(days=1)
 

@@ -6,12 +6,12 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 
 from automation.domain.review import Item
+from automation.reading.grammar import DayForm, Found, Hours, Mention, Shape, read_times
+from automation.reading.grammar.dates import monday_of
 from automation.reading.notes.details import DIGIT_IN_WORDS, REMINDER, STREET
 from automation.reading.notes.repeats import without_repeats
 from automation.reading.notes.titles import BLANK
 from automation.reading.second.vocabulary import FOREIGN_DAY
-from automation.reading.times import DayForm, Found, Hours, Mention, Shape, read_times
-from automation.reading.times.dates import monday_of
 
 NOT_UNDERSTOOD = "was not understood"
 HALF_DAY = timedelta(hours=12)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
+from automation.reading.grammar import Found, read_times
+from automation.reading.grammar.lexer import Tokens, lex
+from automation.reading.grammar.zones import place_in
 from automation.reading.second.answers import RejectedError
 from automation.reading.second.vocabulary import word_for_word
-from automation.reading.times import Found, read_times
-from automation.reading.times.lexer import Tokens, lex
-from automation.reading.times.zones import place_in
 
 _DAY_NAME = re.compile(r"W\d|M\d+|yesterday|today|tomorrow")
 _SHIFTS = frozenset("next last week weekend midweek fortnight month before after".split())

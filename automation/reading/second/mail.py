@@ -9,9 +9,9 @@ from automation.domain.mail import Owner, Thread
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, OwnerOnly, Proposal, Request, Timing, ZoneEvidence
 from automation.domain.spans import Span
 from automation.reading.intent import UNSURE
-from automation.reading.quotes import Body, split_body
 from automation.reading.second.agreement import Source
 from automation.reading.second.answers import MailAnswer, QuotedTime, RejectedError
+from automation.reading.text.quotes import Body, split_body
 from automation.reading.timing import read_timing
 
 CHARACTERS_SENT = 6000

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 
 from automation.domain.request import Constraints, Occasion, Proposal, Timing
 from automation.domain.spans import dates_between
-from automation.reading.times import DayForm, Hours, Shape, Side
+from automation.reading.grammar import DayForm, Hours, Shape, Side
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.constraints import (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from automation.domain.request import DoubtKind
-from automation.reading.times import DayForm, Problem, Shape
+from automation.reading.grammar import DayForm, Problem, Shape
 from automation.reading.timing import cues
 from automation.reading.timing.placing import NEARBY, WHICH_WEEK
 from automation.reading.timing.said import Role, Said, in_role

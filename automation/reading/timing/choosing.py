@@ -1,7 +1,7 @@
 """Which of a message's times are meant for the meeting. Leaving one out makes a weaker reply, and never a false one."""
 
 from automation.domain.request import Intent, Kind
-from automation.reading.times import DayForm, Shape
+from automation.reading.grammar import DayForm, Shape
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.said import Role, Said, in_role

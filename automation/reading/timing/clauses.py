@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from automation.reading.times import DayForm, Mention
+from automation.reading.grammar import DayForm, Mention
 from automation.reading.timing import cues
 from automation.reading.timing.roles import role_in
 from automation.reading.timing.said import Clause, Role, Said

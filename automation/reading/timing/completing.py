@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 
 from automation.domain.request import DoubtKind, Kind
-from automation.reading.times import DayForm, Hours, Problem, Shape
-from automation.reading.times.resolver import DAY_CLOSES
+from automation.reading.grammar import DayForm, Hours, Problem, Shape
+from automation.reading.grammar.resolver import DAY_CLOSES
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.moves import at_same_time, completed_by

@@ -5,8 +5,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from automation.domain.request import Constraints, Proposal
 from automation.domain.spans import EVERY_DAY, DailyWindow, Span, merge, windows_on
-from automation.reading.times import DayForm, Hours, Shape
-from automation.reading.times.resolver import DAY_CLOSES, DAY_OPENS
+from automation.reading.grammar import DayForm, Hours, Shape
+from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS
 from automation.reading.timing import cues
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.proposals import span_on

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from automation.domain.request import Intent, Kind
-from automation.reading.times import DayForm
+from automation.domain.request import Act, Intent, Kind
+from automation.reading.grammar import DayForm
 from automation.reading.timing import message_cues
 from automation.reading.timing.completing import Known, completed
 from automation.reading.timing.moves import shifted, with_old_time
@@ -46,7 +46,7 @@ def _standing(before: list[Passage], passage: Passage) -> list[Said]:
         if index + 1 < len(before) and _unplaced_days(before[-1], passage):
             named = [replace(said, is_aside=True) for said in named]
         if offered := [said.as_(Role.PROPOSED) for said in named if not said.is_habit]:
-            agreeing = replace(other, said=offered, intent=Intent(Kind.NONE, accepts=True))
+            agreeing = replace(other, said=offered, intent=Intent(Kind.NONE, act=Act.ACCEPTS))
             settled = completed(agreeing, Known(_standing(before[:index], other))).said
             return settled if message_cues.SAME_TIME(passage.text) else _still_ahead(settled, other.turn, passage)
     return []

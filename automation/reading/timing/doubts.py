@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from automation.domain.request import Doubt, DoubtKind, ZoneEvidence
-from automation.reading.times import DayForm, Hours, Shape, Side
+from automation.reading.grammar import DayForm, Hours, Shape, Side
 from automation.reading.timing import cues, message_cues, warning_cues
 from automation.reading.timing.meals import meal_hours
 from automation.reading.timing.moves import moved_by

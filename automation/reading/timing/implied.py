@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date, time, timedelta
 
 from automation.domain.spans import dates_between
-from automation.reading.times import DayForm, Hours, Mention, NamedZone, Shape, Side
-from automation.reading.times.resolver import DAY_CLOSES, DAY_OPENS
+from automation.reading.grammar import DayForm, Hours, Mention, NamedZone, Shape, Side
+from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.placing import weekdays_among

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 
-from automation.reading.times import Length
+from automation.reading.grammar import Length
 from automation.reading.timing import cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.message_cues import POSTPONES

@@ -4,7 +4,7 @@ import re
 from datetime import time
 
 from automation.domain.request import Occasion
-from automation.reading.times import Hours, Shape
+from automation.reading.grammar import Hours, Shape
 
 _WINDOWS = {
     Occasion.BREAKFAST: Hours(Shape.PART_OF_DAY, time(7), time(9, 30)),

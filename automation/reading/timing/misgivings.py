@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from automation.domain.request import Doubt, DoubtKind, Timing
-from automation.reading.times import DayForm, Shape
+from automation.reading.grammar import DayForm, Shape
 from automation.reading.timing import cues, message_cues, strays, warning_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.passage import Passage

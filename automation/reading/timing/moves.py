@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import reduce
 
 from automation.domain.request import Kind
-from automation.reading.times import DayForm
+from automation.reading.grammar import DayForm
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.implied import working_week
 from automation.reading.timing.lengths import Shift

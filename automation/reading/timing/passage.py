@@ -6,8 +6,8 @@ from datetime import date
 from functools import cached_property
 
 from automation.domain.request import Intent, Kind
-from automation.reading.sentences import split_sentences
-from automation.reading.times import DayForm, Found, NamedZone, read_times
+from automation.reading.grammar import DayForm, Found, NamedZone, read_times
+from automation.reading.text.sentences import split_sentences
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.carrying import with_days_carried
 from automation.reading.timing.clauses import plain, said_in, with_move_parted

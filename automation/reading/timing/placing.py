@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from automation.domain.spans import dates_between
-from automation.reading.times import DayForm
+from automation.reading.grammar import DayForm
 from automation.reading.timing import cues
 from automation.reading.timing.said import Role, Said, in_role
 

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 
 from automation.domain.request import Proposal
 from automation.domain.spans import DailyWindow, Span
-from automation.reading.times import DayForm, Hours, Shape
+from automation.reading.grammar import DayForm, Hours, Shape
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Said

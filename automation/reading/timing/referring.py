@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from automation.reading.times import DayForm
+from automation.reading.grammar import DayForm
 from automation.reading.timing import message_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.passage import Passage

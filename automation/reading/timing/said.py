@@ -7,8 +7,8 @@ from enum import Enum, auto
 from typing import Any
 
 from automation.domain.request import DoubtKind
-from automation.reading.times import DayForm, Hours, Mention, Problem, Shape
-from automation.reading.times.resolver import DAY_OPENS
+from automation.reading.grammar import DayForm, Hours, Mention, Problem, Shape
+from automation.reading.grammar.resolver import DAY_OPENS
 from automation.reading.timing import cues
 
 _PLURAL = re.compile(r"(?:mornings|afternoons|evenings)\b", re.I)

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.mail import Message
 from automation.domain.request import ZoneEvidence
-from automation.reading.times import Side
+from automation.reading.grammar import Side
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Role, Said
 from automation.reading.timing.whereabouts import Whereabouts

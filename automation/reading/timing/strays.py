@@ -3,7 +3,7 @@
 from datetime import time, timedelta
 
 from automation.domain.request import Kind
-from automation.reading.times import DayForm, Shape
+from automation.reading.grammar import DayForm, Shape
 from automation.reading.timing import cues, warning_cues
 from automation.reading.timing.clauses import plain
 from automation.reading.timing.meals import meal_hours

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta, tzinfo
 
 from automation.domain.mail import Message, Owner, Thread
-from automation.reading.quotes import split_body
-from automation.reading.times import DayForm, read_times
+from automation.reading.grammar import DayForm, read_times
+from automation.reading.text.quotes import split_body
 
 TURNS_READ = 6  # the newest ones
 CHARACTERS_READ = 20_000  # of each

@@ -3,7 +3,7 @@
 from itertools import filterfalse
 
 from automation.domain.request import Intent, Kind
-from automation.reading.times import DayForm, Shape
+from automation.reading.grammar import DayForm, Shape
 from automation.reading.timing import cues, message_cues
 from automation.reading.timing.choosing import chosen_for_meeting
 from automation.reading.timing.clauses import CLAUSE_LOOKED_AT, plain

@@ -6,7 +6,7 @@ from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
 from automation.domain.mail import Message
-from automation.reading.times.zones import place_in
+from automation.reading.grammar.zones import place_in
 from automation.reading.timing.passage import Passage
 from automation.reading.timing.said import Role
 

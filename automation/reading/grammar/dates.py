@@ -7,8 +7,8 @@ from datetime import date, timedelta
 
 from automation.domain.request import DoubtKind
 from automation.domain.spans import dates_between
-from automation.reading.times.mentions import DayForm, Problem
-from automation.reading.times.parts import Days, Period, WrittenDate
+from automation.reading.grammar.mentions import DayForm, Problem
+from automation.reading.grammar.parts import Days, Period, WrittenDate
 
 LOOKS_BACK = timedelta(90)  # a date without a year may be so far past
 NEAR = timedelta(60)

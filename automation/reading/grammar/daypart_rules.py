@@ -3,9 +3,9 @@
 import re
 from datetime import time, timedelta
 
-from automation.reading.times.mentions import Shape
-from automation.reading.times.parts import Built, Clocks, Days, Hit, Rules
-from automation.reading.times.words import FOLLOWERS
+from automation.reading.grammar.mentions import Shape
+from automation.reading.grammar.parts import Built, Clocks, Days, Hit, Rules
+from automation.reading.grammar.words import FOLLOWERS
 
 RULES = Rules()
 

@@ -6,11 +6,11 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from automation.reading.times.lexer import Tokens, lex
-from automation.reading.times.mentions import Side
-from automation.reading.times.parts import Hit, Rules, Zone
-from automation.reading.times.words import FOLLOWERS
-from automation.reading.times.zone_names import ABBREVIATIONS, ALSO_WORDS, PLACES, REGIONS
+from automation.reading.grammar.lexer import Tokens, lex
+from automation.reading.grammar.mentions import Side
+from automation.reading.grammar.parts import Hit, Rules, Zone
+from automation.reading.grammar.words import FOLLOWERS
+from automation.reading.grammar.zone_names import ABBREVIATIONS, ALSO_WORDS, PLACES, REGIONS
 
 RULES = Rules()
 LONGEST_NAME = 5  # tokens, as in "Port-au-Prince"

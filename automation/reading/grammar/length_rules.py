@@ -2,8 +2,8 @@
 
 from datetime import UTC, timedelta
 
-from automation.reading.times.mentions import Shape
-from automation.reading.times.parts import Built, Clock, Clocks, Days, Hit, Rules
+from automation.reading.grammar.mentions import Shape
+from automation.reading.grammar.parts import Built, Clock, Clocks, Days, Hit, Rules
 
 RULES = Rules()
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from automation.reading.times.merging import merged_clocks, merged_days
-from automation.reading.times.parts import Clocks, Days, Zone
+from automation.reading.grammar.merging import merged_clocks, merged_days
+from automation.reading.grammar.parts import Clocks, Days, Zone
 
 _WHOLE_DAY = re.compile(r"all day|any ?time")
 

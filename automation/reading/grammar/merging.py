@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from automation.reading.times.lexer import Tokens
-from automation.reading.times.mentions import Shape
-from automation.reading.times.parts import Clocks, Days, Part
+from automation.reading.grammar.lexer import Tokens
+from automation.reading.grammar.mentions import Shape
+from automation.reading.grammar.parts import Clocks, Days, Part
 
 _APPOSITION = re.compile(r"(?:[,(:-] |the )*")
 _RANGE_JOINT = re.compile(r"(?:-|- -|to|through|until) (?:the )?")

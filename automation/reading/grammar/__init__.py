@@ -12,11 +12,11 @@ alternatives, and `resolver` turns those into dates and clock times.
 
 from datetime import date, datetime, time
 
-from automation.reading.times.grammar import compose
-from automation.reading.times.lexer import lex
-from automation.reading.times.mentions import DayForm, Found, Hours, Length, Mention, NamedZone, Problem, Shape, Side
-from automation.reading.times.resolver import resolve
-from automation.reading.times.scanner import scan
+from automation.reading.grammar.grammar import compose
+from automation.reading.grammar.lexer import lex
+from automation.reading.grammar.mentions import DayForm, Found, Hours, Length, Mention, NamedZone, Problem, Shape, Side
+from automation.reading.grammar.resolver import resolve
+from automation.reading.grammar.scanner import scan
 
 __all__ = ["DayForm", "Found", "Hours", "Length", "Mention", "NamedZone", "Problem", "Shape", "Side", "read_times"]
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
-from automation.reading.times.lexer import Token, Tokens
-from automation.reading.times.mentions import Shape, Side
+from automation.reading.grammar.lexer import Token, Tokens
+from automation.reading.grammar.mentions import Shape, Side
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
-from automation.reading.signatures import split_signature
+from automation.reading.text.signatures import split_signature
 
 LINE_LOOKED_AT = 400
 HEADER_LINES = 8  # how far apart the first and the last field of a quoted header may stand

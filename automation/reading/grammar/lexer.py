@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import normalize
 
-from automation.reading.times.words import DAY_PATTERNS, MONTHS, NUMBERS, SHORT_WEEKDAYS, SYNONYMS, WEEKDAYS
+from automation.reading.grammar.words import DAY_PATTERNS, MONTHS, NUMBERS, SHORT_WEEKDAYS, SYNONYMS, WEEKDAYS
 
 OPAQUE = "_"  # an address, a price, a telephone number or a room
 

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from automation.reading.times.lexer import Token, Tokens
-from automation.reading.times.mentions import Shape
-from automation.reading.times.parts import Clocks, Days, Part, Zone
-from automation.reading.times.words import COUNTED, FOLLOWERS
+from automation.reading.grammar.lexer import Token, Tokens
+from automation.reading.grammar.mentions import Shape
+from automation.reading.grammar.parts import Clocks, Days, Part, Zone
+from automation.reading.grammar.words import COUNTED, FOLLOWERS
 
 _AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")
 _CUES = frozenset(

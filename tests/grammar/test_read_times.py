@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from automation.domain.request import DoubtKind
-from automation.reading.times import DayForm, Side, read_times
+from automation.reading.grammar import DayForm, Side, read_times
 
 WEDNESDAY = datetime(2027, 3, 3, 9, tzinfo=ZoneInfo("America/Chicago"))
 

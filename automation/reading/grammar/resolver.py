@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from automation.reading.times.alternatives import Alternative
-from automation.reading.times.dates import DateReader, form_of, monday_of
-from automation.reading.times.mentions import DayForm, Hours, Mention, Problem, Shape
-from automation.reading.times.parts import Clock, Clocks
+from automation.reading.grammar.alternatives import Alternative
+from automation.reading.grammar.dates import DateReader, form_of, monday_of
+from automation.reading.grammar.mentions import DayForm, Hours, Mention, Problem, Shape
+from automation.reading.grammar.parts import Clock, Clocks
 
 MIDDAY = time(12, 45)  # so that a bare 7 is in the morning and 6:30 in the evening
 DAY_OPENS, DAY_CLOSES, EVENING_CLOSES = time(8), time(17), time(21)

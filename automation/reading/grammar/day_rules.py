@@ -3,8 +3,8 @@
 import re
 from datetime import timedelta
 
-from automation.reading.times.parts import Days, Hit, Rules, WrittenDate
-from automation.reading.times.words import FOLLOWERS
+from automation.reading.grammar.parts import Days, Hit, Rules, WrittenDate
+from automation.reading.grammar.words import FOLLOWERS
 
 RULES = Rules()
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from automation.reading.times.mentions import Shape
-from automation.reading.times.parts import Clock, Clocks, Hit, Rules
+from automation.reading.grammar.mentions import Shape
+from automation.reading.grammar.parts import Clock, Clocks, Hit, Rules
 
 RULES = Rules()
 

@@ -5,9 +5,9 @@ from calendar import monthrange
 from datetime import date, timedelta
 
 from automation.domain.spans import dates_between
-from automation.reading.times.dates import monday_of, possible_dates
-from automation.reading.times.day_rules import COUNT, MONTH, count_in
-from automation.reading.times.parts import Days, Hit, Period, Rules, WrittenDate
+from automation.reading.grammar.dates import monday_of, possible_dates
+from automation.reading.grammar.day_rules import COUNT, MONTH, count_in
+from automation.reading.grammar.parts import Days, Hit, Period, Rules, WrittenDate
 
 RULES = Rules()
 

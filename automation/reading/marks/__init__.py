@@ -1,0 +1,1 @@
+"""Which phrases say when: the built-in marker, and the checks on the marks that a model gives."""

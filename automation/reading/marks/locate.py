@@ -1,0 +1,52 @@
+"""Marks as they are written down, with phrases as bare text, to marks that know where each phrase stands."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import Any
+
+from automation.domain.marks import OPTION_ROLES, PHRASE_ROLES, Marks, Option, Phrase
+from automation.reading.text.page import Section
+
+PLACES_TRIED = 6  # for each phrase
+_NUMBERED = re.compile(r"(.+?)(?:#(\d+))?", re.S)
+
+
+class NotInTextError(ValueError):
+    """A phrase stands nowhere in the thread."""
+
+
+def locate(written: Mapping[str, Any], sections: Sequence[Section], made_by: str = "") -> Marks:
+    def option(texts: Sequence[str]) -> Option:
+        return min(product(*(_places(text, sections, made_by) for text in texts)), key=_spread)
+
+    options: dict[str, Any] = {role: tuple(map(option, written.get(role) or ())) for role in OPTION_ROLES}
+    phrases: dict[str, Any] = {role: option([written[role]])[0] for role in PHRASE_ROLES if written.get(role)}
+    return Marks(**options, **phrases)
+
+
+def _places(text: str, sections: Sequence[Section], made_by: str) -> list[Phrase]:
+    """Where it stands as whole words, the new text first. "Friday#2" is the second Friday."""
+    numbered = _NUMBERED.fullmatch(text.strip())
+    words, number = numbered.groups() if numbered else ("(nothing)", None)
+    spelled = r"\s+".join(map(re.escape, words.split()))
+    for pattern in (rf"(?<!\w)(?<!\d[:/.]){spelled}(?!\w|[:/.]\d)", spelled):
+        found = [
+            Phrase(match[0], section.sent, index, match.start(), made_by)
+            for index, section in enumerate(sections)
+            for match in re.finditer(pattern, section.text)
+        ]
+        if found and number and int(number) <= len(found):
+            return [found[int(number) - 1]]
+        if found:
+            return sorted(found, key=_remoteness)[:PLACES_TRIED]
+    raise NotInTextError(text)
+
+
+def _remoteness(phrase: Phrase) -> float:
+    return phrase.section or 1.5
+
+
+def _spread(option: Option) -> tuple[float, int]:
+    starts = [phrase.start for phrase in option if phrase.section == option[0].section]
+    return sum(map(_remoteness, option)), max(starts, default=0) - min(starts, default=0)

@@ -1,0 +1,1 @@
+"""What is new in a mail, its signature, its sentences, and the messages that it answers."""
