@@ -35,6 +35,7 @@ class BusyReader:
             further = self._further(self.home.root / Path(name).expanduser(), wanted, addresses)
             known = [both for own in merge(busy.read) for other in further.read if (both := own.intersection(other))]
             busy = replace(busy.plus(further.entries), read=tuple(known), gaps=(*busy.gaps, *further.gaps))
+            busy = replace(busy, day_notes=(*busy.day_notes, *further.day_notes))
         return busy.plus(ReviewQueue(self.ledger).confirmed_busy(self.now))
 
     def held(self) -> list[Busy]:

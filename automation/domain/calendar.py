@@ -36,11 +36,23 @@ class Busy:
 
 
 @dataclass(frozen=True)
+class DayNote:
+    """An all-day event that shows as free. It takes no time by itself, but it may say that the owner is away."""
+
+    span: Span
+    title: str
+    source: str = PRIMARY
+    organizer: Person | None = None  # None unless someone else invited the owner to it
+    out_of_office: bool = False  # the calendar itself marks it so, whatever its title
+
+
+@dataclass(frozen=True)
 class BusyTime:
     entries: tuple[Busy, ...] = ()
     read: tuple[Span, ...] = ()  # outside these, time is unknown and never free
     has_events: bool = True  # False where only free/busy could be read
     gaps: tuple[str, ...] = ()  # for the owner: why some of the time asked for is not in `read`
+    day_notes: tuple[DayNote, ...] = ()
 
     def knows(self, span: Span) -> bool:
         return any(known.covers(span) for known in merge(self.read))

@@ -206,3 +206,22 @@ def test_a_stale_export_is_a_question(calendar):
     time = march(calendar(ics("DTSTAMP:20261101T000000Z DTSTART:20261201T100000"), source="family.ics"))
     assert not time.knows(Span.lasting(datetime(2027, 3, 3, 10, tzinfo=CHICAGO), timedelta(hours=1)))
     assert "covers nothing after 2026-12-06" in time.gaps[0]
+
+
+def test_a_free_all_day_event_is_a_note_and_takes_no_time(calendar):
+    day = "DTSTART;VALUE=DATE:20270303 TRANSP:TRANSPARENT"
+    time = march(
+        calendar(
+            ics(
+                f"{day} SUMMARY:Vacation ORGANIZER:mailto:{OWNER}",
+                f"{day} SUMMARY:Leave ORGANIZER:mailto:kim@example.com",
+                f"{day} SUMMARY:Trip STATUS:CANCELLED",
+                f"{TEN} SUMMARY:Reminder TRANSP:TRANSPARENT",
+            )
+        )
+    )
+    assert time.entries == ()
+    assert {(note.title, note.organizer, on_the_clock(note.span)) for note in time.day_notes} == {
+        ("Vacation", None, "03 00:00-04 00:00"),
+        ("Leave", Person("kim@example.com"), "03 00:00-04 00:00"),
+    }

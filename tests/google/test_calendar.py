@@ -159,3 +159,23 @@ def test_a_long_range_is_split_and_an_event_across_the_cut_comes_once(google, bu
     found = busy(half_year)
 
     assert ([each.title for each in found.entries], found.read) == (["Abroad"], (half_year,))
+
+
+def test_a_free_all_day_event_is_a_note_and_takes_no_time(google, busy):
+    def add(title, **fields):
+        google.account.add_all_day_event(title, "2027-03-03", "2027-03-04", transparency="transparent", **fields)
+
+    add("Vacation", organizer={"email": ADDRESS, "self": True})
+    add("Leave", guests=["ines@kestrel.example"])
+    add("Away", eventType="outOfOffice")
+    add("Ines", eventType="birthday")
+    add("Home", eventType="workingLocation")
+
+    found = busy()
+
+    assert found.entries == ()
+    assert [(note.title, note.organizer, note.out_of_office) for note in found.day_notes] == [
+        ("Vacation", None, False),
+        ("Leave", Person("ines@kestrel.example"), False),
+        ("Away", None, True),
+    ]

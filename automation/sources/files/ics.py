@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 
 from icalendar import Component, vCalAddress
 
-from automation.domain.calendar import PRIMARY, Busy, BusyTime, CalendarProfile
+from automation.domain.calendar import PRIMARY, Busy, BusyTime, CalendarProfile, DayNote
 from automation.domain.errors import BlockedError, UsageError
 from automation.domain.mail import Identity, Owner, Person
 from automation.domain.spans import Span, merge
@@ -54,14 +54,16 @@ class IcsCalendar:
         addresses = [*owner_addresses, self._text.own_address()]
         owner = Owner(tuple(Identity(Person(address)) for address in addresses if address))
         entries = {*self._events(wanted, Clocks(zone, self._text.zone), owner), *self._free_busy(wanted, zone)}
+        taken = [each for each in entries if isinstance(each, Busy)]
         return BusyTime(
-            entries=tuple(sorted(entries, key=lambda busy: (busy.span, busy.uid, busy.title))),
+            entries=tuple(sorted(taken, key=lambda busy: (busy.span, busy.uid, busy.title))),
+            day_notes=tuple(sorted((each for each in entries if isinstance(each, DayNote)), key=lambda one: one.span)),
             read=tuple(read),
             has_events=not self._text.free_busy,
             gaps=() if read == wanted else (self._gap(covered, wanted, zone),),
         )
 
-    def _events(self, wanted: Sequence[Span], clocks: Clocks, owner: Owner) -> Iterator[Busy]:
+    def _events(self, wanted: Sequence[Span], clocks: Clocks, owner: Owner) -> Iterator[Busy | DayNote]:
         if not wanted:
             return
         whole = Span(wanted[0].start, wanted[-1].end)
@@ -84,13 +86,16 @@ class IcsCalendar:
                 series[value_of("UID", event.text) or f"number {number}"].append(event.text)
         return series
 
-    def _describe(self, event: Properties, uid: str, span: Span, owner: Owner) -> Busy | None:
+    def _describe(self, event: Properties, uid: str, span: Span, owner: Owner) -> Busy | DayNote | None:
         """None where the event leaves the owner free."""
         invited = listed(event, "ATTENDEE")
         answers = {str(one.params.get("PARTSTAT")).upper() for one in invited if owner.owns(_person(one).address)}
-        if answers == {"DECLINED"} or _shows_as_free(event):
+        if answers == {"DECLINED"} or _text(event, "STATUS").upper() == "CANCELLED":
             return None
         organizers = [_person(one) for one in listed(event, "ORGANIZER")]
+        if _shows_as_free(event):
+            inviter = next((one for one in organizers if not owner.owns(one.address)), None)
+            return DayNote(span, _text(event, "SUMMARY"), self._source, inviter) if is_all_day(event) else None
         guests = [_person(one) for one in invited if one.params.get("CUTYPE") not in ("ROOM", "RESOURCE")]
         people = {person.address: person for person in (*organizers, *guests) if "@" in person.address}
         return Busy(
@@ -151,8 +156,6 @@ def _parsed(text: str) -> Properties:
 
 
 def _shows_as_free(event: Properties) -> bool:
-    if _text(event, "STATUS").upper() == "CANCELLED":
-        return True
     if outlook_status := _text(event, "X-MICROSOFT-CDO-BUSYSTATUS").upper():
         return outlook_status in ("FREE", "WORKINGELSEWHERE")
     return _text(event, "TRANSP").upper() == "TRANSPARENT"

@@ -7,7 +7,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from automation.background import in_background
-from automation.domain.calendar import Busy, BusyTime, CalendarProfile
+from automation.domain.calendar import PRIMARY, Busy, BusyTime, CalendarProfile, DayNote
 from automation.domain.errors import BlockedError
 from automation.domain.mail import Person
 from automation.domain.spans import DailyWindow, Span, merge
@@ -49,11 +49,13 @@ class GoogleCalendar:
         if periods is None and events is None:
             raise BlockedError("This login may not read your calendar.", TICK_EVERY_BOX)
         # An event that spans two ranges comes twice.
-        taken = dict.fromkeys(busy for event in events or () if (busy := _busy_from(event, zone, owner_addresses)))
+        found = dict.fromkeys(_entry_from(event, zone, owner_addresses) for event in events or ())
+        taken = [each for each in found if isinstance(each, Busy)]
+        notes = tuple(each for each in found if isinstance(each, DayNote))
         explained = merge(busy.span for busy in taken)
         rest = [Busy(piece) for period in merge(periods or ()) for piece in period.without(explained)]
         entries = sorted([*taken, *rest], key=lambda busy: busy.span)
-        return BusyTime(tuple(entries), tuple(merge(ranges)), has_events=events is not None)
+        return BusyTime(tuple(entries), tuple(merge(ranges)), has_events=events is not None, day_notes=notes)
 
     def _read_profile(self) -> CalendarProfile:
         for request in self._profile_requests():
@@ -113,24 +115,28 @@ def _bounds(span: Span) -> dict[str, str]:
     return {"timeMin": f"{span.start:%Y-%m-%dT%H:%M:%SZ}", "timeMax": f"{span.end:%Y-%m-%dT%H:%M:%SZ}"}
 
 
-def _busy_from(event: Event, zone: ZoneInfo, owner_addresses: Sequence[str]) -> Busy | None:
+def _entry_from(event: Event, zone: ZoneInfo, owner_addresses: Sequence[str]) -> Busy | DayNote | None:
     own = [each for each in event.attendees if each.is_self] or [
         each for each in event.attendees if each.email.lower() in owner_addresses
     ]
     answer = own[0].response_status if own else ""
-    is_note = event.transparency == "transparent" or event.event_type in ("workingLocation", "birthday")
-    if is_note or event.status == "cancelled" or answer == "declined":
+    if event.event_type in ("workingLocation", "birthday") or event.status == "cancelled" or answer == "declined":
         return None
+    span, all_day = Span(_moment(event.start, zone), _moment(event.end, zone)), bool(event.start and event.start.date)
+    host = event.organizer
+    inviter = Person(host.email.lower(), host.display_name) if host and not host.is_self else None
+    if event.transparency == "transparent":
+        return DayNote(span, event.summary, PRIMARY, inviter, event.event_type == "outOfOffice") if all_day else None
     guests = [*event.attendees, event.organizer] if event.organizer else event.attendees
     people = {each.email.lower(): each.display_name for each in reversed(guests) if each.email and not each.resource}
     return Busy(
-        Span(_moment(event.start, zone), _moment(event.end, zone)),
+        span,
         uid=event.ical_uid or event.id,
         title=event.summary,
         attendees=tuple(Person(address, name) for address, name in sorted(people.items())),
         location=event.location,
         description=event.description,
-        all_day=bool(event.start and event.start.date),
+        all_day=all_day,
         unanswered=answer == "needsAction" and not (event.organizer and event.organizer.is_self),
     )
 
