@@ -20,7 +20,7 @@ def answer(
     """No decision means that the request is deferred."""
     behind_a_draft = entry.state in (State.WAITING, State.OVERTAKEN)
     if not behind_a_draft:
-        entry = replace(entry, reply=None, stale="", draft_version="", since=writer.when.now)
+        entry = replace(entry, reply=None, stale="", draft_version="", since=writer.now)
     if decision is None:
         return (entry if behind_a_draft else replace(entry, note=OVER_THE_LIMIT)), None
     entry = replace(entry, meeting=decision.meeting[0].span if decision.meeting else None)
@@ -38,7 +38,7 @@ def answer(
 
 def _mentioned(entry: Entry, ask: Ask, decision: Decision, writer: ReplyWriter, *, behind_a_draft: bool) -> Entry:
     state = State.DEFERRED if decision.case is Case.CALENDAR_UNKNOWN else State.MENTIONED
-    remarks = explanation(ask, decision, writer.when)
+    remarks = explanation(ask, decision, writer.times)
     free = decision.possible or decision.slots
     state = entry.state if behind_a_draft else state
     return replace(entry, state=state, note=decision.why_owners, remarks=remarks, free=free)
@@ -50,8 +50,8 @@ def _reply(ask: Ask, decision: Decision, outcome: Outcome, writer: ReplyWriter, 
         writer.text(ask, decision, outcome, variant),
         decision.slots,
         rationale(decision),
-        explanation(ask, decision, writer.when),
-        question(ask, decision, writer.when),
+        explanation(ask, decision, writer.times),
+        question(ask, decision, writer.times),
         missed=decision.case is Case.PASSED,
         by_model=ask.request.read_by_model,
     )

@@ -12,7 +12,7 @@ from automation.domain.spans import Span
 from automation.reading.notes.cues import any_of, name_the_same
 from automation.reading.notes.events import DEFAULT_LEAD_MINUTES, CalledOff, Hearing
 from automation.store.owner_policy import voice_from
-from automation.writing.when import When, joined
+from automation.writing.time_words import TimeWords, joined
 
 RESCANNED_FOR = timedelta(days=7)
 
@@ -73,13 +73,13 @@ def with_clashes(items: Sequence[Item], calendar: BusyReader) -> list[Item]:
     spans = [item.span for item in items if item.span]
     if not spans:
         return list(items)
-    busy, when = calendar.read(spans), When(calendar.policy, voice_from(calendar.settings), calendar.now)
-    return [replace(item, clash=_clash(item, item.span, busy, when)) if item.span else item for item in items]
+    busy, times = calendar.read(spans), TimeWords(calendar.policy, voice_from(calendar.settings), calendar.now)
+    return [replace(item, clash=_clash(item, item.span, busy, times)) if item.span else item for item in items]
 
 
-def _clash(item: Item, span: Span, busy: BusyTime, when: When) -> str:
+def _clash(item: Item, span: Span, busy: BusyTime, times: TimeWords) -> str:
     def described(entry: Busy) -> str:
-        return f"{entry.title or 'busy'} ({'all day' if entry.all_day else when.hours(entry.span)})"
+        return f"{entry.title or 'busy'} ({'all day' if entry.all_day else times.hours(entry.span)})"
 
     def is_itself(entry: Busy) -> bool:
         return entry.uid == item.id or (entry.span.start == span.start and name_the_same(entry.title, item.title))

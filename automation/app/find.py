@@ -17,7 +17,6 @@ from automation.store.owner_policy import voice_from
 from automation.store.wording import load_templates
 from automation.writing.invitation import as_ics
 from automation.writing.openings import OpeningsWriter
-from automation.writing.when import When
 
 
 @dataclass(frozen=True)
@@ -32,8 +31,9 @@ def find(reader: BusyReader, words: str, pick: int | None = None) -> Answer:
     situation = Situation(policy, BusyTime(), now, tier_for(wish, policy))
     situation = replace(situation, busy=reader.read(time_needed(wish, situation)).plus(reader.held()))
     openings = find_openings(wish, situation)
-    when = When(policy, voice_from(settings), now)
-    writer = OpeningsWriter(load_templates(reader.home), when, wish, situation.tier, settings.name)
+    writer = OpeningsWriter(
+        load_templates(reader.home), policy, voice_from(settings), now, wish, situation.tier, settings.name
+    )
     invitation = None
     if pick:
         openings = _picked(openings, pick)
@@ -50,8 +50,8 @@ def _picked(openings: Openings, number: int) -> Openings:
 
 def _write_invitation(openings: Openings, writer: OpeningsWriter, folder: Path) -> Path:
     event = writer.event(openings.slots[0])
-    path = folder / f"{writer.when.policy.local(event.span.start):%Y-%m-%d}-{event.id}.ics"
-    write_atomically(path, as_ics(event, writer.when.now))
+    path = folder / f"{writer.times.local(event.span.start):%Y-%m-%d}-{event.id}.ics"
+    write_atomically(path, as_ics(event, writer.now))
     return path
 
 

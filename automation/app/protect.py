@@ -14,7 +14,6 @@ from automation.store.owner_policy import voice_from
 from automation.store.settings import Settings
 from automation.store.wording import load_templates
 from automation.writing.protection import Coverage, ScanWriter
-from automation.writing.when import When
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ def protect(reader: BusyReader, dates: Sequence[date], level: Level | None = Non
     days = [lay_out(day, busy, policy, now, addresses) for day in dates]
     outlines = [day.outline(day.protected_time()) for day in days]
     coverage = Coverage(outlines, busy.gaps, busy.has_events, owner_known=bool(addresses))
-    writer = ScanWriter(load_templates(home), When(policy, voice_from(settings), now), terms, settings.name)
+    writer = ScanWriter(load_templates(home), policy, voice_from(settings), now, terms, settings.name)
     with open_review(home, settings, now) as review:
         settled = {item.id for item in review.queue.current(now) if item.status is not Status.PENDING}
         found = scan(days, terms, settled)
@@ -55,6 +54,6 @@ def terms_from(settings: Settings, level: Level | None) -> Terms:
 
 
 def _item(block: Block, writer: ScanWriter) -> Item:
-    policy = writer.when.policy
+    policy = writer.policy
     zone = policy.zone_on(policy.local(block.span.start).date())
     return Item(block.id, block.type, block.title, zone, block.span, writer.reason(block))

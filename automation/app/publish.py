@@ -3,11 +3,13 @@
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from automation.disk import write_atomically
 from automation.domain.memory import Entry
+from automation.domain.policy import Policy, Voice
 from automation.domain.run_result import RunResult
 from automation.store.history import last_good_run, record_run
 from automation.store.home import Home
@@ -15,7 +17,6 @@ from automation.writing.invitation import as_ics
 from automation.writing.report import Report
 from automation.writing.report_sections import agreed_event
 from automation.writing.templates import Templates
-from automation.writing.when import When
 
 NOTIFIER_SECONDS = 60
 
@@ -32,14 +33,22 @@ class Published:
 
 
 def publish(
-    result: RunResult, home: Home, templates: Templates, when: When, calendar_name: str, *, dry_run: bool
+    result: RunResult,
+    home: Home,
+    templates: Templates,
+    policy: Policy,
+    voice: Voice,
+    now: datetime,
+    calendar_name: str,
+    *,
+    dry_run: bool,
 ) -> Published:
-    report = Report(result, when, calendar_name, _write_agreed_events(result, home, when))
-    markdown, now = report.markdown(templates), when.policy.local(when.now)
+    report = Report(result, policy, voice, now, calendar_name, _write_agreed_events(result, home, now))
+    markdown, now = report.markdown(templates), policy.local(now)
     names = (f"{now:%Y-%m-%d-%H%M%S}{f'-{n}' if n > 1 else ''}.md" for n in count(1))
     path = next(path for name in names if not (path := home.reports / name).exists())
     earlier = last_good_run(home)
-    is_first_today = not dry_run and (earlier is None or when.policy.local(earlier.at).date() != now.date())
+    is_first_today = not dry_run and (earlier is None or policy.local(earlier.at).date() != now.date())
     for copy in (path, home.reports / "latest.md", *([home.reports / "today.md"] * is_first_today)):
         write_atomically(copy, f"{markdown}\n")
     if not dry_run:
@@ -60,11 +69,11 @@ def notify(command: Sequence[str], report: Path) -> str:
     return ""
 
 
-def _write_agreed_events(result: RunResult, home: Home, when: When) -> dict[str, str]:
+def _write_agreed_events(result: RunResult, home: Home, now: datetime) -> dict[str, str]:
     files = {}
     for row in result.rows:
         if event := agreed_event(row.entry):
             files[row.entry.thread_id] = str(path := home.reports / "agreed" / f"{event.id}.ics")
             if not path.exists():
-                write_atomically(path, as_ics(event, when.now))
+                write_atomically(path, as_ics(event, now))
     return files

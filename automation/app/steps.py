@@ -68,7 +68,8 @@ class Steps:
 
     def read(self, threads: Sequence[Thread]) -> list[Ask]:
         """Note every thread, and return the requests to answer."""
-        asks, intake = [], Intake(self.inbox, self.job.writer.when, self._request)
+        writer = self.job.writer
+        asks, intake = [], Intake(self.inbox, writer.policy, writer.now, writer.times, self._request)
         for thread in threads:
             try:
                 before = self.entries.get(thread.id)

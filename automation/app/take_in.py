@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from automation.app.own_words import after_own_reply, agreed_after, with_draft_as_it_reads
 from automation.domain.decision import Ask
 from automation.domain.mail import Inbox, Listing, Thread
 from automation.domain.memory import Entry, State
+from automation.domain.policy import Policy
 from automation.domain.request import Kind, Request
 from automation.planning.reconcile import OVERTAKEN, state_on_opening
 from automation.reading.follow_ups import as_answer, without_asides
 from automation.writing.explain import requested
 from automation.writing.plain import clipped
-from automation.writing.when import When
+from automation.writing.time_words import TimeWords
 
 PEOPLE_KEPT = 20
 
@@ -26,7 +28,9 @@ class TakenIn:
 @dataclass(frozen=True)
 class Intake:
     inbox: Inbox
-    when: When
+    policy: Policy
+    now: datetime
+    times: TimeWords
     read: Callable[[Thread], Request]
 
     def take_in(self, thread: Thread, listing: Listing, before: Entry | None, *, redo: bool) -> TakenIn:
@@ -37,7 +41,7 @@ class Intake:
         ask = Ask(thread, self.read(thread), self.inbox.owner)
         state, stale = state_on_opening(before, thread, answered_id, redo=redo)
         if before and before.answered_id == answered_id:
-            entry = after_own_reply(before, thread, self.when) if state is State.SENT else before
+            entry = after_own_reply(before, thread, self.policy) if state is State.SENT else before
         else:
             ask, entry = self._new_message(ask, answered_id, before)
         taken = self._in_state(replace(entry, stale=stale), ask, state)
@@ -46,15 +50,15 @@ class Intake:
 
     def _new_message(self, ask: Ask, answered_id: str, before: Entry | None) -> tuple[Ask, Entry]:
         """A fresh entry, with what the thread had agreed or offered before."""
-        earlier = after_own_reply(before or self._entry(ask, answered_id), ask.thread, self.when)
+        earlier = after_own_reply(before or self._entry(ask, answered_id), ask.thread, self.policy)
         if ask.thread.messages[-1].from_owner:
             entry = self._entry(ask, answered_id)
             return ask, replace(entry, agreed=earlier.agreed, offered=earlier.offered, since=earlier.since)
         if earlier.awaits_answer:
-            ask = replace(ask, request=as_answer(ask, earlier.offered, self.when.policy.zone))
+            ask = replace(ask, request=as_answer(ask, earlier.offered, self.policy.zone))
         # Nobody can accept what the owner never said.
         was_answered = any(message.from_owner for message in ask.thread.messages)
-        agreed = agreed_after(ask.request, earlier, self.when) if was_answered else None
+        agreed = agreed_after(ask.request, earlier, self.policy) if was_answered else None
         return ask, replace(self._entry(ask, answered_id), agreed=agreed)
 
     def _in_state(self, entry: Entry, ask: Ask, state: State | None) -> TakenIn:
@@ -67,7 +71,7 @@ class Intake:
             return TakenIn(replace(entry, state=State.SKIPPED, note=intent.reason))
         entry = replace(entry, state=state or State.DEFERRED)
         if state and self._draft_is_unread(entry):
-            entry = with_draft_as_it_reads(entry, ask.thread, self.when)
+            entry = with_draft_as_it_reads(entry, ask.thread, self.policy)
         if entry.state is State.WAITING and not entry.stale:
             return TakenIn(replace(entry, note="" if entry.reply else "the thread already holds a draft"))
         if intent.kind is Kind.NONE or (entry.stale and entry.note and state is State.WAITING):
@@ -84,15 +88,15 @@ class Intake:
         return Entry(
             ask.thread.id,
             answered_id,
-            first_seen=self.when.now,
+            first_seen=self.now,
             state=State.SKIPPED,
-            since=self.when.now,
+            since=self.now,
             kind=intent.kind,
             message_id=_message_id(ask.thread),
             subject=clipped(ask.thread.subject, 120),
             people=ask.people[:PEOPLE_KEPT],
             words=clipped(intent.words) if intent.kind is not Kind.NONE else "",
-            requested=requested(ask, self.when) if intent.kind is not Kind.NONE else "",
+            requested=requested(ask, self.times) if intent.kind is not Kind.NONE else "",
             note=intent.reason,
         )
 

@@ -31,7 +31,6 @@ from automation.store.wording import load_templates
 from automation.writing.plain import one_line
 from automation.writing.reply import ReplyWriter
 from automation.writing.run_json import run_json
-from automation.writing.when import When
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,7 @@ def _run(options: Options, asked: RunOptions, step: Callable[[str], None]) -> Pu
         forget_old_threads(ledger, now)
         addresses = [*(identity.person.address for identity in inbox.owner.identities), *asked.me]
         memory = ThreadMemory(ledger, f"{'files' if asked.mail else 'gmail'}:{inbox.owner.person.address}")
-        writer = ReplyWriter(load_templates(home), When(policy, voice_from(settings), now), settings.name)
+        writer = ReplyWriter(load_templates(home), policy, voice_from(settings), now, settings.name)
         busy_reader = BusyReader(calendar, home, settings, ledger, policy, now, addresses)
         reader = None
         if settings.model:
@@ -123,10 +122,12 @@ def _sources(options: Options, asked: RunOptions) -> tuple[Mailbox, Calendar]:
 
 
 def _publish(options: Options, asked: RunOptions, result: RunResult, policy: Policy) -> Published:
-    when = When(policy, voice_from(options.settings), options.now(policy.zone))
+    voice, now = voice_from(options.settings), options.now(policy.zone)
     name = asked.calendar.name if asked.calendar else "primary"
     try:
-        return publish(result, options.home, load_templates(options.home), when, name, dry_run=asked.dry_run)
+        return publish(
+            result, options.home, load_templates(options.home), policy, voice, now, name, dry_run=asked.dry_run
+        )
     except BlockedError as error:  # drafts may exist by now, which a blocked report would deny
         raise ProductError(error.problem, error.remedy) from error
 
@@ -144,7 +145,7 @@ def _any_zone(options: Options) -> ZoneInfo:
 def _print(options: Options, published: Published) -> None:
     result = published.report.result
     if options.as_json:
-        print_json(run_json(result, str(published.path), published.report.when.policy))
+        print_json(run_json(result, str(published.path), published.report.policy))
     elif published.report.needs_owner or not options.quiet:
         print_markdown(published.markdown)
     command = options.settings.after_run

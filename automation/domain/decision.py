@@ -7,7 +7,7 @@ from functools import cached_property
 
 from automation.domain.calendar import Busy
 from automation.domain.mail import Owner, Person, Thread
-from automation.domain.plans import Objection, Rejection
+from automation.domain.objections import JudgedSlot, Objection
 from automation.domain.request import Doubt, Request
 from automation.domain.spans import Span
 
@@ -70,7 +70,7 @@ class Decision:
     their_zone: tzinfo | None = None
     doubt: Doubt | None = None
     possible: tuple[Span, ...] = ()  # what the sender may mean, and the owner could do
-    turned_down: tuple[Rejection, ...] = ()
+    turned_down: tuple[JudgedSlot, ...] = ()
     cautions: tuple[Objection, ...] = ()  # against the time that the reply agrees to
     near_misses: tuple[Span, ...] = ()
     meeting: tuple[Busy, ...] = ()  # the meeting being confirmed or moved, as each calendar holds it

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from automation.domain.mail import Person
-from automation.domain.plans import Objection
+from automation.domain.objections import Objection
 from automation.domain.request import Occasion, Timing
 from automation.domain.spans import Span
 

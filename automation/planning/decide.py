@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from automation.domain.calendar import Busy
 from automation.domain.decision import Ask, Case, Decision, Outcome
-from automation.domain.plans import Objection, Reason, Rejection
+from automation.domain.objections import JudgedSlot, Objection, Reason
 from automation.domain.request import DoubtKind, Intent, Kind, OwnerOnly, Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.leave_to_owner import free_time_for_owner, only_owner_can_answer
@@ -100,7 +100,7 @@ class _Answer:
         possible, turned_down, free = free_time_for_owner(self.offers)
         return replace(self._decision(None, case, free, turned_down), possible=possible, why_owners=why)
 
-    def _yes(self, proposal: Proposal, judged: Rejection, turned_down: tuple[Rejection, ...]) -> Decision:
+    def _yes(self, proposal: Proposal, judged: JudgedSlot, turned_down: tuple[JudgedSlot, ...]) -> Decision:
         own_offset = self.offers.situation.policy.local(proposal.start).utcoffset()
         as_written = proposal.in_full and proposal.start.utcoffset() == own_offset
         confirms = self.intent.kind is Kind.CONFIRM
@@ -108,7 +108,7 @@ class _Answer:
         case = Case.STILL_ON if confirms and self._is_agreed else Case.FREE
         return replace(self._decision(outcome, case, [judged.span], turned_down), cautions=judged.objections)
 
-    def _no(self, turned_down: tuple[Rejection, ...]) -> Decision:
+    def _no(self, turned_down: tuple[JudgedSlot, ...]) -> Decision:
         offers, now = self.offers, self.offers.situation.now
         proposals, deadline = offers.timing.proposals, offers.timing.constraints.deadline
         ahead = [Span(one.start, one.until or one.start + offers.length) for one in proposals]
@@ -131,10 +131,10 @@ class _Answer:
         misses = tuple(near_misses(next(offers.searches()), offers.situation))
         return replace(self._decision(Outcome.CLARIFY, Case.NOTHING_FITS, [], turned_down), near_misses=misses)
 
-    def _judge(self, proposal: Proposal) -> Rejection:
+    def _judge(self, proposal: Proposal) -> JudgedSlot:
         slot = Span.lasting(proposal.start, self.offers.length)
         rules = clashes if self._is_agreed and slot == self.meeting[0].span else objections
-        return Rejection(slot, tuple(rules(slot, self.offers.situation)))
+        return JudgedSlot(slot, tuple(rules(slot, self.offers.situation)))
 
     def _is_known(self, span: Span) -> bool:
         return self.offers.situation.busy.knows(Span(max(span.start, self.offers.situation.now), span.end))
@@ -153,16 +153,16 @@ class _Answer:
         outcome: Outcome | None,
         case: Case,
         slots: list[Span] | None = None,
-        turned_down: tuple[Rejection, ...] = (),
+        turned_down: tuple[JudgedSlot, ...] = (),
     ) -> Decision:
         zone, length = self.offers.timing.zone, self.offers.length
         return Decision(outcome, case, length, tuple(slots or ()), zone, turned_down=turned_down, meeting=self.meeting)
 
 
-def _bars(judged: Rejection) -> list[Objection]:
+def _bars(judged: JudgedSlot) -> list[Objection]:
     """An offer to someone else yields to who asks for exactly that time."""
     return [objection for objection in judged.objections if objection.hard and objection.reason is not Reason.ON_OFFER]
 
 
-def _is_wanted_by_others(judged: Rejection) -> bool:
+def _is_wanted_by_others(judged: JudgedSlot) -> bool:
     return any(objection.reason is Reason.ON_OFFER for objection in judged.objections)

@@ -5,7 +5,7 @@ from datetime import datetime, time
 
 from automation.domain.calendar import AGREED, Busy
 from automation.domain.decision import Ask
-from automation.domain.plans import Rejection
+from automation.domain.objections import JudgedSlot
 from automation.domain.request import Kind, Occasion, OwnerOnly, Proposal, Timing
 from automation.domain.spans import WORKING_WEEK, Span
 from automation.planning.offers import Offers
@@ -33,11 +33,11 @@ def only_owner_can_answer(ask: Ask, timing: Timing, meant: Sequence[Busy], situa
     return _calendar_disagrees(ask, timing, situation)
 
 
-def free_time_for_owner(offers: Offers) -> tuple[tuple[Span, ...], tuple[Rejection, ...], list[Span]]:
+def free_time_for_owner(offers: Offers) -> tuple[tuple[Span, ...], tuple[JudgedSlot, ...], list[Span]]:
     """Of the times asked for, those that are free and those that clash; failing a free one, other free stretches."""
     situation, proposals = offers.situation, offers.timing.all_named
     exact = [Span.lasting(one.start, offers.length) for one in proposals if not one.until]
-    judged = [Rejection(slot, tuple(clashes(slot, situation))) for slot in exact]
+    judged = [JudgedSlot(slot, tuple(clashes(slot, situation))) for slot in exact]
     windows = [Span(one.start, one.until) for one in proposals if one.until and not one.whole_day]
     possible = [one.span for one in judged if not one.objections] + _free_parts(windows, offers)
     turned_down = tuple(one for one in judged if one.objections)[:SHOWN]

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import groupby
 
+from automation.domain.objections import JudgedSlot, Objection, Reason
 from automation.domain.openings import Openings, TurnedDown, Wish
-from automation.domain.plans import Objection, Reason, Rejection
 from automation.domain.policy import Policy, Tier
 from automation.domain.request import Proposal
 from automation.domain.spans import Span, dates_between, merge
@@ -39,7 +39,7 @@ def find_openings(wish: Wish, situation: Situation) -> Openings:
     offers = Offers(timing, length, situation, wish.occasion)
     exact = [Span.lasting(one.start, length) for one in timing.proposals if not one.until]
     windows = [one for one in timing.proposals if one.until]
-    tried = [Rejection(slot, tuple(objections(slot, situation))) for slot in exact]
+    tried = [JudgedSlot(slot, tuple(objections(slot, situation))) for slot in exact]
     viable = [one.span for one in tried if not _bars(one)]
     slots = viable + [slot for slot in _inside(windows, offers) if not any(map(slot.overlaps, viable))]
     # A range is kept to: where nothing fits in it, the owner is told so and not handed other days.
@@ -57,7 +57,7 @@ def find_openings(wish: Wish, situation: Situation) -> Openings:
     )
 
 
-def _bars(tried: Rejection) -> set[Reason]:
+def _bars(tried: JudgedSlot) -> set[Reason]:
     return {objection.reason for objection in tried.objections if objection.hard}
 
 
@@ -82,7 +82,7 @@ def _up_to(slots: list[Span], offers: Offers) -> list[Span]:
     return [part for window in widest.windows if (part := window.intersection(days))]
 
 
-def _in_rows(tried: Iterable[Rejection]) -> list[TurnedDown]:
+def _in_rows(tried: Iterable[JudgedSlot]) -> list[TurnedDown]:
     rows: list[TurnedDown] = []
     for one in sorted(tried, key=lambda one: one.span):
         # Unknown time is not turned down: it is reported as unknown.

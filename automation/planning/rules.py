@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
 from automation.domain.calendar import AGREED, ASKED, OFFERED, Busy, BusyTime
-from automation.domain.plans import Objection, Reason
+from automation.domain.objections import Objection, Reason
 from automation.domain.policy import Policy, Tier
 from automation.domain.spans import Span, merge, windows_on
 

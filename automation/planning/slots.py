@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta, tzinfo
 
-from automation.domain.plans import Reason, Rejection
+from automation.domain.objections import JudgedSlot, Reason
 from automation.domain.request import Constraints
 from automation.domain.spans import DailyWindow, Span, dates_between, merge, windows_on
 from automation.planning.rules import Situation, objections
@@ -47,7 +47,7 @@ def find_slots(search: Search, situation: Situation) -> list[Span]:
     return _spread(viable, search, situation)
 
 
-def try_slots(search: Search, situation: Situation, margin: timedelta = timedelta()) -> Iterator[Rejection]:
+def try_slots(search: Search, situation: Situation, margin: timedelta = timedelta()) -> Iterator[JudgedSlot]:
     """Each quarter-hour slot within `margin` of working hours, with its objections, if any."""
     policy = situation.policy
     for window in merge(search.windows):
@@ -57,7 +57,7 @@ def try_slots(search: Search, situation: Situation, margin: timedelta = timedelt
             for hours in merge(span.widened(margin) for span in policy.working_spans(day)):
                 for slot in _on_grid(hours.intersection(window), search.length):
                     if _inside(THEIR_WAKING_HOURS, slot, search.their_zone):
-                        yield Rejection(slot, tuple(objections(slot, that_day)))
+                        yield JudgedSlot(slot, tuple(objections(slot, that_day)))
 
 
 def near_misses(search: Search, situation: Situation) -> list[Span]:
@@ -107,7 +107,7 @@ def _inside(hours: DailyWindow, slot: Span, zone: tzinfo | None) -> bool:
     return zone is None or any(s.covers(slot) for s in windows_on([hours], slot.start.astimezone(zone).date(), zone))
 
 
-def _cost(tried: Rejection, search: Search, situation: Situation) -> float:
+def _cost(tried: JudgedSlot, search: Search, situation: Situation) -> float:
     start = situation.policy.local(tried.span.start)
     aim = situation.policy.local(search.near or situation.now)
     hour, days = start.hour + start.minute / 60, (start.date() - aim.date()).days

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from automation.domain.plans import Event
+from automation.domain.new_event import NewEvent
 from automation.domain.policy import Policy, Voice
 from automation.domain.review import EVENT, Item, Status
 from automation.writing.invitation import calendar_link
 from automation.writing.templates import Templates
-from automation.writing.when import WEEKDAYS, When, joined
+from automation.writing.time_words import WEEKDAYS, TimeWords, joined
 
 
-def event_of(item: Item) -> Event | None:
+def event_of(item: Item) -> NewEvent | None:
     if item.span is None:
         return None
     notes = item.notes if item.type == EVENT else item.reason
-    return Event(
+    return NewEvent(
         item.id,
         item.title,
         item.span,
@@ -78,15 +78,15 @@ class Cards:
         }
 
     def _view(self, item: Item) -> dict[str, object]:
-        when = When(Policy(item.zone), self.voice, self.now)
+        times = TimeWords(Policy(item.zone), self.voice, self.now)
         return {
             **self.as_json(item),
-            "when": when.slot(item.span, with_end=True) if item.span else "",
-            "short_when": when.short(item.span) if item.span else "",
-            "day": when.day(item.day) if item.day else "",
+            "when": times.slot(item.span, with_end=True) if item.span else "",
+            "short_when": times.short(item.span) if item.span else "",
+            "day": times.day(item.day) if item.day else "",
             "notes": item.notes,
             "heard": item.heard,
-            "repeats": repeats_in_words(item.recurrence) + _last_day(item, when),
+            "repeats": repeats_in_words(item.recurrence) + _last_day(item, times),
             "clash": item.clash,
         }
 
@@ -107,6 +107,6 @@ def repeats_in_words(rule: str) -> str:
     return f"{every} on {joined(names)}" if names else every
 
 
-def _last_day(item: Item, when: When) -> str:
+def _last_day(item: Item, times: TimeWords) -> str:
     until = re.search(r"UNTIL=(\w+)", item.recurrence)
-    return f", until {when.day(datetime.fromisoformat(until[1]).astimezone(item.zone).date())}" if until else ""
+    return f", until {times.day(datetime.fromisoformat(until[1]).astimezone(item.zone).date())}" if until else ""

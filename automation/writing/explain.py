@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from automation.domain.decision import Ask, Case, Decision, Outcome
-from automation.domain.plans import Objection, Reason
+from automation.domain.objections import Objection, Reason
 from automation.domain.request import Kind, Proposal, ZoneEvidence
 from automation.domain.spans import Span
 from automation.writing.addressing import addressees
 from automation.writing.plain import clipped
 from automation.writing.reply import days_in_question
-from automation.writing.when import When, joined, length_in_words, zone_name
+from automation.writing.time_words import TimeWords, joined, length_in_words, zone_name
 
 SHOWN = 3
 
@@ -33,7 +33,7 @@ _CONFLICTS = {
 }
 
 
-def requested(ask: Ask, when: When) -> str:
+def requested(ask: Ask, times: TimeWords) -> str:
     """What the sender asked for, short enough for a table."""
     timing = ask.request.timing
     proposals = timing.proposals
@@ -43,9 +43,9 @@ def requested(ask: Ask, when: When) -> str:
         return f"{length_in_words(abs(timing.shift))} {'earlier' if timing.shift.days < 0 else 'later'}"
     if len(proposals) > SHOWN:
         first, last = min(one.start.date() for one in proposals), max(one.start.date() for one in proposals)
-        days = " to ".join(when.day(day, short=True) for day in dict.fromkeys([first, last]))
+        days = " to ".join(times.day(day, short=True) for day in dict.fromkeys([first, last]))
         return days if all(one.whole_day for one in proposals) else f"{len(proposals)} options, {days}"
-    return "; ".join(_proposal(one, when) for one in proposals) or "no time named"
+    return "; ".join(_proposal(one, times) for one in proposals) or "no time named"
 
 
 def rationale(decision: Decision) -> str:
@@ -56,45 +56,45 @@ def rationale(decision: Decision) -> str:
     return decision.why_owners or conflict or _RATIONALES[decision.case]
 
 
-def question(ask: Ask, decision: Decision, when: When) -> str:
+def question(ask: Ask, decision: Decision, times: TimeWords) -> str:
     """What a clarifying reply leaves open."""
     if decision.outcome is not Outcome.CLARIFY:
         return ""
-    days = days_in_question(ask, decision, when)
+    days = days_in_question(ask, decision, times)
     return f"{joined(days, 'or')}?" if len(days) > 1 else _sentence(rationale(decision))
 
 
-def explanation(ask: Ask, decision: Decision, when: When) -> str:
-    return " ".join(map(_sentence, _remarks(ask, decision, when)))
+def explanation(ask: Ask, decision: Decision, times: TimeWords) -> str:
+    return " ".join(map(_sentence, _remarks(ask, decision, times)))
 
 
-def availability(possible: Sequence[Span], when: When) -> str:
-    return f"You are free {joined([when.short(span) for span in possible])}." if possible else ""
+def availability(possible: Sequence[Span], times: TimeWords) -> str:
+    return f"You are free {joined([times.short(span) for span in possible])}." if possible else ""
 
 
-def _remarks(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
+def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
     if decision.meeting:
-        yield f"taken to be your meeting of {when.short(decision.meeting[0].span)}"
-    if decision.outcome and (assumed := list(_assumptions(ask, decision, when))):
+        yield f"taken to be your meeting of {times.short(decision.meeting[0].span)}"
+    if decision.outcome and (assumed := list(_assumptions(ask, decision, times))):
         yield f"assumed: {', '.join(assumed)}"
     if ask.request.timing.constraints.words and decision.outcome and decision.case is not Case.PASSED:
         quotes = [f'"{clipped(words, 60)}"' for words in ask.request.timing.constraints.words[:SHOWN]]
         yield f"their limits: {joined(quotes)}"
     if ask.request.read_by_model and not decision.outcome:
-        yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, when)}"
+        yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, times)}"
     if ask.request.intent.kind is Kind.CONFIRM and decision.case is Case.FREE and not decision.meeting:
         yield "it is not on your calendar"
     for judged in decision.turned_down[:SHOWN]:
-        yield f"not {when.short(judged.span, with_end=False)}: {_detail(judged.objections[0], judged.span, when)}"
+        yield f"not {times.short(judged.span, with_end=False)}: {_detail(judged.objections[0], judged.span, times)}"
     for caution in decision.cautions:
         yield f"note that {caution.detail}"
     if decision.near_misses:
-        yield f"just outside your hours, {joined([when.short(span) for span in decision.near_misses])} would do"
+        yield f"just outside your hours, {joined([times.short(span) for span in decision.near_misses])} would do"
     if decision.outcome and (first := addressees(ask)[0][0]).address != ask.sender.address:
         yield f"the reply goes to {first.address}, as the mail's Reply-To asks"
 
 
-def _assumptions(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
+def _assumptions(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
     timing = ask.request.timing
     if not decision.meeting and any(proposal.day_assumed for proposal in timing.proposals):
         yield "the day on which they wrote"
@@ -105,17 +105,17 @@ def _assumptions(ask: Ask, decision: Decision, when: When) -> Iterator[str]:
         yield zone if timing.zone_evidence is ZoneEvidence.OWNER else f"{zone} ({timing.zone_evidence})"
 
 
-def _detail(objection: Objection, slot: Span, when: When) -> str:
-    end = objection.until and when.policy.local(objection.until)
-    if end and end.date() == when.policy.local(slot.start).date():
-        return f"{objection.detail} until {when.clock(end)}"
+def _detail(objection: Objection, slot: Span, times: TimeWords) -> str:
+    end = objection.until and times.local(objection.until)
+    if end and end.date() == times.local(slot.start).date():
+        return f"{objection.detail} until {times.clock(end)}"
     return objection.detail
 
 
-def _proposal(proposal: Proposal, when: When) -> str:
+def _proposal(proposal: Proposal, times: TimeWords) -> str:
     if proposal.whole_day:
-        return when.day(proposal.start.date(), short=True)
-    return when.short(Span(proposal.start, proposal.until or proposal.start), with_end=bool(proposal.until))
+        return times.day(proposal.start.date(), short=True)
+    return times.short(Span(proposal.start, proposal.until or proposal.start), with_end=bool(proposal.until))
 
 
 def _sentence(words: str) -> str:

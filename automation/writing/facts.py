@@ -7,7 +7,7 @@ from itertools import groupby
 from automation.domain.mail import Thread
 from automation.domain.request import Constraints, Kind, Proposal, Request, Timing
 from automation.writing.plain import clipped, one_line
-from automation.writing.when import joined, length_in_words, zone_name
+from automation.writing.time_words import joined, length_in_words, zone_name
 
 
 def facts_as_json(thread: Thread, request: Request, zone: tzinfo) -> dict[str, object]:

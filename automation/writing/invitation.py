@@ -4,13 +4,13 @@ import re
 from datetime import UTC, datetime, timedelta
 from urllib.parse import quote, urlencode
 
-from automation.domain.plans import Event
+from automation.domain.new_event import NewEvent
 from automation.writing.plain import one_line, printable
 
 _ADDRESS = re.compile(r"[\w.+'-]+@[\w.-]+")
 
 
-def as_ics(event: Event, now: datetime) -> bytes:
+def as_ics(event: NewEvent, now: datetime) -> bytes:
     import icalendar  # slow to import, and most runs write no event
 
     # Only a series needs a named zone: it has to keep its hour when the clocks change.
@@ -43,7 +43,7 @@ def as_ics(event: Event, now: datetime) -> bytes:
     return bytes(calendar.to_ical())
 
 
-def calendar_link(event: Event) -> str:
+def calendar_link(event: NewEvent) -> str:
     fields = {
         "action": "TEMPLATE",
         "text": one_line(event.title),
@@ -57,10 +57,10 @@ def calendar_link(event: Event) -> str:
     return f"https://calendar.google.com/calendar/render?{query}"
 
 
-def _addresses(event: Event) -> list[str]:
+def _addresses(event: NewEvent) -> list[str]:
     return [attendee for attendee in event.attendees if _ADDRESS.fullmatch(attendee)]
 
 
-def _description(event: Event) -> str:
+def _description(event: NewEvent) -> str:
     names = [attendee for attendee in event.attendees if not _ADDRESS.fullmatch(attendee)]
     return printable(f"With {', '.join(names)}.\n{event.notes}" if names else event.notes).strip()

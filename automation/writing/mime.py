@@ -10,7 +10,7 @@ from automation.domain.mail import Draft, Person
 from automation.writing.addressing import addressees
 from automation.writing.plain import bare_subject, one_line, printable
 from automation.writing.reply import ReplyWriter
-from automation.writing.when import When
+from automation.writing.time_words import TimeWords
 
 QUOTED_CHARACTERS = 50_000
 SUBJECT_CHARACTERS = 900
@@ -28,7 +28,7 @@ def draft_of(ask: Ask, text: str, writer: ReplyWriter) -> Draft:
     if cc:
         message["Cc"] = [_address(person) for person in cc]
     message["Subject"] = f"Re: {bare_subject(_header_text(answered.subject)[:SUBJECT_CHARACTERS])}".strip()
-    message["Date"] = writer.when.now
+    message["Date"] = writer.now
     ids = [one for one in dict.fromkeys([*answered.references, answered.message_id]) if _MESSAGE_ID.fullmatch(one)]
     if answered.message_id in ids:
         message["In-Reply-To"] = answered.message_id
@@ -45,7 +45,7 @@ def _set_bodies(message: EmailMessage, ask: Ask, text: str, writer: ReplyWriter)
     quoted = printable(original[:QUOTED_CHARACTERS]).strip().split("\n") + ["[...]"] * (
         len(original) > QUOTED_CHARACTERS
     )
-    attribution = _attribution(ask, writer.when)
+    attribution = _attribution(ask, writer.times)
     plain = "\n".join([text, "", attribution, *(f"> {line}".rstrip() for line in quoted), ""])
     above_signature = text.removesuffix(identity.signature_text.strip()) if identity.signature_html else text
     html = writer.templates.render(
@@ -59,10 +59,10 @@ def _set_bodies(message: EmailMessage, ask: Ask, text: str, writer: ReplyWriter)
     message.add_alternative(html, subtype="html", cte="quoted-printable")
 
 
-def _attribution(ask: Ask, when: When) -> str:
-    sent, sender = when.policy.local(ask.thread.newest_inbound.sent), ask.sender
+def _attribution(ask: Ask, times: TimeWords) -> str:
+    sent, sender = times.local(ask.thread.newest_inbound.sent), ask.sender
     who = one_line(f"{sender.name} <{sender.address}>")
-    return f"On {when.day(sent.date(), year=True)} at {when.clock(sent)} {who} wrote:"
+    return f"On {times.day(sent.date(), year=True)} at {times.clock(sent)} {who} wrote:"
 
 
 def _address(person: Person) -> Address:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
+from automation.domain.new_event import NewEvent
+from automation.domain.objections import Reason
 from automation.domain.openings import Openings, TurnedDown, Wish
-from automation.domain.plans import Event, Reason
-from automation.domain.policy import Tier, Voice
+from automation.domain.policy import Policy, Tier, Voice
 from automation.domain.protection import Outline
 from automation.domain.request import Occasion
 from automation.domain.review import stable_id
@@ -16,7 +18,7 @@ from automation.writing.names import name_to_greet
 from automation.writing.plain import one_line
 from automation.writing.strip import day_strips
 from automation.writing.templates import Templates
-from automation.writing.when import When, joined, length_in_words
+from automation.writing.time_words import TimeWords, joined, length_in_words
 
 MOST_ROWS = 8
 MOST_STRIPS = 10
@@ -34,25 +36,33 @@ _COUNTS_AS = {
 @dataclass(frozen=True)
 class OpeningsWriter:
     templates: Templates
-    when: When
+    policy: Policy
+    voice: Voice
+    now: datetime
     wish: Wish
     tier: Tier
     signature: str
 
+    @property
+    def times(self) -> TimeWords:
+        return TimeWords(self.policy, self.voice, self.now)
+
     def report(self, openings: Openings, days: Sequence[Outline], gaps: Sequence[str], invitation: Path | None) -> str:
         rows, slots = openings.turned_down, openings.slots
         telling = _most_telling(rows)
-        shown = [day for day in days if any(self.when.policy.whole_day(day.day).overlaps(slot) for slot in slots)]
+        shown = [day for day in days if any(self.policy.whole_day(day.day).overlaps(slot) for slot in slots)]
         return self.templates.render(
             "find/report.md.j2",
             length=length_in_words(openings.length),
             people=joined([person.label for person in self.wish.people]),
             tier=self.tier.name if self.tier != Tier() else "",
-            slots=[self.when.slot(slot, self.wish.timing.zone, with_end=True) for slot in slots],
+            slots=[self.times.slot(slot, self.wish.timing.zone, with_end=True) for slot in slots],
             names_length=bool(self.wish.timing.minutes),
             names_days=bool(self.wish.timing.proposals or self.wish.timing.constraints.words),
             are_alternatives=openings.are_alternatives,
-            strips=day_strips(days if len(days) <= MOST_STRIPS else shown or days[:MOST_STRIPS], slots, self.when),
+            strips=day_strips(
+                days if len(days) <= MOST_STRIPS else shown or days[:MOST_STRIPS], slots, self.policy, self.times
+            ),
             rejected=[self._row(row) for row in telling],
             more_rejected=len(rows) - len(telling),
             points_to_protect=sum(row.objection.reason in _PROTECTION_RULES for row in rows) >= 2,
@@ -65,7 +75,7 @@ class OpeningsWriter:
         )
 
     def as_json(self, openings: Openings, gaps: Sequence[str], invitation: Path | None) -> dict[str, object]:
-        local = self.when.policy.local
+        local = self.policy.local
         return {
             "slots": [{"start": local(s.start).isoformat(), "end": local(s.end).isoformat()} for s in openings.slots],
             "rejected": [{"start": local(row.first).isoformat(), **_why(row)} for row in openings.turned_down],
@@ -75,9 +85,9 @@ class OpeningsWriter:
         }
 
     def reply(self, openings: Openings) -> str:
-        voice, people = self.when.voice, self.wish.people
+        voice, people = self.voice, self.wish.people
         name = name_to_greet(people[0]) if len(people) == 1 else ""
-        lines, zone = self.when.slots(openings.slots, self.wish.timing.zone, with_end=True)
+        lines, zone = self.times.slots(openings.slots, self.wish.timing.zone, with_end=True)
         at_work = self.wish.occasion in (Occasion.MEETING, Occasion.CALL)
         return self.templates.render(
             "find/reply.txt.j2",
@@ -95,16 +105,16 @@ class OpeningsWriter:
             signature=self.signature,
         )
 
-    def event(self, slot: Span) -> Event:
+    def event(self, slot: Span) -> NewEvent:
         wish = self.wish
         title = wish.occasion.value.capitalize() + (f" about {one_line(wish.topic)}" if wish.topic else "")
         attendees = tuple(person.address or person.name for person in wish.people)
-        place = self.when.voice.meeting_link if wish.occasion in (Occasion.MEETING, Occasion.CALL) else ""
-        return Event(stable_id(slot, title, attendees), title, slot, place, attendees)
+        place = self.voice.meeting_link if wish.occasion in (Occasion.MEETING, Occasion.CALL) else ""
+        return NewEvent(stable_id(slot, title, attendees), title, slot, place, attendees)
 
     def _row(self, row: TurnedDown) -> dict[str, str]:
-        starts = self.when.short(Span(row.first, row.last), with_end=False)
-        first, last = (self.when.clock(self.when.policy.local(moment)) for moment in (row.first, row.last))
+        starts = self.times.short(Span(row.first, row.last), with_end=False)
+        first, last = (self.times.clock(self.times.local(moment)) for moment in (row.first, row.last))
         return {"starts": starts if first == last else starts.replace(first, f"{first} to {last}"), **_why(row)}
 
 

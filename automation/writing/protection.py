@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from automation.domain.calendar import Busy
+from automation.domain.policy import Policy, Voice
 from automation.domain.protection import Block, Finding, Meeting, Outline, Scan, Terms, Violation
 from automation.writing.names import name_to_greet
 from automation.writing.plain import clipped
 from automation.writing.strip import day_strips
 from automation.writing.templates import Templates
-from automation.writing.when import When, joined, length_in_words, zone_name
+from automation.writing.time_words import TimeWords, joined, length_in_words, zone_name
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,15 @@ class Coverage:
 @dataclass(frozen=True)
 class ScanWriter:
     templates: Templates
-    when: When
+    policy: Policy
+    voice: Voice
+    now: datetime
     terms: Terms
     signature: str
+
+    @property
+    def times(self) -> TimeWords:
+        return TimeWords(self.policy, self.voice, self.now)
 
     def report(self, scan: Scan, coverage: Coverage, folder: Path) -> str:
         days, unknown = coverage.outlines, coverage.unknown_days
@@ -41,11 +48,11 @@ class ScanWriter:
         return self.templates.render(
             "protect/report.md.j2",
             days=self._days([day.day for day in days]),
-            zone=zone_name(self.when.now),
+            zone=zone_name(self.now),
             level=self.terms.level.value,
-            strips=day_strips(days, [block.span for block in scan.blocks], self.when),
-            checked=joined([self.when.day(day.day, short=True) for day in checked]),
-            unknown=joined([self.when.day(day.day, short=True) for day in unknown]),
+            strips=day_strips(days, [block.span for block in scan.blocks], self.policy, self.times),
+            checked=joined([self.times.day(day.day, short=True) for day in checked]),
+            unknown=joined([self.times.day(day.day, short=True) for day in unknown]),
             gaps=coverage.gaps,
             has_events=coverage.has_events,
             outsiders_guessed=not coverage.owner_known and any(map(_has_guests, scan.violations)),
@@ -78,8 +85,8 @@ class ScanWriter:
 
     def _days(self, days: Sequence[date]) -> str:
         if len(days) > 2 and (days[-1] - days[0]).days + 1 == len(days):
-            return f"{self.when.day(days[0])} to {self.when.day(days[-1])}"
-        return joined([self.when.day(day, short=len(days) > 2) for day in days])
+            return f"{self.times.day(days[0])} to {self.times.day(days[-1])}"
+        return joined([self.times.day(day, short=len(days) > 2) for day in days])
 
     def _rationale(self, violation: Violation) -> str:
         words = self.templates.render(
@@ -98,7 +105,7 @@ class ScanWriter:
             "id": violation.id,
             "type": violation.type.value,
             "severity": violation.severity.name.lower(),
-            "when": self.when.short(violation.span, with_end=False),
+            "when": self.times.short(violation.span, with_end=False),
             "rationale": self._rationale(violation),
             "subject": violation.meetings[-1].title if violation.meetings else violation.name,
         }
@@ -108,16 +115,16 @@ class ScanWriter:
             "id": block.id,
             "type": block.type,
             "title": block.title,
-            "start": self.when.policy.local(block.span.start).isoformat(),
-            "end": self.when.policy.local(block.span.end).isoformat(),
-            "when": self.when.short(block.span),
+            "start": self.times.local(block.span.start).isoformat(),
+            "end": self.times.local(block.span.end).isoformat(),
+            "when": self.times.short(block.span),
         }
 
     def _finding(self, finding: Finding) -> dict[str, object]:
         rationale = self.templates.render(
             "protect/finding.txt.j2",
             type=finding.type.value,
-            day=self.when.day(finding.day, short=True),
+            day=self.times.day(finding.day, short=True),
             events=[self._event(event) for event in finding.events],
             load=finding.load,
             hours=f"{finding.load.meeting_time / timedelta(hours=1):.3g}" if finding.load else "",
@@ -129,15 +136,15 @@ class ScanWriter:
         """The note leaves out the title, which may be the owner's private label, and gives no reason."""
         note = self.templates.render(
             "protect/move_note.txt.j2",
-            greeting=self.when.voice.greeting,
+            greeting=self.voice.greeting,
             name=name_to_greet(meeting.guests[0]) if len(meeting.guests) == 1 else "",
-            when=self.when.slot(meeting.span),
-            sign_off=self.when.voice.sign_off,
+            when=self.times.slot(meeting.span),
+            sign_off=self.voice.sign_off,
             signature=self.signature,
         )
         return {
             **self._event(meeting.event),
-            "start": self.when.policy.local(meeting.span.start).isoformat(),
+            "start": self.times.local(meeting.span.start).isoformat(),
             "to": ", ".join(guest.address or guest.name for guest in meeting.guests),
             "note": note,
         }
@@ -149,8 +156,8 @@ class ScanWriter:
     def _event(self, event: Busy) -> dict[str, object]:
         return {
             "title": clipped(event.title, 80),
-            "when": self.when.short(event.span, with_end=False),
-            "clock": self.when.clock(self.when.policy.local(event.span.start)),
+            "when": self.times.short(event.span, with_end=False),
+            "clock": self.times.clock(self.times.local(event.span.start)),
             "location": clipped(event.location, 80),
         }
 

@@ -2,18 +2,18 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import timedelta, tzinfo
+from datetime import datetime, timedelta, tzinfo
 
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.mail import Identity
-from automation.domain.policy import Voice
+from automation.domain.policy import Policy, Voice
 from automation.domain.request import DoubtKind, Kind, Occasion
 from automation.domain.spans import Span
 from automation.writing.addressing import addressees, identity_for
 from automation.writing.names import name_in_text, name_to_greet
 from automation.writing.plain import one_line
 from automation.writing.templates import Templates
-from automation.writing.when import When, zone_name
+from automation.writing.time_words import TimeWords, zone_name
 
 PLAIN_LENGTH = timedelta(minutes=30)  # what a reader assumes where a reply names a start alone
 
@@ -30,8 +30,14 @@ _SAFE_TO_QUOTE = re.compile(r"[\w ,/'-]{1,40}")
 @dataclass(frozen=True)
 class ReplyWriter:
     templates: Templates
-    when: When
+    policy: Policy
+    voice: Voice
+    now: datetime
     own_name: str = ""  # from the settings
+
+    @property
+    def times(self) -> TimeWords:
+        return TimeWords(self.policy, self.voice, self.now)
 
     def prepare(self) -> None:
         for name in ("letter", *_TEMPLATES.values()):
@@ -39,8 +45,8 @@ class ReplyWriter:
 
     def text(self, ask: Ask, decision: Decision, outcome: Outcome, variant: int = 0) -> str:
         """From greeting to signature. `variant` keeps the drafts of one run from reading like a form."""
-        voice, intent = self.when.voice, ask.request.intent
-        formal = self.when.policy.tier_of(ask.sender).formal
+        voice, intent = self.voice, ask.request.intent
+        formal = self.policy.tier_of(ask.sender).formal
         facts = self._facts(ask, decision) | {"formal": formal, "variant": variant}
         signature = self.signature(ask)
         is_new = intent.kind is Kind.SCHEDULE and intent.occasion in (Occasion.CALL, Occasion.MEETING)
@@ -76,7 +82,7 @@ class ReplyWriter:
         intent, proposals = ask.request.intent, ask.request.timing.proposals
         at_work = intent.occasion in (Occasion.CALL, Occasion.MEETING)
         with_end = at_work and decision.length != PLAIN_LENGTH and decision.case is not Case.STILL_ON
-        lines, zone = self.when.slots(decision.slots, decision.their_zone, with_end=with_end)
+        lines, zone = self.times.slots(decision.slots, decision.their_zone, with_end=with_end)
         words = one_line(decision.doubt.words) if decision.doubt else ""
         return {
             "case": decision.case.value,
@@ -90,19 +96,19 @@ class ReplyWriter:
             "own_zone": self._own_zone_if_not_theirs(decision),
             "to_a_group": intent.time_is_fixed,
             "whole_days": all(proposal.whole_day for proposal in proposals),
-            "slot": self.when.slot(decision.slots[0], decision.their_zone, with_end=with_end) if lines else "",
+            "slot": self.times.slot(decision.slots[0], decision.their_zone, with_end=with_end) if lines else "",
             "slots": lines,
             "zone": zone,
-            "booking_page": self.when.voice.booking_page,
+            "booking_page": self.voice.booking_page,
             "doubt": decision.doubt.kind.value if decision.doubt else "",
             "words": words if _SAFE_TO_QUOTE.fullmatch(words) else "",
-            "days": days_in_question(ask, decision, self.when),
-            "possible": [self.when.slot(slot, _zone_of_reading(slot, decision)) for slot in decision.possible],
+            "days": days_in_question(ask, decision, self.times),
+            "possible": [self.times.slot(slot, _zone_of_reading(slot, decision)) for slot in decision.possible],
             "either_day": self._hour_on_either_day(decision),
         }
 
     def _own_zone_if_not_theirs(self, decision: Decision) -> str:
-        now = self.when.policy.local(self.when.now)
+        now = self.times.local(self.now)
         return (
             zone_name(now) if now.astimezone(decision.their_zone or now.tzinfo).utcoffset() != now.utcoffset() else ""
         )
@@ -110,18 +116,18 @@ class ReplyWriter:
     def _hour_on_either_day(self, decision: Decision) -> str:
         if not (decision.doubt and decision.doubt.kind in _DAY_DOUBTS and len(decision.doubt.readings) == 2):
             return ""
-        hours = [self.when.slot(slot, decision.their_zone).partition(" at ")[2] for slot in decision.possible]
+        hours = [self.times.slot(slot, decision.their_zone).partition(" at ")[2] for slot in decision.possible]
         return hours[0] if len(hours) == 2 and hours[0] == hours[1] else ""
 
 
-def days_in_question(ask: Ask, decision: Decision, when: When) -> list[str]:
+def days_in_question(ask: Ask, decision: Decision, times: TimeWords) -> list[str]:
     """The days between which the sender has to choose, on their own clock."""
     doubt = decision.doubt
     named = doubt.readings if doubt and doubt.kind in _DAY_DOUBTS else ()
     if decision.case is Case.VAGUE:
         named = ask.request.timing.proposals
     days = sorted({proposal.start.date() for proposal in named})
-    return [when.day(day) for day in days] if len(days) <= 3 else []
+    return [times.day(day) for day in days] if len(days) <= 3 else []
 
 
 def _zone_of_reading(slot: Span, decision: Decision) -> tzinfo | None:

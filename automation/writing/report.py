@@ -2,48 +2,56 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from hashlib import sha256
 
 from automation.domain.memory import Entry, State
+from automation.domain.policy import Policy, Voice
 from automation.domain.run_result import Row, RunResult
 from automation.writing.plain import markdown_text as md
 from automation.writing.report_head import calendar_scope, mailbox_scope, summary
 from automation.writing.report_sections import further_sections, heading, quotation, subject_of
 from automation.writing.templates import Templates
-from automation.writing.when import When, zone_name
+from automation.writing.time_words import TimeWords, zone_name
 
 
 @dataclass(frozen=True)
 class Report:
     result: RunResult
-    when: When
+    policy: Policy
+    voice: Voice
+    now: datetime
     calendar_name: str
     event_files: Mapping[str, str]  # thread id to the .ics file of its agreed time
 
+    @property
+    def times(self) -> TimeWords:
+        return TimeWords(self.policy, self.voice, self.now)
+
     def markdown(self, templates: Templates) -> str:
-        result, now = self.result, self.when.policy.local(self.when.now)
+        result, now = self.result, self.times.local(self.now)
         rows = [row for row in result.rows if row.draft and (row.draft != "discarded" or self.is_news(row.entry))]
         rows.sort(key=lambda row: row.entry.wording is None)
         return templates.render(
             "report.md.j2",
-            run_time=f"{self.when.day(now.date(), year=True)}, {self.when.clock(now)} {zone_name(now)}",
+            run_time=f"{self.times.day(now.date(), year=True)}, {self.times.clock(now)} {zone_name(now)}",
             mailbox_scope=mailbox_scope(result),
-            calendar_scope=calendar_scope(result, md(self.calendar_name), self.when),
+            calendar_scope=calendar_scope(result, md(self.calendar_name), self.policy, self.times),
             write_mode=md(result.write_mode),
             status=result.status.value,
-            summary=summary(result, self.when),
+            summary=summary(result, self.policy, self.now, self.times),
             rows=[_table_row(row) for row in rows],
             replies=[self._reply(row) for row in rows if row.entry.wording and not row.entry.stale],
             clarifications=list(self._clarifications()),
             blockers=list(self._blockers()),
-            sections=further_sections(result, self.when, self.is_news, self.event_files),
+            sections=further_sections(result, self.policy, self.now, self.times, self.is_news, self.event_files),
         )
 
     def fingerprint(self, entry: Entry) -> str:
         """Changes with the day, and with anything that the owner should look at again."""
         facts = (entry.state, entry.stale, entry.note, entry.agreed, entry.wording and entry.wording.text)
         digest = sha256(repr((facts, self.result.is_double_booked(entry))).encode()).hexdigest()[:8]
-        return f"{self.when.policy.local(self.when.now).date()} {digest}"
+        return f"{self.times.today} {digest}"
 
     def is_news(self, entry: Entry) -> bool:
         return entry.shown != self.fingerprint(entry)
@@ -52,7 +60,7 @@ class Report:
     def needs_owner(self) -> bool:
         """Whether it cannot wait until the owner next reads a report."""
         news = [row.entry for row in self.result.rows if self.is_news(row.entry)]
-        today = self.when.policy.whole_day(self.when.policy.local(self.when.now).date())
+        today = self.policy.whole_day(self.times.today)
         names_today = any(today.covers(slot) for entry in news if entry.wording for slot in entry.wording.slots)
         gone_wrong = any(entry.stale or self.result.is_double_booked(entry) for entry in news)
         return bool(self.result.blocker) or self.result.has_failures or names_today or gone_wrong

@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from automation.domain.memory import State
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL, RunResult
 from automation.domain.spans import merge
 from automation.writing.plain import markdown_text as md
-from automation.writing.when import WEEKDAYS, When, joined
+from automation.writing.time_words import WEEKDAYS, TimeWords, joined
 
 SEND_AHEAD = timedelta(hours=1)
 
@@ -30,33 +30,33 @@ def mailbox_scope(result: RunResult) -> str:
     return f"{inbox}; {', '.join(parts)}"
 
 
-def calendar_scope(result: RunResult, name: str, when: When) -> str:
+def calendar_scope(result: RunResult, name: str, policy: Policy, times: TimeWords) -> str:
     if not (read := merge(result.busy.read)):
         return f"{name}; not read"
     ends = (read[0].start, read[-1].end - timedelta(seconds=1))
-    days = " to ".join(dict.fromkeys(when.day(when.policy.local(end).date(), short=True) for end in ends))
-    return f"{name}{'' if result.busy.has_events else ' (free/busy only)'}, {days}; {_working_hours(when.policy)}"
+    days = " to ".join(dict.fromkeys(times.day(times.local(end).date(), short=True) for end in ends))
+    return f"{name}{'' if result.busy.has_events else ' (free/busy only)'}, {days}; {_working_hours(policy)}"
 
 
-def summary(result: RunResult, when: When) -> str:
+def summary(result: RunResult, policy: Policy, now: datetime, times: TimeWords) -> str:
     if result.blocker:
         return "The run is blocked and nothing was drafted. The step that clears it is under Blockers."
-    return " ".join([*_urgent(result, when), _tally(result)])
+    return " ".join([*_urgent(result, policy, now, times), _tally(result)])
 
 
-def _urgent(result: RunResult, when: When) -> Iterator[str]:
+def _urgent(result: RunResult, policy: Policy, now: datetime, times: TimeWords) -> Iterator[str]:
     entries = [row.entry for row in result.rows]
     for entry in entries:
         if entry.stale:
             yield f"**Do not send** the draft to {md(entry.who)}: {entry.stale}."
     for entry in entries:
         if entry.agreed and result.is_double_booked(entry):
-            yield f"**Double booking:** {when.short(entry.agreed)} is agreed with {md(entry.who)}, and now taken."
-    today = when.policy.whole_day(when.policy.local(when.now).date())
+            yield f"**Double booking:** {times.short(entry.agreed)} is agreed with {md(entry.who)}, and now taken."
+    today = policy.whole_day(times.today)
     for entry in entries:
         if slots := [slot for slot in (entry.wording.slots if entry.wording else ()) if today.overlaps(slot)]:
-            latest = when.policy.local(min(slots).start - SEND_AHEAD)
-            by = f"by {when.clock(latest)}" if latest > when.now else "now"
+            latest = times.local(min(slots).start - SEND_AHEAD)
+            by = f"by {times.clock(latest)}" if latest > now else "now"
             what = "new wording" if entry.stale else "reply"
             yield f"Send the {what} to {md(entry.who)} {by}: it names a time today."
     if missed := [md(entry.who) for entry in entries if entry.wording and entry.wording.missed]:

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from automation.domain.memory import Entry, State
-from automation.domain.plans import Event
+from automation.domain.new_event import NewEvent
+from automation.domain.policy import Policy
 from automation.domain.review import stable_id
 from automation.domain.run_result import Row, RunResult
 from automation.writing.explain import availability
@@ -14,7 +15,7 @@ from automation.writing.invitation import calendar_link
 from automation.writing.plain import bare_subject, clipped
 from automation.writing.plain import markdown_text as md
 from automation.writing.report_head import counted
-from automation.writing.when import When
+from automation.writing.time_words import TimeWords
 
 DRAFT_WAITS_TOO_LONG = timedelta(days=2)
 UNANSWERED_WORKING_DAYS = 3
@@ -26,14 +27,19 @@ class Item(NamedTuple):
 
 
 def further_sections(
-    result: RunResult, when: When, is_news: Callable[[Entry], bool], event_files: Mapping[str, str]
+    result: RunResult,
+    policy: Policy,
+    now: datetime,
+    times: TimeWords,
+    is_news: Callable[[Entry], bool],
+    event_files: Mapping[str, str],
 ) -> dict[str, list[Item]]:
     entries = [row.entry for row in result.rows]
     sections = {
         "Stale Drafts": [_stale(row, is_news(row.entry)) for row in result.rows if row.entry.stale],
-        "Yours To Answer": [_mention(one, when, is_news(one)) for one in entries if one.state is State.MENTIONED],
-        "Agreed But Not On Your Calendar": list(_agreed(result, when, event_files)),
-        "To Follow Up": list(_to_follow_up(entries, when, is_news)),
+        "Yours To Answer": [_mention(one, times, is_news(one)) for one in entries if one.state is State.MENTIONED],
+        "Agreed But Not On Your Calendar": list(_agreed(result, times, event_files)),
+        "To Follow Up": list(_to_follow_up(entries, policy, now, times, is_news)),
         "Also": list(_pointers(result)),
         "No Reply Needed": list(_skipped(result.rows)),
     }
@@ -52,12 +58,12 @@ def quotation(entry: Entry) -> str:
     return f'{md(entry.who)} wrote "{md(entry.words)}"' if entry.words else ""
 
 
-def agreed_event(entry: Entry) -> Event | None:
+def agreed_event(entry: Entry) -> NewEvent | None:
     """It has no guests, so that saving it cannot send an invitation by surprise."""
     if not entry.agreed:
         return None
     notes = f"Agreed in mail with {', '.join(person.address for person in entry.people)}."
-    return Event(
+    return NewEvent(
         stable_id(entry.thread_id, entry.agreed),
         f"{entry.who}: {bare_subject(entry.subject)}",
         entry.agreed,
@@ -80,28 +86,30 @@ def _stale(row: Row, in_full: bool) -> Item:
     return Item(f"{line} Replace its text with this{by_model}:", entry.rewording.text)
 
 
-def _mention(entry: Entry, when: When, in_full: bool) -> Item:
+def _mention(entry: Entry, times: TimeWords, in_full: bool) -> Item:
     line = f"{heading(entry)}: {md(entry.note)}."
-    details = [f'"{md(entry.words)}"' if entry.words else "", md(entry.remarks), availability(entry.free, when)]
+    details = [f'"{md(entry.words)}"' if entry.words else "", md(entry.remarks), availability(entry.free, times)]
     return Item(" ".join(filter(None, [line, *details])) if in_full else line)
 
 
-def _agreed(result: RunResult, when: When, event_files: Mapping[str, str]) -> Iterator[Item]:
+def _agreed(result: RunResult, times: TimeWords, event_files: Mapping[str, str]) -> Iterator[Item]:
     for entry in (row.entry for row in result.rows):
         if event := agreed_event(entry):
             clash = " **Something else is on your calendar then.**" if result.is_double_booked(entry) else ""
             unseen = "" if entry.sent_seen else ", if you sent the draft as it stood"
             file = f" or import {md(event_files[entry.thread_id])}" if entry.thread_id in event_files else ""
             add = f"[Add it to Google Calendar]({calendar_link(event)}){file}."
-            yield Item(f"{heading(entry)}: {when.short(event.span)}{unseen}.{clash} {add}")
+            yield Item(f"{heading(entry)}: {times.short(event.span)}{unseen}.{clash} {add}")
 
 
-def _to_follow_up(entries: Sequence[Entry], when: When, is_news: Callable[[Entry], bool]) -> Iterator[Item]:
+def _to_follow_up(
+    entries: Sequence[Entry], policy: Policy, now: datetime, times: TimeWords, is_news: Callable[[Entry], bool]
+) -> Iterator[Item]:
     for entry in entries:
-        day = when.day(when.policy.local(entry.since).date(), short=True)
-        if entry.state is State.WAITING and not entry.stale and when.now - entry.since > DRAFT_WAITS_TOO_LONG:
+        day = times.day(times.local(entry.since).date(), short=True)
+        if entry.state is State.WAITING and not entry.stale and now - entry.since > DRAFT_WAITS_TOO_LONG:
             yield Item(f"{heading(entry)}: the draft has waited since {day}.")
-        elif entry.offered and when.now >= when.policy.working_days_later(entry.since, UNANSWERED_WORKING_DAYS):
+        elif entry.offered and now >= policy.working_days_later(entry.since, UNANSWERED_WORKING_DAYS):
             yield Item(f"{heading(entry)}: no answer yet to the times that you offered on {day}.")
         elif entry.state is State.DISCARDED and is_news(entry) and entry.thread_id.isalnum():
             yield Item(f"{heading(entry)}: discarded. For a new draft: `meeting-drafts run --redo {entry.thread_id}`")

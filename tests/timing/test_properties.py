@@ -14,7 +14,7 @@ from automation.domain.spans import Span
 from automation.reading.grammar import read_times
 from automation.reading.thread import read_thread
 from automation.reading.timing import read_phrase
-from automation.writing.when import When
+from automation.writing.time_words import TimeWords
 from tests.timing.mails import CHICAGO, MONDAY, OWNER, mail, outcome, own_mail, timing_of
 
 AREAS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
@@ -51,7 +51,7 @@ def slots(draw, zone):
 @given(st.data(), CITIES, CITIES | OFFSETS, VOICES, st.booleans(), st.sampled_from(WORDINGS))
 def test_any_slot_that_we_write_reads_back_the_same(data, own_zone, their_zone, voice, with_end, wording):
     slot, now = data.draw(slots(own_zone)), MONDAY.astimezone(own_zone)
-    words = When(Policy(own_zone), voice, now).slot(slot, their_zone, with_end=with_end)
+    words = TimeWords(Policy(own_zone), voice, now).slot(slot, their_zone, with_end=with_end)
     timing = timing_of(mail(wording.format(words), now), zone=own_zone)
     assert [(each.start.astimezone(UTC), each.until) for each in timing.proposals] == [(slot.start, None)], words
     assert timing.minutes == (slot.length // timedelta(minutes=1) if with_end else None)
@@ -63,7 +63,7 @@ def test_any_list_that_we_write_reads_back_the_same(data, zone, voice):
         data.draw(st.lists(slots(zone), min_size=2, max_size=3, unique_by=lambda slot: slot.start)),
         MONDAY.astimezone(zone),
     )
-    lines, name = When(Policy(zone), voice, now).slots(offered)
+    lines, name = TimeWords(Policy(zone), voice, now).slots(offered)
     text = f"Would one of these suit you? All are {name}.\n\n" if name else "Would one of these suit you?\n\n"
     timing = timing_of(mail(text + "".join(f"- {line}\n" for line in lines), now))
     assert [each.start.astimezone(UTC) for each in timing.proposals] == [slot.start for slot in offered], text

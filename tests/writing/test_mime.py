@@ -11,7 +11,6 @@ from automation.store.home import Home
 from automation.store.wording import load_templates
 from automation.writing.mime import draft_of
 from automation.writing.reply import ReplyWriter
-from automation.writing.when import When
 from tests.planning.given import NOW, OWNER, ask, exact, situation
 
 ALIAS = Identity(Person("sales@example.com"), "<b>Alex</b><br>Sales desk", "Alex\nSales desk")
@@ -24,7 +23,7 @@ def draft(home):
         plain = ask(exact("2 14:00"))
         thread = Thread("t", (replace(plain.thread.messages[0], **fields),))
         asked = Ask(thread, plain.request, Owner((*OWNER.identities, ALIAS), ("old@example.net",)))
-        writer = ReplyWriter(load_templates(Home(home)), When(situation().policy, Voice(), NOW))
+        writer = ReplyWriter(load_templates(Home(home)), situation().policy, Voice(), NOW)
         text = writer.text(asked, decide(asked, situation()), Outcome.NORMALIZE)
         return draft_of(asked, text, writer).mime
 

@@ -12,7 +12,7 @@ from automation.domain.spans import DailyWindow, Span, merge
 from automation.reading.agenda import Line, Unread, read_agenda
 from automation.reading.agenda.entries import Entry
 from automation.writing.plain import clipped
-from automation.writing.when import joined
+from automation.writing.time_words import joined
 
 ASSUMED_LENGTH = timedelta(minutes=30)
 MAY_RUN_FOR = timedelta(hours=1)

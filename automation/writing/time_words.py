@@ -54,43 +54,53 @@ def length_in_words(length: timedelta) -> str:
 
 
 @dataclass(frozen=True)
-class When:
+class TimeWords:
     """Writes times as the owner likes them, on the owner's clock."""
 
-    policy: Policy
-    voice: Voice
-    now: datetime
+    _policy: Policy
+    _voice: Voice
+    _now: datetime
+
+    @property
+    def today(self) -> date:
+        return self.local(self._now).date()
+
+    def local(self, moment: datetime) -> datetime:
+        return self._policy.local(moment)
 
     def day(self, day: date, *, short: bool = False, year: bool = False) -> str:
         """In full "Wednesday, March 3", or short "Wed Mar 3"."""
         weekday, month = WEEKDAYS[day.weekday()], MONTHS[day.month - 1]
         weekday, month = (weekday[:3], month[:3]) if short else (f"{weekday},", month)
-        words = f"{weekday} {day.day} {month}" if self.voice.day_first else f"{weekday} {month} {day.day}"
-        if year or abs(day - self.now.date()) > YEAR_NAMED_PAST:
-            return f"{words}{'' if self.voice.day_first else ','} {day.year}"
+        words = f"{weekday} {day.day} {month}" if self._voice.day_first else f"{weekday} {month} {day.day}"
+        if year or abs(day - self._now.date()) > YEAR_NAMED_PAST:
+            return f"{words}{'' if self._voice.day_first else ','} {day.year}"
         return words
 
     def clock(self, moment: datetime) -> str:
         """The moment on its own clock: "2:00 PM" or "14:00"."""
-        if self.voice.clock_24h:
+        if self._voice.clock_24h:
             return f"{moment:%H:%M}"
         return f"{moment.hour % 12 or 12}:{moment:%M} {'AM' if moment.hour < 12 else 'PM'}"
 
+    def bare_hour(self, hour: int) -> str:
+        return str(hour if self._voice.clock_24h else hour % 12 or 12)
+
     def hours(self, span: Span, zone: tzinfo | None = None) -> str:
         """From start to end: "1:00-1:45 PM" or "11:30 AM-12:30 PM"."""
-        zone = zone or self.policy.local(span.start).tzinfo
+        zone = zone or self.local(span.start).tzinfo
         start, end = self.clock(span.start.astimezone(zone)), self.clock(span.end.astimezone(zone))
         return f"{start.removesuffix(end[-3:]) if end.endswith('M') else start}-{end}"
 
     def short(self, span: Span, *, with_end: bool = True) -> str:
         """For the owner: "Wed Mar 3, 2:00-2:30 PM", with the zone only on a trip."""
-        start = self.policy.local(span.start)
+        start = self.local(span.start)
         words = f"{self.day(start.date(), short=True)}, {self.hours(span) if with_end else self.clock(start)}"
-        return words if start.tzinfo == self.policy.zone else f"{words} {zone_name(start)}"
+        return words if start.tzinfo == self._policy.zone else f"{words} {zone_name(start)}"
 
     def slot(self, span: Span, their_zone: tzinfo | None = None, *, with_end: bool = False) -> str:
         """For a reply, in full. Where the clocks differ it gives both, theirs first."""
-        own = self.policy.local(span.start)
+        own = self.local(span.start)
         theirs = span.start.astimezone(their_zone or own.tzinfo)
         in_own_zone = f"{self._on_clock(span, own, with_end)} {zone_name(own)}"
         if theirs.utcoffset() == own.utcoffset():
@@ -104,7 +114,7 @@ class When:
     ) -> tuple[list[str], str]:
         """The lines of a list and, where several share one zone, that zone in place of naming it on each."""
         lines = [self.slot(span, their_zone, with_end=with_end) for span in spans]
-        zone = zone_name(self.policy.local(spans[0].start)) if len(spans) > 1 else ""
+        zone = zone_name(self.local(spans[0].start)) if len(spans) > 1 else ""
         if zone and all(line.endswith(f" {zone}") for line in lines):
             return [line.removesuffix(f" {zone}") for line in lines], zone
         return lines, ""

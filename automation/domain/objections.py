@@ -1,7 +1,7 @@
-"""What speaks against a slot, and an event that the owner may put on the calendar."""
+"""What speaks against a slot."""
 
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import datetime
 from enum import StrEnum
 
 from automation.domain.spans import Span
@@ -28,19 +28,6 @@ class Objection:
 
 
 @dataclass(frozen=True)
-class Rejection:
+class JudgedSlot:
     span: Span
-    objections: tuple[Objection, ...]  # the weightiest first
-
-
-@dataclass(frozen=True)
-class Event:
-    id: str
-    title: str
-    span: Span
-    location: str = ""
-    attendees: tuple[str, ...] = ()  # names or addresses
-    notes: str = ""
-    lead_minutes: int | None = None  # of the alarm
-    recurrence: str = ""  # an RRULE's value
-    zone: tzinfo | None = None  # the clock that a recurrence keeps to
+    objections: tuple[Objection, ...]  # the weightiest first; none where nothing speaks against it
