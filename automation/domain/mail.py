@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 from typing import Protocol
 
 PUBLIC_MAIL_NAMES = frozenset(
@@ -73,11 +74,20 @@ class Message:
     references: tuple[str, ...] = ()  # oldest first, ending with In-Reply-To
     headers: Mapping[str, str] = field(default_factory=dict, compare=False)  # names in lower case
     has_invitation: bool = False  # a text/calendar part or an .ics attachment
+    is_reaction: bool = False  # an emoji, which Gmail sends as a mail
     from_owner: bool = False
 
     @property
     def people(self) -> tuple[Person, ...]:
         return (self.sender, *self.to, *self.cc)
+
+
+class Aside(StrEnum):
+    """A message that stands in a thread without being a turn in its conversation."""
+
+    RESPONDER = "an automatic reply"
+    FORWARD = "a forward"
+    REACTION = "a reaction"
 
 
 @dataclass(frozen=True)
@@ -112,17 +122,44 @@ class Failure:
 
     item: str
     reason: str
+    is_gone: bool = False  # the owner has deleted it
+
+
+@dataclass(frozen=True)
+class StoredDraft:
+    id: str  # outlasts edits; empty where the mailbox did not say
+    version: str  # changes with each edit
+
+
+@dataclass(frozen=True)
+class Follow:
+    """What earlier runs left open, so that one survey can tell what became of it."""
+
+    last_run: datetime | None = None
+    oldest_open: datetime | None = None  # when the oldest request that still needs an answer arrived
+    drafts: Mapping[str, str] = field(default_factory=dict)  # the id of each waiting draft, to its thread's
+    waiting_people: tuple[str, ...] = ()  # the addresses that those drafts go to
+
+
+NOTHING_OPEN = Follow()
 
 
 @dataclass(frozen=True)
 class Inbox:
+    """A survey's result. The slice is the inbox's threads that got mail in the surveyed days."""
+
     owner: Owner
-    listings: tuple[Listing, ...]  # the slice, newest first
+    listings: tuple[Listing, ...]  # the slice
     drafted: frozenset[str] = frozenset()  # ids of the threads that hold a draft, in the slice or not
     draft_versions: Mapping[str, str] = field(default_factory=dict)  # by thread id; an edit changes the version
     newest_sent: Mapping[str, str] = field(default_factory=dict)  # thread id to the owner's newest Message.id in it
     failures: tuple[Failure, ...] = ()
     cut_short: bool = False  # the slice has more threads than were listed
+    # By thread id, wherever the thread is filed:
+    message_ids: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the surveyed days
+    drafts: Mapping[str, StoredDraft] = field(default_factory=dict)  # a followed draft stays with its first thread
+    written_to: frozenset[str] = frozenset()  # where the owner wrote to one of the waiting people since the last run
+    in_inbox: frozenset[str] = frozenset()  # the slice, and older threads back to the oldest open request
 
 
 @dataclass(frozen=True)
@@ -138,12 +175,15 @@ class Mailbox(Protocol):
     def write_mode(self) -> str | None:
         """Where drafts go, in the report's words, or None where this mailbox cannot take any."""
 
-    def survey(self, since: datetime) -> Inbox: ...
+    def survey(self, since: datetime, follow: Follow = NOTHING_OPEN) -> Inbox: ...
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]: ...
 
     def create_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, Failure]:
         """Create each draft at most once, and return the failures by thread id."""
+
+    def save_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, StoredDraft | Failure]:
+        """Create each draft at most once, and say by thread id what came of it."""
 
     def draft_location(self, thread_id: str) -> str:
         """A link or a path at which the owner finds the thread's draft."""

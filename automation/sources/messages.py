@@ -18,6 +18,7 @@ MAX_HTML_TAGS = 25_000
 MAX_WORDS_IN_TAG = 10_000
 MAX_HEADER_CHARACTERS = 100_000
 MAX_THREAD_MESSAGES = 1_000
+REACTION_TYPE = "text/vnd.google.email-reaction+json"
 
 _LISTS = frozenset({"to", "cc", "delivered-to"})  # where a repeated header adds to the first
 _MESSAGE_ID = re.compile(r"<[^<>\s]+>")
@@ -38,6 +39,7 @@ def build_message(
     html: str | None,
     *,
     has_invitation: bool = False,
+    is_reaction: bool = False,
     fallback_date: datetime | None = None,
     owner: Owner | None = None,
     from_owner: bool = False,
@@ -65,6 +67,7 @@ def build_message(
         references=references_of(fields),
         headers=fields,
         has_invitation=has_invitation,
+        is_reaction=is_reaction,
         from_owner=from_owner or (owner is not None and owner.owns(senders[0].address)),
     )
 

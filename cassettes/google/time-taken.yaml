@@ -171,7 +171,7 @@ interactions:
       Content-ID: <0 + 5>
 
 
-      GET /gmail/v1/users/me/threads?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Asent+after%3A1803301200&alt=json
       HTTP/1.1
 
       Content-Type: application/json
@@ -203,7 +203,7 @@ interactions:
       Content-ID: <0 + 6>
 
 
-      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Asent+after%3A1803301200&alt=json
+      GET /gmail/v1/users/me/messages?maxResults=500&q=-in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
       HTTP/1.1
 
       Content-Type: application/json
@@ -233,6 +233,38 @@ interactions:
       Content-Transfer-Encoding: binary
 
       Content-ID: <0 + 7>
+
+
+      GET /gmail/v1/users/me/threads?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
+      HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 8>
 
 
       GET /gmail/v1/users/me/drafts?maxResults=500&alt=json HTTP/1.1
@@ -287,6 +319,14 @@ interactions:
         \"1a000f\"}, {\"id\": \"1a000d\", \"threadId\": \"1a000d\"}, {\"id\": \"1a000b\",
         \"threadId\": \"1a0009\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
         <response-0 + 5>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0009\", \"threadId\": \"1a0009\"}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 6>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0018\",
+        \"threadId\": \"1a000d\"}, {\"id\": \"1a0017\", \"threadId\": \"1a0011\"},
+        {\"id\": \"1a0016\", \"threadId\": \"1a0009\"}, {\"id\": \"1a0015\", \"threadId\":
+        \"1a0013\"}, {\"id\": \"1a0014\", \"threadId\": \"1a000f\"}, {\"id\": \"1a0009\",
+        \"threadId\": \"1a0009\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 7>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
         charset=UTF-8\r\n\r\n{\"threads\": [{\"id\": \"1a0013\", \"snippet\": \"Hi
         Tobias, Yes, Tuesday, March 2 at 3:00 PM Central Time still works for me.
         See you then. Robin Ashby Fernhill Surveying On Monday, March 1, 2027 at 6:00
@@ -309,15 +349,13 @@ interactions:
         The north boundary now follows the old fence line, and the drainage easement
         is drawn as the county asked. The contours near the pond still come f\", \"historyId\":
         \"4711\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
-        <response-0 + 6>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
-        charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0009\", \"threadId\": \"1a0009\"}]}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-0 + 7>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
-        application/json; charset=UTF-8\r\n\r\n{\"drafts\": [{\"id\": \"r-1a0018\",
-        \"message\": {\"id\": \"1a0018\", \"threadId\": \"1a000d\"}}, {\"id\": \"r-1a0017\",
-        \"message\": {\"id\": \"1a0017\", \"threadId\": \"1a0011\"}}, {\"id\": \"r-1a0016\",
-        \"message\": {\"id\": \"1a0016\", \"threadId\": \"1a0009\"}}, {\"id\": \"r-1a0015\",
-        \"message\": {\"id\": \"1a0015\", \"threadId\": \"1a0013\"}}, {\"id\": \"r-1a0014\",
-        \"message\": {\"id\": \"1a0014\", \"threadId\": \"1a000f\"}}]}\r\n--batch_stand_in--\r\n"
+        <response-0 + 8>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{\"drafts\": [{\"id\": \"r-1a0018\", \"message\": {\"id\":
+        \"1a0018\", \"threadId\": \"1a000d\"}}, {\"id\": \"r-1a0017\", \"message\":
+        {\"id\": \"1a0017\", \"threadId\": \"1a0011\"}}, {\"id\": \"r-1a0016\", \"message\":
+        {\"id\": \"1a0016\", \"threadId\": \"1a0009\"}}, {\"id\": \"r-1a0015\", \"message\":
+        {\"id\": \"1a0015\", \"threadId\": \"1a0013\"}}, {\"id\": \"r-1a0014\", \"message\":
+        {\"id\": \"1a0014\", \"threadId\": \"1a000f\"}}]}\r\n--batch_stand_in--\r\n"
     headers:
       Content-Type:
       - multipart/mixed; boundary=batch_stand_in

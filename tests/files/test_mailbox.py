@@ -177,3 +177,17 @@ def test_an_mbox_that_cannot_be_cut_is_refused_and_never_read_as_one_message(tmp
     (tmp_path / "a.mbox").write_bytes(content)
     with pytest.raises(UsageError, match=cause):
         subjects(tmp_path / "a.mbox")
+
+
+def test_a_thread_archived_in_a_maildir_is_followed_but_not_listed(tmp_path):
+    for folder, name, content in (("cur", "1", eml("news")), (".Archive/cur", "2", ASK)):
+        (tmp_path / "mail" / folder).mkdir(parents=True)
+        (tmp_path / "mail" / folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    box = FileMailbox(tmp_path / "mail", tmp_path / "drafts", [OWNER])
+
+    inbox = box.survey(SINCE)
+    (archived,) = inbox.message_ids.keys() - inbox.in_inbox
+
+    assert {listing.thread_id for listing in inbox.listings} == inbox.in_inbox
+    assert {message.id for message in box.open([archived])[archived].messages} == inbox.message_ids[archived]
+    assert box.open(["0" * 16])["0" * 16].is_gone

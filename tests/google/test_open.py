@@ -109,7 +109,9 @@ def test_an_unreadable_thread_is_named_and_the_rest_go_on(google, connected):
     opened = connected().mailbox.open([senderless, "gone", good])
 
     assert opened[senderless] == Failure("Who wrote this", "a message cannot be read: it has no From address")
-    assert opened["gone"] == Failure("thread gone", "Google answered 404 notFound: Requested entity was not found")
+    assert opened["gone"] == Failure(
+        "thread gone", "Google answered 404 notFound: Requested entity was not found", is_gone=True
+    )
     assert opened[good].subject == "Plot 0"
 
 

@@ -47,11 +47,11 @@ def test_tells_waiting_drafts_from_sent_and_discarded_ones(google, connected):
     assert (inbox.drafted, inbox.newest_sent) == ({threads[0]}, {threads[1]: reply.id})
 
 
-def test_costs_one_batch_and_32_quota_units(google, connected):
+def test_costs_one_batch_and_37_quota_units(google, connected):
     some_threads(google, 30)
     connected().mailbox.survey(WEEK_AGO)
 
-    assert (len(google.named("batch")), google.quota_units) == (1, 32)
+    assert (len(google.named("batch")), google.quota_units) == (1, 37)
 
 
 def test_follows_short_and_empty_pages_to_the_end(google, connected):

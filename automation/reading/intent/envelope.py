@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from automation.domain.mail import Message, Owner, Person
+from automation.domain.mail import Aside, Message, Owner, Person, Thread
 
 GROUP = 3  # a time put to so many people is not the owner's to move
 
@@ -30,6 +30,7 @@ _AUTOMATIC_SUBJECT = re.compile(
     r"|out of (?:the )?office(?: auto-?reply| re)?|undeliverable) ?[:/]",
     re.I,
 )
+_FORWARDED = re.compile(r"(?:\w{1,4} ?: *){0,5}(?:fwd?|wg|tr|rv|enc|i|vb|doorst|pd|转发|転送) ?:", re.I)
 _CALENDAR_NOTICE = re.compile(r"(?:(?:tentatively )?accepted|declined|cancell?ed(?: event)?(?: with note)?):", re.I)
 _INVITATION_SUBJECT = re.compile(r"(?:updated )?invitation(?: with note| from [^:]{1,40})?: .* @ ", re.I)
 _NAME = re.compile(r"[^\W\d_]{2,}")
@@ -55,13 +56,32 @@ def machine_origin(message: Message) -> str:
         "junk",
     ):
         return "bulk mail"
-    automatic = (
+    return "automatic mail" if _is_automatic(message) or _ROBOT.search(message.sender.address) else ""
+
+
+def aside_at(thread: Thread, index: int) -> Aside | None:
+    message = thread.messages[index]
+    if message.is_reaction:
+        return Aside.REACTION
+    if _is_automatic(message) and not message.has_invitation:
+        return Aside.RESPONDER
+    if message.from_owner and _FORWARDED.match(message.subject):
+        inbound = [one for one in thread.messages[:index] if not one.from_owner]
+        before_it = [one for one in inbound if not _FORWARDED.match(one.subject)]
+        waiting = {person.address for one in before_it or inbound[:1] for person in (one.sender, *one.reply_to)}
+        if waiting and waiting.isdisjoint(person.address for person in message.people):
+            return Aside.FORWARD
+    return None
+
+
+def _is_automatic(message: Message) -> bool:
+    headers = message.headers
+    return (
         not headers.get("auto-submitted", "no").lower().startswith("no")
+        or headers.get("precedence", "").lower() == "auto_reply"
         or any(name in headers for name in _REPLY_HEADERS)
-        or _AUTOMATIC_SUBJECT.match(message.subject)
-        or _ROBOT.search(message.sender.address)
+        or bool(_AUTOMATIC_SUBJECT.match(message.subject))
     )
-    return "automatic mail" if automatic else ""
 
 
 def has_list_footer(text: str) -> bool:

@@ -10,7 +10,14 @@ from typing import Any
 
 from automation.domain.mail import Message, Owner
 from automation.sources.files.stored_mail import Stored
-from automation.sources.messages import UnreadableMessageError, build_message, date_in, header_fields, part_text
+from automation.sources.messages import (
+    REACTION_TYPE,
+    UnreadableMessageError,
+    build_message,
+    date_in,
+    header_fields,
+    part_text,
+)
 
 MAX_MESSAGE_BYTES = 50_000_000
 MAX_BODY_BYTES = 10_000_000  # without attachments
@@ -58,6 +65,7 @@ def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message
         plain,
         html,
         has_invitation=has_invitation,
+        is_reaction=any(part.get_content_type() == REACTION_TYPE for part in parts),
         fallback_date=sent_at(header_fields(headers)),
         owner=owner,
     )

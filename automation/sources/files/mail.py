@@ -12,7 +12,18 @@ from pathlib import Path
 
 from automation.disk import write_atomically
 from automation.domain.errors import BlockedError
-from automation.domain.mail import Draft, Failure, Inbox, Listing, Message, Owner, Thread
+from automation.domain.mail import (
+    NOTHING_OPEN,
+    Draft,
+    Failure,
+    Follow,
+    Inbox,
+    Listing,
+    Message,
+    Owner,
+    StoredDraft,
+    Thread,
+)
 from automation.domain.scheduling_words import has_scheduling_words
 from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import Entry, MailIndex
@@ -58,18 +69,30 @@ class FileMailbox:
         guess = "" if self._addresses else self._owner.person.address
         return f".eml files in {self._drafts}" + (f", as {guess} (pass --me if that is not you)" if guess else "")
 
-    def survey(self, since: datetime) -> Inbox:
+    def survey(self, since: datetime, follow: Follow = NOTHING_OPEN) -> Inbox:
         thread_ids = list(islice(self._index.thread_ids_since(since), MAX_LISTED_THREADS + 1))
-        newest = {id: self._newest_by_side(id) for id in thread_ids[:MAX_LISTED_THREADS]}
-        inbound = {id: entry for id, (entry, _) in newest.items() if entry and entry.sent >= since.timestamp()}
+        entries = {id: self._index.entries(id, MAX_THREAD_MESSAGES) for id in thread_ids[:MAX_LISTED_THREADS]}
+        newest = {id: self._newest_by_side(found) for id, found in entries.items()}
+        in_inbox = self._index.unarchived_thread_ids(min(since, follow.oldest_open or since))
+        inbound = {
+            id: entry
+            for id, (entry, _) in newest.items()
+            if entry and entry.sent >= since.timestamp() and id in in_inbox
+        }
+        sent = {id: entry for id, (_, entry) in newest.items() if entry}
+        drafts = {id: _stored(id, file) for id, file in self._draft_files().items()}
         return Inbox(
             owner=self._owner,
             listings=tuple(_listing(id, inbound[id]) for id in sorted(inbound, key=lambda id: -inbound[id].sent)),
-            drafted=frozenset(self._draft_files()),
-            draft_versions={id: str(file.stat().st_mtime_ns) for id, file in self._draft_files().items()},
-            newest_sent={id: entry.id for id, (_, entry) in newest.items() if entry},
+            drafted=frozenset(drafts),
+            draft_versions={id: draft.version for id, draft in drafts.items()},
+            newest_sent={id: entry.id for id, entry in sent.items()},
             failures=tuple(self._index.failures),
             cut_short=len(thread_ids) > MAX_LISTED_THREADS,
+            message_ids={id: frozenset(entry.id for entry in found) for id, found in entries.items()},
+            drafts=drafts,
+            written_to=frozenset(id for id, entry in sent.items() if _goes_to_someone_waiting(entry, follow)),
+            in_inbox=in_inbox,
         )
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]:
@@ -83,22 +106,26 @@ class FileMailbox:
         }
 
     def create_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, Failure]:
-        failures = {}
+        return {id: one for id, one in self.save_drafts(drafts).items() if isinstance(one, Failure)}
+
+    def save_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, StoredDraft | Failure]:
+        saved: dict[str, StoredDraft | Failure] = {}
         for draft in drafts:
             try:
-                if draft.thread_id not in self._draft_files():
-                    write_atomically(self._drafts / _file_name(draft), _as_unsent(draft.mime))
+                if not (file := self._draft_files().get(draft.thread_id)):
+                    write_atomically(file := self._drafts / _file_name(draft), _as_unsent(draft.mime))
+                saved[draft.thread_id] = _stored(draft.thread_id, file)
             except BlockedError as error:
-                failures[draft.thread_id] = Failure(_file_name(draft), str(error))
-        return failures
+                saved[draft.thread_id] = Failure(_file_name(draft), str(error))
+        return saved
 
     def draft_location(self, thread_id: str) -> str:
         return str(self._draft_files().get(thread_id, self._drafts))
 
-    def _newest_by_side(self, thread_id: str) -> tuple[Entry | None, Entry | None]:
+    def _newest_by_side(self, newest_first: list[Entry]) -> tuple[Entry | None, Entry | None]:
         """The thread's newest message to the owner, and the newest from the owner."""
         newest: dict[bool, Entry] = {}
-        for entry in self._index.entries(thread_id, MAX_THREAD_MESSAGES):
+        for entry in newest_first:
             is_own = any(self._owner.owns(sender.address) for sender in people_in(entry.headers().get("from", ""))[:1])
             newest.setdefault(is_own, entry)
             if len(newest) == 2:
@@ -116,6 +143,16 @@ class FileMailbox:
     def _owner(self) -> Owner:
         sample = self._index.newest_headers()
         return owner_of(self._addresses or [likeliest_address(sample)[0]], sample)
+
+
+def _stored(thread_id: str, file: Path) -> StoredDraft:
+    return StoredDraft(thread_id, str(file.stat().st_mtime_ns))
+
+
+def _goes_to_someone_waiting(sent: Entry, follow: Follow) -> bool:
+    if not follow.waiting_people or (follow.last_run and sent.sent < follow.last_run.timestamp()):
+        return False
+    return any(person.address in follow.waiting_people for person in people_in(sent.headers().get("to", "")))
 
 
 def _draft(file: Path | None) -> Message | None:
@@ -140,6 +177,8 @@ def _listing(thread_id: str, newest: Entry) -> Listing:
 def _read_thread(index: MailIndex, thread_id: str) -> Thread | Failure:
     """A thread with a gap could be misread, so one unreadable message fails all of it."""
     entries = index.entries(thread_id, MAX_THREAD_MESSAGES + 1)
+    if not entries:
+        return Failure(f"thread {thread_id}", "its files are gone", is_gone=True)
     if len(entries) > MAX_THREAD_MESSAGES:
         return Failure(entries[0].stored.name, f"its thread is over the limit of {MAX_THREAD_MESSAGES:,} messages")
     messages: list[Message] = []

@@ -18,6 +18,8 @@ from automation.sources.messages import UnreadableMessageError, message_id_of, r
 _NAMED_FAILURES = 100
 _JUMPS = 20  # each doubles the length of the chain of replies that is followed
 _DISCARDED_LABELS = re.compile(r"(?:^|,) ?(?:Spam|Trash|Drafts?)(?:,|$)")
+_ARCHIVED_LABELS = re.compile(r"(?:^|,) ?(?:Archived|Snoozed)(?:,|$)")
+_ARCHIVED_FOLDER = re.compile(r"\.(?:archive|snoozed)[^/\\]*.(?:cur|new).[^/\\]+$", re.IGNORECASE)
 _SAMPLE = 200
 
 
@@ -41,10 +43,10 @@ class MailIndex:
         self._table = sqlite3.connect("", check_same_thread=False)
         weakref.finalize(self, self._table.close)
         self._table.execute(
-            """CREATE TABLE mail (id TEXT PRIMARY KEY, parent TEXT, thread TEXT, sent REAL,
+            """CREATE TABLE mail (id TEXT PRIMARY KEY, parent TEXT, thread TEXT, sent REAL, archived INTEGER,
                path BLOB, start INTEGER, length INTEGER, number INTEGER)"""
         )
-        self._table.executemany("INSERT OR IGNORE INTO mail VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self._rows(messages))
+        self._table.executemany("INSERT OR IGNORE INTO mail VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", self._rows(messages))
         self._join_threads()
 
     @property
@@ -60,6 +62,10 @@ class MailIndex:
         """Newest first."""
         query = "SELECT thread FROM mail WHERE sent >= ? GROUP BY thread ORDER BY max(sent) DESC, thread"
         return (id for (id,) in self._table.execute(query, [since.timestamp()]))
+
+    def unarchived_thread_ids(self, since: datetime) -> frozenset[str]:
+        query = "SELECT thread FROM mail WHERE sent >= ? AND NOT archived"
+        return frozenset(id for (id,) in self._table.execute(query, [since.timestamp()]))
 
     def entries(self, thread_id: str, at_most: int) -> list[Entry]:
         """A thread's messages, newest first."""
@@ -81,7 +87,7 @@ class MailIndex:
             try:
                 fields = read_headers(stored)
                 if not _is_discarded(stored, fields):
-                    yield (*_row(fields), os.fsencode(stored.path), *stored[1:])
+                    yield (*_row(fields), _is_archived(stored, fields), os.fsencode(stored.path), *stored[1:])
             except UnreadableMessageError as error:
                 self._unreadable += 1
                 if self._unreadable <= _NAMED_FAILURES:
@@ -113,6 +119,11 @@ def _is_discarded(stored: Stored, fields: dict[str, str]) -> bool:
     maildir_flags = "" if stored.number else PurePath(stored.path).name.partition(":2,")[2]
     expunged = fields.get("x-mozilla-status", "0")[-1:] in tuple("89abcdef")
     return expunged or bool({"D", "T"} & {*maildir_flags} or _DISCARDED_LABELS.search(fields.get("x-gmail-labels", "")))
+
+
+def _is_archived(stored: Stored, fields: dict[str, str]) -> bool:
+    """Put away for good or for now, in a Maildir's folder or by the labels of Gmail's export."""
+    return bool(_ARCHIVED_FOLDER.search(stored.path) or _ARCHIVED_LABELS.search(fields.get("x-gmail-labels", "")))
 
 
 def _short(text: str) -> str:

@@ -51,11 +51,12 @@ def _mail_files(folder: Path, skip: Path | None) -> list[Path]:
 def _files_under(top: Path, skip: Path | None) -> Iterator[Path]:
     for name, folders, files in os.walk(top, onerror=_refuse):
         here = Path(name)
-        # A Maildir keeps its other folders under dotted names. Of those, only sent mail belongs to a thread's story.
+        # A Maildir keeps its other folders under dotted names. These belong to a thread's story.
         folders[:] = [
             folder
             for folder in folders
-            if (not folder.startswith(".") or "sent" in folder.lower()) and (here / folder).resolve() != skip
+            if (not folder.startswith(".") or re.search("(?i)sent|archive|snoozed", folder))
+            and (here / folder).resolve() != skip
         ]
         yield from (here / file for file in files if not file.startswith("."))
 

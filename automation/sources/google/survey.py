@@ -1,11 +1,12 @@
 """All that can be known of the inbox without opening a thread, in one batch."""
 
-from collections.abc import Mapping
-from datetime import datetime
+import re
+from collections.abc import Iterable, Mapping
+from datetime import datetime, timedelta
 from html import unescape
 from typing import Any
 
-from automation.domain.mail import Failure, Identity, Inbox, Listing, Owner, Person
+from automation.domain.mail import Failure, Follow, Identity, Inbox, Listing, Owner, Person, StoredDraft
 from automation.domain.scheduling_words import SCHEDULING_WORDS
 from automation.sources.google.answers import Aliases, Answer, Entry, Page, Profile, SendAs
 from automation.sources.google.client import Call, Client
@@ -19,24 +20,23 @@ MAX_PAGES = 200  # pages can be short, even empty
 # Updates and Forums stay in: Gmail files recruiters and team lists there.
 _NOISE = "-category:promotions -category:social"
 _ANY_WORD = "({})".format(" OR ".join(f'"{word}"' if " " in word else word for word in SCHEDULING_WORDS))
+_PLAIN_ADDRESS = re.compile(r"[\w.+'=-]+@[\w.-]+")  # any other could be read as search syntax
+_CLOCK_SKEW = timedelta(days=1)  # between a Date header and the time at which Gmail took the mail
 # The run can go on without these, and says so.
 _DISPENSABLE = {
     "words": "The search for scheduling words",
     "threads": "The previews of the inbox",
+    "written to": "The search of your sent mail",
     "aliases": "Your aliases and signatures",
 }
 
 
-def survey_inbox(client: Client, users: Any, since: datetime) -> Inbox:
-    """Raises Fault. `users` is that resource of the Gmail service."""
-    after = f"after:{int(since.timestamp())}"  # a written date would mean midnight Pacific
-    inbox = f"in:inbox {after} {_NOISE}"
+def survey_inbox(client: Client, users: Any, since: datetime, follow: Follow) -> tuple[Inbox, dict[str, str]]:
+    """Also gives the thread that each draft lies in now. Raises Fault. `users` is that resource of Gmail's service."""
     messages = users.messages()
     lists = _Lists(
-        messages=(messages, {"q": inbox}),
-        words=(messages, {"q": f"{inbox} {_ANY_WORD}"}),
-        threads=(users.threads(), {"q": inbox}),
-        sent=(messages, {"q": f"in:sent {after}"}),
+        **{name: (messages, {"q": query}) for name, query in _queries(since, follow).items()},
+        threads=(users.threads(), {"q": _inbox_after(since)}),
         drafts=(users.drafts(), {}),
     )
     calls: dict[str, Call[Any]] = {
@@ -55,18 +55,53 @@ def survey_inbox(client: Client, users: Any, since: datetime) -> Inbox:
         # A draft is never updated, so a signature that the next run can read is worth the wait.
         if name not in _DISPENSABLE or (name == "aliases" and fault.is_passing):
             raise fault
-    profile, aliases = answers["profile"], answers["aliases"]
+    profile, aliases, found = answers["profile"], answers["aliases"], lists.entries
     assert isinstance(profile, Profile)
-    drafts = {entry.message.thread_id: entry.message.id for entry in lists.entries["drafts"] if entry.message}
+    stored = [(StoredDraft(one.id, one.message.id), one.message.thread_id) for one in found["drafts"] if one.message]
+    stored.sort(key=lambda pair: pair[0].id in follow.drafts)  # of two drafts in a thread, ours counts
+    drafts = {follow.drafts.get(draft.id, thread_id): draft for draft, thread_id in stored}
+    places = {follow.drafts.get(draft.id, thread_id): thread_id for draft, thread_id in stored}
+    unsent = {draft.version for draft, _ in stored}
+    listings = _listings(found)
     return Inbox(
         owner=_owner(profile.email_address.lower(), aliases.send_as if isinstance(aliases, Aliases) else []),
-        listings=_listings(lists.entries),
+        listings=listings,
         drafted=frozenset(drafts),
-        draft_versions=drafts,  # Gmail gives a draft a new message with each edit
-        newest_sent=_newest_by_thread(lists.entries["sent"]),
+        draft_versions={id: draft.version for id, draft in drafts.items()},
+        newest_sent=_newest_by_thread(found["sent"]),
         failures=tuple(Failure(_DISPENSABLE[name], str(fault)) for name, fault in faults.items()),
         cut_short="messages" in lists.cut_short,
-    )
+        message_ids=_by_thread(one for one in (*found["messages"], *found["filed"]) if one.id not in unsent),
+        drafts=drafts,
+        written_to=frozenset(one.thread_id for one in found.get("written to", ())),
+        in_inbox=frozenset(one.thread_id for one in (*listings, *found.get("older", ()))),
+    ), places
+
+
+def _queries(since: datetime, follow: Follow) -> dict[str, str]:
+    inbox = _inbox_after(since)
+    queries = {"messages": inbox, "words": f"{inbox} {_ANY_WORD}", "sent": f"in:sent {_after(since)}"}
+    queries["filed"] = f"-in:inbox {_after(since)} {_NOISE}"
+    if follow.oldest_open and follow.oldest_open <= since:
+        queries["older"] = f"{_inbox_after(follow.oldest_open - _CLOCK_SKEW)} before:{int(since.timestamp()) + 1}"
+    if people := " OR ".join(f"to:{one}" for one in sorted({*follow.waiting_people}) if _PLAIN_ADDRESS.fullmatch(one)):
+        queries["written to"] = f"in:sent {_after(follow.last_run or since)} ({people})"
+    return queries
+
+
+def _inbox_after(moment: datetime) -> str:
+    return f"in:inbox {_after(moment)} {_NOISE}"
+
+
+def _after(moment: datetime) -> str:
+    return f"after:{int(moment.timestamp())}"  # a written date would mean midnight Pacific
+
+
+def _by_thread(messages: Iterable[Entry]) -> dict[str, frozenset[str]]:
+    ids: dict[str, set[str]] = {}
+    for message in messages:
+        ids.setdefault(message.thread_id, set()).add(message.id)
+    return {thread_id: frozenset(found) for thread_id, found in ids.items()}
 
 
 class _Lists:

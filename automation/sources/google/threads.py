@@ -8,15 +8,11 @@ from datetime import UTC, datetime
 from automation.domain.mail import Failure, Message, Owner, Thread
 from automation.sources.google.answers import Body, GmailMessage, GmailThread, Header, Part
 from automation.sources.google.faults import Fault
-from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, build_message
+from automation.sources.messages import MAX_THREAD_MESSAGES, REACTION_TYPE, UnreadableMessageError, build_message
 
 DetachedBodies = Mapping[tuple[str, str], Body | Fault]  # by message id and attachment id
 
 _DISCARDED = frozenset({"TRASH", "SPAM"})
-
-
-def holds_draft(thread: GmailThread) -> bool:
-    return bool(_drafts(thread))
 
 
 def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
@@ -34,23 +30,23 @@ def thread_from(thread_id: str, thread: GmailThread, fetched: DetachedBodies, ow
     subject = next((header.value for header in _headers(live) if header.name.lower() == "subject"), "")
     item = subject or f"thread {thread_id}"
     if not live:
-        return Failure(item, "it was deleted during the run")
+        return Failure(item, "it was deleted during the run", is_gone=True)
     if len(live) > MAX_THREAD_MESSAGES:
         return Failure(item, f"it is over the limit of {MAX_THREAD_MESSAGES:,} messages")
     try:
         messages = tuple(_message(each, fetched, owner) for each in live)
     except (UnreadableMessageError, Fault) as error:
         return Failure(item, f"a message cannot be read: {error}")
-    return Thread(thread_id, messages, holds_draft(thread), _readable_draft(thread, owner))
+    return Thread(thread_id, messages, bool(drafts_in(thread)), _readable_draft(thread, owner))
 
 
-def _drafts(thread: GmailThread) -> list[GmailMessage]:
+def drafts_in(thread: GmailThread) -> list[GmailMessage]:
     return [each for each in thread.messages if "DRAFT" in each.label_ids and _DISCARDED.isdisjoint(each.label_ids)]
 
 
 def _readable_draft(thread: GmailThread, owner: Owner | None) -> Message | None:
     try:
-        return next((replace(_message(each, {}, owner), from_owner=True) for each in _drafts(thread)), None)
+        return next((replace(_message(each, {}, owner), from_owner=True) for each in drafts_in(thread)), None)
     except UnreadableMessageError:
         return None
 
@@ -75,6 +71,7 @@ def _message(message: GmailMessage, fetched: DetachedBodies, owner: Owner | None
         text("text/plain"),
         text("text/html"),
         has_invitation=any(map(_is_invitation, _leaves(message.payload))),
+        is_reaction=any(part.mime_type.lower() == REACTION_TYPE for part in _leaves(message.payload)),
         fallback_date=datetime.fromtimestamp(message.internal_date // 1000, UTC) if message.internal_date else None,
         owner=owner,
         from_owner="SENT" in message.label_ids,

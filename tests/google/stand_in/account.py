@@ -1,6 +1,5 @@
 """One person's mail and calendar, and what they and their correspondents do to them."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from email import message_from_bytes, policy
@@ -21,6 +20,7 @@ class Mail:
     labels: list[str]
     received: datetime
     raw: bytes
+    draft_id: str = ""  # outlasts edits
 
     @cached_property
     def mime(self):
@@ -30,11 +30,6 @@ class Mail:
     def text(self):
         body = self.mime.get_body(("plain", "html"))
         return body.get_content().replace("\r\n", "\n") if body else ""
-
-    @cached_property
-    def words(self):
-        """What a search looks at."""
-        return " {} ".format(" ".join(re.findall(r"\w+", f"{self.mime['Subject']} {self.text}".lower())))
 
 
 class Account:
@@ -53,6 +48,7 @@ class Account:
                 "isDefault": True,
             }
         ]
+        self.in_order = True  # Gmail does not promise that its lists are newest first
         self._numbers = count(0x1A0000)
 
     def receive(self, sender, subject, text, *, thread=None, ago=timedelta(hours=1), labels=("INBOX",), **headers):
@@ -70,14 +66,66 @@ class Account:
 
     def store(self, raw, *, thread=None, ago=timedelta(), labels=("INBOX",)):
         id = f"{next(self._numbers):x}"
-        self.mail.append(mail := Mail(id, thread or id, list(labels), self.now - ago, raw))
+        self.mail.append(mail := Mail(id, thread or id, list(labels), self.now - ago, raw, f"r-{id}"))
         return mail
 
     def thread(self, thread_id):
         return [mail for mail in self.mail if mail.thread_id == thread_id]
 
     def drafts(self, thread_id=None):
-        return [mail for mail in self.mail if "DRAFT" in mail.labels and thread_id in (None, mail.thread_id)]
+        drafts = (mail for mail in self.mail if "DRAFT" in mail.labels and "TRASH" not in mail.labels)
+        return [mail for mail in drafts if thread_id in (None, mail.thread_id)]
+
+    def edit(self, draft, *, text=None, subject=None):
+        """Each edit makes a new message, and one of the subject a new thread too."""
+        mime = message_from_bytes(draft.raw, policy=policy.default)
+        if text is not None:
+            mime.clear_content()
+            mime.set_content(text)
+        if subject is not None:
+            mime.replace_header("Subject", subject)
+        self.discard(draft)
+        edited = self.store(mime.as_bytes(), thread=draft.thread_id if subject is None else None, labels=["DRAFT"])
+        edited.draft_id = draft.draft_id
+        return edited
+
+    def archive(self, thread_id):
+        self._relabel(thread_id, "INBOX", [])
+
+    def snooze(self, thread_id):
+        self._relabel(thread_id, "INBOX", ["SNOOZED"])
+
+    def unsnooze(self, thread_id):
+        """The mail comes back with its old id and date."""
+        self._relabel(thread_id, "SNOOZED", ["INBOX"])
+
+    def trash(self, thread_id):
+        for mail in self.thread(thread_id):
+            mail.labels = [*(label for label in mail.labels if label != "INBOX"), "TRASH"]
+
+    def auto_reply(self, thread_id, sender, text="I am away this week, and will answer when I am back."):
+        return self._add(thread_id, sender, "Away Re: ", text, Auto_Submitted="auto-replied", Precedence="bulk")
+
+    def forward(self, thread_id, to, text="For your information."):
+        quoted = f"{text}\n\n---------- Forwarded message ---------\n{self.thread(thread_id)[0].text}"
+        return self._add(thread_id, ADDRESS, "Fwd: ", quoted, To=to)
+
+    def react(self, thread_id, sender):
+        mail = self._add(thread_id, sender, "Re: ", "👍\n\nReacted via Gmail")
+        mail.mime.add_alternative('{"version": 1, "emoji": "👍"}', subtype="vnd.google.email-reaction+json")
+        mail.raw = mail.mime.as_bytes()
+        return mail
+
+    def _add(self, thread_id, sender, prefix, text, **headers):
+        first = self.thread(thread_id)[0].mime
+        how = {"labels": ["SENT"], "To": first["From"]} if sender == ADDRESS else {}
+        subject = f"{prefix}{first['Subject']}"
+        return self.receive(sender, subject, text, thread=thread_id, ago=timedelta(), **how | headers)
+
+    def _relabel(self, thread_id, old, new):
+        for mail in self.thread(thread_id):
+            if old in mail.labels:
+                mail.labels = [*(label for label in mail.labels if label != old), *new]
 
     def discard(self, draft):
         self.mail.remove(draft)

@@ -7,6 +7,7 @@ from html import escape
 
 from automation.domain.spans import Span, merge
 from tests.google.stand_in.account import ADDRESS, ZONE
+from tests.google.stand_in.search import search
 
 _ME = "gmail/v1/users/me"
 # Each method's verb, path and Gmail quota units, by its id in the discovery documents.
@@ -108,25 +109,11 @@ class Api:
         return {"kind": "calendar#freeBusy", "calendars": {item["id"]: {"busy": busy} for item in call.body["items"]}}
 
     def _search(self, call):
-        terms = re.findall(r"\([^)]*\)|\S+", call.parameters.get("q", ""))
-        mails = [mail for mail in self.account.mail if not {"TRASH", "SPAM"} & set(mail.labels)]
-        found = [mail for mail in mails if all(_matches(mail, term) for term in terms)]
-        return sorted(found, key=lambda mail: (mail.received, mail.id), reverse=True)
-
-
-def _matches(mail, term):
-    if term.startswith("-"):
-        return not _matches(mail, term[1:])
-    if term.startswith("("):
-        return any(f" {words} " in mail.words for words in term[1:-1].replace('"', "").split(" OR "))
-    match term.split(":"):
-        case "in", label:
-            return label.upper() in mail.labels
-        case "category", name:
-            return f"CATEGORY_{name.upper()}" in mail.labels
-        case "after", seconds:
-            return mail.received.timestamp() > int(seconds)
-    raise ApiError(400, "invalidArgument", f"The stand-in does not know the search term {term}.")
+        try:
+            found = search(self.account.mail, call.parameters.get("q", ""), self.account.now)
+        except ValueError as error:
+            raise ApiError(400, "invalidArgument", str(error)) from error
+        return sorted(found, key=lambda mail: (mail.received, mail.id), reverse=self.account.in_order)
 
 
 def _page(call, key, entries):
@@ -143,7 +130,7 @@ def _snippet(mail):
 
 
 def _draft(mail):
-    return {"id": f"r-{mail.id}", "message": {"id": mail.id, "threadId": mail.thread_id}}
+    return {"id": mail.draft_id, "message": {"id": mail.id, "threadId": mail.thread_id}}
 
 
 def _message(mail, is_full):
