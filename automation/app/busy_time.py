@@ -1,13 +1,15 @@
-"""All that takes the owner's time: the calendar, further files, confirmed events and holds."""
+"""All that takes the owner's time: the calendar, further ones, confirmed events and holds."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from pathlib import Path
+from functools import cached_property
 
-from automation.domain.calendar import Busy, BusyTime, Calendar
-from automation.domain.errors import ProductError
+from automation.app.further_calendars import FurtherCalendar, further_calendars
+from automation.background import in_background
+from automation.domain.calendar import AccountCalendar, Busy, BusyTime, Calendar
+from automation.domain.mail import Person
 from automation.domain.policy import Policy
 from automation.domain.spans import Span, merge
 from automation.planning.holds import holds
@@ -27,25 +29,43 @@ class BusyReader:
     now: datetime
     addresses: Sequence[str] = ()  # the owner's, beside those in the settings
 
-    def read(self, spans: Sequence[Span]) -> BusyTime:
-        """Without holds. Time counts as known only where every calendar knows it."""
+    def read(self, spans: Sequence[Span], people: Sequence[Person] = ()) -> BusyTime:
+        """Without holds, and all side by side. Of `people`, colleagues are checked if the settings say so."""
         wanted, addresses = merge(spans), [*self.addresses, *self.settings.addresses]
+        readings = [in_background(one.read, wanted, self.policy.zone, addresses) for one in self._further]
+        colleagues = _colleagues(people, addresses) if self.settings.check_colleagues else []
+        account = self.calendar if isinstance(self.calendar, AccountCalendar) else None
+        checking = in_background(account.colleagues, colleagues, wanted) if account and colleagues else None
         busy = self.calendar.busy(wanted, self.policy.zone, addresses)
-        for name in self.settings.busy_files:
-            further = self._further(self.home.root / Path(name).expanduser(), wanted, addresses)
-            known = [both for own in merge(busy.read) for other in further.read if (both := own.intersection(other))]
-            busy = replace(busy.plus(further.entries), read=tuple(known), gaps=(*busy.gaps, *further.gaps))
-            busy = replace(busy, day_notes=(*busy.day_notes, *further.day_notes))
+        for reading in readings:
+            busy = busy.joined(reading.result())
+        busy = replace(busy, colleagues=tuple(checking.result() if checking else ()))
+        busy = replace(busy, remarks=tuple(self._remarks(colleagues, busy)))
         return busy.plus(ReviewQueue(self.ledger).confirmed_busy(self.now))
 
     def held(self) -> list[Busy]:
         """What drafts and sent replies have agreed or offered, as of the last `run`."""
         return holds(entries_of_all_accounts(self.ledger), self.policy, self.now)
 
-    def _further(self, path: Path, spans: Sequence[Span], addresses: Sequence[str]) -> BusyTime:
-        from automation.sources.files.ics import IcsCalendar  # slow to import, and most owners name no file
+    @cached_property
+    def _further(self) -> list[FurtherCalendar]:
+        return further_calendars(self.settings, self.home, self.calendar, self.now)
 
-        try:
-            return IcsCalendar(path, source=f"file {path.name}").busy(spans, self.policy.zone, addresses)
-        except ProductError as error:
-            return BusyTime(gaps=(f"{error} No time counts as free until then, or until it leaves busy_files.",))
+    def _remarks(self, colleagues: Sequence[Person], busy: BusyTime) -> Iterator[str]:
+        is_google = isinstance(self.calendar, AccountCalendar)
+        if self.settings.busy_calendars and not is_google:
+            yield f"--calendar replaces Google Calendar, so {', '.join(self.settings.busy_calendars)} was not checked."
+        checked = [one.person for one in busy.colleagues]
+        if missed := [person for person in colleagues if person not in checked]:
+            names = ", ".join(
+                f"{one.name} ({one.address or 'no address'})" if one.name else one.label for one in missed
+            )
+            why = "Google shows you no free/busy for them" if is_google else "--calendar replaces Google Calendar"
+            yield f"{names} could not be checked: {why}. Ask whether the time suits them."
+
+
+def _colleagues(people: Sequence[Person], own_addresses: Sequence[str]) -> list[Person]:
+    """Nobody outside the owner's own domains is ever looked up. Someone named without an address may be inside."""
+    domains = {own.domain for own in map(Person, own_addresses) if not own.uses_public_mail}
+    others = {person.address or person.name: person for person in people if person.address not in own_addresses}
+    return [person for person in others.values() if person.domain in domains or not person.address]

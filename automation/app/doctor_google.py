@@ -62,7 +62,7 @@ def check_google(home: Home, own_zone: ZoneInfo | None, now: datetime) -> Iterat
 
 
 def _check_scopes(granted: Sequence[str]) -> Iterator[Check]:
-    missing = [permission for permission in scopes.PERMISSIONS if not permission.is_in(granted)]
+    missing = [permission for permission in scopes.permissions_needed() if not permission.is_in(granted)]
     for permission in missing:
         detail = f"No permission to {permission.purpose} ({permission.scope}), so {permission.without_it}."
         yield Check("scopes", "warning", detail, TICK_EVERY_BOX)

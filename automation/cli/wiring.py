@@ -1,6 +1,7 @@
 """From options to the sources and the policy that commands work with. Each source is imported only when used."""
 
 import sys
+from datetime import UTC
 from pathlib import Path
 
 from automation.cli.options import Options
@@ -8,21 +9,24 @@ from automation.disk import decode, read_text
 from automation.domain.calendar import Calendar, CalendarProfile
 from automation.domain.errors import BlockedError
 from automation.domain.policy import Policy
+from automation.sources.google.account import Account, connect
 from automation.store.owner_policy import policy_from
 
 CALENDAR_SUFFIXES = (".ics", ".ical", ".ifb", ".icalendar")
 
 
+def google_account(options: Options) -> Account:
+    return connect(options.home, further_calendars=bool(options.settings.busy_calendars))
+
+
 def open_calendar(options: Options, path: Path | None) -> Calendar:
     """Google's where no path is given; else an .ics file, or a typed agenda ("-" is standard input)."""
     if path is None:
-        from automation.sources.google.account import connect
-
-        return connect(options.home).calendar
+        return google_account(options).calendar
     if path.suffix.lower() in CALENDAR_SUFFIXES:
         from automation.sources.files.ics import IcsCalendar
 
-        return IcsCalendar(path)
+        return IcsCalendar(path, now=options.now(UTC))
     from automation.sources.files.agenda import AgendaCalendar
 
     name = "standard input" if str(path) == "-" else str(path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 from zoneinfo import ZoneInfo
 
 from automation.domain.mail import Person
@@ -47,12 +47,23 @@ class DayNote:
 
 
 @dataclass(frozen=True)
+class ColleagueTime:
+    """When a colleague is busy. It binds only the meetings that they are in."""
+
+    person: Person
+    taken: tuple[Span, ...]
+
+
+@dataclass(frozen=True)
 class BusyTime:
     entries: tuple[Busy, ...] = ()
     read: tuple[Span, ...] = ()  # outside these, time is unknown and never free
     has_events: bool = True  # False where only free/busy could be read
     gaps: tuple[str, ...] = ()  # for the owner: why some of the time asked for is not in `read`
     day_notes: tuple[DayNote, ...] = ()
+    colleagues: tuple[ColleagueTime, ...] = ()
+    further_calendars: tuple[str, ...] = ()  # the names of those that were read beside the main one
+    remarks: tuple[str, ...] = ()  # for the owner: who or what was not checked, though that leaves no time unknown
 
     def knows(self, span: Span) -> bool:
         return any(known.covers(span) for known in merge(self.read))
@@ -62,6 +73,35 @@ class BusyTime:
 
     def plus(self, entries: Iterable[Busy]) -> "BusyTime":
         return replace(self, entries=(*self.entries, *entries))
+
+    def joined(self, further: "BusyTime") -> "BusyTime":
+        """With a further calendar. Time counts as known only where both know it."""
+        return replace(
+            self,
+            entries=(*self.entries, *further.entries),
+            read=tuple(both for own in merge(self.read) for other in further.read if (both := own.intersection(other))),
+            gaps=(*self.gaps, *further.gaps),
+            day_notes=(*self.day_notes, *further.day_notes),
+            further_calendars=(*self.further_calendars, *further.further_calendars),
+        )
+
+    def among(self, people: Iterable[Person]) -> "BusyTime":
+        """For a meeting with these people: no other colleague's time binds it."""
+        addresses = {person.address for person in people}
+        return replace(self, colleagues=tuple(one for one in self.colleagues if one.person.address in addresses))
+
+    def excusing(self, spans: Sequence[Span], person: Person | None = None) -> "BusyTime":
+        """Where colleagues, or just that one, are busy in `spans`, it is with this very meeting."""
+
+        def excused(one: ColleagueTime) -> ColleagueTime:
+            if person and person.address != one.person.address:
+                return one
+            return replace(one, taken=tuple(piece for span in one.taken for piece in span.without(spans)))
+
+        return replace(self, colleagues=tuple(map(excused, self.colleagues)))
+
+    def busy_colleagues(self, span: Span) -> list[Person]:
+        return [one.person for one in self.colleagues if any(map(span.overlaps, one.taken))]
 
     def minus(self, entries: Iterable[Busy]) -> "BusyTime":
         gone = list(entries)
@@ -82,3 +122,17 @@ class Calendar(Protocol):
 
     def busy(self, spans: Sequence[Span], zone: ZoneInfo, owner_addresses: Sequence[str]) -> BusyTime:
         """What is taken in `spans`. All-day and floating events lie in `zone`; what the owner declined is free."""
+
+
+@runtime_checkable
+class AccountCalendar(Calendar, Protocol):
+    """The main calendar of an account, which also reaches the account's other calendars and its colleagues'."""
+
+    def others(self) -> list[tuple[str, str]]:
+        """The name and the id of each further calendar. Raises BlockedError."""
+
+    def named(self, name: str, spans: Sequence[Span], zone: ZoneInfo, owner_addresses: Sequence[str]) -> BusyTime:
+        """What `busy` gives, for the further calendar of that name or id."""
+
+    def colleagues(self, people: Sequence[Person], spans: Sequence[Span]) -> list[ColleagueTime]:
+        """Those whose free/busy cannot be read are left out."""

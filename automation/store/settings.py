@@ -35,7 +35,9 @@ class Settings(Section):
     timezone: Zone | None = setting(None, "Your zone. Default: your calendar's.", "America/Chicago")
     name: str = setting("", "Signs replies where Gmail holds no signature. Default: your name there.", "Alex Morgan")
     addresses: Addresses = setting((), "Your addresses, beside those that Gmail knows.", ["alex@example.com"])
-    busy_files: Texts = setting((), "Further .ics files whose events count as busy.", ["~/family.ics"])
+    busy_calendars: Texts = setting((), "Further Google calendars that count as busy. Then log in again.", ["Family"])
+    busy_files: Texts = setting((), "The same for .ics files, and https or webcal feeds.", ["~/family.ics"])
+    check_colleagues: bool = setting(False, "Avoid times when colleagues on the thread are busy. Then log in again.")
     after_run: Texts = setting((), "A command that gets the report's path after each run.", ["notify-send", "Drafts"])
     limits: Limits = Field(default_factory=Limits)
     hours: WorkingHours = Field(default_factory=WorkingHours)
@@ -52,6 +54,13 @@ class Settings(Section):
     @classmethod
     def _split_command(cls, command: object) -> object:
         return shlex.split(command) if isinstance(command, str) else command
+
+    @field_validator("busy_calendars")
+    @classmethod
+    def _no_feeds(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        if any("://" in name for name in names):
+            raise ValueError("It takes names of Google calendars. Put the address of a feed in busy_files.")
+        return tuple(dict.fromkeys(filter(None, names)))
 
     @field_validator("focus", "habits", "trips", mode="before")
     @classmethod
@@ -77,4 +86,5 @@ def parse_settings(text: str, name: str) -> Settings:
             raise UsageError(f"{where}: {fault['ctx']['error']}") from error
         if fault["type"] == "missing":
             raise UsageError(f"{where} is missing.", "Add it, or remove its block.") from error
-        raise UsageError(f"{where}: {fault['msg']}, not {fault['input']!r}.", "Correct or remove that line.") from error
+        found = "" if "://" in str(fault["input"]) else f", not {fault['input']!r}"  # a feed's address is a secret
+        raise UsageError(f"{where}: {fault['msg']}{found}.", "Correct or remove that line.") from error

@@ -101,13 +101,20 @@ CASES = {
         [],
     ),
     "an alarm is no length": ([f"{TEN} BEGIN:VALARM TRIGGER:-PT5M DURATION:P3D END:VALARM"], ["03 10:00-11:00"]),
+    "a space in a rule": ([f"{TEN} RRULE:FREQ=WEEKLY;~BYDAY=WE,~TH;COUNT=2;"], ["03 10:00-11:00", "04 10:00-11:00"]),
+    "empty lists": ([f"{TEN} EXDATE: EXDATE;TZID=America/Chicago: RDATE:~ RRULE:"], ["03 10:00-11:00"]),
+    "a loose list": ([f"{WEEKLY} EXDATE:20270310T160000Z,~20270317T150000Z,"], ["03 10:00-11:00"]),
+    "cancelled with no start": ([WEEKLY, f"{SECOND_WEEK} STATUS:CANCELLED"], ["03 10:00-11:00", "17 10:00-11:00"]),
+    "a leap day from long ago": (["DTSTART:16040229T090000 DURATION:PT1H RRULE:FREQ=MONTHLY"], ["29 09:00-10:00"]),
+    "a broken free event": (["DTSTART:soon TRANSP:TRANSPARENT"], []),
     "a free rule is not followed": ([f"{TEN} TRANSP:TRANSPARENT RRULE:FREQ=SECONDLY"], []),
 }
 
 
 @pytest.mark.parametrize(("events", "expected"), CASES.values(), ids=CASES)
 def test_events_take_exactly_their_time(calendar, events, expected):
-    assert taken(calendar(ics(*events))) == expected
+    time = march(calendar(ics(*events)))
+    assert ([on_the_clock(busy.span) for busy in time.entries], time.read, time.gaps) == (expected, (MARCH,), ())
 
 
 def test_a_zone_that_the_file_defines_follows_its_own_clock_change(calendar):
@@ -147,11 +154,6 @@ def test_a_fold_may_cut_a_character(calendar):
         (ics("SUMMARY:Dentist DTSTART:soon"), "'Dentist': its DTSTART is malformed"),
         (ics("DTSTART:20271345T100000"), "its DTSTART is malformed"),
         (ics("SUMMARY:Dentist"), "it has no start"),
-        (ics("DTSTART:20270303T100000 DTEND:20270303T090000"), "ends before it starts"),
-        (ics("DTSTART;TZID=Mars/Olympus:20270303T100000 DURATION:PT1H"), "'Mars/Olympus' is unknown"),
-        (ics(f"{TEN} RRULE:FREQ=SOMETIMES"), "its RRULE is malformed"),
-        (ics(f"{TEN} RRULE:FREQ=DAILY;INTERVAL=0"), "not supported"),
-        (ics(f"{TEN} RRULE:FREQ=SECONDLY;BYSETPOS=2"), "not supported"),
         (ics(f"{TEN} RRULE:FREQ=SECONDLY"), "limit of"),
     ],
 )
@@ -162,7 +164,7 @@ def test_what_cannot_be_read_is_never_free(calendar, content, cause):
 
 def test_a_missing_file_is_wrong_usage(tmp_path):
     with pytest.raises(UsageError, match="no calendar file"):
-        IcsCalendar(tmp_path / "none.ics")
+        IcsCalendar(tmp_path / "none.ics").profile()
 
 
 @pytest.mark.parametrize(
@@ -225,3 +227,65 @@ def test_a_free_all_day_event_is_a_note_and_takes_no_time(calendar):
         ("Vacation", None, "03 00:00-04 00:00"),
         ("Leave", Person("kim@example.com"), "03 00:00-04 00:00"),
     }
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour"),
+    [
+        ("Eastern~Standard~Time~1", 11),
+        ("Pacific~Daylight~Time", 8),
+        ('"(UTC-05:00)~Eastern~Time~(US~&~Canada)"', 11),
+        ("(UTC-05:00)~Eastern~Time~(US~&~Canada)", 11),
+        ('"(GMT+01.00)~Amsterdam~/~Berlin~/~Bern"', 17),
+        ('"(UTC)~Dublin,~Edinburgh,~Lisbon,~London"', 16),
+        ("tzone://Microsoft/Utc", 16),
+    ],
+)
+def test_outlooks_names_for_a_zone_need_no_definition(calendar, zone, hour):
+    assert taken(calendar(ics(f"DTSTART;TZID={zone}:20270303T{hour:02}0000 DURATION:PT1H"))) == ["03 10:00-11:00"]
+
+
+@pytest.mark.parametrize(
+    ("event", "cause", "unknown"),
+    [
+        ("DTSTART:20270310T100000 DTEND:20270310T090000", "ends before it starts", [10]),
+        ("DTSTART:20270310T100000 DTEND:20270310T090000 RRULE:FREQ=WEEKLY", "ends before", [10, 17, 24, 31]),
+        ("DTSTART:20270310T100000 DTEND:later", "its DTEND is malformed", [10]),
+        ("DTSTART;TZID=Customized~Time~Zone:20270310T100000 DURATION:PT1H", "Time Zone' is unknown", [9, 10]),
+        ("DTSTART;TZID=tzone://Microsoft/Custom:20270310T100000 DURATION:PT1H", "Custom' is unknown", [9, 10]),
+        ('DTSTART;TZID="(UTC+09:00)~Berlin":20270310T100000 DURATION:PT1H', "is unknown", [9, 10]),
+        ("DTSTART:20270329T100000 RRULE:FREQ=SOMETIMES", "its RRULE is malformed", [29, 30, 31]),
+        ("DTSTART:20270330T100000 RRULE:FREQ=DAILY;INTERVAL=0", "not supported", [30, 31]),
+        ("DTSTART:20270330T100000 RRULE:FREQ=SECONDLY;BYSETPOS=2", "not supported", [30, 31]),
+    ],
+)
+def test_an_event_that_cannot_be_read_makes_only_its_own_days_unknown(calendar, event, cause, unknown):
+    time = march(calendar(ics(TEN, f"SUMMARY:Dentist {event}")))
+
+    days = {day: Span.days(date(2027, 3, day), date(2027, 3, day), CHICAGO) for day in range(1, 32)}
+    assert [day for day, span in days.items() if not time.knows(span)] == unknown
+    assert [on_the_clock(busy.span) for busy in time.entries] == ["03 10:00-11:00"]
+    assert len(time.gaps) == 1 and "'Dentist'" in time.gaps[0] and cause in time.gaps[0]
+
+
+def test_the_limit_on_repeats_is_for_all_rules_together(calendar):
+    old = "DTSTART:20200101T000000 DURATION:PT1M RRULE:FREQ=MINUTELY"
+    assert len(march(calendar(ics(f"{old};BYHOUR=9;BYMINUTE=0"))).entries) == 31
+    with pytest.raises(BlockedError, match="limit of 100,000"):
+        march(calendar(ics(*[f"{old};COUNT=60000"] * 2)))
+
+
+@pytest.mark.parametrize(
+    ("events", "known"),
+    [
+        (["DTSTAMP:20270101T000000Z DTSTART:20270120T100000"], False),
+        (["DTSTAMP:20270101T000000Z DTSTART:20270120T100000", "DTSTART;VALUE=DATE:20000601 RRULE:FREQ=YEARLY"], False),
+        (["DTSTAMP:20270220T000000Z DTSTART:20270120T100000"], True),
+        (["DTSTAMP:20270101T000000Z DTSTART:20270210T100000"], True),
+        (["DTSTAMP:20270101T000000Z DTSTART:20270104T100000 RRULE:FREQ=WEEKLY"], True),
+        ([], True),
+    ],
+)
+def test_a_main_file_that_is_over_30_days_old_is_unknown(calendar, events, known):
+    time = march(calendar(ics(*events), now=MARCH.start))
+    assert (time.read, bool(time.gaps)) == (((MARCH,), False) if known else ((), True))

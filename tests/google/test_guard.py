@@ -18,6 +18,7 @@ ALLOWED = {
     *(f"gmail.users.{kind}.{verb}" for kind in ("threads", "messages", "drafts") for verb in ("list", "get")),
     *("gmail.users.getProfile", "gmail.users.settings.sendAs.list", "gmail.users.messages.attachments.get"),
     *("gmail.users.drafts.create", "calendar.calendars.get", "calendar.events.list", "calendar.freebusy.query"),
+    "calendar.calendarList.list",
 }
 
 

@@ -7,6 +7,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from automation.sources.google.scopes import LIST_CALENDARS, PREFIX
 from tests.google.helpers import INES, THIS_WEEK, WEEK_AGO, drafts_for, some_threads
 from tests.google.stand_in.account import ZONE
 from tests.google.stand_in.api import METHODS
@@ -66,7 +67,9 @@ def calls(google, connected):
     mailbox.create_drafts(drafts_for(threads))
     mailbox.survey(WEEK_AGO)
     mailbox.open(threads)
+    google.sign_in.granted.append(PREFIX + LIST_CALENDARS.scope)
     calendar.profile()
+    calendar.others()
     calendar.busy([THIS_WEEK], ZONE, [])
     return [call for call in google.calls if call.id not in ("token", "batch")]
 

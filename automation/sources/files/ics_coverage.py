@@ -1,16 +1,20 @@
 """The days for which an exported calendar can be believed when it shows nothing."""
 
-import re
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import count
 from zoneinfo import ZoneInfo
 
 from automation.domain.spans import Span
 from automation.sources.files.ics_series import rule_starts
-from automation.sources.files.ics_text import CalendarText, EventText, value_of
+from automation.sources.files.ics_text import CalendarText, EventText, day_in, value_of
 
 FRESH_FOR = timedelta(days=14)  # after the export
+OUTDATED_AFTER = timedelta(days=30)
 _LEAD_IN = timedelta(days=31)  # before the first event
-_LAST_DAY = date(9000, 1, 1)
+LAST_DAY = date(9000, 1, 1)
+ALL_TIME = Span.days(date(1000, 1, 1), LAST_DAY, UTC)
 
 
 def stated_range(calendar: CalendarText, zone: ZoneInfo) -> Span | None:
@@ -31,20 +35,36 @@ def trusted_range(calendar: CalendarText, zone: ZoneInfo) -> Span | None:
     """
     if not calendar.events:
         return None
-    stamps = [date.fromisoformat(stamp[:8]) for stamp in calendar.values("DTSTAMP") if re.match(r"20\d{6}", stamp)]
+    stamps = _stamps(calendar)
     first = min([*stamps, *(max(event.first, date(1970, 1, 1)) - _LEAD_IN for event in calendar.events)])
-    last = min(max(filter(None, map(_last_day, calendar.events)), default=_LAST_DAY), _LAST_DAY)
+    last = _last_dated_day(calendar)
     week_end = last + timedelta(days=6 - last.weekday())
     return Span.days(first, max([week_end, *(stamp + FRESH_FOR for stamp in stamps)]), zone)
 
 
-def _last_day(event: EventText) -> date | None:
-    """None where the event repeats for ever, or its dates take parsing to tell."""
-    rule = value_of("RRULE", event.text).upper()
+def is_outdated(calendar: CalendarText, today: date) -> bool:
+    long_ago = today - OUTDATED_AFTER
+    return all(stamp < long_ago for stamp in _stamps(calendar)) and _last_dated_day(calendar) < long_ago
+
+
+def _stamps(calendar: CalendarText) -> list[date]:
+    days = {stamp[:8] for stamp in calendar.values("DTSTAMP")}
+    return [day for written in days if written.startswith("20") and (day := day_in(written))]
+
+
+def _last_dated_day(calendar: CalendarText) -> date:
+    walked = count()
+    return min(max(filter(None, (_last_day(event, walked) for event in calendar.events)), default=LAST_DAY), LAST_DAY)
+
+
+def _last_day(event: EventText, walked: Iterator[int]) -> date | None:
+    """None where the event repeats for ever, or its dates cannot be told."""
     if event.last < date.max:
         return event.last
-    if event.first == date.min or (rule and "COUNT=" not in rule and "UNTIL=" not in rule):
-        return None
-    first = datetime.combine(date.fromisoformat(value_of("DTSTART", event.text)[:8]), time(), UTC)
-    repeats = rule_starts(rule, first, Span.lasting(first, timedelta(days=36_500))) if rule else ()
-    return max(repeats, default=first).date()
+    rule = "".join(value_of("RRULE", event.text).upper().split()).strip(";")
+    if event.first > date.min and (not rule or "COUNT=" in rule or "UNTIL=" in rule):
+        first = datetime.combine(event.first, time(), UTC)
+        with suppress(ValueError, OverflowError):
+            repeats = rule_starts(rule, first, Span.lasting(first, timedelta(days=36_500)), walked) if rule else ()
+            return max(repeats, default=first).date()
+    return None

@@ -7,30 +7,38 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import chain
 from typing import Any
 
+from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
 from automation.domain.spans import Span
-from automation.sources.files.ics_text import UnreadableCalendarError
+from automation.sources.files.ics_text import CalendarLimitError, UnreadableCalendarError
 
 Properties = Mapping[str, Any]  # a parsed event
 
-MAX_REPEATS = 100_000  # from a series' start to the end of the days asked for
+MAX_REPEATS = 100_000  # of all rules together, in the days asked for; a rule with a COUNT is followed from its start
 
 # The calendar repeats every 400 years. Moved near the year 9999, a rule for 30 February soon stops looking.
 _YEARS_AHEAD = timedelta(days=146_097) * 19
 _RARE_SUB_DAILY = re.compile(r"(?=.*FREQ=(?:SECOND|MINUTE|HOUR)LY).*BY(?:SETPOS|MONTH|YEARDAY|WEEKNO)")
+_FIXED_PERIODS = {"SECONDLY": 1, "MINUTELY": 60, "HOURLY": 3600, "DAILY": 86_400, "WEEKLY": 604_800}
 
 
 @dataclass(frozen=True)
 class Clocks:
     floating: tzinfo  # for all-day events, and times with no zone
-    named: Callable[[str], tzinfo]
+    named: Callable[[str], tzinfo | None]
+    walked: Iterator[int]  # counts the repeats of all rules
+
+    def unknown_zone_of(self, event: Properties) -> str:
+        """Its times in such a zone are read as UTC, and so may lie hours off."""
+        lines = (line for name in ("DTSTART", "DTEND", "RDATE", "EXDATE") for line in listed(event, name))
+        return next((name for line in lines if (name := line.params.get("TZID")) and not self.named(name)), "")
 
     def moment(self, value: date, zone_name: str | None = None, floating: tzinfo | None = None) -> datetime:
         if not isinstance(value, datetime):
             return datetime.combine(value, time(), floating or self.floating)
         if zone_name and value.tzname() != "UTC":
-            return value.replace(tzinfo=self.named(zone_name))
+            return value.replace(tzinfo=self.named(zone_name) or UTC)
         return value if value.tzinfo else value.replace(tzinfo=floating or self.floating)
 
     def of(self, event: Properties, name: str, floating: tzinfo | None = None) -> datetime:
@@ -73,7 +81,7 @@ def _repeats(
     left_out = {_instant(series, change["RECURRENCE-ID"].dt, original) for original, change in originals}
     left_out |= {_instant(series, value, moment) for value, moment in _dates(series, "EXDATE", clocks, first)}
     added = {moment: value for value, moment in _dates(series, "RDATE", clocks, first)}
-    rules = (rule_starts(rule.to_ical().decode(), first, near) for rule in listed(series, "RRULE"))
+    rules = (rule_starts(rule.to_ical().decode(), first, near, clocks.walked) for rule in listed(series, "RRULE"))
     for start in dict.fromkeys(chain([first], added, *rules)):
         if start.astimezone(UTC) in left_out or start.date() in left_out:
             continue
@@ -104,7 +112,7 @@ def _instant(series: Properties, written: date, moment: datetime) -> date:
     return moment.astimezone(UTC) if isinstance(written, datetime) and not is_all_day(series) else moment.date()
 
 
-def rule_starts(rule: str, first: datetime, near: Span) -> Iterator[datetime]:
+def rule_starts(rule: str, first: datetime, near: Span, walked: Iterator[int]) -> Iterator[datetime]:
     """Repeats keep their wall-clock time across a clock change."""
     if _RARE_SUB_DAILY.match(rule) or re.search(r"INTERVAL=(?:-|0+\b)", rule):
         raise UnreadableCalendarError(f"its rule {rule} is not supported")
@@ -112,13 +120,27 @@ def rule_starts(rule: str, first: datetime, near: Span) -> Iterator[datetime]:
     earliest, latest = (moment.astimezone(first.tzinfo).replace(tzinfo=None) for moment in (near.start, end))
     ahead = _YEARS_AHEAD if latest.year < 2390 and first.year < 2390 else timedelta()
     endless = re.sub(r";?(?:UNTIL=\w+|COUNT=(?:-\d+|0+\b))", "", rule)
-    for count, moved in enumerate(rrulestr(endless, dtstart=first.replace(tzinfo=None) + ahead)):
+    for moved in rrulestr(endless, dtstart=_skipped_ahead(endless, first.replace(tzinfo=None), earliest) + ahead):
         if (start := moved - ahead) > latest:
             return
-        if count == MAX_REPEATS:
-            raise UnreadableCalendarError(f"it repeats more often than the limit of {MAX_REPEATS:,} times")
+        if next(walked) >= MAX_REPEATS:
+            raise CalendarLimitError(f"events repeat more often than the limit of {MAX_REPEATS:,} times")
         if start >= earliest:
             yield start.replace(tzinfo=first.tzinfo)
+
+
+def _skipped_ahead(rule: str, first: datetime, earliest: datetime) -> datetime:
+    """A later start, by whole periods, from which the rule gives the same repeats after `earliest`."""
+    parts = dict(part.partition("=")[::2] for part in rule.split(";"))
+    interval = int(parts.get("INTERVAL", 1))
+    if "COUNT" in parts or earliest <= first:
+        return first
+    if seconds := _FIXED_PERIODS.get(parts.get("FREQ", "")):
+        period = timedelta(seconds=seconds * interval)
+        return first + max((earliest - first) // period - 1, 0) * period
+    years = 4 * interval  # a leap day stays one
+    later = first + relativedelta(years=max(earliest.year - first.year - 1, 0) // years * years)
+    return later if later.day == first.day else first
 
 
 def _until(rule: str, first: datetime) -> datetime | None:
@@ -128,15 +150,26 @@ def _until(rule: str, first: datetime) -> datetime | None:
     return None
 
 
-def _span(event: Properties, clocks: Clocks, start: datetime) -> Span:
+def doubt_about(event: Properties, clocks: Clocks) -> str:
+    """Why its hours cannot be trusted, though its days can."""
+    if name := clocks.unknown_zone_of(event):
+        return f"the time zone {name!r} is unknown"
+    return "it ends before it starts" if _length(event, clocks) < timedelta() else ""
+
+
+def _length(event: Properties, clocks: Clocks) -> timedelta:
+    """In days of the calendar for an all-day event, else in elapsed time."""
     first = clocks.of(event, "DTSTART")
     if "DTEND" in event:
         last = clocks.of(event, "DTEND", first.tzinfo)
     else:
         length: timedelta = event["DURATION"].dt if "DURATION" in event else timedelta()
         last = (first + timedelta(days=length.days)).astimezone(UTC) + timedelta(seconds=length.seconds)
-    if last < first:
-        raise UnreadableCalendarError("it ends before it starts")
-    if is_all_day(event):
-        return Span(start, start + max(last.astimezone(first.tzinfo) - first, timedelta(days=1)))
-    return Span.lasting(start, Span(first, last).length)
+    return last.astimezone(first.tzinfo) - first if is_all_day(event) else Span(first, last).length
+
+
+def _span(event: Properties, clocks: Clocks, start: datetime) -> Span:
+    length = _length(event, clocks)
+    if length < timedelta():
+        return Span(start + length, start)
+    return Span(start, start + max(length, timedelta(days=1))) if is_all_day(event) else Span.lasting(start, length)

@@ -5,17 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, tzinfo
-from pathlib import Path
 from typing import cast
 from zoneinfo import ZoneInfo
 
 from icalendar import Timezone
-from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
 from automation.disk import decode
 from automation.domain.errors import UsageError
-
-MAX_CALENDAR_BYTES = 100_000_000
+from automation.sources.files.ics_zones import described_zone, named_zone
 
 _EDGE = re.compile(r"\n(BEGIN|END):(VCALENDAR|VEVENT|VFREEBUSY|VTIMEZONE)[ \t]*(?=\n)", re.I)
 _DATED = re.compile(r'\n(DTSTART|DTEND|RECURRENCE-ID|RDATE|RRULE|DURATION)(?:"[^"\n]*"|[^:"\n])*+:(.*)', re.I)
@@ -27,6 +24,10 @@ class UnreadableCalendarError(ValueError):
     """Its text is the reason."""
 
 
+class CalendarLimitError(UnreadableCalendarError):
+    """It concerns the whole calendar, and not one event's days."""
+
+
 @dataclass(frozen=True)
 class EventText:
     text: str
@@ -36,13 +37,10 @@ class EventText:
     @classmethod
     def of(cls, text: str) -> "EventText":
         lines = [(name.upper(), value.strip()) for name, value in _DATED.findall(text)]
-        try:
-            days = [day for name, value in lines for day in _days_in(name, value)]
-        except ValueError:
-            days = []
-        if not days or "DTSTART" not in dict(lines) or "THISANDFUTURE" in text:
+        days = [day for name, value in lines for day in _days_in(name, value)]
+        if min(days, default=date.max) == date.max or "THISANDFUTURE" in text:
             return cls(text, date.min, date.max)
-        is_long = "RRULE" in dict(lines) and dict(lines)["DTSTART"][:8] != dict(lines).get("DTEND", "")[:8]
+        is_long = "RRULE" in dict(lines) and dict(lines).get("DTSTART", "")[:8] != dict(lines).get("DTEND", "")[:8]
         return cls(text, min(days), date.max if is_long else max(days))
 
 
@@ -50,20 +48,28 @@ def _days_in(name: str, value: str) -> list[date]:
     if name == "DURATION":
         return [] if _UNDER_A_DAY.fullmatch(value) else [date.max]
     if name == "RRULE":
-        return [date.fromisoformat(until[1]) if (until := _UNTIL.search(value)) else date.max]
-    return [date.fromisoformat(moment[:8]) for moment in value.split(",")] + [date.max] * ("/" in value)
+        return [(day_in(until[1]) if (until := _UNTIL.search(value)) else None) or date.max]
+    # A zone's name that holds a colon ends up before the dates.
+    moments = value.rpartition(":")[2].split(",")
+    return [day for moment in moments if (day := day_in(moment))] + [date.max] * (name == "RDATE" and "/" in value)
+
+
+def day_in(moment: str) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(moment.strip()[:8])
+    return None
 
 
 class CalendarText:
-    def __init__(self, path: Path) -> None:
-        self._text = _unfolded(path)
+    def __init__(self, data: bytes) -> None:
+        self._text = _unfolded(data)
         blocks: dict[str, list[str]] = {"VEVENT": [], "VFREEBUSY": [], "VTIMEZONE": []}
         for kind, block in _blocks(self._text):
             blocks[kind].append(block)
         self.events = [EventText.of(block) for block in blocks["VEVENT"]]
         self.free_busy = blocks["VFREEBUSY"]
         self._definitions = {value_of("TZID", block).replace("\\", ""): block for block in blocks["VTIMEZONE"]}
-        self._zones: dict[str, tzinfo] = {}
+        self._zones: dict[str, tzinfo | None] = {}
 
     def value(self, name: str) -> str:
         return value_of(name, self._text)
@@ -81,18 +87,16 @@ class CalendarText:
         if stated := named_zone(self.value("X-WR-TIMEZONE")):
             return stated
         names = {quoted or bare for quoted, bare in re.findall(r';TZID=(?:"([^"\n]*)"|([^:;\n]*))', self._text)}
-        used = {named_zone(name) for name in names} - {ZoneInfo("UTC"), ZoneInfo("Etc/UTC")}
+        used = {named_zone(name) or described_zone(name) for name in names} - {ZoneInfo("UTC"), ZoneInfo("Etc/UTC")}
         return used.pop() if len(used) == 1 else None
 
-    def zone(self, name: str) -> tzinfo:
+    def zone(self, name: str) -> tzinfo | None:
         """The zone of that name, else as the file defines it. Guessing would move an event by hours."""
         if name not in self._zones:
-            known = named_zone(name)
-            if known is None and name not in self._definitions:
-                raise UnreadableCalendarError(f"the time zone {name!r} is unknown")
-            self._zones[name] = known or cast(Timezone, Timezone.from_ical(self._definitions[name])).to_tz(
-                lookup_tzid=False
-            )
+            zone: tzinfo | None = named_zone(name)
+            if not zone and name in self._definitions:
+                zone = cast(Timezone, Timezone.from_ical(self._definitions[name])).to_tz(lookup_tzid=False)
+            self._zones[name] = zone or described_zone(name)
         return self._zones[name]
 
 
@@ -101,24 +105,12 @@ def value_of(name: str, text: str) -> str:
     return found[1].strip() if found else ""
 
 
-def named_zone(name: str) -> ZoneInfo | None:
-    """An IANA name, also behind a vendor's prefix such as /mozilla.org/20050126_1/, or one of Outlook's."""
-    parts = WINDOWS_TO_OLSON.get(name.strip(), name.strip()).split("/")
-    for length in (3, 2, 1):
-        with suppress(LookupError, ValueError, OSError):
-            return ZoneInfo("/".join(parts[-length:]))
-    return None
-
-
-def _unfolded(path: Path) -> str:
-    if path.stat().st_size > MAX_CALENDAR_BYTES:
-        raise UnreadableCalendarError(f"it is over the limit of {MAX_CALENDAR_BYTES // 1_000_000} MB")
-    data = path.read_bytes()
+def _unfolded(data: bytes) -> str:
     if data.startswith(b"PK"):
         raise UnreadableCalendarError("it is a zip archive; unpack it and name the .ics file inside")
     try:
         # Lines are folded by bytes, even in the middle of a character.
-        text = decode(re.sub(rb"\r?\n[ \t]", b"", data), path.name)
+        text = decode(re.sub(rb"\r?\n[ \t]", b"", data), "The calendar")
     except UsageError as error:
         raise UnreadableCalendarError("it is not a text file") from error
     return "\n" + re.sub(r"\n[ \t]", "", text).strip() + "\n"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from automation.domain.calendar import Calendar
+from automation.domain.calendar import AccountCalendar
 from automation.domain.mail import Mailbox
 from automation.sources.google.endpoints import endpoints_from_environment
 from automation.sources.google.saved_login import load_login
@@ -11,10 +11,10 @@ from automation.store.home import Home
 
 class Account(NamedTuple):
     mailbox: Mailbox
-    calendar: Calendar
+    calendar: AccountCalendar
 
 
-def connect(home: Home) -> Account:
+def connect(home: Home, *, further_calendars: bool = False) -> Account:
     """Return without waiting for Google: the token and the calendar's profile are fetched in the background."""
     endpoints = endpoints_from_environment()
     login = load_login(home.token)
@@ -30,4 +30,5 @@ def connect(home: Home) -> Account:
     from automation.sources.google.gmail import GoogleMailbox
 
     client = Client(transport)
-    return Account(GoogleMailbox(client, login.granted), GoogleCalendar(client, login.granted))
+    calendar = GoogleCalendar(client, login.granted, with_others=further_calendars)
+    return Account(GoogleMailbox(client, login.granted), calendar)

@@ -8,7 +8,8 @@ from automation.domain.errors import UsageError
 
 ROOT_VARIABLE = "MEETING_DRAFTS_GOOGLE_ROOT"
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1?\d?\d)"
-_LOOPBACK_ROOT = re.compile(rf"https?://(?:127(?:\.{_OCTET}){{3}}|localhost|\[::1\])(?::\d{{1,5}})?/?", re.ASCII)
+LOOPBACK_HOST = rf"(?:127(?:\.{_OCTET}){{3}}|localhost|\[::1\])"
+_LOOPBACK_ROOT = re.compile(rf"https?://{LOOPBACK_HOST}(?::\d{{1,5}})?/?", re.ASCII)
 
 
 @dataclass(frozen=True)

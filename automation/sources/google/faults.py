@@ -82,8 +82,13 @@ class Fault(Exception):
             return "Check the network, then run again."
         return "Run again later. If it lasts, run `meeting-drafts doctor`."
 
-    def blocker(self, service: str) -> BlockedError:
-        return BlockedError(f"{service} cannot be read: {self}.", self.remedy(service))
+    def draft_remedy(self) -> str:
+        """A draft is tried only if the scope for it was granted, so logging in again would change nothing."""
+        refused = self.status == 403 and not self.is_rate_limit and not self.reasons & (_API_OFF | _NO_SERVICE)
+        return "Run `meeting-drafts login --compose-scope`." if refused else self.remedy("Gmail")
+
+    def blocker(self, service: str, what: str = "") -> BlockedError:
+        return BlockedError(f"{what or service} cannot be read: {self}.", self.remedy(service))
 
 
 class Patience:

@@ -1,6 +1,6 @@
 """What the product asks Google for, and what a granted scope allows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 PREFIX = "https://www.googleapis.com/auth/"
@@ -43,11 +43,28 @@ READ_EVENTS = Permission(
     "calendar.events.owned.readonly",
     ("calendar.events.owned", "calendar.events.readonly", "calendar.events", *_WHOLE_CALENDAR),
 )
-PERMISSIONS = (READ_MAIL, CREATE_DRAFTS, READ_FREE_BUSY, READ_PROFILE, READ_EVENTS)
+LIST_CALENDARS = Permission(
+    "list your calendars",
+    "the names in busy_calendars cannot be found",
+    "calendar.calendarlist.readonly",
+    ("calendar.calendarlist", *_WHOLE_CALENDAR),
+)
+READ_OTHERS_FREE_BUSY = Permission(
+    "see when shared calendars and colleagues are busy",
+    "only calendars that you own can be read",
+    "calendar.events.freebusy",
+    _WHOLE_CALENDAR,
+)
 
 
-def scopes_to_request(*, compose: bool) -> list[str]:
-    return [PREFIX + ("gmail.compose" if compose and each is CREATE_DRAFTS else each.scope) for each in PERMISSIONS]
+def permissions_needed(*, further_calendars: bool = False, colleagues: bool = False) -> list[Permission]:
+    always = [READ_MAIL, CREATE_DRAFTS, READ_FREE_BUSY, READ_PROFILE, READ_EVENTS]
+    return always + [LIST_CALENDARS] * further_calendars + [READ_OTHERS_FREE_BUSY] * (further_calendars or colleagues)
+
+
+def scopes_to_request(*, compose: bool, needed: Iterable[Permission] | None = None) -> list[str]:
+    needed = needed or permissions_needed()
+    return [PREFIX + ("gmail.compose" if compose and each is CREATE_DRAFTS else each.scope) for each in needed]
 
 
 def allow_sending(granted: Collection[str]) -> bool:

@@ -38,6 +38,7 @@ class Account:
         self.mail: list[Mail] = []
         self.events: list[dict] = []
         self.bare_busy: list[tuple[datetime, datetime]] = []  # in free/busy, with no event to show for it
+        self.other_calendars = {}  # see calendar_api.add_calendar
         self.calendar = {"kind": "calendar#calendar", "id": ADDRESS, "timeZone": ZONE.key}
         self.aliases = [
             {

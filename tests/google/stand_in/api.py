@@ -2,11 +2,12 @@
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from datetime import UTC, datetime, timedelta
 from html import escape
 
-from automation.domain.spans import Span, merge
-from tests.google.stand_in.account import ADDRESS, ZONE
+from tests.google.stand_in.account import ADDRESS
+from tests.google.stand_in.answers import ApiError
+from tests.google.stand_in.answers import page as _page
+from tests.google.stand_in.calendar_api import CALENDAR_METHODS, CalendarApi
 from tests.google.stand_in.search import search
 
 _ME = "gmail/v1/users/me"
@@ -20,19 +21,10 @@ METHODS = {
     "gmail.users.messages.attachments.get": ("GET", rf"{_ME}/messages/(\w+)/attachments/([\w-]+)", 20),
     "gmail.users.drafts.list": ("GET", f"{_ME}/drafts", 5),
     "gmail.users.drafts.create": ("POST", f"{_ME}/drafts", 10),
-    "calendar.calendars.get": ("GET", "calendar/v3/calendars/primary", 0),
-    "calendar.events.list": ("GET", "calendar/v3/calendars/primary/events", 0),
-    "calendar.freebusy.query": ("POST", "calendar/v3/freeBusy", 0),
+    **CALENDAR_METHODS,
 }
 FULL_THREAD_UNITS = 120
 INLINE_BYTES = 200_000  # a larger body is handed out as an attachment
-
-
-class ApiError(Exception):
-    def __init__(self, status, reason, message=""):
-        self.status = status
-        entry = {"domain": "global", "reason": reason, "message": message}
-        self.answer = {"error": {"code": status, "message": message, "errors": [entry]}}
 
 
 def route(verb, path):
@@ -48,7 +40,7 @@ def short_name(method_id):
     return ".".join(method_id.replace(".users", "").split(".")[1:][-2:])
 
 
-class Api:
+class Api(CalendarApi):
     """Each method is named after its short name, and takes the Call and the ids in its path."""
 
     def __init__(self, account):
@@ -90,39 +82,12 @@ class Api:
             self.account.store(urlsafe_b64decode(message["raw"]), thread=message["threadId"], labels=["DRAFT"])
         )
 
-    def calendars_get(self, call):
-        return self.account.calendar
-
-    def events_list(self, call):
-        asked = _range(call.parameters) if "timeMin" in call.parameters else None
-        events = [event for event in self.account.events if not asked or _span(event).overlaps(asked)]
-        return {"timeZone": self.account.calendar["timeZone"], "items": [], **_page(call, "items", events)}
-
-    def freebusy_query(self, call):
-        asked = _range(call.body)
-        if asked.length > timedelta(days=60):
-            raise ApiError(400, "timeRangeTooLong")
-        taken = [_span(event) for event in self.account.events if _takes_time(event)]
-        taken += [Span(*period) for period in self.account.bare_busy]
-        clipped = merge(part for span in taken if (part := span.intersection(asked)))
-        busy = [{"start": _stamp(span.start), "end": _stamp(span.end)} for span in clipped]
-        return {"kind": "calendar#freeBusy", "calendars": {item["id"]: {"busy": busy} for item in call.body["items"]}}
-
     def _search(self, call):
         try:
             found = search(self.account.mail, call.parameters.get("q", ""), self.account.now)
         except ValueError as error:
             raise ApiError(400, "invalidArgument", str(error)) from error
         return sorted(found, key=lambda mail: (mail.received, mail.id), reverse=self.account.in_order)
-
-
-def _page(call, key, entries):
-    """Like Gmail's, an empty list has no key. A short page is empty at first, then one entry long."""
-    token = call.parameters.get("pageToken")
-    start = int(token or 0)
-    end = start + (bool(token) if call.fault == "short page" else int(call.parameters.get("maxResults", 100)))
-    page = {key: entries[start:end]} if entries[start:end] else {}
-    return page | {"nextPageToken": str(end)} if end < len(entries) else page
 
 
 def _snippet(mail):
@@ -156,22 +121,3 @@ def _content(part):
     """Text is UTF-8 with CRLF, whatever the part's headers go on saying."""
     content = part.get_content()
     return re.sub(r"\r?\n", "\r\n", content).encode() if isinstance(content, str) else content
-
-
-def _range(values):
-    return Span(datetime.fromisoformat(values["timeMin"]), datetime.fromisoformat(values["timeMax"]))
-
-
-def _span(event):
-    moments = (datetime.fromisoformat(event[edge].get("dateTime") or event[edge]["date"]) for edge in ("start", "end"))
-    return Span(*(moment if moment.tzinfo else moment.replace(tzinfo=ZONE) for moment in moments))
-
-
-def _takes_time(event):
-    declined = any(each.get("self") and each["responseStatus"] == "declined" for each in event.get("attendees", ()))
-    is_note = event.get("transparency") == "transparent" or event.get("eventType") in ("workingLocation", "birthday")
-    return not (declined or is_note or event["status"] == "cancelled")
-
-
-def _stamp(moment):
-    return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

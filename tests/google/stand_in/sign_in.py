@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from googleapiclient.discovery_cache import get_static_doc
 
 from automation.sources.google.scopes import PREFIX, scopes_to_request
-from tests.google.stand_in.api import ApiError
+from tests.google.stand_in.answers import ApiError
 
 CLIENT_ID = "271828182845-stand-in.apps.googleusercontent.com"
 CLIENT_SECRET = "stand-in-client-secret"
