@@ -11,7 +11,9 @@ from automation.domain.errors import BlockedError, UsageError
 
 def decode(data: bytes, name: str) -> str:
     """Text with plain line ends, from any encoding that editors save in."""
-    text = from_bytes(data, threshold=10, cp_isolation=["utf_8", "utf_16", "cp1252"], enable_fallback=False).best()
+    readings = from_bytes(data, threshold=10, cp_isolation=["utf_8", "utf_16", "cp1252"], enable_fallback=False)
+    # Nearly any bytes are valid cp1252, but hardly any are valid UTF-8 by chance.
+    text = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if text is None:
         raise UsageError(f"{name} is not a text file.", "Save it as UTF-8.")
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

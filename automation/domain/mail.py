@@ -1,7 +1,8 @@
 """Mail as every source hands it over, and what a mailbox can do."""
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Protocol
@@ -11,12 +12,19 @@ PUBLIC_MAIL_NAMES = frozenset(
     live mac mail me msn naver orange outlook pm posteo proton protonmail qq sbcglobal t-online tuta tutanota verizon
     web yahoo yandex ymail zoho""".split()
 )
+_DELIVERY_HEADERS = ("delivered-to", "x-original-to", "x-forwarded-for")
+_ADDRESS = re.compile(r"[^\s<>,@]{1,64}@[^\s<>,]+")
+_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 @dataclass(frozen=True)
 class Person:
     address: str  # lower case
     name: str = ""
+
+    @property
+    def local_part(self) -> str:
+        return self.address.rpartition("@")[0]
 
     @property
     def domain(self) -> str:
@@ -51,13 +59,38 @@ class Owner:
         return self.identities[0].person
 
     def identity_of(self, address: str) -> Identity | None:
-        """The identity behind an address, where alex+news@ is alex@ too."""
-        local, _, domain = address.partition("@")
-        forms = (address, f"{local.partition('+')[0]}@{domain}")
-        return next((own for form in forms for own in self.identities if own.person.address == form), None)
+        exact = [own for own in self.identities if own.person.address == address]
+        alike = (own for own in self.identities if _mailbox_of(own.person.address) == _mailbox_of(address))
+        return exact[0] if exact else next(alike, None)
 
     def owns(self, address: str) -> bool:
-        return address in self.other_addresses or self.identity_of(address) is not None
+        return self.identity_of(address) is not None or _mailbox_of(address) in map(_mailbox_of, self.other_addresses)
+
+    def as_reached_by(self, message: "Message") -> "Owner":
+        """With the aliases and forwarded addresses that no setting names, and this mail's way to the owner shows."""
+        way = _ADDRESS.findall(" ".join(message.headers.get(name, "") for name in _DELIVERY_HEADERS).lower())
+        if message.from_owner or "list-id" in message.headers or not any(map(self.owns, way)):
+            return self
+        recipients = (*message.to, *message.cc)
+        if "bcc" not in message.headers and not any(self.owns(person.address) for person in recipients):
+            way += [person.address for person in recipients if self._goes_by(person)]
+        return replace(self, other_addresses=(*self.other_addresses, *way))
+
+    def _goes_by(self, person: Person) -> bool:
+        """As "Robin" and r.ashby@ fit Robin Ashby, and "Robin Smith" does not."""
+        own = _WORD.findall(" ".join(f"{one.person.name} {one.person.local_part}" for one in self.identities).lower())
+        words = _WORD.findall((person.name or person.local_part).lower())
+        fits = bool(words) and all(
+            any(known.startswith(word) or known.endswith(word) for known in own) for word in words
+        )
+        return fits or (len(words) < 2 and person.local_part == self.person.local_part)
+
+
+def _mailbox_of(address: str) -> str:
+    """The same for all forms of one address: alex+news@ is alex@, and Gmail ignores dots and has two domains."""
+    local, _, domain = address.rpartition("@")
+    local = local.partition("+")[0]
+    return f"{local.replace('.', '')}@gmail.com" if domain in ("gmail.com", "googlemail.com") else f"{local}@{domain}"
 
 
 @dataclass(frozen=True)

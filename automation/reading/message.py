@@ -15,7 +15,7 @@ def read_message(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Requ
     """Earlier messages only explain its words. What is still open is the conversation's business."""
     thread = Thread(thread.id, thread.messages[: index + 1 or None])
     message = thread.messages[-1]
-    if origin := envelope.machine_origin(message):
+    if origin := envelope.machine_origin(message, owner):
         intent = Intent(Kind.NONE, reason=origin)
         return Request(intent, read_timing(thread, owner, zone, intent))
     if message.from_owner:

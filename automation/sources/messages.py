@@ -2,11 +2,12 @@
 
 import inspect
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.headerregistry import HeaderRegistry
 from email.utils import getaddresses, parsedate_to_datetime
+from itertools import pairwise
 
 from automation.domain.mail import Message, Owner, Person
 from automation.sources.html_text import html_to_text
@@ -18,8 +19,9 @@ MAX_HTML_TAGS = 25_000
 MAX_WORDS_IN_TAG = 10_000
 MAX_HEADER_CHARACTERS = 100_000
 MAX_THREAD_MESSAGES = 1_000
-REACTION_TYPE = "text/vnd.google.email-reaction+json"
+LONGEST_FILLER = 5_000  # characters of a text part that may be only a placeholder or a disclaimer
 
+_OPENING_WORDS = 10
 _LISTS = frozenset({"to", "cc", "delivered-to"})  # where a repeated header adds to the first
 _MESSAGE_ID = re.compile(r"<[^<>\s]+>")
 _ENCODED_WORDS = re.compile(r"(?:=\?[^?\s]{1,40}\?[bqBQ]\?[^?]{0,998}\?=\s*){1,50}(?<!\s)")
@@ -37,9 +39,9 @@ def build_message(
     headers: Iterable[tuple[str, str]],
     plain: str | None,
     html: str | None,
+    part_types: Sequence[str],
     *,
     has_invitation: bool = False,
-    is_reaction: bool = False,
     fallback_date: datetime | None = None,
     owner: Owner | None = None,
     from_owner: bool = False,
@@ -48,8 +50,7 @@ def build_message(
     fields = header_fields(headers)
     if any(len(value) > MAX_HEADER_CHARACTERS for value in fields.values()):
         raise UnreadableMessageError(f"a header is over the limit of {MAX_HEADER_CHARACTERS:,} characters")
-    senders = people_in(fields.get("from", "")) or people_in(fields.get("sender", ""))
-    if not senders:
+    if not (sender := sender_in(fields)):
         raise UnreadableMessageError("it has no From address")
     sent = date_in(fields.get("date", "")) or fallback_date
     if sent is None:
@@ -58,23 +59,23 @@ def build_message(
         id=id,
         message_id=message_id_of(fields),
         sent=sent,
-        sender=senders[0],
+        sender=sender,
         subject=decoded(fields.get("subject", "")),
-        text=_body_text(plain or "", html or ""),
+        text=_body_text(plain or "", html or "", part_types),
         to=people_in(fields.get("to", "")),
         cc=people_in(fields.get("cc", "")),
         reply_to=people_in(fields.get("reply-to", "")),
         references=references_of(fields),
         headers=fields,
         has_invitation=has_invitation,
-        is_reaction=is_reaction,
-        from_owner=from_owner or (owner is not None and owner.owns(senders[0].address)),
+        is_reaction="text/vnd.google.email-reaction+json" in part_types,
+        from_owner=from_owner or (owner is not None and owner.owns(sender.address)),
     )
 
 
 def part_text(data: bytes, charset: str | None) -> str:
     """A part's bytes as text. Mail that says Latin-1 or ASCII means Windows-1252, whose dashes make ranges."""
-    if charset and charset.lower() not in ("us-ascii", "iso-8859-1", "utf-8"):
+    if charset and charset.lower() not in ("us-ascii", "iso-8859-1", "windows-1252", "utf-8"):
         with suppress(LookupError, ValueError):
             return data.decode(charset, errors="replace")
     try:
@@ -109,6 +110,12 @@ def people_in(value: str) -> tuple[Person, ...]:
     return tuple(people.values())
 
 
+def sender_in(fields: Mapping[str, str]) -> Person | None:
+    """A group may put its own address in From, and keep the sender's aside."""
+    names = ("x-original-from", "from", "sender") if " via " in fields.get("from", "") else ("from", "sender")
+    return next((person for name in names for person in people_in(fields.get(name, ""))), None)
+
+
 def date_in(value: str) -> datetime | None:
     """A Date header. One with no offset, or with -0000, says nothing of the sender's zone, like +0000."""
     for parse in (parsedate_to_datetime, datetime.fromisoformat):
@@ -135,21 +142,33 @@ def _message_ids(value: str) -> list[str]:
     return _MESSAGE_ID.findall(f"<{value}>" if "@" in value and "<" not in value else value)
 
 
-def _body_text(plain: str, html: str) -> str:
-    if plain.strip():
-        text = plain.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").lstrip("\ufeff")
-    else:
-        _check_html(html)
-        text = html_to_text(html)
+def _body_text(plain: str, html: str, part_types: Sequence[str]) -> str:
+    text = plain.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").lstrip("\ufeff")
+    if not text.strip():
+        text = _shown(html)
+    elif html and len(text) < LONGEST_FILLER:
+        with suppress(UnreadableMessageError):
+            text = _beside_html(text, _shown(html), part_types)
     if len(text) > MAX_TEXT_CHARACTERS:
         raise UnreadableMessageError(f"its text is over the limit of {MAX_TEXT_CHARACTERS:,} characters")
     return text
 
 
-def _check_html(html: str) -> None:
+def _beside_html(plain: str, shown: str, part_types: Sequence[str]) -> str:
+    """A text part that does not say what the HTML opens with is a placeholder, or one of the two is a disclaimer."""
+    opening, words = (re.findall(r"\w+", text.lower()) for text in (shown[:LONGEST_FILLER], plain))
+    pairs = set(pairwise(opening[:_OPENING_WORDS]))
+    if 2 * len(pairs & set(pairwise(words))) >= len(pairs):
+        return plain
+    is_above = part_types.index("text/plain") < part_types.index("text/html")
+    return f"{plain.rstrip()}\n\n{shown}" if is_above and "multipart/alternative" not in part_types else shown
+
+
+def _shown(html: str) -> str:
     closing = html.count("</")
     if len(html) > MAX_HTML_CHARACTERS or max(html.count("<") - closing, closing) > MAX_HTML_TAGS:
         limits = f"{MAX_HTML_CHARACTERS:,} characters or {MAX_HTML_TAGS:,} tags"
         raise UnreadableMessageError(f"its HTML is over the limit of {limits}")
     if any(len(tag.split()) > MAX_WORDS_IN_TAG for tag in re.findall(r"<[^<>]{10000,}", html)):
         raise UnreadableMessageError(f"an HTML tag is over the limit of {MAX_WORDS_IN_TAG:,} words")
+    return html_to_text(html)

@@ -9,8 +9,8 @@ from automation.domain.mail import Identity
 from automation.domain.policy import Policy, Voice
 from automation.domain.request import DoubtKind, Kind, Occasion
 from automation.domain.spans import Span
-from automation.writing.addressing import addressees, identity_for
-from automation.writing.names import name_in_text, name_to_greet
+from automation.writing.addressing import addressees, identity_for, name_in_address
+from automation.writing.names import name_to_greet
 from automation.writing.plain import one_line
 from automation.writing.templates import Templates
 from automation.writing.time_words import TimeWords, zone_name
@@ -68,7 +68,7 @@ class ReplyWriter:
 
     def signature(self, ask: Ask) -> str:
         identity = identity_for(ask)
-        greeted_as = name_in_text(identity.person.address, ask.thread.newest_inbound.text)
+        greeted_as = name_in_address(ask)
         own_name = name_to_greet(identity.person) or one_line(identity.person.name) or greeted_as
         return identity.signature_text.strip() or self.own_name or own_name
 

@@ -71,7 +71,7 @@ def test_a_slice_past_the_limit_says_so(mailbox, monkeypatch):
 def test_the_owner_is_whom_the_mail_went_to(mailbox):
     box = mailbox((), ask=ASK, answer=ANSWER, other=eml("other", day="1 Feb", From="lee@example.org"))
     inbox, (thread,) = box.survey(SINCE), opened(box)
-    assert inbox.owner.person == Person(OWNER, "Alex Morgan")
+    assert inbox.owner.person == Person(OWNER)  # what others call them is not their name
     assert [message.from_owner for message in thread.messages] == [False, True]
     assert inbox.newest_sent == {thread.id: thread.messages[1].id}
 

@@ -2,6 +2,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from automation.disk import decode
 from automation.domain.mail import Person
 from automation.domain.scheduling_words import has_scheduling_words
 from automation.sources.files.mail import read_threads
@@ -101,6 +102,37 @@ def test_a_message_past_a_limit_is_refused(read, content, reason):
 )
 def test_html_reads_as_its_reader_sees_it(html, text):
     assert html_to_text(html) == text
+
+
+REQUEST_HTML = "<p>Can we meet on Thursday at 2?</p>"
+DISCLAIMER = "This message is confidential. If it is not meant for you, we ask that you delete it. " * 12
+
+
+@pytest.mark.parametrize(
+    ("kind", "parts", "text"),
+    [
+        (
+            "alternative",
+            [("plain", "Please view this in HTML."), ("html", REQUEST_HTML)],
+            "Can we meet on Thursday at 2?",
+        ),
+        ("mixed", [("html", REQUEST_HTML), ("plain", DISCLAIMER)], "Can we meet on Thursday at 2?"),
+        ("alternative", [("plain", DISCLAIMER), ("html", REQUEST_HTML + DISCLAIMER)], "Can we meet on Thursday at 2?"),
+        ("mixed", [("plain", "Friday at 3?"), ("html", DISCLAIMER)], "Friday at 3?"),
+        ("alternative", [("plain", "Can we meet on *Thursday* at 2?"), ("html", REQUEST_HTML)], "Can we meet on *Th"),
+        ("alternative", [("plain", "Friday at 3?"), ("html", "<div>" * 30_000)], "Friday at 3?"),
+    ],
+    ids=["placeholder", "disclaimer", "disclaimer in both", "disclaimer as html", "the same", "html past its limit"],
+)
+def test_a_filler_part_does_not_hide_the_request(read, kind, parts, text):
+    body = "".join(f"--b\nContent-Type: text/{subtype}\n\n{content}\n" for subtype, content in parts)
+    assert read(eml("a", f"{body}--b--", Content_Type=f"multipart/{kind}; boundary=b")).text.startswith(text)
+
+
+@pytest.mark.parametrize("text", ['name = "ИюМ\n', 'name = "ÃÈ Û ÄÃÇ\n', "פגישה מחר\n", "明天开会\n"])
+def test_valid_utf8_stays_utf8(read, text):
+    assert decode(text.encode(), "notes.txt") == text
+    assert read(eml("a", text, Content_Type="text/plain; charset=windows-1252")).text.strip() == text.strip()
 
 
 def test_scheduling_words_match_whole_and_across_a_line_break():

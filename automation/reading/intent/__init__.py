@@ -25,7 +25,7 @@ def snippet_score(snippet: str) -> float:
 def read_intent(thread: Thread, owner: Owner) -> Intent:
     if thread.messages[-1].from_owner:
         return Intent(Kind.NONE, reason="you wrote last")
-    if origin := envelope.machine_origin(thread.newest_inbound):
+    if origin := envelope.machine_origin(thread.newest_inbound, owner):
         return Intent(Kind.NONE, reason=origin)
     newest = letter_at(thread, -1)
     intent = read_letter(newest, thread, owner)
@@ -49,7 +49,7 @@ def _earlier_request(newest: Letter, thread: Thread, owner: Owner) -> Intent | N
         answered = answered or message.from_owner
         if answered and not newest.is_nudge:
             return None
-        if envelope.machine_origin(message):
+        if envelope.machine_origin(message, owner):
             continue
         letter = letter_at(thread, index)
         intent = read_letter(letter, thread, owner)

@@ -8,6 +8,9 @@ from automation.domain.mail import Aside, Message, Owner, Person, Thread
 GROUP = 3  # a time put to so many people is not the owner's to move
 
 _BULK_HEADERS = ("list-unsubscribe", "list-id", "x-campaign-id", "x-mailchimp-id")
+_BULK_RANKS = ("bulk", "list", "junk")
+_GROUP_HEADERS = ("list-id", "list-post", "mailing-list", "x-beenthere")
+_GROUP_FOOTER = re.compile(r"You received this message because you are subscribed to|To unsubscribe from this group")
 _REPLY_HEADERS = ("x-autoreply", "x-autorespond", "x-failed-recipients")
 _ROBOT = re.compile(r"no[-_.]?reply|do[-_.]?not[-_.]?reply|^(?:mailer-daemon|postmaster|notifications?|newsletters?)@")
 _DESKS = frozenset(
@@ -43,18 +46,15 @@ _CALLED_BY_NAME = re.compile(
 )
 
 
-def machine_origin(message: Message) -> str:
+def machine_origin(message: Message, owner: Owner | None = None) -> str:
     """Why no person is waiting for an answer, or nothing."""
     headers = message.headers
     if _CALENDAR_NOTICE.match(message.subject):
         return "a calendar notice"
     if is_invitation(message):
         return ""
-    if any(name in headers for name in _BULK_HEADERS) or headers.get("precedence", "").lower() in (
-        "bulk",
-        "list",
-        "junk",
-    ):
+    is_bulk = any(name in headers for name in _BULK_HEADERS) or headers.get("precedence", "").lower() in _BULK_RANKS
+    if is_bulk and not (owner and _came_by_own_group(message, owner)):
         return "bulk mail"
     return "automatic mail" if _is_automatic(message) or _ROBOT.search(message.sender.address) else ""
 
@@ -74,6 +74,13 @@ def aside_at(thread: Thread, index: int) -> Aside | None:
     return None
 
 
+def _came_by_own_group(message: Message, owner: Owner) -> bool:
+    """A group such as sales@ marks all that it passes on as a list's mail, and names itself as that list."""
+    lists = re.split(r"[\s<>:;,]", " ".join(message.headers.get(name, "") for name in _GROUP_HEADERS).lower())
+    own = [person.address for person in (*message.to, *message.cc) if owner.owns(person.address)]
+    return any(address in lists or address.replace("@", ".") in lists for address in own)
+
+
 def _is_automatic(message: Message) -> bool:
     headers = message.headers
     return (
@@ -85,12 +92,13 @@ def _is_automatic(message: Message) -> bool:
 
 
 def has_list_footer(text: str) -> bool:
-    return bool(_LIST_FOOTER.search(text))
+    """Google Groups' own footer does not count: the headers tell whether that group is the owner's."""
+    return bool(_LIST_FOOTER.search(_GROUP_FOOTER.split(text, maxsplit=1)[0]))
 
 
 def is_from_desk(message: Message) -> bool:
     """An address such as events@ mostly sends to many, although a person may write from it."""
-    return message.sender.address.partition("@")[0] in _DESKS
+    return message.sender.local_part in _DESKS
 
 
 def is_invitation(message: Message) -> bool:
@@ -102,10 +110,18 @@ def goes_to_group(message: Message) -> bool:
 
 
 def is_only_copied(message: Message, owner: Owner) -> bool:
-    def reaches_owner(people: tuple[Person, ...]) -> bool:
-        return any(owner.owns(person.address) for person in people)
+    """Or greeted by a name that may be the owner's or someone else's."""
+    owner = owner.as_reached_by(message)
+    if _may_be_alias(message, owner):
+        return bool(_named_in(message.text.strip().partition("\n")[0][:40], message.to, owner))
+    in_to, in_cc = (any(owner.owns(person.address) for person in people) for people in (message.to, message.cc))
+    return bool(message.to) and in_cc and not in_to
 
-    return bool(message.to) and reaches_owner(message.cc) and not reaches_owner(message.to)
+
+def _may_be_alias(message: Message, owner: Owner) -> bool:
+    """Mail to one unknown address that was delivered to the owner looks the same for an alias as for a Bcc."""
+    is_lone = len(message.to) == 1 and not message.cc and "bcc" not in message.headers
+    return is_lone and "delivered-to" in message.headers and not owner.owns(message.to[0].address)
 
 
 def addressee(sentences: Sequence[str], message: Message, owner: Owner) -> Person | None:
@@ -113,12 +129,15 @@ def addressee(sentences: Sequence[str], message: Message, owner: Owner) -> Perso
 
     The owner need only be mentioned, if the mail is to them.
     """
+    owner = owner.as_reached_by(message)
+    if _may_be_alias(message, owner):
+        return None
     own = [person for person in message.to if owner.owns(person.address)]
     recipients = sorted((*message.to, *message.cc), key=lambda person: not owner.owns(person.address))
     for sentence in reversed(sentences):
         called = _CALLED_BY_NAME.match(sentence)
         if named := _named_in(sentence, own, owner) or (called and _named_in(called["names"], recipients, owner)):
-            return named
+            return owner.person if owner.owns(named.address) else named
     return None
 
 
@@ -129,4 +148,4 @@ def _named_in(text: str, people: Sequence[Person], owner: Owner) -> Person | Non
 
 def _names_of(person: Person, owner: Owner) -> set[str]:
     known_as = identity.person.name if (identity := owner.identity_of(person.address)) else ""
-    return set(_NAME.findall(f"{person.name} {known_as} {person.address.partition('@')[0]}".lower())) - _NO_NAMES
+    return set(_NAME.findall(f"{person.name} {known_as} {person.local_part}".lower())) - _NO_NAMES

@@ -11,7 +11,6 @@ from typing import Any
 from automation.domain.mail import Message, Owner
 from automation.sources.files.stored_mail import Stored
 from automation.sources.messages import (
-    REACTION_TYPE,
     UnreadableMessageError,
     build_message,
     date_in,
@@ -64,8 +63,8 @@ def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message
         headers,
         plain,
         html,
+        [part.get_content_type() for part in parts],
         has_invitation=has_invitation,
-        is_reaction=any(part.get_content_type() == REACTION_TYPE for part in parts),
         fallback_date=sent_at(header_fields(headers)),
         owner=owner,
     )
@@ -105,7 +104,7 @@ def _headers(content: bytes) -> list[tuple[str, str]]:
 
 
 def _own_parts(content: bytes) -> list[Part]:
-    """The leaves of the MIME tree. An attached message is one leaf: what it says is not the sender's."""
+    """The MIME tree in order. An attached message is one part: what it says is not the sender's."""
     if _ENDLESS_PARAMETERS.search(content):
         raise UnreadableMessageError(_DAMAGED)
     parts = count(1)
@@ -115,16 +114,16 @@ def _own_parts(content: bytes) -> list[Part]:
             raise UnreadableMessageError(f"it is over the limit of {MAX_PARTS} parts")
         return Part(**how)
 
-    return _leaves(message_from_bytes(content, new_part))
+    return _flattened(message_from_bytes(content, new_part))
 
 
-def _leaves(part: Part) -> list[Part]:
+def _flattened(part: Part) -> list[Part]:
     if part.get_content_maintype() != "multipart":
         return [part]
     children = part.get_payload()
     if not isinstance(children, list):
         raise UnreadableMessageError(_DAMAGED)
-    return [leaf for child in children if isinstance(child, Part) for leaf in _leaves(child)]
+    return [part, *(inner for child in children if isinstance(child, Part) for inner in _flattened(child))]
 
 
 def _text_of(parts: list[Part], content_type: str) -> str:

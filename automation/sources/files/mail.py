@@ -29,7 +29,7 @@ from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import Entry, MailIndex
 from automation.sources.files.mail_owner import address_on, likeliest_address, owner_of
 from automation.sources.files.stored_mail import Stored, stored_messages
-from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, people_in
+from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, people_in, sender_in
 
 MAX_LISTED_THREADS = 2_000
 MAX_THREAD_CHARACTERS = 20_000_000
@@ -126,8 +126,8 @@ class FileMailbox:
         """The thread's newest message to the owner, and the newest from the owner."""
         newest: dict[bool, Entry] = {}
         for entry in newest_first:
-            is_own = any(self._owner.owns(sender.address) for sender in people_in(entry.headers().get("from", ""))[:1])
-            newest.setdefault(is_own, entry)
+            sender = sender_in(entry.headers())
+            newest.setdefault(sender is not None and self._owner.owns(sender.address), entry)
             if len(newest) == 2:
                 break
         return newest.get(False), newest.get(True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from automation.domain.mail import Identity, Owner, Person, Thread
-from automation.sources.messages import people_in
+from automation.sources.messages import people_in, sender_in
 
 # Mailboxes hold more received mail than sent.
 _WEIGHTS = {"to": 2, "cc": 2, "delivered-to": 4, "from": 1}
@@ -31,9 +31,9 @@ def address_on(thread: Thread, usual: str | None) -> str:
 
 
 def owner_of(addresses: Sequence[str], sample: Sequence[Mapping[str, str]]) -> Owner:
-    """Named as in their own From, else as others name them."""
-    people = sorted((pair for fields in sample for pair in _people(fields)), key=lambda pair: pair[0] == "from")
-    names = {person.address: person.name for _, person in people if person.name}
+    """Named as in their own From, and never as others name them."""
+    senders = (sender_in(fields) for fields in sample)
+    names = {person.address: person.name for person in senders if person and person.name}
     return Owner(tuple(Identity(Person(address, names.get(address, ""))) for address in dict.fromkeys(addresses)))
 
 

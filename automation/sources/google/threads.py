@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from automation.domain.mail import Failure, Message, Owner, Thread
 from automation.sources.google.answers import Body, GmailMessage, GmailThread, Header, Part
 from automation.sources.google.faults import Fault
-from automation.sources.messages import MAX_THREAD_MESSAGES, REACTION_TYPE, UnreadableMessageError, build_message
+from automation.sources.messages import LONGEST_FILLER, MAX_THREAD_MESSAGES, UnreadableMessageError, build_message
 
 DetachedBodies = Mapping[tuple[str, str], Body | Fault]  # by message id and attachment id
 
@@ -20,7 +20,7 @@ def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
     return [
         (message.id, body.attachment_id)
         for message in _live_messages(thread)
-        for body in _bodies(message, "text/plain") or _bodies(message, "text/html")
+        for body in _needed_bodies(message)
         if body.attachment_id and not body.data
     ]
 
@@ -70,26 +70,31 @@ def _message(message: GmailMessage, fetched: DetachedBodies, owner: Owner | None
         ((header.name, header.value) for header in _headers([message])),
         text("text/plain"),
         text("text/html"),
-        has_invitation=any(map(_is_invitation, _leaves(message.payload))),
-        is_reaction=any(part.mime_type.lower() == REACTION_TYPE for part in _leaves(message.payload)),
+        [part.mime_type.lower() for part in _flattened(message.payload)],
+        has_invitation=any(map(_is_invitation, _flattened(message.payload))),
         fallback_date=datetime.fromtimestamp(message.internal_date // 1000, UTC) if message.internal_date else None,
         owner=owner,
         from_owner="SENT" in message.label_ids,
     )
 
 
-def _leaves(part: Part | None) -> Iterator[Part]:
-    """An attached message is a leaf: its words are not the sender's."""
-    if part and part.mime_type.lower().startswith("multipart/"):
-        for child in part.parts:
-            yield from _leaves(child)
-    elif part:
+def _flattened(part: Part | None) -> Iterator[Part]:
+    """The MIME tree in order. An attached message is one part: its words are not the sender's."""
+    if part:
         yield part
+        for child in part.parts if part.mime_type.lower().startswith("multipart/") else ():
+            yield from _flattened(child)
 
 
 def _bodies(message: GmailMessage, mime_type: str) -> list[Body]:
-    parts = _leaves(message.payload)
+    parts = _flattened(message.payload)
     return [part.body for part in parts if part.body and part.mime_type.lower() == mime_type and not part.filename]
+
+
+def _needed_bodies(message: GmailMessage) -> list[Body]:
+    plain = _bodies(message, "text/plain")
+    is_enough = any(body.attachment_id or len(body.data) > LONGEST_FILLER * 4 / 3 for body in plain)
+    return plain if is_enough else [*plain, *_bodies(message, "text/html")]
 
 
 def _is_invitation(part: Part) -> bool:
