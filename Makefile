@@ -1,17 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Two stamps: the product alone, and the product with the tools for developing it.
+RUNNABLE := .venv/runnable
 READY := .venv/installed
 
-.PHONY: run demo login test lint eval bench limits cassettes lock
+.PHONY: run demo init login test test-lowest lint eval bench limits cassettes lock
 
-run: $(READY)
-	@$(BIN)/meeting-drafts run $(ARGS)
-
-demo: $(READY)
-	@$(BIN)/meeting-drafts demo
-
-login: $(READY)
-	@$(BIN)/meeting-drafts login $(ARGS)
+run demo init login: $(RUNNABLE)
+	@$(BIN)/meeting-drafts $@ $(ARGS)
 
 test: $(READY)
 	$(BIN)/pytest -q
@@ -36,13 +32,26 @@ cassettes: $(READY)
 	$(BIN)/python -m tests.google.record
 	$(BIN)/python -m tests.second.record
 
+# These two need uv.
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate -q -o requirements.lock
 
+# The tests, with each dependency of the product at the lowest version that pyproject.toml allows.
+test-lowest:
+	uv venv -q --clear --python 3.11 .venv-lowest
+	sed -n 's/^    "\(.*\)>=\(.*\)",$$/\1==\2/p' pyproject.toml > .venv-lowest/lowest.txt
+	uv pip install -q --python .venv-lowest -c .venv-lowest/lowest.txt -e '.[dev]'
+	.venv-lowest/bin/pytest -q $(ARGS)
+
 # Set-up talks on standard error, so that a first `make run > report.md` holds the report alone.
-$(READY): pyproject.toml requirements.lock
+$(RUNNABLE): pyproject.toml requirements.lock
 	@echo "Installing into .venv ..." >&2
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/pip install -q -r requirements.lock >&2
-	@$(BIN)/pip install -q --no-deps -e . >&2
+	@$(BIN)/pip install -q -c requirements.lock -e . >&2
 	@touch $@
+
+$(READY): pyproject.toml requirements.lock
+	@echo "Installing into .venv, with the development tools ..." >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install -q -c requirements.lock -e '.[dev]' >&2
+	@touch $@ $(RUNNABLE)

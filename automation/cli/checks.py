@@ -6,9 +6,10 @@ from typing import NoReturn
 
 import click
 
-from automation.app.doctor_google import Check
+from automation.app.doctor.check import Check
+from automation.cli.next_step import say_next_step
 from automation.cli.options import Options
-from automation.cli.output import print_json, progress
+from automation.cli.output import print_json, progress, say
 from automation.writing.plain import one_line
 
 _COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
@@ -24,10 +25,14 @@ def exit_with_checks(options: Options, checking: Iterable[Check]) -> NoReturn:
         rows = [{key: getattr(check, key) for key in ("name", "state", "detail", "remedy")} for check in checks]
         print_json({"ok": not exit_code, "checks": rows})
         sys.exit(exit_code)
+    width = max(10, *(len(check.name) for check in checks)) + 1
     for check in checks:
         if check.state != "ok" or not options.quiet:
             state = click.style(f"{check.state:<8}", fg=_COLOURS[check.state])
-            click.echo(f"{state} {check.name:<11}{one_line(check.detail)}")
-        if check.remedy:
-            click.echo(f"{'':<20}{one_line(check.remedy)}")
+            say(f"{state} {check.name:<{width}}{one_line(check.detail)}", err=False, indent=9 + width)
+            if check.remedy:
+                say(" " * (9 + width) + one_line(check.remedy), err=False, indent=9 + width)
+    if not exit_code:
+        click.echo(err=True, nl=not options.quiet)
+        say_next_step(options)
     sys.exit(exit_code)

@@ -2,7 +2,7 @@ from datetime import UTC
 
 import click
 
-from automation.app.doctor import check_everything
+from automation.app.doctor.examine import check_everything
 from automation.cli.checks import exit_with_checks
 from automation.cli.options import Options, common_options
 

@@ -1,41 +1,24 @@
 """meeting-drafts init"""
 
 import sys
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Mapping
 
 import click
 
+from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
-from automation.cli.output import print_json
+from automation.cli.output import print_json, say
+from automation.cli.questions import ZONE_QUESTION, SetupQuestion, questions
 from automation.disk import write_atomically
-from automation.domain.errors import UsageError
+from automation.domain.errors import ProductError, UsageError
+from automation.sources.google.account import connect
+from automation.sources.google.saved_login import load_login
+from automation.sources.google.scopes import LIST_CALENDARS
+from automation.store.home import Home
 from automation.store.sample_settings import sample_settings
 from automation.store.settings import parse_settings
 
-
-class Question(NamedTuple):
-    key: str
-    words: str
-    value_of: Callable[[str], object] = str
-
-
-def _number(answer: str) -> object:
-    return int(answer) if answer.isdecimal() else answer
-
-
-QUESTIONS = (
-    Question("timezone", "Your time zone, such as America/Chicago (Enter: your calendar's)"),
-    Question("name", "The name under your replies (Enter: your Gmail signature)"),
-    Question("hours.weekdays", "Your hours, Monday to Friday (Enter: 09:00-17:00)"),
-    Question("hours.breaks", "A daily break, such as 12:00-13:00 (Enter: none)"),
-    Question("hours.holidays", "Country for public holidays, such as US or DE-BY (Enter: none)"),
-    Question("meetings.buffer_minutes", "Minutes to keep free around meetings (Enter: 0)", _number),
-    Question(
-        "tiers.vip.members", "VIP addresses or domains (Enter: none)", lambda words: words.replace(",", " ").split()
-    ),
-    Question("voice.clock", "12 or 24 hours in replies (Enter: 12)", _number),
-)
+_NO_ANSWER = ("", "-", "n", "no", "none", "skip", "default")
 
 
 @click.command("init")
@@ -48,22 +31,44 @@ def command(options: Options, defaults: bool) -> None:
         raise UsageError(f"{path} exists already.", "Edit it, or move it aside to start again.")
     chosen: dict[str, object] = {"timezone": options.zone_option.key} if options.zone_option else {}
     if sys.stdin.isatty() and not defaults:
-        for question in QUESTIONS:
-            chosen |= {} if question.key in chosen else _ask(question)
+        say("A few questions. Press Enter to keep what stands in brackets.")
+        for question in [ZONE_QUESTION] * (not chosen) + questions(_further_calendars(options.home)):
+            chosen |= _ask(question)
     write_atomically(path, sample_settings(chosen))
     if options.as_json:
         print_json({"config": str(path)})
     elif not options.quiet:
-        click.echo(f"Wrote {path}. Its comments explain every setting.")
+        say(f"Wrote {path}. Its comments explain every setting.", err=False)
+    needs_scopes = "busy_calendars" in chosen and not _may_list(options.home)
+    say_next_step(options, ("connect your Google account and those calendars", "login") if needs_scopes else None)
 
 
-def _ask(question: Question) -> dict[str, object]:
-    while answer := click.prompt(question.words, default="", show_default=False, err=True).strip():
-        chosen = {question.key: question.value_of(answer)}
+def _may_list(home: Home) -> bool:
+    try:
+        return LIST_CALENDARS.is_in(load_login(home.token).granted)
+    except ProductError:
+        return False
+
+
+def _further_calendars(home: Home) -> list[str] | None:
+    try:
+        return [name for name, _ in connect(home).calendar.others()] if _may_list(home) else None
+    except ProductError:
+        return None
+
+
+def _ask(question: SetupQuestion) -> Mapping[str, object]:
+    say(f"{question.words} [{question.default}]")
+    while (
+        answer := click.prompt(">", "", show_default=False, prompt_suffix=" ", err=True).strip()
+    ).lower() not in _NO_ANSWER:
         try:
+            chosen = question.settings_of(answer)
             parse_settings(sample_settings(chosen), "That answer")
-        except UsageError as error:
-            click.echo(str(error), err=True)
+        except (UsageError, ValueError) as error:
+            say(str(error))
         else:
+            for taken in (value for value in chosen.values() if isinstance(value, str) and value != answer):
+                say(f"  Taken as {taken}.")
             return chosen
     return {}

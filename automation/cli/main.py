@@ -5,10 +5,12 @@ import gc
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
 
+from automation.cli.output import say
 from automation.domain.errors import ProductError
 from automation.writing.plain import one_line
 
@@ -17,7 +19,7 @@ COMMANDS = {
     "run": "Draft replies to meeting requests and write the report.",
     "demo": "Try the job on a bundled inbox, with no account.",
     "login": "Connect your Google account.",
-    "init": "Write a commented config.toml.",
+    "init": "Start here: a few questions, then a commented config.toml.",
     "doctor": "Check the set-up and name each remedy.",
     "schedule": "Run the job at set times.",
     "find": "Find slots for a meeting that you describe.",
@@ -52,7 +54,7 @@ class Commands(click.Group):
             raise
         except OSError as error:
             message, code = f"{error}. Check the path, its permissions and the free space.", 1
-        click.echo(f"meeting-drafts: {one_line(message)}", err=True)
+        say(f"meeting-drafts: {one_line(message)}")
         sys.exit(code)
 
 
@@ -68,4 +70,7 @@ def start() -> None:
     atexit.register(gc.freeze)
     sys.setswitchinterval(0.0002)  # else a call to Google waits 5 ms at each of its steps while we compute
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the network is too small to gain from more
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # Windows gives a pipe a code page that lacks most of the world's names
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     main(prog_name="meeting-drafts")

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from functools import cached_property, wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 import click
 from tzlocal import get_localzone_name
 
 from automation.domain.errors import UsageError
+from automation.domain.places import parse_zone
 from automation.store.home import Home
-from automation.store.setting_types import parse_zone
-from automation.store.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from automation.store.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,9 @@ class Options:
         return Home(self.home_path)
 
     @cached_property
-    def settings(self) -> Settings:
+    def settings(self) -> "Settings":
+        from automation.store.settings import load_settings  # an idle `schedule tick` does without pydantic
+
         return load_settings(self.home.config)
 
     @property

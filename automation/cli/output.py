@@ -1,7 +1,9 @@
 """Results on standard output, progress on standard error."""
 
 import json
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -10,6 +12,14 @@ import click
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(value))
+
+
+def say(text: str, *, err: bool = True, indent: int = 0) -> None:
+    """A terminal gets it broken between words, with later lines indented. A pipe gets one line."""
+    if (sys.stderr if err else sys.stdout).isatty():
+        width, margin = shutil.get_terminal_size().columns - 1, " " * indent
+        text = textwrap.fill(text, width, subsequent_indent=margin, break_long_words=False, break_on_hyphens=False)
+    click.echo(text, err=err)
 
 
 def print_markdown(markdown: str) -> None:

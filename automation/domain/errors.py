@@ -20,3 +20,11 @@ class UsageError(ProductError):
 
 class BlockedError(ProductError):
     """Mail, calendar or ledger cannot be used, so nothing may be drafted."""
+
+
+class PassingError(BlockedError):
+    """The network or Google is down, so the same run may work a little later."""
+
+
+class LoginError(BlockedError):
+    """Google no longer accepts the saved login."""

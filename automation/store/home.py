@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from automation.domain.errors import ProductError, UsageError
@@ -35,6 +34,8 @@ class Home:
     @contextmanager
     def locked(self, name: str = "run") -> Iterator[None]:
         """One writer at a time: two runs at once would each draft the same reply."""
+        from filelock import FileLock, Timeout  # an idle `schedule tick` does without it
+
         try:
             held = FileLock(self.root / f"{name}.lock", mode=0o600).acquire(timeout=LOCK_WAIT_SECONDS)
         except Timeout as error:

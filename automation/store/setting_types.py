@@ -2,57 +2,46 @@
 
 import re
 from datetime import time
-from difflib import get_close_matches
+from itertools import product
 from typing import Annotated
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator
 
+from automation.domain.places import parse_zone
 from automation.domain.spans import EVERY_DAY, WORKING_WEEK, DailyWindow
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAY_SETS = {"weekdays": WORKING_WEEK, "weekends": EVERY_DAY - WORKING_WEEK, "daily": EVERY_DAY}
-_CLOCK = r"(\d{1,2})(?:[:.](\d\d))?\s*(am|pm)?"
-_HOURS = re.compile(rf"{_CLOCK}\s*(?:-|–|—|to)\s*{_CLOCK}")
-
-
-def parse_zone(name: object) -> ZoneInfo:
-    wanted = str(name).strip().replace(" ", "_")
-    if wanted.upper() in ("EST", "MST"):
-        raise ValueError(f"{name!r} has no summer time. Name a place, such as America/New_York.")
-    try:
-        return ZoneInfo(wanted)
-    except (LookupError, ValueError, OSError):
-        known = {zone.lower(): zone for zone in available_timezones()}
-    if wanted.lower() in known:
-        return ZoneInfo(known[wanted.lower()])
-    near = [key for key in sorted(known) if key.endswith(f"/{wanted.lower()}")]
-    near = near or get_close_matches(wanted.lower(), known, cutoff=0.8)
-    example = known[near[0]] if near else "America/Chicago"
-    raise ValueError(f"{name!r} is not a time zone. Use an IANA name, such as {example}.")
+_CLOCK = r"(\d{1,2})(?:[:.h]?(\d\d)|h)?\s*(?:([ap])\.?m?\.?)?"
+_HOURS = re.compile(rf"(?:from )?{_CLOCK}\s*(?:-|–|—|to|till?|until)\s*{_CLOCK}")
+_DAYTIME = range(7 * 60, 19 * 60)
 
 
 def parse_hours(text: object) -> tuple[DailyWindow, ...]:
     """Hours such as "09:00-12:00, 1pm-5pm", or "off"."""
-    pieces = text if isinstance(text, list) else str(text).split(",")
+    pieces = text if isinstance(text, list) else re.split("[,;&]| and ", str(text))
     ranges = [str(piece).strip().lower() for piece in pieces]
     return tuple(_parse_range(piece) for piece in ranges if piece not in ("", "off"))
 
 
 def _parse_range(text: str) -> DailyWindow:
-    if match := _HOURS.fullmatch(text):
-        start, end = _minutes(*match.groups()[:3]), _minutes(*match.groups()[3:])
-        bare_start_of_pm_range = match[6] == "pm" and not match[3] and start + 12 * 60 < end
-        start += 12 * 60 * bare_start_of_pm_range
-        if 0 <= start < end <= 24 * 60:
-            return DailyWindow(time(*divmod(start, 60)), time(*divmod(end % (24 * 60), 60)))
+    """Where am and pm are left out, as in "9-5:30" or "1-2", it is the reading that lies most in the daytime."""
+    if match := _HOURS.fullmatch(re.sub("noon|midday", "12pm", text)):
+        start, end = match.groups()[:3], match.groups()[3:]
+        is_24_hours = not (start[2] or end[2]) and any(one[0][0] == "0" or int(one[0]) > 12 for one in (start, end))
+        pairs = product(*(_minutes(*clock, is_24_hours=is_24_hours) for clock in (start, end)))
+        if readings := [range(first, last) for first, last in pairs if first < last <= 24 * 60]:
+            best = min(readings, key=lambda minutes: (sum(one not in _DAYTIME for one in minutes), len(minutes)))
+            return DailyWindow(time(*divmod(best.start, 60)), time(*divmod(best.stop % (24 * 60), 60)))
     raise ValueError(f'{text!r} is not a range of hours in one day. Write it as "09:00-17:00" or "9am-5pm".')
 
 
-def _minutes(hour: str, minute: str | None, half: str | None) -> int:
+def _minutes(hour: str, minute: str | None, half: str | None, *, is_24_hours: bool) -> list[int]:
     if int(minute or 0) > 59 or (half and int(hour) > 12):
-        return -1
-    return (int(hour) % 12 + 12 * (half == "pm") if half else int(hour)) * 60 + int(minute or 0)
+        return []
+    hours = [int(hour)] if is_24_hours or int(hour) >= 12 else [int(hour), int(hour) + 12]
+    return [one * 60 + int(minute or 0) for one in ([int(hour) % 12 + 12 * (half == "p")] if half else hours)]
 
 
 def parse_days(text: object) -> frozenset[int]:

@@ -24,7 +24,8 @@ def doctor(cli, google):
 def test_a_sound_set_up_passes_every_check_and_nothing_is_written(cli, google, home):
     result = cli("doctor", "--json")
 
-    names = ["settings", "login", "scopes", "gmail", "calendar", "zone", "templates", "ledger", "model", "last run"]
+    names = ["settings", "login", "scopes", "gmail", "calendar", "zone", "calendars", "templates", "ledger", "model"]
+    names += ["jobs", "last run"]
     assert [(check["name"], check["state"]) for check in json.loads(result.stdout)["checks"]] == [
         (name, "ok") for name in names
     ]
@@ -124,5 +125,12 @@ def test_says_where_text_goes_when_the_model_is_on(doctor, google, home, monkeyp
 def test_warns_where_the_last_good_run_is_old_or_was_not_the_last(doctor, home, runs, finding):
     for days, status in runs:
         record_run(Home(home), NOW - timedelta(days=days), status)
+
+    assert [finding in each for each in doctor()[1]] == ([True] if finding else [])
+
+
+@pytest.mark.parametrize(("days", "finding"), [(0, None), (2, "run-1 is overdue since 2027-02-27 at 07:30")])
+def test_a_job_that_nothing_starts_is_named(cli, doctor, days, finding):
+    cli("schedule", "add", "30 7 * * *", "--timezone", "America/Chicago", "--now", NOW - timedelta(days=days))
 
     assert [finding in each for each in doctor()[1]] == ([True] if finding else [])

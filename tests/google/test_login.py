@@ -144,3 +144,51 @@ def test_the_wrong_kind_of_file_is_named(cli, client, content, message):
     result = cli("login")
 
     assert (result.exit_code, message in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("setting", "further"),
+    [
+        ("busy_calendars = []", []),
+        ('busy_calendars = ["Family"]', ["calendar.calendarlist.readonly", "calendar.events.freebusy"]),
+        ("check_colleagues = true", ["calendar.events.freebusy"]),
+    ],
+)
+def test_further_scopes_are_asked_for_only_when_needed(cli, home, visits, setting, further):
+    (home / "config.toml").write_text(setting)
+    cli("login")
+
+    assert visits[0]["scope"].split() == [*LOGIN["scopes"], *(PREFIX + scope for scope in further)]
+
+
+def test_a_deleted_client_leads_to_a_new_one(cli, google, client, home, visits, tmp_path):
+    new = client.rename(tmp_path / "new.json")
+    (home / "client_secret.json").write_text(new.read_text().replace(CLIENT_ID, "deleted"))
+    google.log_in(home)
+    token, google.sign_in.token = google.sign_in.token, lambda form: (401, {"error": "deleted_client"})
+    assert "Create a new client" in cli("run").stdout and "login --client FILE" in cli("doctor").stdout
+
+    google.sign_in.token = token
+    assert (cli("login", "--client", new).exit_code, cli("login").exit_code) == (0, 0)
+    assert [visit["client_id"] for visit in visits] == [CLIENT_ID] * 2
+
+
+def test_no_line_of_the_steps_is_too_wide_for_a_terminal(cli, client, visits):
+    said = cli("login").stderr.partition("Next,")[0]
+    client.unlink()
+    said += cli("login").stderr.partition("meeting-drafts: ")[0]
+
+    assert "Test users" in said and "privacy policy link" in said
+    assert [line for line in said.splitlines() if len(line) > 79 and not line.startswith("http")] == []
+
+
+def test_each_step_names_the_next(cli, home, visits):
+    def next_after(*words):
+        return cli(*words).stderr.rpartition("meeting-drafts ")[2].strip()
+
+    assert next_after("init", "--defaults") == "login"
+    assert next_after("login") == "run --dry-run"
+    cli("run", "--dry-run")
+    assert next_after("doctor") == 'schedule add "weekdays at 7:30"'
+    cli("schedule", "add", "weekdays at 7:30", "--timezone", "UTC")
+    assert next_after("doctor").startswith("schedule print ")

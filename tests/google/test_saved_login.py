@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from automation.domain.errors import BlockedError
-from automation.sources.google.scopes import PERMISSIONS, PREFIX, scopes_to_request
+from automation.sources.google.scopes import PREFIX, permissions_needed, scopes_to_request
 from tests.google.stand_in import StandIn
 from tests.google.stand_in.account import ZONE
 from tests.google.stand_in.sign_in import described
@@ -68,6 +68,7 @@ def test_the_default_scopes_can_neither_send_nor_book(write):
 
 def test_every_scope_that_we_count_on_is_one_that_google_lists_for_the_call():
     calls = "gmail.users.threads.get gmail.users.drafts.create calendar.freebusy.query calendar.calendars.get"
-    for permission, call in zip(PERMISSIONS, [*calls.split(), "calendar.events.list"], strict=True):
+    calls += " calendar.events.list calendar.calendarList.list calendar.freebusy.query"
+    for permission, call in zip(permissions_needed(further_calendars=True), calls.split(), strict=True):
         listed = {scope.removeprefix(PREFIX) for scope in described(call)["scopes"]}
         assert {permission.scope, *permission.wider} <= listed

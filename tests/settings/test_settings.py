@@ -3,7 +3,6 @@ from datetime import time, timedelta
 from pathlib import Path
 
 import pytest
-from click.testing import _NamedTextIOWrapper
 
 from automation.domain.errors import UsageError
 from automation.store.owner_policy import policy_from
@@ -27,13 +26,23 @@ def test_init_leaves_existing_settings_alone(cli, home):
     assert cli("init").exit_code == 2 and (home / "config.toml").read_text() == 'name = "Alex"'
 
 
-def test_the_interview_asks_again_after_a_wrong_answer(cli, home, monkeypatch):
-    monkeypatch.setattr(_NamedTextIOWrapper, "isatty", lambda stream: stream.name == "<stdin>")
-    result = cli("init", input='Berlin\nEurope/Berlin\nAlex "A" M\n8am-4pm\n\nDE-BY\n10\na@b.example, c.example\n24\n')
-    settings = load_settings(home / "config.toml")
-    assert "such as Europe/Berlin" in result.stderr
-    assert (settings.timezone.key, settings.name, settings.voice.clock) == ("Europe/Berlin", 'Alex "A" M', 24)
-    assert settings.tiers["vip"].members == ("a@b.example", "c.example")
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *[(typed, "09:00-17:30") for typed in ("9-5:30", "9 to 5.30", "9am – 5:30 p.m.", "0900-1730", "9h-17h30")],
+        *[("1-2", "13:00-14:00"), ("noon-1", "12:00-13:00"), ("6-2", "06:00-14:00"), ("7-9", "07:00-09:00")],
+        *[("6-20", "06:00-20:00"), ("01:00-02:00", "01:00-02:00"), ("01:00-05:00pm", "13:00-17:00")],
+        *[("7-9pm", "19:00-21:00"), ("8-8", "08:00-20:00"), ("9-12 and 2-6", "09:00-12:00 14:00-18:00")],
+    ],
+)
+def test_hours_are_read_as_people_write_them(typed, meant):
+    hours = parse_settings(f'[hours]\nweekdays = "{typed}"', "config.toml").hours.weekdays
+    assert " ".join(f"{one.start:%H:%M}-{one.end:%H:%M}" for one in hours) == meant
+
+
+@pytest.mark.parametrize(("typed", "zone"), [("London", "Europe/London"), ("new york", "America/New_York")])
+def test_a_city_names_its_zone(typed, zone):
+    assert parse_settings(f'timezone = "{typed}"', "config.toml").timezone.key == zone
 
 
 @pytest.mark.parametrize(
@@ -41,7 +50,7 @@ def test_the_interview_asks_again_after_a_wrong_answer(cli, home, monkeypatch):
     [
         ("[meetings]\nbufer_minutes = 5", "Did you mean 'buffer_minutes'?"),
         ("[limits]\nthreads = 50", "limits.threads: Input should be less than or equal to 20, not 50."),
-        ('[hours]\nmonday = "9-5"', 'Write it as "09:00-17:00"'),
+        ('[hours]\nmonday = "17-9"', 'Write it as "09:00-17:00"'),
         ('[hours]\nholidays = "Narnia"', "Use a code such as US"),
         ('timezone = "EST"', "Name a place"),
         ('[[focus]]\ndays = "mon"', "focus.1.hours is missing."),

@@ -17,6 +17,8 @@ from automation.sources.files.ics_zones import described_zone, named_zone
 _EDGE = re.compile(r"\n(BEGIN|END):(VCALENDAR|VEVENT|VFREEBUSY|VTIMEZONE)[ \t]*(?=\n)", re.I)
 _DATED = re.compile(r'\n(DTSTART|DTEND|RECURRENCE-ID|RDATE|RRULE|DURATION)(?:"[^"\n]*"|[^:"\n])*+:(.*)', re.I)
 _UNTIL = re.compile(r"UNTIL=(\d{8})", re.I)
+# Clocks change yearly. Any finer rule, followed from 1601, would never end.
+_NOT_YEARLY = re.compile(r"\nRRULE(?:(?!.*FREQ=YEARLY)|.*(?:FREQ=(?!YEARLY)|BY(?:HOUR|MINUTE|SECOND)=\d*,))", re.I)
 _UNDER_A_DAY = re.compile(r"PT(?:1?\dH)?(?:\d{1,3}M)?(?:\d{1,4}S)?", re.I)
 
 
@@ -94,8 +96,9 @@ class CalendarText:
         """The zone of that name, else as the file defines it. Guessing would move an event by hours."""
         if name not in self._zones:
             zone: tzinfo | None = named_zone(name)
-            if not zone and name in self._definitions:
-                zone = cast(Timezone, Timezone.from_ical(self._definitions[name])).to_tz(lookup_tzid=False)
+            definition = self._definitions.get(name, "")
+            if not zone and definition and not _NOT_YEARLY.search(definition):
+                zone = cast(Timezone, Timezone.from_ical(definition)).to_tz(lookup_tzid=False)
             self._zones[name] = zone or described_zone(name)
         return self._zones[name]
 

@@ -19,6 +19,7 @@ from requests import RequestException, Timeout
 from automation.background import in_background
 from automation.sources.google.answers import Answer
 from automation.sources.google.faults import NO_ANSWER, Fault, Patience
+from automation.sources.google.saved_login import CLIENT_FAULTS
 from automation.sources.google.transport import Transport
 
 BATCH_PARTS = 10  # Gmail refuses parts of larger batches as too many at once
@@ -144,4 +145,7 @@ def _fault_of_refresh(error: RefreshError) -> Fault:
     code = answer.get("error") if isinstance(answer, dict) else "no reason given"
     if error.retryable or not isinstance(code, str):
         return Fault(503, "Google's sign-in service is failing")
-    return Fault(401, f"the login has expired or was revoked ({code})")
+    what = (
+        "Google no longer accepts the OAuth client" if code in CLIENT_FAULTS else "the login has expired or was revoked"
+    )
+    return Fault(401, f"{what} ({code})", [code])

@@ -17,16 +17,17 @@ from automation.background import in_background
 from automation.domain.errors import BlockedError, UsageError
 from automation.sources.google.endpoints import Endpoints
 from automation.sources.google.guard import guard
-from automation.sources.google.saved_login import LOG_IN, SavedLogin
+from automation.sources.google.saved_login import CLIENT_FAULTS, LOG_IN, NEW_CLIENT, SavedLogin
 
 WAIT_MINUTES = 15.0
 
 _DESKTOP_CLIENT = 'Create a client of the type "Desktop app", and download its JSON file.'
 _REFUSALS = {
-    "access_denied": "Run `meeting-drafts login` and allow access. An app in Testing must list you as a test user.",
+    "access_denied": "If the app is in Testing, add yourself as a test user at "
+    "https://console.cloud.google.com/auth/audience. Then run `meeting-drafts login` and allow access.",
     "invalid_scope": "Run `meeting-drafts login --compose-scope`.",
     "admin_policy_enforced": "Ask your Workspace administrator to allow the app.",
-    "invalid_client": "Download the client's JSON file again, as client_secret.json in the home folder.",
+    **dict.fromkeys(CLIENT_FAULTS, NEW_CLIENT),
 }
 
 

@@ -5,8 +5,8 @@ import random
 import time
 from collections.abc import Sequence
 
-from automation.domain.errors import BlockedError
-from automation.sources.google.saved_login import RENEW_LOGIN, TICK_EVERY_BOX
+from automation.domain.errors import BlockedError, LoginError, PassingError
+from automation.sources.google.saved_login import CLIENT_FAULTS, NEW_CLIENT, RENEW_LOGIN, TICK_EVERY_BOX
 from automation.writing.plain import clipped
 
 RETRY_DEADLINE_SECONDS = 60.0
@@ -69,7 +69,7 @@ class Fault(Exception):
 
     def remedy(self, service: str) -> str:
         if self.status == 401:
-            return RENEW_LOGIN
+            return NEW_CLIENT if self.reasons & CLIENT_FAULTS else RENEW_LOGIN
         if self.lacks_scope:
             return TICK_EVERY_BOX
         if self.reasons & _API_OFF:
@@ -85,10 +85,12 @@ class Fault(Exception):
     def draft_remedy(self) -> str:
         """A draft is tried only if the scope for it was granted, so logging in again would change nothing."""
         refused = self.status == 403 and not self.is_rate_limit and not self.reasons & (_API_OFF | _NO_SERVICE)
-        return "Run `meeting-drafts login --compose-scope`." if refused else self.remedy("Gmail")
+        remedy = "Run `meeting-drafts login --compose-scope`. If that is refused too, ask your Workspace administrator."
+        return remedy if refused else self.remedy("Gmail")
 
     def blocker(self, service: str, what: str = "") -> BlockedError:
-        return BlockedError(f"{what or service} cannot be read: {self}.", self.remedy(service))
+        kind = LoginError if self.status == 401 else PassingError if self.is_passing else BlockedError
+        return kind(f"{what or service} cannot be read: {self}.", self.remedy(service))
 
 
 class Patience:

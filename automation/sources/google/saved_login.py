@@ -7,10 +7,18 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from automation.disk import read_text, write_atomically
 from automation.domain.errors import BlockedError, UsageError
-from automation.sources.google.scopes import scopes_to_request
+from automation.sources.google.scopes import permissions_needed, scopes_to_request
 
 LOG_IN = "Run `meeting-drafts login`."
-RENEW_LOGIN = f"{LOG_IN} If logins last only 7 days, publish your Cloud app: it is still in Testing."
+RENEW_LOGIN = (
+    f"{LOG_IN} If logins last only 7 days, your Cloud app is still in Testing. To publish it, first give it a home"
+    " page, a privacy link and their domain under Branding: `login` ends with the steps."
+)
+NEW_CLIENT = (
+    'Create a new client of the type "Desktop app" at https://console.cloud.google.com/auth/clients, download its JSON'
+    " file at once, and run `meeting-drafts login --client FILE`."
+)
+CLIENT_FAULTS = frozenset({"deleted_client", "disabled_client", "invalid_client", "unauthorized_client"})
 TICK_EVERY_BOX = "Run `meeting-drafts login` and tick every box."
 
 
@@ -30,7 +38,8 @@ class SavedLogin(BaseModel):
     @property
     def granted(self) -> tuple[str, ...]:
         """A token that names no scopes is tried for all of them."""
-        return self.scopes or tuple(scopes_to_request(compose=False))
+        everything = permissions_needed(further_calendars=True)
+        return self.scopes or tuple(scopes_to_request(compose=False, needed=everything))
 
 
 def load_login(path: Path) -> SavedLogin:

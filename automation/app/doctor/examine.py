@@ -1,30 +1,27 @@
-"""The checks of the home folder."""
+"""Every check in order, and those of the home folder."""
 
 import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from jinja2 import Environment, TemplateSyntaxError
 
-from automation.app.doctor_google import Check, check_google, checked
+from automation.app.doctor.check import Check, checked
+from automation.app.doctor.google import check_sources
+from automation.app.doctor.runs import check_jobs, check_last_run
 from automation.app.second_reader import second_reader
 from automation.disk import bundled, read_text
 from automation.domain.errors import ProductError, UsageError
-from automation.domain.spans import Span
-from automation.sources.files.ics import IcsCalendar
-from automation.store.history import last_good_run, past_runs
 from automation.store.home import Home
 from automation.store.ledger import open_ledger
 from automation.store.owner_policy import policy_from
 from automation.store.settings import Settings, load_settings
 from automation.store.threads import entries_of_all_accounts
-
-LONGEST_QUIET = timedelta(days=4)  # a long weekend; mail leaves the inbox slice after 7 days
 
 _ANY_ZONE = ZoneInfo("UTC")
 
@@ -39,14 +36,14 @@ def check_everything(home: Home, zone_option: ZoneInfo | None, now: datetime) ->
         yield Check.failed("settings", error)
     else:
         yield Check("settings", "ok", f"{home.config} is valid." if home.config.exists() else "The defaults apply.")
-    yield from check_google(home, zone_option or settings.timezone, now)
+    yield from check_sources(home, settings, zone_option, now)
     yield from _check_templates(home)
-    yield from _check_busy_files(home, settings, now)
     if settings.after_run and not shutil.which(Path(settings.after_run[0]).expanduser()):
         yield Check("after_run", "warning", f"{settings.after_run[0]} was not found.", "Give its full path.")
     yield checked("ledger", lambda: _probe_ledger(home))
     yield _check_model(home, settings)
-    yield _check_last_run(home, now)
+    yield from check_jobs(home, now)
+    yield check_last_run(home, now)
 
 
 def _check_templates(home: Home) -> Iterator[Check]:
@@ -67,17 +64,6 @@ def _probe_template(path: Path) -> str:
     except TemplateSyntaxError as error:
         raise UsageError(f"{path}, line {error.lineno}: {error}", "Fix or remove it.") from error
     return f"{path} replaces the bundled one."
-
-
-def _check_busy_files(home: Home, settings: Settings, now: datetime) -> Iterator[Check]:
-    def probe(path: Path) -> str:
-        week = Span.lasting(now, timedelta(days=7))
-        busy = IcsCalendar(path, source=f"file {path.name}").busy([week], settings.timezone or _ANY_ZONE, ())
-        if busy.gaps:
-            raise ProductError(busy.gaps[0])
-        return f"{path} covers the coming week."
-
-    return (checked("busy_files", partial(probe, home.root / Path(name).expanduser())) for name in settings.busy_files)
 
 
 def _probe_ledger(home: Home) -> str:
@@ -101,19 +87,3 @@ def _check_model(home: Home, settings: Settings) -> Check:
         remedy = "Set the variable that model.key_variable names, for scheduled runs too."
         return Check("model", "warning", f"{detail} Its key is missing.", remedy)
     return Check("model", "ok", detail)
-
-
-def _check_last_run(home: Home, now: datetime) -> Check:
-    latest, good = next((run for run in past_runs(home) if run.task == "run"), None), last_good_run(home)
-    if not latest:
-        return Check("last run", "ok", "None yet. Try `meeting-drafts run --dry-run`.")
-    detail = (
-        f"The last good run was on {good.at:%Y-%m-%d at %H:%M} ({good.status})." if good else "No run was good yet."
-    )
-    if not good or latest != good:
-        at = latest.at.astimezone((good or latest).at.tzinfo)  # a blocked run may not have known the owner's zone
-        detail += f" The latest, on {at:%Y-%m-%d at %H:%M}, was {latest.status}. {latest.problem or ''}"
-        return Check("last run", "warning", detail.strip(), "Clear that, then run `meeting-drafts run`.")
-    if now - good.at > LONGEST_QUIET:
-        return Check("last run", "warning", detail, "See `meeting-drafts schedule list`, or run `meeting-drafts run`.")
-    return Check("last run", "ok", detail)

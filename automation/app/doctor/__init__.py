@@ -1,0 +1,1 @@
+"""`doctor`: what is wrong with the set-up, and the remedy for each fault."""
