@@ -8,6 +8,9 @@ character offsets. A mention whose day is in doubt has a `problem` and no `days`
 
 `lexer` spells each word one way, `scanner` finds the parts by the `*_rules`, `grammar` joins them into lists of
 alternatives, and `resolver` turns those into dates and clock times.
+
+Two more ways in serve marks. `find_phrases` lists the phrases for a reader to point at, and `marked.meaning_of` says
+what one of them means, in English or one of the `languages`.
 """
 
 from datetime import date, datetime, time
@@ -15,10 +18,28 @@ from datetime import date, datetime, time
 from automation.reading.grammar.grammar import compose
 from automation.reading.grammar.lexer import lex
 from automation.reading.grammar.mentions import DayForm, Found, Hours, Length, Mention, NamedZone, Problem, Shape, Side
+from automation.reading.grammar.phrase_rules import usual_hour
+from automation.reading.grammar.phrases import FoundPhrase, PhraseKind, Phrases, find_phrases
 from automation.reading.grammar.resolver import resolve
 from automation.reading.grammar.scanner import scan
 
-__all__ = ["DayForm", "Found", "Hours", "Length", "Mention", "NamedZone", "Problem", "Shape", "Side", "read_times"]
+__all__ = [
+    "DayForm",
+    "Found",
+    "FoundPhrase",
+    "Hours",
+    "Length",
+    "Mention",
+    "NamedZone",
+    "PhraseKind",
+    "Phrases",
+    "Problem",
+    "Shape",
+    "Side",
+    "find_phrases",
+    "read_times",
+    "usual_hour",
+]
 
 
 def read_times(

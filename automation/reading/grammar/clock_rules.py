@@ -80,9 +80,9 @@ def _counts_days(hit: Hit, read: _Read) -> bool:
     return read.bare and hit.after.is_month and not hit.tokens[hit.stop + 1].is_number
 
 
-@RULES.on(r"(?<=at )(?P<minutes>5|10|20|25) (?:minutes )?to (?P<clock>\d\d? (?:am |pm )?)")
+@RULES.on(r"(?:(?<=at )|(?=2|\d+ minutes))(?P<minutes>5|10|20|25) (?:minutes )?to (?P<clock>\d\d? (?:am |pm )?)")
 def _minutes_to(hit: Hit) -> Clocks | None:
-    """ "At ten to three". In digits it is a range."""
+    """ "At ten to three", "twenty to two". In digits it is a range."""
     read = _read(hit("clock")) if hit.tokens[hit.first].spelled else None
     return Clocks(Shape.EXACT, _moved(read.clock, f"{hit('minutes')} to ")) if read else None
 
@@ -102,13 +102,15 @@ def _half_before_clock(hit: Hit) -> Clocks | None:
 
 @RULES.on(
     rf"(?:(?P<lead>from|between|after|by|until) )?{_ABOUT}(?P<first>{_CLOCK})",
-    rf"(?P<joint>- -|-|to|until|through|and) (?:before )?{_ABOUT}(?P<last>{_CLOCK})",
+    rf"(?P<joint>- -|-|to|until|through|and|or) (?:before )?{_ABOUT}(?P<last>{_CLOCK})",
 )
 def _range(hit: Hit) -> Clocks | None:
     first, last = _read(hit("first")), _read(hit("last"))
     shape = Shape.BETWEEN if hit("lead") in ("between", "after", "until") else Shape.RANGE
     if hit("joint") == "and" and _AFTER_A_BETWEEN.search(hit.tokens.between(hit.first - 12, hit.first)):
         shape = Shape.BETWEEN
+    if hit("joint") == "or" and hit("lead") != "between":
+        return None
     if not first or not last or _counts_days(hit, last) or (hit("joint") == "and" and shape is Shape.RANGE):
         return None
     return Clocks(shape, first.clock, last.clock, bare=first.bare and last.bare)

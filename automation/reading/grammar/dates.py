@@ -3,7 +3,7 @@
 from calendar import day_name, month_name
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from automation.domain.request import DoubtKind
 from automation.domain.spans import dates_between
@@ -53,6 +53,11 @@ class DateReader:
         self.today = today
         self.day_first = day_first
         self.usually_day_first = usually_day_first
+
+    @classmethod
+    def at(cls, now: datetime, day_first: bool | None = None) -> "DateReader":
+        in_americas = timedelta(hours=-10) <= (now.utcoffset() or timedelta()) <= timedelta(hours=-4)
+        return cls(now.date(), day_first, usually_day_first=not in_americas)
 
     def read(self, days: Days) -> Dates | Problem:
         if days.until:

@@ -15,9 +15,10 @@ _YEAR = r"(?:(?:, |- )?(?P<year>20\d\d|19\d\d) (?!hours |h |- \d{4} ))?"
 _NO_CLOCK = r"(?!am |pm |oclock |minutes |hours )"
 _JOINT = r"(?:, (?:or |and )?|- |to |through |or |and |/ )(?:the )?"
 _AFTER_DATE = re.compile(rf"(?:M\d+ |the |\b\d\d?/)(?:(?P<day>\d\d?)(?:th)? (?P<joint>{_JOINT}))+$")
+_HOUR_AHEAD = re.compile(r"at |\d\d?[:h]\d\d |(?!15|30|45)[1-9]\d? (?:- \d\d? )?[ap]m ")
 _LIST_GOES_ON = re.compile(r"(?:,|or|and) (?:or |and )?\d\d? ")
 _MORE_OF_THE_DATE = re.compile(
-    rf"(?:{_JOINT}(?:on )?W\d \d\d? )*(?:, )?(?:(?:at|from|between|after|before) \d|(?:of )?M\d)"
+    rf"(?:{_JOINT}(?:on )?W\d \d\d? )*(?:, )?(?:(?:at|from|between|after|before) \d|(?:of )?M\d|\d\d?[:h]\d)"
 )
 
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
@@ -67,7 +68,7 @@ def _days_ahead(hit: Hit) -> Days:
     return Days(counted=hit.today + timedelta(days + _NEAR_DAYS.get(hit("day"), 0)))
 
 
-@RULES.on(rf"{MONTH}(?:the |- )?{_DAY}{_NO_CLOCK}{_YEAR}")
+@RULES.on(rf"{MONTH}(?:the |- |, (?:the )?(?=\d\d?th ))?{_DAY}{_NO_CLOCK}{_YEAR}")
 @RULES.on(rf"(?:the )?{_DAY}(?:of |\. |- )?{MONTH}(?!\d\d?th |\d\d? (?:at|,) ){_YEAR}")
 @RULES.on(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?) ")
 def _date(hit: Hit) -> Days | None:
@@ -86,7 +87,8 @@ def _day_after_date(hit: Hit) -> Days | None:
     day, earlier = hit.number("day"), _AFTER_DATE.search(hit.tokens.between(hit.first - 12, hit.first))
     is_no_hour = day > 12 or _LIST_GOES_ON.match(hit.tokens.between(hit.stop, hit.stop + 3))
     is_listed = earlier and day > int(earlier["day"]) and (earlier["joint"] != ", " or is_no_hour)
-    follows_weekday = hit.before.is_weekday and (day > 18 or hit.after.form == "at" or _dates_its_weekday(hit))
+    has_hour = _HOUR_AHEAD.match(hit.tokens.between(hit.stop, hit.stop + 4))
+    follows_weekday = hit.before.is_weekday and (day > 18 or has_hour or _dates_its_weekday(hit))
     return _dated(hit, day, 0) if (is_listed or follows_weekday) and 0 < day <= 31 else None
 
 
@@ -138,7 +140,9 @@ def _day_of_month(hit: Hit) -> Days | None:
     day, after, has_article = hit.number("day"), hit.after, bool(hit("the"))
     stands_alone = after.form in FOLLOWERS or after.is_weekday or (after.is_number and not after.spelled)
     if hit.tokens[hit.first + has_article].spelled:
-        is_a_day = has_article and (day > 3 or hit.before.form == "on" or hit.before.is_weekday or after.is_weekday)
+        is_a_day = has_article and (
+            day > 3 or hit.tokens.marked or hit.before.form == "on" or hit.before.is_weekday or after.is_weekday
+        )
     else:
         is_a_day = has_article or hit.before.form not in ("my", "our", "your", "his", "her", "their", "a")
     month = hit.today.month % 12 + 1 if hit("next") else 0

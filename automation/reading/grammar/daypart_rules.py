@@ -22,6 +22,7 @@ _WINDOWS = {
         "after lunch, post lunch": "13:00-17:00",
         "mid afternoon, midafternoon": "14:00-16:00",
         "late afternoon, late pm, late day, end of day, eod, close of business, last thing": "15:00-17:00",
+        "before work": "07:00-09:00",
         "evening, after work, after hours": "17:00-21:00",
         "early evening": "17:00-19:00",
         "late evening, after dinner": "19:00-22:00",
@@ -36,14 +37,16 @@ _ENDS_A_DATE = re.compile(r"\d\d?(?:st|nd|rd|th|/\d\d?)")
 @RULES.on(
     r"(?:(?P<stage>early|mid|late|1th thing|start of|end of) (?:- |on |in |of |your )*)?",
     r"(?:(?P<day>this|W\d|tomorrow|today|the|last) )?",
-    r"(?P<part>morning|afternoon|evening|tonight|am|pm|day)s? (?P<on>onwards |or late (?!\w*day|morning|aft))?",
+    r"(?P<part>morning|afternoon|evening|tonight|am|pm|day)(?P<plural>s)? ",
+    r"(?P<on>onwards |or late (?!\w*day|morning|aft))?",
 )
 def _part_of_day(hit: Hit) -> Built:
     day, part = hit("day"), hit("part").replace("tonight", "evening")
     window = _WINDOWS.get(f"{_STAGES.get(hit('stage'), hit('stage'))} {part}") or _WINDOWS.get(part)
     if not window or _is_no_time(hit):
         return None
-    clocks = Clocks(Shape.PART_OF_DAY, part_of_day=(window[0], max(window[1], time(17))) if hit("on") else window)
+    window = (window[0], max(window[1], time(17))) if hit("on") else window
+    clocks = Clocks(Shape.PART_OF_DAY, part_of_day=window, habit=bool(hit("plural")))
     if day.startswith("W"):
         return Days((int(day[1]),)), clocks
     if day in ("", "the") and hit("part") != "tonight":
@@ -54,6 +57,8 @@ def _part_of_day(hit: Hit) -> Built:
 def _is_no_time(hit: Hit) -> bool:
     """ "Good morning", "Afternoon all", "poker night", "the PM role" and "tomorrow am free"."""
     before, after, part = hit.before, hit.after, hit("part")
+    if hit.tokens.marked or (before.is_month and part in ("am", "pm") and after.form in FOLLOWERS):
+        return False
     if before.form == "good" or (part == "am" and after.form in ("i", "free", "available", "out", "not")):
         return True
     if (before.form, after.form) == ("(", ")") and _ENDS_A_DATE.fullmatch(hit.tokens[hit.first - 2].text):
@@ -71,7 +76,7 @@ def _is_no_time(hit: Hit) -> bool:
 @RULES.on(
     r"(?:(?<!one )(?<!the )last thing|1th thing|(?:before|after|over|around|during|post) (?:- )?lunch|lunch ?time",
     r"|lunch hours|eod|close of business|mid(?:morning|afternoon)|(?:start|end) of (?:the |my )?day",
-    r"|after (?:work|hours|dinner)) ",
+    r"|after (?:work|hours|dinner)|before work) ",
 )
 def _named_part_of_day(hit: Hit) -> Clocks:
     name = " ".join(word for word in hit.match[0].split() if word not in ("the", "my", "-"))

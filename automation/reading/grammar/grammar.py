@@ -11,7 +11,7 @@ from automation.reading.grammar.parts import Clocks, Days, Part, Zone
 
 LONGEST_GAP = 8  # tokens
 
-_GLUE = frozenset(
+GLUE = frozenset(
     """, ( ) [ ] - : * | 's at on in the of for from around about say like maybe perhaps possibly ideally preferably any
     anytime sometime some time times day days starting start either both only sharp um uh right just one that week a an
     every between during all most""".split()
@@ -67,7 +67,7 @@ def _continues_list(last: Alternative, gap: str) -> bool:
         return True
     if gap.startswith(") ") and not last.days and "(" in last.gap:
         return False  # "Monday (I leave at 4) or Tuesday"
-    return set(_words(gap)) <= _GLUE | _SEPARATORS and not gap.startswith(("for ", "that ", *_BEFORE_TOPIC))
+    return set(_words(gap)) <= GLUE | _SEPARATORS and not gap.startswith(("for ", "that ", *_BEFORE_TOPIC))
 
 
 def _extends(alternatives: list[Alternative], part: Part, following: Part | None, gap: str, tokens: Tokens) -> bool:
@@ -77,8 +77,8 @@ def _extends(alternatives: list[Alternative], part: Part, following: Part | None
         return _takes_zone(alternatives, value, gap)
     if isinstance(value, Clocks):
         under_heading = {"\n"} if not last.clocks else set()
-        return words - under_heading <= _GLUE and last.absorb(value)
-    if not isinstance(value, Days) or not words <= _GLUE or gap in _BEFORE_TOPIC:
+        return words - under_heading <= GLUE and last.absorb(value)
+    if not isinstance(value, Days) or not words <= GLUE or gap in _BEFORE_TOPIC:
         return False
     if last.days and {"starting", "from"} & words and (rest := from_day_on(last.days, value)):
         last.days = rest
@@ -86,7 +86,7 @@ def _extends(alternatives: list[Alternative], part: Part, following: Part | None
     if not last.days:
         # The 2 of "Mon 10, 2, Tue 3" is Monday's, and that of "after 2, Friday before noon" is not Friday's.
         between = tokens.between(part.stop, following.first).strip() if following else "."
-        has_own_hours = following and isinstance(following.value, Clocks) and between in _GLUE - {"("} | {""}
+        has_own_hours = following and isinstance(following.value, Clocks) and between in GLUE - {"("} | {""}
         signs = ["," in words, bool(has_own_hours), len(alternatives) > 1 and alternatives[0].day_leads]
         return sum(signs) < 2 and last.absorb(value)
     if last.days and "," in words and not value.period:

@@ -10,7 +10,7 @@ RULES = Rules()
 _NUMBER = r"\d{1,3}(?:\.\d\d?)?"
 _IN, _FROM_NOW = r"(?P<ahead>in (?:around |about )?)?", r"(?P<from_now>from now )?"
 _MINUTES_IN = {"m": 1, "h": 60, "d": 1440, "w": 10080, "f": 20160}  # by the unit's first letter
-_FRACTIONS = {"half": 30, "1/2": 30, "quarter": 15, "a quarter": 15, "3 quarters": 45, "3/4": 45}
+_FRACTIONS = {"half": 30, "a half": 30, "1/2": 30, "quarter": 15, "a quarter": 15, "3 quarters": 45, "3/4": 45}
 
 
 def _lasting(hit: Hit, minutes: float) -> Built:
@@ -34,7 +34,7 @@ def _hours_and_minutes(hit: Hit) -> Built:
 
 
 @RULES.on(
-    rf"{_IN}(?:{_NUMBER} (?:- |to |or ))?(?:(?P<number>{_NUMBER})|an?|(?P<couple>(?:a )?couple(?: of)?)) ",
+    rf"{_IN}(?:{_NUMBER} (?:- |to |or |/ ))?(?:(?P<number>{_NUMBER})|an?|(?P<couple>(?:a )?couple(?: of)?)) ",
     r"(?P<half>and a half |1/2 |½ )?(?:- |full )?(?P<unit>minutes|m|hours|h|days?|weeks?|fortnight) ",
     r"(?:(?P<and_half>(?:- )?and (?:- )?a (?:- )?half )|(?:and )?(?P<rest>\d\d) (?:minutes|m) |(?P<or_two>or 2 ))?",
     _FROM_NOW,
@@ -49,6 +49,7 @@ def _length(hit: Hit) -> Built:
     return _lasting(hit, (count + bool(hit("half") or hit("and_half")) / 2) * _MINUTES_IN[unit[0]] + hit.number("rest"))
 
 
+@RULES.on(r"[1-9][05]/(?P<minutes>[1-9][05]) minutes ")
 @RULES.on(
     r"(?:(?<=got )|(?<=grab )|(?<=spare )|(?<=quick )|(?<=steal )|(?<=you have ))(?P<minutes>5|10|15|20|25|30|45) ",
     r"(?=[.,?] |today |tomorrow |this |next |to [a-z]|for |on |at |before |after |late |W|$)",

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import normalize
@@ -38,6 +39,10 @@ _SURNAME = re.compile(r" (?!(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec))[A
 _LIKE_A_DAY = re.compile(r"(?:m[on]|t[ueh]|we[dn]|f[ri]|sa[tu])\w{1,6}(?:ay|ya|dy)|tom\w{2,6}w")
 _DAY_NAMES = [*(name for name in WEEKDAYS if name.endswith("day")), "tomorrow"]
 _DATE_AHEAD = re.compile(r"\.?,? ?\d\d?[./]\d|[-/](?:Tu?|W|Th|F)\b")
+_TWO_DAYS = re.compile(r"(\d\d?)(/)(\d\d?)")  # "May 4/5"
+_RANGE_GOES_ON = re.compile(r" ?(?:[-–—]|to|until|till?|and) ?(?:\d|noon)")
+_MONTH_NAMES = [name for name in MONTHS if len(name) > 3 and name != "sept"]
+_DAY_NUMBER_AHEAD = re.compile(r" \d\d?(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]\.?m)")
 
 
 class Token(NamedTuple):
@@ -66,8 +71,9 @@ class Token(NamedTuple):
 class Tokens:
     """Rules are regular expressions over `line`, which is every token's form with a space after it."""
 
-    def __init__(self, tokens: list[Token]) -> None:
+    def __init__(self, tokens: list[Token], *, marked: bool = False) -> None:
         self.all = tokens
+        self.marked = marked  # a reader has pointed at these words, so they are known to name a time
         self.line = "".join(f"{token.form} " for token in tokens)
         self.offsets = [0, *accumulate(len(token.form) + 1 for token in tokens)]
 
@@ -86,18 +92,20 @@ class Tokens:
         return self.line[self.offsets[max(first, 0)] : self.offsets[min(stop, len(self.all))]]
 
 
-def lex(text: str) -> Tokens:
+def lex(text: str, *, marked: bool = False) -> Tokens:
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         previous = tokens[-1] if tokens else Token(".", "", -1, -1)
         touches = previous.end == match.start()
-        if touches and match[0] == "." and _is_abbreviation(previous):
+        if touches and match[0] == "." and (_is_abbreviation(previous) or _is_inside_range(previous, match)):
             continue
         if touches and match.lastgroup == "number" and _is_code(previous):
             tokens[-1] = Token(OPAQUE, previous.text + match[0], previous.start, match.end())
+        elif match.lastgroup == "number" and previous.is_month and (days := _TWO_DAYS.fullmatch(match[0])):
+            tokens += (Token(days[n], days[n], *(match.start() + at for at in days.span(n))) for n in (1, 2, 3))
         else:
             tokens += (Token(form, match[0], *match.span()) for form in _forms(match, previous))
-    return Tokens(list(_with_numbers_joined(tokens)))
+    return Tokens(list(_with_numbers_joined(tokens)), marked=marked)
 
 
 def _is_abbreviation(token: Token) -> bool:
@@ -106,6 +114,11 @@ def _is_abbreviation(token: Token) -> bool:
         return True
     is_short = not word.endswith("day") if token.is_weekday else len(word) == 3 or word == "sept"
     return (token.is_weekday or token.is_month) and is_short and word != "may"
+
+
+def _is_inside_range(previous: Token, stop: re.Match[str]) -> bool:
+    """The full stop of "10 am. - 11 am."."""
+    return previous.form in ("am", "pm") and bool(_RANGE_GOES_ON.match(stop.string, stop.end()))
 
 
 def _is_code(token: Token) -> bool:
@@ -154,7 +167,22 @@ def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
         return [WEEKDAYS[word[:-1]], "PLURAL"]
     if match[0] in SHORT_WEEKDAYS and (_DATE_AHEAD.match(match.string, match.end()) or _ends_range(match, previous)):
         return [SHORT_WEEKDAYS[match[0]]]
-    return [WEEKDAYS.get(word) or MONTHS.get(word) or NUMBERS.get(word) or SYNONYMS.get(word) or _respelled(word)]
+    if known := WEEKDAYS.get(word) or MONTHS.get(word) or NUMBERS.get(word) or SYNONYMS.get(word):
+        return [known]
+    if word.endswith("ish") and (stem := NUMBERS.get(word[:-3], word[:-3])) in ("noon", "midday", *NUMBERS.values()):
+        return [stem, "ish"]
+    beside_number = previous.is_number or previous.form == "of" or _DAY_NUMBER_AHEAD.match(match.string, match.end())
+    return [_respelled_month(word) if beside_number and word[0] in "jfmasond" and len(word) > 3 else _respelled(word)]
+
+
+@lru_cache(maxsize=4096)
+def _respelled_month(word: str) -> str:
+    """Two letters swapped or one astray. "Marcy" and "marsh" are further off than that."""
+    for name in _MONTH_NAMES:
+        is_near = name[0] == word[0] and len(word) > 4 and get_close_matches(word, [name], cutoff=0.85)
+        if is_near or sorted(word) == sorted(name):
+            return MONTHS[name]
+    return _respelled(word)
 
 
 def _respelled(word: str) -> str:

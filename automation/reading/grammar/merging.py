@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from automation.reading.grammar.lexer import Tokens
 from automation.reading.grammar.mentions import Shape
@@ -9,11 +10,17 @@ from automation.reading.grammar.parts import Clocks, Days, Part
 
 _APPOSITION = re.compile(r"(?:[,(:-] |the )*")
 _RANGE_JOINT = re.compile(r"(?:-|- -|to|through|until) (?:the )?")
+_LISTED = re.compile(r"(?:[,(/-] |or |and |the )*")
+_SPLIT_RANGE = re.compile(r"(?:[,()] |on )*(?:-|to|until) (?:[,(] |at )*")
 _WAYS = ("weekdays", "written", "counted", "period", "until")
 
 
 def with_days_merged(parts: list[Part], tokens: Tokens) -> list[Part]:
     """ "Tue 3/2" is one day, and "Tue 3/2 - Thu 3/4" one range."""
+    paired = dated_weekdays(parts, tokens)
+    weekdays = set(paired.values())
+    parts = [_with_weekday(part, paired.get(part)) for part in _with_split_ranges_joined(parts, tokens)]
+    parts = [part for part in parts if part not in weekdays]
     for merge in (_as_one_day, _as_range):
         merged: list[Part] = []
         for part in parts:
@@ -22,6 +29,47 @@ def with_days_merged(parts: list[Part], tokens: Tokens) -> list[Part]:
             else:
                 merged.append(part)
         parts = merged
+    return parts
+
+
+def dated_weekdays(parts: list[Part], tokens: Tokens) -> dict[Part, Part]:
+    """The weekday of each date in "Tue/Wed (May 4/5)"."""
+    shapes = "".join(_shape(part, earlier, tokens) for earlier, part in zip([None, *parts], parts, strict=False))
+    pairs: dict[Part, Part] = {}
+    for run in re.finditer(r"([Ww]w++)(d++)", shapes):
+        if len(run[1]) == len(run[2]):
+            pairs |= zip(parts[run.start(2) : run.end(2)], parts[run.start(1) : run.end(1)], strict=True)
+    return pairs
+
+
+def _shape(part: Part, earlier: Part | None, tokens: Tokens) -> str:
+    """W opens a list of weekdays, w goes on with it, and d is a date in it."""
+    days = part.value if isinstance(part.value, Days) else Days()
+    is_listed = earlier and _LISTED.fullmatch(tokens.between(earlier.stop, part.first))
+    return ("w" if is_listed else "W") if days.is_bare_weekday else "d" if days.written and is_listed else "."
+
+
+def _with_weekday(part: Part, weekday: Part | None) -> Part:
+    if weekday and isinstance(part.value, Days) and isinstance(weekday.value, Days):
+        return part._replace(value=replace(part.value, weekdays=weekday.value.weekdays))
+    return part
+
+
+def _with_split_ranges_joined(parts: list[Part], tokens: Tokens) -> list[Part]:
+    """ "2pm ET - 3pm ET" and "Thursday 10:15 to Thursday 11:15" are one range each."""
+    starts = [n for n, part in enumerate(parts) if isinstance(part.value, Clocks) and part.value.shape is Shape.EXACT]
+    parts = list(parts)
+    for one, other in reversed(list(pairwise(starts))):
+        first, last, inside = parts[one], parts[other], parts[one + 1 : other]
+        if not (0 < len(inside) <= 4 and isinstance(first.value, Clocks) and isinstance(last.value, Clocks)):
+            continue
+        gaps = "".join(tokens.between(a.stop, b.first) for a, b in pairwise(parts[one : other + 1]))
+        beside = [part.value for part in (*parts[max(one - 2, 0) : one], *parts[other + 1 : other + 3])]
+        new = [part.value for part in inside if part.value not in beside]
+        differs = any(type(value) is type(each) for value in new for each in beside)
+        if last.value.shape is Shape.EXACT and _SPLIT_RANGE.fullmatch(gaps) and not differs:
+            values = [Clocks(Shape.RANGE, first.value.first, last.value.first), *new]
+            parts[one : other + 1] = [Part(value, first.first, last.stop) for value in values]
     return parts
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
+from enum import Enum, auto
 from typing import NamedTuple
 
 from automation.reading.grammar.lexer import Token, Tokens
@@ -23,6 +24,15 @@ class Period:
     first: date
     last: date
     weekdays: tuple[int, ...] = (0, 1, 2, 3, 4)
+    is_month: bool = False  # the whole of one
+
+
+class Bound(Enum):
+    BEFORE = auto()
+    UNTIL = auto()  # takes in its day where one is free until then, and leaves it where one is away
+    THROUGH = auto()
+    AFTER = auto()
+    FROM = auto()
 
 
 @dataclass(frozen=True)
@@ -36,10 +46,19 @@ class Days:
     which: str = ""  # the word before a weekday: this, next, last or every
     until: "Days | None" = None
     weeks_on: int = 0  # "a week from Tuesday"
+    bound: Bound | None = None  # the days on one side of these
 
     @property
     def lacks_month(self) -> bool:
         return self.written is not None and not self.written.month and self == Days(written=self.written)
+
+    @property
+    def is_month(self) -> bool:
+        return self.period is not None and self.period.is_month
+
+    @property
+    def is_weekly(self) -> bool:
+        return self.which == "every"
 
     @property
     def is_bare_weekday(self) -> bool:
@@ -61,6 +80,8 @@ class Clocks:
     part_of_day: tuple[time, time] | None = None
     opens: bool = False  # "starting at 9"
     bare: bool = False  # only numbers, which may count anything
+    meal: bool = False
+    habit: bool = False  # "mornings"
 
 
 @dataclass(frozen=True)
@@ -71,7 +92,25 @@ class Zone:
     only_restates: bool = False  # "for you" is one only in "3pm London, 9am for you"
 
 
-Value = Days | Clocks | Zone | timedelta
+@dataclass(frozen=True)
+class Step:
+    """A way from another time: "an hour later", "the day before", "that Friday". With no field set, "the same time"."""
+
+    by: timedelta = timedelta()
+    weekdays: tuple[int, ...] = ()  # the nearest of these in the direction of `by`
+    in_week: bool = False  # the weekdays are those of the week that lies `by` away
+    minute: int | None = None  # "half past"
+    vague: bool = False  # "a bit later": only the direction of `by` counts
+    either_way: bool = False  # "forward an hour"
+    same_day: bool = False
+
+
+@dataclass(frozen=True)
+class Recurrence:
+    every: timedelta | None
+
+
+Value = Days | Clocks | Zone | timedelta | Step | Recurrence
 
 
 class Part(NamedTuple):
@@ -118,12 +157,16 @@ Built = Value | tuple[Value, ...] | None
 Builder = Callable[[Hit], Built]
 
 
-class Rules(list[tuple[str, Builder]]):
+class Rules:
     """Patterns over the tokens' forms. A builder returns None where the match is no time after all."""
+
+    def __init__(self, opening_words: str = "") -> None:
+        self.opening_words = opening_words.split()  # beyond those that the scanner knows
+        self.all: list[tuple[str, Builder]] = []
 
     def on(self, *pieces: str) -> Callable[[Builder], Builder]:
         def register(builder: Builder) -> Builder:
-            self.append(("".join(pieces), builder))
+            self.all.append(("".join(pieces), builder))
             return builder
 
         return register

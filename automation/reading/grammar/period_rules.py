@@ -11,7 +11,7 @@ from automation.reading.grammar.parts import Days, Hit, Period, Rules, WrittenDa
 
 RULES = Rules()
 
-_PARTS = {  # the weekdays of a week, and the first and last day of a month
+PARTS = {  # the weekdays of a week, and the first and last day of a month
     "early": ((0, 1), (1, 10)),
     "start": ((0, 1), (1, 10)),
     "front end": ((0, 1), (1, 10)),
@@ -22,12 +22,13 @@ _PARTS = {  # the weekdays of a week, and the first and last day of a month
     "late half": ((2, 3, 4), (16, 31)),
     "late": ((3, 4), (21, 31)),
     "end": ((3, 4), (21, 31)),
+    "tail end": ((3, 4), (21, 31)),
     "back end": ((3, 4), (21, 31)),
 }
 _ALL = (Period.weekdays, (1, 31))
 _STEPS = {"last": -1, "next": 1, "coming": 1, "upcoming": 1, "this coming": 1}
 
-_PART = rf"(?:the )?(?:(?P<part>{'|'.join(_PARTS)}|rest|remainder)(?: part)? (?:- |to mid |of |in |on )*)?"
+PART = rf"(?:the )?(?:(?P<part>{'|'.join(PARTS)}|rest|remainder)(?: part)? (?:- |to mid |of |in |on )*)?"
 _THIS_ONE = re.compile(r"(?:W(?P<before>\d) )?this (?:week|W(?P<after>\d)) (?:or|and) $")
 _WHICH = rf"(?:the )?(?P<which>{'|'.join(_STEPS)}|this|the|that) "
 _OF_MONTH = rf"(?:of |in )(?:{MONTH}|{_WHICH}month )"
@@ -37,7 +38,7 @@ def _week(hit: Hit, day: date) -> Days:
     """The week of `day`, or the named part of it. This week starts today."""
     monday = monday_of(day)
     first = hit.today if monday == monday_of(hit.today) else monday
-    return Days(period=Period(first, monday + timedelta(6), _PARTS.get(hit("part"), _ALL)[0]))
+    return Days(period=Period(first, monday + timedelta(6), PARTS.get(hit("part"), _ALL)[0]))
 
 
 def _days_of_month(hit: Hit) -> list[date]:
@@ -48,12 +49,13 @@ def _days_of_month(hit: Hit) -> list[date]:
     return dates_between(inside.replace(day=1), inside.replace(day=monthrange(inside.year, inside.month)[1]))
 
 
-@RULES.on(rf"{_PART}{_WHICH}week (?!of |commencing |early |starting (?:on )?[WM\d]|after (?:that|next|[.,?]))")
-@RULES.on(r"(?P<part>early|mid|late|start|end) (?:- |of )?(?:week (?!of )|(?P<which>next) (?=[.,?!]))")
+@RULES.on(rf"{PART}{_WHICH}week (?!of |commencing |early |starting (?:on )?[WM\d]|after (?:that|next|[.,?]))")
+@RULES.on(r"(?P<part>early|mid|late|start|end) (?:- |of )?(?:week (?!of )|(?P<which>next) (?=[.,?!]|$))")
+@RULES.on(r"(?P<which>this) (?=(?:/|or|and) next week )")
 def _relative_week(hit: Hit) -> Days | None:
-    weekdays = _PARTS.get(hit("part"), _ALL)[0]
+    weekdays = PARTS.get(hit("part"), _ALL)[0]
     if hit("which") in ("the", "that"):  # "the end of the week" is that of whichever week is under discussion
-        rest = tuple(day for day in weekdays if hit("part") in _PARTS or day >= hit.today.weekday())
+        rest = tuple(day for day in weekdays if hit("part") in PARTS or day >= hit.today.weekday())
         return Days(rest or weekdays) if hit("part") else None
     is_over = hit.today.weekday() > max(weekdays)
     return _week(hit, hit.today + timedelta(weeks=_STEPS.get(hit("which"), is_over)))
@@ -67,12 +69,12 @@ def _or_next(hit: Hit) -> Days | None:
     return Days((int(weekday),), which="next") if weekday else named and _week(hit, hit.today + timedelta(weeks=1))
 
 
-@RULES.on(rf"{_PART}(?:the )?week after next ")
+@RULES.on(rf"{PART}(?:the )?week after next ")
 def _week_after_next(hit: Hit) -> Days:
     return _week(hit, hit.today + timedelta(weeks=2))
 
 
-@RULES.on(rf"{_PART}(?:the )?(?:following week |week after (?:that )?(?!next |the |our |my |your |[WM]\d))")
+@RULES.on(rf"{PART}(?:the )?(?:following week |week after (?:that )?(?!next |the |our |my |your |[WM]\d))")
 def _week_after_that(hit: Hit) -> Days | None:
     is_after_a_name = hit.after.text.istitle() and hit.after.text != "I"  # "the week after Easter"
     return _week(hit, hit.week + timedelta(weeks=1)) if hit.week and not is_after_a_name else None
@@ -86,11 +88,11 @@ def _weeks_ahead(hit: Hit) -> Days:
 
 @RULES.on(r"midweek ")
 def _midweek(hit: Hit) -> Days:
-    return Days(_PARTS["mid"][0])
+    return Days(PARTS["mid"][0])
 
 
 @RULES.on(
-    rf"{_PART}(?:the )?(?:week (?:of|commencing|early|starting|from)|w/[cob]|wc) (?:on )?(?:W\d (?:, )?)?(?:the )?",
+    rf"{PART}(?:the )?(?:week (?:of|commencing|early|starting|from)|w/[cob]|wc) (?:on )?(?:W\d (?:, )?)?(?:the )?",
     rf"(?:{MONTH}(?:the )?)?(?P<day>\d\d?)(?:th|[/.](?P<other>\d\d?)(?:[/.]\d+)?)? (?:(?:of )?M(?P<of>\d+) )?",
 )
 def _week_of_date(hit: Hit) -> Days | None:
@@ -140,12 +142,14 @@ def _weekday_of_month(hit: Hit) -> Days:
     return Days(counted=days[hit.number("nth") - 1])
 
 
-@RULES.on(rf"{_PART}(?:{MONTH}(?!\d\d?(?:th)? )|{_WHICH}month )")
+@RULES.on(rf"{PART}(?:{MONTH}(?!\d\d?(?:th)? )|{_WHICH}month |(?<=of )month )")
+@RULES.on(r"month (?:- )?(?P<part>end) ")
 def _month(hit: Hit) -> Days | None:
     """A month's name alone is as often a person's or an adjective."""
     follows_cue = hit.before.form in ("in", "during") or hit.tokens.between(hit.first - 2, hit.first) == "month of "
+    follows_cue |= hit.tokens.marked
     if not (hit("part") or hit("which") in ("this", "next") or (hit.tokens[hit.first].is_month and follows_cue)):
         return None
-    first, last = _PARTS.get(hit("part"), _ALL)[1]
+    first, last = PARTS.get(hit("part"), _ALL)[1]
     days = _days_of_month(hit)[first - 1 : last]
-    return Days(period=Period(min(max(days[0], hit.today), days[-1]), days[-1]))
+    return Days(period=Period(min(max(days[0], hit.today), days[-1]), days[-1], is_month=not hit("part")))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 
 from automation.reading.grammar.alternatives import Alternative
 from automation.reading.grammar.dates import DateReader, form_of, monday_of
@@ -17,24 +17,23 @@ HALF_DAY = 12 * 60
 def resolve(
     lists: list[list[Alternative]], now: datetime, usual: time | None, day_first: bool | None
 ) -> Iterator[Mention]:
-    in_americas = timedelta(hours=-10) <= (now.utcoffset() or timedelta()) <= timedelta(hours=-4)
-    reader = DateReader(now.date(), day_first, usually_day_first=not in_americas)
+    reader = DateReader.at(now, day_first)
     for alternatives in lists:
         previous = None
         for alternative in alternatives:
-            mention = _mention(alternative, reader, usual or MIDDAY)
+            mention = _mention(alternative, reader, usual)
             previous = _in_list_after(previous, mention) if previous else mention
             yield previous
 
 
-def _mention(alternative: Alternative, reader: DateReader, usual: time) -> Mention:
+def _mention(alternative: Alternative, reader: DateReader, usual: time | None) -> Mention:
     days = reader.read(alternative.days) if alternative.days else ()
     return Mention(
         alternative.start,
         alternative.end,
         days=() if isinstance(days, Problem) else days,
         form=form_of(alternative.days) if alternative.days else DayForm.NONE,
-        hours=_hours(alternative.clocks, usual) if alternative.clocks else None,
+        hours=hours_of(alternative.clocks, usual) if alternative.clocks else None,
         zone=alternative.zone.zone if alternative.zone else None,
         side=alternative.zone.side if alternative.zone else None,
         lacks_month=alternative.days is not None and alternative.days.lacks_month,
@@ -54,9 +53,10 @@ def _in_list_after(previous: Mention, mention: Mention) -> Mention:
     return replace(mention, joined=True)
 
 
-def _hours(clocks: Clocks, usual: time) -> Hours:
+def hours_of(clocks: Clocks, usual: time | None) -> Hours:
+    """The one place that tells morning from evening: a bare hour lies near its part of the day, or `usual`."""
     part = clocks.part_of_day
-    near = (_minutes(part[0]) + _minutes(part[1])) // 2 if part else _minutes(usual)
+    near = (_minutes(part[0]) + _minutes(part[1])) // 2 if part else _minutes(usual or MIDDAY)
     guessed = not part and not any(clock.settled for clock in (clocks.first, clocks.last) if clock)
     if clocks.first and clocks.last:
         start, end = _range(clocks.first, clocks.last, near)

@@ -9,13 +9,13 @@ from automation.reading.grammar import clock_rules, day_rules, daypart_rules, le
 from automation.reading.grammar.bare_numbers import may_be_hour, with_hours_recognised
 from automation.reading.grammar.lexer import Tokens
 from automation.reading.grammar.mentions import Length
-from automation.reading.grammar.parts import Builder, Clocks, Days, Hit, Part, Value
+from automation.reading.grammar.parts import Builder, Clocks, Days, Hit, Part, Rules, Value
 from automation.reading.grammar.words import FOLLOWERS
 
 # The rules are tried only at a number, a weekday, a month, an offset or one of these.
 _OPENING_WORDS = frozenset(
     """the this next last coming upcoming every each yesterday today todays tomorrow tomorrows tonight day now
-    in a an couple few several early mid late end start back front
+    in a an couple few several early mid late end start back front tail month
     rest remainder week w/c w/o w/b wc kw cw calendar
     midweek following from between after before until up by no not prior around about say quarter half noon midnight
     midday morning afternoon evening mornings afternoons evenings am pm over during past post lunch lunchtime
@@ -27,53 +27,49 @@ _TIME_WORD = re.compile(
 )
 _LIKE_A_ZONE = re.compile(r"[A-Z]{2,3}T")
 
+_RULES = [module.RULES for module in (day_rules, period_rules, length_rules, clock_rules, daypart_rules, zones)]
+_NOTHING: tuple[Value, ...] = ()
+
 Offsets = tuple[int, int]
 
 
 def scan(tokens: Tokens, now: datetime, week: date | None) -> tuple[list[Part], list[Length], list[Offsets]]:
     """The days, hours and zones in order, the lengths, and the time words that are neither."""
-    found = list(_longest_matches(tokens, now, week))
+    found = list(longest_matches(tokens, now, week))
     lengths = [Length(*tokens.span(*part[1:]), part.value) for part in found if isinstance(part.value, timedelta)]
     candidates = with_hours_recognised([part for part in found if not isinstance(part.value, timedelta)], tokens)
     parts = [part for part in candidates if not part.is_bare]
+    faint = [tokens.span(part.first, part.stop) for part in candidates if part.is_bare and may_be_hour(part, tokens)]
+    return parts, lengths, sorted([*faint, *unread_words(found, parts, tokens)])
+
+
+def unread_words(found: list[Part], sure: list[Part], tokens: Tokens) -> list[Offsets]:
     used = {index for part in found for index in range(part.first, part.stop)}
-    unread = [
-        *(
-            (token.start, token.end)
-            for n, token in enumerate(tokens.all)
-            if n not in used and _TIME_WORD.fullmatch(token.form)
-        ),
-        *(tokens.span(part.first, part.stop) for part in candidates if part.is_bare and may_be_hour(part, tokens)),
-        *filter(None, (_unknown_zone(part, tokens, used) for part in parts if isinstance(part.value, Clocks))),
-    ]
-    return parts, lengths, sorted(unread)
+    words = [token for n, token in enumerate(tokens.all) if n not in used and _TIME_WORD.fullmatch(token.form)]
+    zones = (_unknown_zone(part, tokens, used) for part in sure if isinstance(part.value, Clocks))
+    return [*((word.start, word.end) for word in words), *filter(None, zones)]
 
 
 @cache
-def _rules() -> list[tuple[re.Pattern[str], Builder]]:
+def _compiled(*tables: Rules) -> list[tuple[re.Pattern[str], Builder]]:
     """Of two rules that reach equally far, the earlier wins. They are compiled when first needed."""
-    modules = (day_rules, period_rules, length_rules, clock_rules, daypart_rules, zones)
-    return [(re.compile(pattern), build) for module in modules for pattern, build in module.RULES]
+    return [(re.compile(pattern), build) for table in tables for pattern, build in table.all]
 
 
-def _longest_matches(tokens: Tokens, now: datetime, week: date | None) -> Iterator[Part]:
-    index = 0
+def longest_matches(tokens: Tokens, now: datetime, week: date | None, *further: Rules) -> Iterator[Part]:
+    index, rules = 0, _compiled(*_RULES, *further)
+    opening_words = _OPENING_WORDS.union(*(table.opening_words for table in further))
     while index < len(tokens.all):
-        values, stop = _longest_at(tokens, index, now, week)
+        form, zone = tokens[index].form, zones.named_zone(tokens, index)
+        values, stop = ((zone[0],), zone[1]) if zone else (_NOTHING, index)
+        for pattern, build in rules if form in opening_words or form[0] in "0123456789WMU" else ():
+            match = pattern.match(tokens.line, tokens.offsets[index])
+            reach = tokens.index_at(match.end()) if match else index
+            if match and reach > stop and (value := build(Hit(match, tokens, index, reach, now, week))):
+                values, stop = value if isinstance(value, tuple) else (value,), reach
         week = next((value.period.first for value in values if isinstance(value, Days) and value.period), week)
         yield from (Part(value, index, stop) for value in values)
         index = max(stop, index + 1)
-
-
-def _longest_at(tokens: Tokens, first: int, now: datetime, week: date | None) -> tuple[tuple[Value, ...], int]:
-    form, zone = tokens[first].form, zones.named_zone(tokens, first)
-    best: tuple[tuple[Value, ...], int] = ((zone[0],), zone[1]) if zone else ((), first)
-    for pattern, build in _rules() if form in _OPENING_WORDS or form[0] in "0123456789WMU" else ():
-        match = pattern.match(tokens.line, tokens.offsets[first])
-        stop = tokens.index_at(match.end()) if match else first
-        if match and stop > best[1] and (value := build(Hit(match, tokens, first, stop, now, week))):
-            best = (value if isinstance(value, tuple) else (value,), stop)
-    return best
 
 
 def _unknown_zone(clocks: Part, tokens: Tokens, used: set[int]) -> Offsets | None:

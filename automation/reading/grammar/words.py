@@ -26,7 +26,7 @@ NUMBERS = (
     | _spellings("30 thirty | 40 forty | 50 fifty | 60 sixty | 90 ninety | 30th thirtieth")
 )
 SYNONYMS = _spellings(
-    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow | today tdy | tonight tonite | next nxt | week wk | weeks
+    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow tmoro | today tdy | tonight tonite | next nxt | week wk | weeks
     wks | weekend wknd | morning morn forenoon | afternoon arvo aft afternon | evening night nite | evenings
     nights | minutes minute min mins | hours hour hr hrs hs | oclock o'clock uhr | until till til untill | through
     thru | and & + | at @ kl | about bout abt
@@ -37,7 +37,7 @@ SYNONYMS = _spellings(
 
 # What may stand after a bare number that is an hour or a day. Any other word is taken for the thing counted.
 FOLLOWERS = frozenset(
-    """. , ; : ? ! ) ( - / * \n " … | or and to at on in for if then so but is works work would could should will
+    """→ . , ; : ? ! ) ( - / * \n " … | or and to at on in for if then so but is works work would could should will
     instead please pls ok okay today tomorrow tonight this next that sharp ish also too as with though be still suit
     suits sound sounds look looks good fine i i'm i'll i'd i've we we'll it it's you your my our when where because
     since after before until from onwards either both does doesn't isn't won't can can't might may was the like again

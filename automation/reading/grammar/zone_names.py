@@ -68,3 +68,14 @@ PLACES = _table(
     | Australia/Melbourne: melbourne | Australia/Brisbane: brisbane, queensland | Australia/Perth: perth
     | Australia/Adelaide: adelaide | Pacific/Auckland: auckland, wellington, new zealand, nz"""
 )
+COUNTRIES = [  # dialling code, domain and zone
+    row.split()
+    for row in """44 uk Europe/London, 353 ie Europe/Dublin, 351 pt Europe/Lisbon, 33 fr Europe/Paris,
+    49 de Europe/Berlin, 31 nl Europe/Amsterdam, 32 be Europe/Brussels, 34 es Europe/Madrid, 39 it Europe/Rome,
+    41 ch Europe/Zurich, 43 at Europe/Vienna, 45 dk Europe/Copenhagen, 46 se Europe/Stockholm, 47 no Europe/Oslo,
+    48 pl Europe/Warsaw, 420 cz Europe/Prague, 358 fi Europe/Helsinki, 30 gr Europe/Athens, 90 tr Europe/Istanbul,
+    972 il Asia/Jerusalem, 971 ae Asia/Dubai, 91 in Asia/Kolkata, 65 sg Asia/Singapore, 852 hk Asia/Hong_Kong,
+    86 cn Asia/Shanghai, 81 jp Asia/Tokyo, 82 kr Asia/Seoul, 61 au Australia/Sydney, 64 nz Pacific/Auckland,
+    27 za Africa/Johannesburg, 234 ng Africa/Lagos, 254 ke Africa/Nairobi, 55 br America/Sao_Paulo,
+    52 mx America/Mexico_City""".split(",")
+]

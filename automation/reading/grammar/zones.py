@@ -66,6 +66,9 @@ def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
         city, city_stop = _longest(_cities(), tokens, first)
         if city and tokens[city_stop].form == "time":
             key, stop = _cities()[city], city_stop
+    if not key and tokens.marked and token.text[0].isupper() and token.form not in _EVERYDAY_WORDS:
+        name, stop = _longest(_cities(), tokens, first)
+        key = _cities().get(name)
     if not key:
         return None
     if says_time := _TIME.match(tokens.line, tokens.offsets[stop]):

@@ -1,0 +1,184 @@
+"""Every phrase in a text that may say when, for a reader to give each its role."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum, auto
+from itertools import groupby
+
+from automation.reading.grammar import phrase_rules
+from automation.reading.grammar.alternatives import Alternative
+from automation.reading.grammar.bare_numbers import may_be_hour, with_hours_recognised
+from automation.reading.grammar.grammar import compose
+from automation.reading.grammar.lexer import Tokens, lex
+from automation.reading.grammar.merging import dated_weekdays, with_days_merged
+from automation.reading.grammar.parts import Clocks, Days, Part, Recurrence, Step, Zone
+from automation.reading.grammar.scanner import Offsets, longest_matches, unread_words
+from automation.reading.grammar.widening import widened, with_moves_parted
+from automation.reading.grammar.words import COUNTED
+
+_EVENT = re.compile(
+    r"(?<![^ ])(?:(?:after|before) (?:the|my|your|our)(?: \d[\d:]*(?: [ap]m)?)?|once (?:the|my|our|i'm|you're|i|you))"
+    r"(?: (?!(?:on|at|in|to|or|and|if|for|so|but|next|this|today|tomorrow|would|works) )[a-z]+){1,2}(?= )"
+)
+
+
+class PhraseKind(StrEnum):
+    DAYS = auto()
+    HOURS = auto()
+    DAYS_AND_HOURS = auto()  # "tonight", "in 20 minutes"
+    MEAL = auto()
+    ZONE = auto()
+    PLACE = auto()  # a town or a region that stands beside no hour
+    LENGTH = auto()
+    SHIFT = auto()  # "back an hour", "15 minutes later"
+    OFFSET = auto()  # "the day before", "that week", "same time", "half past"
+    SERIES = auto()
+    EVENT = auto()  # "after the board meeting"
+
+
+@dataclass(frozen=True)
+class FoundPhrase:
+    start: int
+    end: int
+    kind: PhraseKind
+    faint: bool = False  # it is as likely to be no time at all
+
+
+@dataclass(frozen=True)
+class Phrases:
+    phrases: tuple[FoundPhrase, ...]  # in order; none overlap
+    groups: tuple[tuple[int, ...], ...]  # indexes of those that the grammar joins into one alternative
+    unread: tuple[Offsets, ...]  # time words that no rule could read
+
+
+def find_phrases(text: str, now: datetime) -> Phrases:
+    tokens = with_moves_parted(lex(text))
+    found = list(longest_matches(tokens, now, None, phrase_rules.RULES))
+    parts = with_hours_recognised([part for part in found if _is_composed(part)], tokens)
+    sure = [part for part in parts if not part.is_bare]
+    lists, zones = compose(sure, tokens)
+    paired = dated_weekdays(sure, tokens)
+    others = [part for part in found if not _is_composed(part)]
+    faint = [part for part in parts if part.is_bare and _may_count(part, tokens)]
+    every = sorted([*with_days_merged(sure, tokens), *paired.values(), *others, *faint], key=lambda part: part.first)
+    zoned = {zone.start for zone in zones} | {each.end for one in lists for each in one if each.zone}
+    by_place = groupby(widened(list(_with_days_apart(every, tokens)), tokens), lambda part: part[1:])
+    phrases = [phrase for _, same in by_place if (phrase := _phrase(list(same), tokens, zoned))]
+    phrases = sorted([*phrases, *_events(tokens, phrases)], key=lambda phrase: phrase.start)
+    index = _Index(phrases, {tokens[day.first].start: tokens[weekday.first].start for day, weekday in paired.items()})
+    groups = dict.fromkeys(group for alternatives in lists for group in index.groups(alternatives) if group)
+    return Phrases(tuple(phrases), tuple(groups), tuple(sorted(unread_words(found, sure, tokens))))
+
+
+def _is_composed(part: Part) -> bool:
+    return isinstance(part.value, Days | Zone) or (isinstance(part.value, Clocks) and not part.value.meal)
+
+
+def _may_count(part: Part, tokens: Tokens) -> bool:
+    last, after = tokens[part.stop - 1], tokens[part.stop]
+    is_plain = not last.spelled and len(last.form) < 4 and after.form not in COUNTED and after.start != last.end
+    return is_plain or may_be_hour(part, tokens)
+
+
+def _with_days_apart(parts: list[Part], tokens: Tokens) -> Iterator[Part]:
+    """ "Tuesday morning" is two phrases, so that "Monday or" can share the second."""
+    for part in parts:
+        opening, last = tokens[part.first], tokens[part.stop - 1]
+        if (opening.is_weekday or opening.form in ("today", "tomorrow")) and isinstance(part.value, Clocks):
+            yield part._replace(first=part.first + 1)
+        elif part.stop - part.first == 2 and opening.form[0] in "Wt" and _is_part_of_day(last.form, opening.form):
+            yield part._replace(stop=part.first + 1)
+        else:
+            yield part
+
+
+def _is_part_of_day(form: str, day: str) -> bool:
+    return day not in ("the", "this", "that") and form.rstrip("s") in ("morning", "afternoon", "evening", "am", "pm")
+
+
+def _phrase(parts: list[Part], tokens: Tokens, zoned: set[int]) -> FoundPhrase | None:
+    start, end = tokens.span(*parts[0][1:])
+    types, faint = {type(part.value) for part in parts}, parts[0].is_bare
+    match parts[0].value:
+        case _ if types >= {Days, Clocks} and parts[0].stop - parts[0].first < 6:
+            kind = PhraseKind.DAYS_AND_HOURS
+        case _ if types == {Days} or types == {Days, Step}:
+            kind = PhraseKind.DAYS
+        case Clocks(meal=meal):
+            kind = PhraseKind.MEAL if meal else PhraseKind.HOURS
+        case Zone() as zone:
+            is_loose = zone.needs_clock and not {start, end} & zoned
+            if is_loose and (zone.only_restates or not (zone.side or tokens[parts[0].first].text[0].isupper())):
+                return None
+            kind, faint = PhraseKind.PLACE if is_loose and not zone.side else PhraseKind.ZONE, is_loose
+        case Step() as step:
+            has_length = re.search(r"\d|\ban? |hours|minutes", tokens.between(*parts[0][1:])) and step.by
+            kind = PhraseKind.SHIFT if has_length and not (step.weekdays or step.vague) else PhraseKind.OFFSET
+            faint = step.vague
+        case Recurrence():
+            kind = PhraseKind.SERIES
+        case timedelta():
+            kind, faint = PhraseKind.LENGTH, tokens[parts[0].stop - 1].is_number
+        case _:
+            kind = PhraseKind.DAYS
+    return FoundPhrase(start, end, kind, faint)
+
+
+def _events(tokens: Tokens, phrases: list[FoundPhrase]) -> Iterator[FoundPhrase]:
+    ends = [phrase.end for phrase in phrases]
+    for match in _EVENT.finditer(tokens.line):
+        start, end = tokens.span(tokens.index_at(match.start()), tokens.index_at(match.end()))
+        following = bisect_left(ends, start + 1)
+        if following == len(phrases) or phrases[following].start >= end:
+            yield FoundPhrase(start, end, PhraseKind.EVENT, faint=True)
+
+
+class _Index:
+    """From the grammar's alternatives back to the phrases that they were made of."""
+
+    def __init__(self, phrases: list[FoundPhrase], weekday_of: dict[int, int]) -> None:
+        self.phrases, self.weekday_of = phrases, weekday_of
+        self.ends = [phrase.end for phrase in phrases]
+
+    def groups(self, alternatives: list[Alternative]) -> Iterator[tuple[int, ...]]:
+        own = [self._inside(each) for each in alternatives]
+        for place, each in enumerate(alternatives):
+            group = set(own[place])
+            near = sorted(range(max(place - 12, 0), min(place + 13, len(own))), key=lambda n: (abs(n - place), n))
+            for kinds, shared in _SHARED:
+                if shared(each) and not any(self.phrases[n].kind in kinds for n in own[place]):
+                    lenders = (own[n] for n in near if shared(alternatives[n]) == shared(each))
+                    lent = ([n for n in lender if self.phrases[n].kind in kinds] for lender in lenders)
+                    group.update(next(filter(None, lent), ()))
+            if each.days and each.days.period and each.days.weekdays and len(self._days(group)) < 2:
+                weeks = (self._days(set(own[n])) for n in near if _period(alternatives[n]) == each.days.period)
+                both = next((days for days in weeks if len(days) == 2), [])
+                group.update(both[-1:] if both and both[0] > min(group) else both[:1])
+            yield tuple(sorted(group))
+
+    def _days(self, group: set[int]) -> list[int]:
+        return sorted(n for n in group if self.phrases[n].kind is PhraseKind.DAYS)
+
+    def _inside(self, each: Alternative) -> list[int]:
+        first = last = bisect_left(self.ends, each.start + 1)
+        while last < len(self.phrases) and self.phrases[last].start < each.end:
+            last += 1
+        weekday = self.weekday_of.get(each.start)
+        return [*range(first, last), *([] if weekday is None else [bisect_left(self.ends, weekday + 1)])]
+
+
+def _period(each: Alternative) -> object:
+    return each.days and each.days.period
+
+
+_SHARED: tuple[tuple[tuple[PhraseKind, ...], Callable[[Alternative], object]], ...] = (
+    ((PhraseKind.DAYS, PhraseKind.DAYS_AND_HOURS), lambda each: each.days),
+    (
+        (PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS),
+        lambda each: each.clocks and (replace(each.clocks, part_of_day=None), each.clocks.first or each.clocks),
+    ),
+    ((PhraseKind.ZONE,), lambda each: each.zone),
+)

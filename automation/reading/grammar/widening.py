@@ -1,0 +1,111 @@
+"""The words around a part that change its sense: "before Friday" is no Friday, and "back an hour" is no length."""
+
+import re
+from dataclasses import replace
+from datetime import timedelta
+
+from automation.reading.grammar.lexer import Tokens
+from automation.reading.grammar.parts import Bound, Days, Part, Step
+
+MOVE_REACHES = 12  # tokens from the verb to its "to"
+
+_MOVES = re.compile(
+    r"(?:mov|chang|reschedul|postpon|rearrang|slid)(?:e|ed|ing)"
+    r"|(?:push|shift|bump|switch|delay|pull|swap|defer)(?:ed|ing)?"
+)
+_LEADS = {
+    **dict.fromkeys(["before", "prior to", "ahead of"], Bound.BEFORE),
+    **dict.fromkeys(["until", "up until", "up to"], Bound.UNTIL),
+    **dict.fromkeys(["by", "through", "no late than", "not late than", "on or before"], Bound.THROUGH),
+    **dict.fromkeys(["after", "post"], Bound.AFTER),
+    **dict.fromkeys(
+        ["from", "starting", "starting from", "starting on", "as of", "not before", "not until", "on or after"],
+        Bound.FROM,
+    ),
+}
+_LEAD = re.compile(rf"(?<![^ ])({'|'.join(_LEADS)}|between) (?:the )?$")
+_AT_END = r"(?= (?:[.,;?!)\n]|$))"
+_TAIL = re.compile(
+    rf"(?:(?P<FROM>onwards|at the earliest|(?:on|(?:or|and) (?:late|after|beyond)){_AT_END})"
+    rf"|(?P<THROUGH>at the latest|or (?:early|before|sooner){_AT_END})) "
+)
+_STAYS = frozenset(
+    "out away off free available back time anytime day week open leave holiday vacation , around".split()
+)
+_WAYS = ("late ", "early ", "sooner ", "late on ", "early on ")
+_WAY_BEFORE = re.compile(r"(?<![^ ])(?:(?:back|out|up|forward|early|late) (?:by )?|by )(?:exactly |about |around )?$")
+_WAY_AFTER = re.compile(r"(?:or so )?(?:late|early|sooner|back|forward|before|after|ahead of|prior to|from) ")
+_EARLIER = re.compile(r"\b(?:early|sooner|up|before|ahead of|prior|prepone|bring|pull|advance)\b")
+_LATER = re.compile(r"\b(?:late|back|out|off|after|from|(?:delay|postpon|push|bump|slip|slid|skip|defer)\w*)\b")
+
+
+def with_moves_parted(tokens: Tokens) -> Tokens:
+    """In "move it from 2 to 4" the two hours are no range, and "postpone it until Friday" sets no bound."""
+    parted, reach = list(tokens.all), -1
+    for index, token in enumerate(parted):
+        if token.form in (".", "?", "!"):
+            reach = -1
+        elif token.form in ("to", "until") and index <= reach:
+            parted[index], reach = token._replace(form="→"), -1
+        elif token.form[0] in "mcrpsbd" and _MOVES.fullmatch(token.form):
+            reach = index + MOVE_REACHES
+    return Tokens(parted) if parted != tokens.all else tokens
+
+
+def step_in(forms: str, length: timedelta) -> Step:
+    """Where no word gives the direction, days go later and hours may go either way."""
+    earlier, later = _EARLIER.search(forms), _LATER.search(forms)
+    if earlier and later:  # "push it up" is earlier, and "bring it back" is not clear
+        return Step(-length, either_way=earlier.start() < later.start())
+    is_unclear = not (earlier or later) and ("forward" in forms or length < timedelta(1))
+    return Step(-length if earlier else length, either_way=is_unclear or bool(re.search(r"or (?!so)|\d - \d", forms)))
+
+
+def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
+    wide: list[Part] = []
+    after_length = {part.stop for part in parts if isinstance(part.value, timedelta)}
+    parts = [part for part in parts if not (part.first in after_length and tokens.between(*part[1:]) in _WAYS)]
+    for part, following in zip(parts, [*parts[1:], None], strict=False):
+        floor = max(wide[-1].stop if wide else 0, part.first - 4)
+        ceiling = following.first if following and following.first >= part.stop else part.stop + 4
+        lead, tail = tokens.between(floor, part.first), tokens.between(part.stop, min(ceiling + 1, part.stop + 4))
+        if isinstance(part.value, timedelta):
+            part = _as_step(part, part.value, lead, tail, tokens, following)
+        elif isinstance(part.value, Days) and (tokens.marked or not following or following.first > part.first):
+            part = _bounded(part, part.value, lead, tail, tokens)
+        if following and part.stop > following.first >= parts[len(wide)].stop:
+            part = parts[len(wide)]
+        if wide and wide[-1].stop == part.first and tokens[part.first - 1].form == "from":
+            wide[-1] = wide[-1]._replace(stop=part.stop)  # "two weeks from May 3" is one phrase
+            part = part._replace(first=wide[-1].first)
+        wide.append(part)
+    return wide
+
+
+def _as_step(part: Part, length: timedelta, lead: str, tail: str, tokens: Tokens, following: Part | None) -> Part:
+    before, after = _WAY_BEFORE.search(lead), _WAY_AFTER.match(tail)
+    stop = part.stop + (after[0].count(" ") if after else 0)
+    if after and not after[0].endswith(("late ", "early ", "sooner ", "back ", "forward ")):
+        # "An hour before Friday" is a length, "two days before Friday" a step, and "an hour before" alone one too.
+        has_day = following is not None and following.first == stop and isinstance(following.value, Days)
+        is_step = has_day if length >= timedelta(1) else tokens[stop].form in (".", "?", ",") and "from" not in tail
+        after, stop = (after, stop) if is_step or (tokens.marked and not following) else (None, part.stop)
+    if before and before[0].startswith(("out", "up")) and length >= timedelta(hours=2) and not tokens.marked:
+        before = before if length >= timedelta(1) else None
+    first = part.first - (before[0].count(" ") if before else 0)
+    return Part(step_in(tokens.between(first, stop), length), first, stop) if before or after else part
+
+
+def _bounded(part: Part, days: Days, lead: str, tail: str, tokens: Tokens) -> Part:
+    before, after = _LEAD.search(lead), _TAIL.match(tail)
+    first = part.first - (before[0].count(" ") if before else 0)
+    if days.until:
+        return part._replace(first=first) if before and before[1] in ("from", "between") else part
+    bound = _LEADS.get(before[1]) if before else None
+    if after:
+        return Part(replace(days, bound=Bound[after.lastgroup or ""]), first, part.stop + after[0].count(" "))
+    is_origin = before and before[1] == "from" and not (tokens.marked or tokens[first - 1].form in _STAYS)
+    if not bound or is_origin or tokens[first - 1].form in ("come", "stop", "swing", "drop", "pop"):
+        return part
+    takes_in = bound is Bound.BEFORE and "end " in tokens.between(part.first, part.stop).replace("weekend", "")
+    return Part(replace(days, bound=Bound.THROUGH if takes_in else bound), first, part.stop)

@@ -1,0 +1,28 @@
+"""Marks to times, limits and doubts.
+
+`sender_clock` is the one stage that reads the mail itself. After it only marks are seen: `pieces` has the grammar read
+each phrase, `days` and `hours` intersect the phrases of one option, `options` places each option among the others,
+`limits` gathers what binds every offer, `doubts` finds what must be asked, and `timing` puts it all together.
+"""
+
+from datetime import datetime, tzinfo
+
+from automation.domain.marks import Marks
+from automation.domain.request import Intent, Kind, Timing
+from automation.reading.resolve.pieces import Setting
+from automation.reading.resolve.sender_clock import SenderClock, find_sender_clock, verb_of_shift
+from automation.reading.resolve.timing import resolve
+from automation.reading.text.page import Page
+
+_ASKING = Intent(Kind.SCHEDULE)
+
+
+def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
+    """`zone` is the owner's."""
+    clock = find_sender_clock(marks, page, intent, zone)
+    return resolve(marks, Setting(page.new.sent, clock, intent.kind, intent.occasion, verb_of_shift(marks, page)))
+
+
+def timing_at(marks: Marks, now: datetime, intent: Intent = _ASKING) -> Timing:
+    """For the owner's own words, which come with no mail. `now` carries their zone."""
+    return resolve(marks, Setting(now, SenderClock.of_owner(now), intent.kind, intent.occasion, is_mail=False))

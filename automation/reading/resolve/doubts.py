@@ -1,0 +1,111 @@
+"""Where a time must be asked about before anyone promises it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from automation.domain.request import DoubtKind, ZoneEvidence
+from automation.reading.grammar import DayForm, Hours, Shape, Side
+from automation.reading.grammar.parts import Days
+from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting
+
+SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
+NIGHT_ENDS = time(5, 30)
+HALF_DAY = timedelta(hours=12)
+
+_OTHER_MEANINGS = {"IST": ("Europe/Dublin", "Asia/Jerusalem"), "CST": ("Asia/Shanghai",), "AST": ("Asia/Riyadh",)}
+
+Question = tuple[DoubtKind, str, list[Meant]]  # with the reason, and what may be meant
+
+
+def question_about(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
+    return (
+        _as_written(meant, setting)
+        or _which_day(meant, setting)
+        or _which_hour(meant, others, setting)
+        or _two_zones(meant)
+        or _which_zone(meant, setting)
+    )
+
+
+def _as_written(meant: Meant, setting: Setting) -> Question | None:
+    if problem := meant.problem:
+        return problem.kind, problem.reason, [replace(meant, days=problem.days or meant.days)]
+    if meant.unread:
+        is_read = not meant.day_assumed or meant.of(object)
+        return DoubtKind.UNSURE, "some of its words were not understood", [meant] if is_read else []
+    if not setting.is_mail or not meant.days:
+        return None
+    if meant.days[-1] < meant.said_at.date():
+        return DoubtKind.NOT_UNDERSTOOD, "that day had passed when it was written", []
+    if meant.hours and meant.is_exact and meant.hours.start < NIGHT_ENDS and not meant.named:
+        by_day = replace(meant, hours=Hours(Shape.EXACT, meant.hours.start.replace(hour=meant.hours.start.hour + 12)))
+        return DoubtKind.WHICH_HOUR, "it starts in the night, which may be a slip", [meant, by_day]
+    return None
+
+
+def _which_day(meant: Meant, setting: Setting) -> Question | None:
+    """Where the words name one day and the moment of writing suggests another."""
+    if len(meant.days) != 1 or not meant.hours or not meant.is_exact:
+        return None
+    sent, day = meant.said_at, meant.days[0]
+    today, there = sent.date(), sent.astimezone(meant.zone)
+    if meant.form is DayForm.WEEKDAY and day == today + WEEK and meant.hours.start > there.time():
+        return DoubtKind.WHICH_DAY, "it was written on that weekday", [replace(meant, days=(today, day))]
+    if [days for days, _ in meant.of(Days)] != [Days(counted=today + DAY)] or day != today + DAY:
+        return None
+    if there.date() > today and not (meant.named and meant.named.side is Side.READER):
+        return DoubtKind.WHICH_DAY, "it was tomorrow there already", [replace(meant, days=(day, day + DAY))]
+    if there.utcoffset() == sent.utcoffset() and sent.time() < SMALL_HOURS_END and setting.is_mail:
+        return DoubtKind.WHICH_DAY, "it was written just after midnight", [replace(meant, days=(today, day))]
+    return None
+
+
+def _which_hour(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
+    """A bare 7 suits a morning no better than an evening, and "today at 8" may be written after 8."""
+    hours = meant.hours
+    if not hours or not hours.half_guessed or hours.end or hours.start >= time(12) or len(meant.days) != 1:
+        return None
+    start = datetime.combine(meant.days[0], hours.start, meant.zone)
+    has_morning = any(other.hours and other.is_exact and 9 <= other.hours.start.hour < 12 for other in others)
+    is_seven = hours.start.hour == 7 and not has_morning and setting.occasion not in ("breakfast", "coffee")
+    is_seven &= not (meant.named and hours.start.minute)  # whoever names a zone and no "pm" counts to 24
+    has_passed = hours.start < time(10) and start + timedelta(hours=1) < meant.said_at < start + HALF_DAY
+    if not (is_seven or has_passed):
+        return None
+    evening = replace(meant, hours=Hours(Shape.EXACT, (start + HALF_DAY).time()))
+    return DoubtKind.WHICH_HOUR, "it does not say morning or evening", [meant, evening]
+
+
+def _two_zones(meant: Meant) -> Question | None:
+    """ "11am PT / 1pm ET" is not one moment."""
+    echo = meant.echo
+    if not (meant.days and meant.hours and echo and echo.hours and echo.named):
+        return None
+    if echo.named.side is Side.WRITER and not echo.named.zone:
+        return None
+    there = datetime.combine(meant.days[0], meant.hours.start, meant.zone).astimezone(echo.zone)
+    apart = datetime.combine(there.date(), echo.hours.start, there.tzinfo) - there
+    if not apart % (HALF_DAY if echo.hours.half_guessed or meant.hours.half_guessed else DAY):
+        return None
+    readings = [replace(meant, days=meant.days[:1]), replace(echo, days=(there.date(),))]
+    return DoubtKind.ZONE_AGAINST_ZONE, "the two times are not the same moment", readings
+
+
+def _which_zone(meant: Meant, setting: Setting) -> Question | None:
+    clock, named, first = setting.clock, meant.named, replace(meant, days=meant.days[:1])
+    if meant.shape in (None, Shape.PART_OF_DAY) or not meant.days:
+        return None
+    keys = [key for name, keys in _OTHER_MEANINGS.items() if re.search(rf"\b{name}\b", meant.words) for key in keys]
+    for zone in map(ZoneInfo, keys):  # "IST" in a mail from Ireland is hardly India's
+        if setting.now.astimezone(zone).utcoffset() == setting.now.utcoffset():
+            return DoubtKind.ZONE_AGAINST_ZONE, "that short name has two meanings", [replace(first, zone=zone), first]
+    if named and not named.zone and named.side is Side.WRITER and clock.evidence is ZoneEvidence.OWNER:
+        is_known = clock.by_owner or meant.option[0].section in clock.owner_sections
+        return None if is_known else (DoubtKind.UNSURE, "nothing says which zone the sender is in", [first])
+    if clock.in_doubt and not named and meant.zone != clock.owner_zone:
+        reason = "the sender seems to be in another zone and names none"
+        return DoubtKind.WHICH_ZONE, reason, [first, replace(first, zone=clock.owner_zone)]
+    return None

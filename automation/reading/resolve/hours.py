@@ -1,0 +1,130 @@
+"""The hours and the clock that the phrases of one option leave."""
+
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from automation.domain.marks import Phrase
+from automation.domain.request import DoubtKind
+from automation.reading.grammar import Hours, Problem, Shape, Side, usual_hour
+from automation.reading.grammar.parts import Clocks, Days, Step, Zone
+from automation.reading.grammar.resolver import hours_of
+from automation.reading.resolve.pieces import DAY, Meant, Setting
+
+Named = list[tuple[Clocks, Phrase]]
+
+
+def with_hours(meant: Meant, zone_of_all: Zone | None, setting: Setting) -> Meant:
+    clocks = [each for each in meant.of(Clocks) if each[0].first or each[0].last]
+    part = _part_of_day([each for each in meant.of(Clocks) if each[0].part_of_day], meant)
+    usual = usual_hour(setting.occasion)
+    zones = _zones(meant, clocks)
+    read = [
+        _on_clock(
+            replace(meant, hours=hours_of(replace(each, part_of_day=part), usual)), zone or zone_of_all, phrase, setting
+        )
+        for (each, phrase), zone in zip(clocks, zones, strict=True)
+    ]
+    if not read:
+        hours = Hours(Shape.PART_OF_DAY, *part) if part else None
+        return _on_clock(replace(meant, hours=hours), _united(meant.of(Zone)) or zone_of_all, meant.option[0], setting)
+    first, *others = read
+    for other, (_, phrase) in zip(others, clocks[1:], strict=True):
+        if other.named != first.named:
+            is_surer = other.named and first.named and first.named.side is Side.WRITER and not first.named.zone
+            first = other if is_surer else replace(first, echo=other)  # "4pm my time (9am yours)"
+        elif phrase.section == clocks[0][1].section or not (first.is_exact and other.is_exact):
+            first = _intersection(first, other)
+    return first
+
+
+def moved(meant: Meant, step: Step) -> Meant:
+    """By a step of less than a day."""
+    hours = meant.hours
+    if not hours:
+        return replace(meant, problem=Problem(DoubtKind.NOT_UNDERSTOOD, "it counts from an hour that is not named"))
+    by = step.by if step.minute is None else timedelta(minutes=step.minute - hours.start.minute)
+    if step.minute is not None and step.minute < 0:  # "quarter to" is the nearer of the two
+        by += timedelta(hours=by < timedelta(minutes=-30))
+    start = datetime.combine(meant.said_at.date(), hours.start) + by
+    days = tuple(day + (start.date() - meant.said_at.date()) for day in meant.days)
+    end = (start + length_of(hours)).time() if hours.end else None
+    return replace(meant, days=days, hours=Hours(hours.shape, start.time(), end), echo=None)
+
+
+def open_ended(meant: Meant) -> Meant:
+    """ "After 3" does not stop at five where it is a limit."""
+    if (
+        meant.hours
+        and meant.shape in (Shape.AFTER, Shape.BEFORE)
+        and not any(c.part_of_day for c, _ in meant.of(Clocks))
+    ):
+        edge = "end" if meant.shape is Shape.AFTER else "start"
+        return replace(meant, hours=replace(meant.hours, **{edge: time()}))  # type: ignore[arg-type]
+    return meant
+
+
+def length_of(hours: Hours) -> timedelta:
+    start, end = (datetime.combine(date.min, edge) for edge in (hours.start, hours.end or hours.start))
+    return (end - start) % DAY
+
+
+def _part_of_day(parts: Named, meant: Meant) -> tuple[time, time] | None:
+    """Where two do not meet, a meal gives way ("afternoon drinks"), as does what came with a day ("this morning")."""
+    with_day = {phrase for _, phrase in meant.of(Days)}
+    window = None
+    for clocks, _ in sorted(parts, key=lambda part: (part[0].meal, part[1] in with_day)):
+        assert clocks.part_of_day
+        start, end = window or clocks.part_of_day
+        start, end = max(start, clocks.part_of_day[0]), min(end, clocks.part_of_day[1])
+        window = (
+            (start, end)
+            if start < end and length_of(Hours(Shape.RANGE, start, end)) > timedelta(minutes=30)
+            else window
+        )
+    return window
+
+
+def _zones(meant: Meant, clocks: Named) -> list[Zone | None]:
+    """Each hour has the zones that follow it; one zone alone serves them all."""
+    after: list[list[tuple[Zone, Phrase]]] = [[] for _ in clocks]
+    index = -1
+    for value, phrase in meant.pieces:
+        index += (value, phrase) in clocks
+        if isinstance(value, Zone) and clocks:
+            after[min(max(index, 0), len(after) - 1)].append((value, phrase))
+    zones = list(map(_united, after))
+    return [zone or next(filter(None, zones), None) for zone in zones]
+
+
+def _united(zones: list[tuple[Zone, Phrase]]) -> Zone | None:
+    key = next((zone.zone for zone, _ in zones if zone.zone), None)
+    return Zone(key, next((zone.side for zone, _ in zones if zone.side), None)) if zones else None
+
+
+def _on_clock(meant: Meant, named: Zone | None, phrase: Phrase, setting: Setting) -> Meant:
+    clock = setting.clock
+    by_owner = phrase.section in clock.owner_sections
+    writer, reader = (clock.owner_zone, clock.zone) if by_owner else (clock.zone, clock.reader_zone)
+    zone: tzinfo = clock.owner_zone if by_owner and clock.in_doubt else clock.unnamed
+    if named:
+        zone = named.zone or (writer if named.side is Side.WRITER else reader)
+    return replace(meant, zone=zone, named=named)
+
+
+def _intersection(one: Meant, other: Meant) -> Meant:
+    first, second = one.hours, other.hours
+    assert first and second
+    if not (first.end or second.end):
+        is_range = first.start < second.start  # a reader cut "2" from "3:30"
+        hours = Hours(Shape.RANGE, first.start, second.start) if is_range else first
+        clash = Problem(DoubtKind.UNSURE, "it names two hours") if first.start != second.start else None
+        return replace(one, hours=hours, problem=one.problem or clash)
+    if not (first.end and second.end):
+        return one if not first.end else other
+    start = max(each.start for each in (first, second) if each.shape is not Shape.BEFORE or first.shape is second.shape)
+    end = min(
+        each.end or time.max for each in (first, second) if each.shape is not Shape.AFTER or first.shape is second.shape
+    )
+    if start >= end:
+        return replace(one, problem=Problem(DoubtKind.UNSURE, "its hours do not meet"))
+    return replace(one, hours=Hours(first.shape if first.shape is second.shape else Shape.BETWEEN, start, end))

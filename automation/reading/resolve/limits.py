@@ -1,0 +1,168 @@
+"""What binds every offer, and what that leaves of the sender's own times."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from automation.domain.request import Constraints, Proposal
+from automation.domain.spans import EVERY_DAY, DailyWindow, Span, merge, windows_on
+from automation.reading.grammar import DayForm, Shape
+from automation.reading.grammar.dates import monday_of
+from automation.reading.grammar.parts import Bound, Clocks
+from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS
+from automation.reading.resolve.hours import open_ended
+from automation.reading.resolve.pieces import DAY, MIDNIGHT, WEEK, Meant, Setting
+
+SHORTEST_WINDOW = timedelta(minutes=15)
+
+
+def constraints_of(
+    wanted: Sequence[Meant], refused: Sequence[Meant], due: Sequence[Meant], setting: Setting
+) -> Constraints:
+    today = setting.now.date()
+    dated = [each for each in wanted if each.days and not each.problem]
+    only_today = bool(dated) and all(each.days == (today,) and not each.bound for each in dated)
+    weekly = [each for each in refused if each.is_habit or (each.day_assumed and not only_today and _is_loose(each))]
+    binding = _binding(wanted)
+    bounds = {each.bound for each in dated}
+    closes = [_edge(each, wanted) for each in (*due, *(dated if bounds == {Bound.THROUGH} else ())) if each.days]
+    opens = [_opening(each) for each in dated] if bounds == {Bound.FROM} else []
+    spans = [span for each in refused if each not in weekly for span in _ruled_out(each, dated)]
+    return Constraints(
+        ruled_out=tuple(merge(spans)),
+        only=_only(binding, weekly, setting),
+        not_before=min(opens, default=None),
+        deadline=min(closes[: len(due)] or [max(closes)]) if closes else None,
+        words=tuple(
+            dict.fromkeys(_quoted(each) for each in (*refused, *binding, *due, *(e for e in dated if e.bound)))
+        ),
+    )
+
+
+def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo, *, is_loose: bool) -> list[Proposal]:
+    """The pieces that the constraints leave. `zone` is the clock of the daily ones, which named hours may overrule."""
+    if not proposal.until:
+        return [] if any(span.start <= proposal.start < span.end for span in constraints.ruled_out) else [proposal]
+    whole, own = Span(proposal.start, proposal.until), proposal.start.tzinfo
+    day = proposal.start.date()
+    inside = Span(constraints.not_before or whole.start, constraints.deadline or whole.end).intersection(whole)
+    pieces = inside.without(constraints.ruled_out) if inside else []
+    if constraints.only:
+        allowed = merge(span for n in (-1, 0, 1) for span in windows_on(constraints.only, day + n * DAY, zone))
+        fitting = [part for piece in pieces for span in allowed if (part := piece.intersection(span))]
+        pieces = fitting if fitting or is_loose else pieces
+    if proposal.whole_day and pieces != [whole]:  # a morning that is ruled out does not leave the night before it
+        daytime = DailyWindow(DAY_OPENS, DAY_CLOSES).on(day, own or zone)
+        by_day = [part for piece in pieces if daytime and (part := piece.intersection(daytime))]
+        pieces = by_day or [piece for piece in pieces if constraints.only]
+    return [
+        replace(proposal, start=piece.start.astimezone(own), until=piece.end.astimezone(own), whole_day=False)
+        if piece != whole
+        else proposal
+        for piece in pieces
+        if piece.length >= SHORTEST_WINDOW or piece == whole
+    ]
+
+
+def _quoted(meant: Meant) -> str:
+    return {"ruled_out": "not ", "deadline": "by " * (not meant.bound)}.get(meant.role, "") + meant.words
+
+
+def _is_loose(meant: Meant) -> bool:
+    return meant.shape not in (Shape.EXACT, Shape.RANGE)
+
+
+def _binding(wanted: Sequence[Meant]) -> list[Meant]:
+    """Habits bind, and so do hours that hold for all of several days."""
+    wanted = [each for each in wanted if not any(clocks.meal for clocks, _ in each.of(Clocks))]
+    habits = [each for each in wanted if each.is_habit and (each.of(Clocks) or each.days) and not each.is_exact]
+    windows = [each for each in wanted if each.role == "within" and each.of(Clocks) and not each.is_exact]
+    if habits or len(windows) < len(wanted):
+        return habits
+    days_of = {
+        each.hours: {day for other in windows if other.hours == each.hours for day in other.days} for each in windows
+    }
+    every_day = {day for each in windows for day in each.days}
+    is_several = len(every_day) > 1 or any(each.bound for each in windows)
+    return windows if is_several and all(days == every_day for days in days_of.values()) else []
+
+
+def _opening(meant: Meant) -> datetime:
+    return datetime.combine(
+        meant.days[0], meant.hours.start if meant.hours and meant.is_exact else MIDNIGHT, meant.zone
+    )
+
+
+def _edge(meant: Meant, wanted: Sequence[Meant]) -> datetime:
+    """A day that is only named as the deadline may be too late, unless the sender offers it or it is today."""
+    hours, last = meant.hours, meant.days[-1]
+    if hours and (meant.is_exact or not meant.bound):
+        runs_on = hours.shape is Shape.BEFORE or (hours.shape is Shape.PART_OF_DAY and hours.start >= time(15))
+        return datetime.combine(last, hours.end if hours.end and runs_on else hours.start, meant.zone)
+    is_offered = any(each.days == (last,) for each in wanted)
+    takes_in = meant.bound or meant.form is DayForm.PERIOD or is_offered or last == meant.said_at.date()
+    return datetime.combine(last + DAY if takes_in else last, MIDNIGHT, meant.zone)
+
+
+def _ruled_out(meant: Meant, wanted: Sequence[Meant]) -> Iterator[Span]:
+    """The finer statement wins: "I'm busy on Tuesday, but could do 4" leaves 4 o'clock."""
+    offered = sorted({day for each in wanted for day in each.days})
+    days: Sequence[date] = sorted({*meant.days, *offered}) if meant.day_assumed else meant.days
+    spans = [open_ended(meant).on(day) for day in days]
+    if meant.bound and days:
+        last = monday_of(max([days[0], *offered])) + WEEK
+        edge = (
+            _opening(meant)
+            if meant.is_exact or meant.bound is Bound.FROM
+            else Span.days(days[0], days[0], meant.zone).end
+        )
+        far = datetime.combine(last if meant.bound is Bound.FROM else meant.said_at.date(), MIDNIGHT, meant.zone)
+        spans = [Span(min(edge, far), max(edge, far))]
+    is_long = bool(meant.bound) or meant.form is DayForm.PERIOD
+    finer = [
+        open_ended(each).on(each.days[0])
+        for each in wanted
+        if len(each.days) == 1 and not each.bound and _is_finer(each, meant, is_long=is_long)
+    ]
+    return (piece for span in spans for piece in span.without(finer))
+
+
+def _is_finer(wanted: Meant, refused: Meant, *, is_long: bool) -> bool:
+    if not refused.hours or refused.bound:
+        return bool(wanted.of(Clocks)) or (is_long and len(refused.days) != 2)
+    return wanted.is_exact and refused.shape is Shape.PART_OF_DAY
+
+
+def _only(wanted: Sequence[Meant], refused: Sequence[Meant], setting: Setting) -> tuple[DailyWindow, ...]:
+    """On the sender's clock: "mornings your time" are other hours there."""
+    on_days = [each for each in wanted if each.is_habit and each.days and not each.hours]
+    weekdays = frozenset(day.weekday() for each in on_days for day in each.days) or EVERY_DAY
+    at_hours = [each for each in wanted if each not in on_days]
+    if any(each.is_habit and each.days for each in at_hours):  # "Mondays, or Fridays after 2"
+        at_hours, weekdays = list(wanted), EVERY_DAY
+    windows = [_daily(each, weekdays, setting) for each in at_hours]
+    windows = windows or ([DailyWindow(MIDNIGHT, MIDNIGHT, weekdays)] if refused or on_days else [])
+    for cut in (_daily(each, EVERY_DAY, setting) for each in refused):
+        windows = list(dict.fromkeys(piece for window in windows for piece in _without(window, cut)))
+    return tuple(dict.fromkeys(windows))
+
+
+def _daily(meant: Meant, weekdays: frozenset[int], setting: Setting) -> DailyWindow:
+    day = meant.days[0] if meant.days else setting.now.date()
+    weekdays = frozenset(day.weekday() for day in meant.days) if meant.form is DayForm.RECURRING else weekdays
+    if not meant.hours:
+        return DailyWindow(MIDNIGHT, MIDNIGHT, weekdays)
+    span = open_ended(meant).on(day)
+    start, end = (edge.astimezone(setting.clock.zone) for edge in (span.start, span.end))
+    return DailyWindow(start.time(), end.time(), frozenset((n + (start.date() - day).days) % 7 for n in weekdays))
+
+
+def _without(window: DailyWindow, cut: DailyWindow) -> list[DailyWindow]:
+    shared = window.weekdays & cut.weekdays
+    closes, cut_closes = (time.max if each.end <= each.start else each.end for each in (window, cut))
+    pieces = [replace(window, weekdays=window.weekdays - shared)]
+    if window.start < cut.start:
+        pieces.append(DailyWindow(window.start, min(cut.start, closes), shared))
+    if cut_closes < closes:
+        pieces.append(DailyWindow(max(cut.end, window.start), window.end, shared))
+    return [piece for piece in pieces if piece.weekdays]

@@ -1,0 +1,171 @@
+"""Each option among the others: "Friday" takes the week, and "the 6th" the month, that another one names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, time, timedelta
+
+from automation.domain.marks import OPTION_ROLES, Marks, Option
+from automation.domain.request import DoubtKind, Kind
+from automation.domain.spans import dates_between
+from automation.reading.grammar import DayForm, Hours, Problem, Shape
+from automation.reading.grammar.dates import Dates, monday_of
+from automation.reading.grammar.marked import zones_in
+from automation.reading.grammar.parts import Bound, Clocks, Days, Step
+from automation.reading.grammar.phrase_rules import meal_named
+from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS, EVENING_CLOSES
+from automation.reading.resolve.days import moves_days, on_weekdays, stepped, with_days
+from automation.reading.resolve.hours import moved, with_hours
+from automation.reading.resolve.pieces import DAY, LIST_GAP, WEEK, Meant, Setting, gap_between, read_option
+
+MOST_OPTIONS = 60  # of each role
+WANTED = ("at", "within")
+
+
+def options_meant(marks: Marks, setting: Setting) -> list[Meant]:
+    """In the order in which they were written."""
+    options = [(role, option) for role in OPTION_ROLES for option in getattr(marks, role)[:MOST_OPTIONS] if option]
+    phrases = list(dict.fromkeys(phrase for _, option in options for phrase in option))
+    zone = next(iter(zones_in(marks.zone.text, setting.now)), None) if marks.zone else None
+    timed = [
+        with_hours(each, zone, setting)
+        for role, option in sorted(options, key=lambda each: (each[0] != "old", _position(each[1])))
+        for each in read_option(role, option, phrases, setting.clock.unnamed)
+    ]
+    meant = [with_days(each, (), set()) for each in timed]
+    for index, each in enumerate(timed):
+        earlier = [other for other in reversed(meant[:index]) if other.days]
+        others = [*earlier, *(other for other in meant[index + 1 :] if other.days and not other.problem)]
+        if any(moves_days(step) for step, _ in each.of(Step)):
+            shared = {phrase for other in others if not other.of(Step) for phrase in other.option}
+            anchors = [other for other in others if other.role != "preferred" and other.option != each.option]
+            meant[index] = with_days(each, anchors[0].days if anchors else (), shared)
+        old = next((other for other in meant[:index] if other.role == "old"), None)
+        placed = (
+            meant[index] if meant[index].problem else _in_its_week(_in_its_month(meant[index], others), earlier, others)
+        )
+        meant[index] = _completed(placed, old, setting)
+    return meant
+
+
+def shifted(old: Meant, step: Step, option: Option) -> Meant:
+    """The old time, moved."""
+    new = replace(old, role="at", option=option, form=DayForm.RELATIVE, unread=())
+    if not moves_days(step):
+        return _beside(new, step) if step.vague else moved(new, step)
+    if step.in_week and old.hours and len(step.weekdays) > 2:
+        step = Step(step.by)
+    return replace(new, days=stepped(old.days, step), keeps_clock=not old.hours and not step.in_week, echo=None)
+
+
+def _position(option: Option) -> list[tuple[int, int]]:
+    return sorted((abs(2 * phrase.section - 2) - (not phrase.section), phrase.start) for phrase in option)
+
+
+def _gap(one: Meant, other: Meant) -> int:
+    return min(gap_between(a, b) for a in one.option for b in other.option)
+
+
+def _in_its_month(meant: Meant, others: Sequence[Meant]) -> Meant:
+    named = [days.written for days, _ in meant.of(Days) if days.written or days.period or days.counted]
+    if not named or not all(written and not written.month for written in named) or meant.bound:
+        return meant
+    for other in sorted(others, key=lambda other: _gap(meant, other)):
+        if other.form in (DayForm.DATE, DayForm.PERIOD) or other.days[0] > meant.said_at.date() + 4 * WEEK:
+            reach = 15 * DAY if other.role in (*WANTED, "old") else WEEK
+            near = dates_between(other.days[0] - reach, other.days[-1] + reach)
+            in_list = other.role == meant.role and _gap(meant, other) <= LIST_GAP and other.days[0].day
+            near += dates_between(other.days[0].replace(day=1), other.days[0].replace(day=28)) if in_list else []
+            day = next((day for day in reversed(near) if day.day == meant.days[0].day), meant.days[0])
+            if day > meant.days[0] and not any(days.weekdays for days, _ in meant.of(Days)):
+                return replace(meant, days=tuple(each + (day - meant.days[0]) for each in meant.days))
+    return meant
+
+
+def _in_its_week(meant: Meant, earlier: Sequence[Meant], others: Sequence[Meant]) -> Meant:
+    if meant.form is not DayForm.WEEKDAY or meant.role == "old":
+        return meant
+    weekdays, today = [day.weekday() for day in meant.days], meant.said_at.date()
+    if meant.role not in WANTED:  # "next week, but not Friday"
+        wanted = [other for other in others if other.role in WANTED and (other.days[1:] or meant.role != "ruled_out")]
+        framed = sorted({day for other in wanted if not other.bound for day in on_weekdays(other.days, weekdays)})
+        is_today = meant.role == "deadline" and meant.days == (today + WEEK,) and not framed
+        return replace(meant, days=(today,) if is_today else tuple(framed) or meant.days)
+    for other in earlier:
+        day = other.days[-1]
+        follows = weekdays[0] >= day.weekday() + (other.form is not DayForm.WEEKDAY)
+        is_listed = other.role in WANTED and not other.days[1:] and follows and _gap(meant, other) <= LIST_GAP
+        is_moved = other.role == "old" and (monday_of(day) > meant.days[0] or (follows and day >= meant.days[0]))
+        if (is_listed and other.form is not DayForm.RECURRING) or (
+            is_moved and not set(meant.option) & set(other.option)
+        ):
+            return _in_week_of(meant, monday_of(day))
+        if other.role == "old" and day.weekday() in weekdays and set(meant.option) & set(other.option):
+            return replace(meant, days=other.days)
+    away = {day for other in others if other.role == "ruled_out" and not other.hours for day in _away(other)}
+    while meant.days[0] in away:  # "I'm out this week. Tuesday?"
+        meant = replace(meant, days=tuple(day + WEEK for day in meant.days))
+    return meant
+
+
+def _away(other: Meant) -> Dates:
+    if other.bound is Bound.THROUGH:
+        return tuple(dates_between(other.said_at.date(), other.days[0]))
+    return other.days if other.form is DayForm.PERIOD else ()
+
+
+def _in_week_of(meant: Meant, monday: date) -> Meant:
+    days = tuple(day + (monday - monday_of(meant.days[0])) for day in meant.days)
+    return replace(meant, days=days) if days[0] > meant.said_at.date() else meant
+
+
+def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
+    """With what it leaves to the old time, to the occasion, or to the day of writing."""
+    for step, _ in meant.of(Step):
+        if old and not meant.hours and not moves_days(step) and old.hours:
+            meant = replace(meant, hours=old.hours, zone=old.zone, named=old.named)
+        if step == Step():
+            same_weekday = on_weekdays(meant.days, [day.weekday() for day in old.days]) if old and meant.days else ()
+            meant = replace(meant, keeps_clock=not meant.hours, days=same_weekday or meant.days)
+        elif not moves_days(step):
+            meant = _beside(meant, step) if step.vague else moved(meant, step)
+    if meant.bound and meant.role in WANTED and setting.kind is Kind.RESCHEDULE:
+        is_target = any(days.bound is Bound.UNTIL for days, _ in meant.of(Days))  # "leave it until Friday"
+        meant = replace(meant, bound=None) if is_target else meant
+    if meant.role in WANTED and not meant.hours and not meant.keeps_clock and (meal := meal_named(setting.occasion)):
+        meant = replace(meant, hours=meal.part_of_day and Hours(Shape.PART_OF_DAY, *meal.part_of_day))
+    if meant.days or meant.problem:
+        return replace(meant, is_habit=meant.form is DayForm.RECURRING)
+    clocks = [each for each, _ in meant.of(Clocks)]
+    if any(each.habit for each in clocks) or (all(each.meal for each in clocks) and not meant.of(Step) and not old):
+        return replace(meant, is_habit=True)
+    if old and old.days and meant.role != "old":
+        return replace(meant, days=old.days, day_assumed=old.day_assumed)
+    return _on_day_of_writing(meant)
+
+
+def _on_day_of_writing(meant: Meant) -> Meant:
+    now = meant.said_at.astimezone(meant.zone)
+    meant = replace(meant, days=(now.date(),), day_assumed=True)
+    if meant.role not in WANTED or not meant.hours or meant.on(now.date()).end > now:
+        return meant
+    tomorrow = now.date() + timedelta({4: 3, 5: 2}.get(now.weekday(), 1))
+    problem = Problem(DoubtKind.NO_DAY, "it names an hour that had passed, and no day", (tomorrow,))
+    return replace(meant, days=(tomorrow,), problem=None if meant.shape is Shape.PART_OF_DAY else problem)
+
+
+def _beside(meant: Meant, step: Step) -> Meant:
+    """ "Later" and "earlier" than its own start; with none, the late afternoon or the morning."""
+    is_later = step.by > timedelta()
+    if not meant.hours:
+        hours = Hours(Shape.PART_OF_DAY, *((time(15), DAY_CLOSES) if is_later else (DAY_OPENS, time(12))))
+        return replace(meant, hours=hours) if meant.days[-1:] not in ((), (meant.said_at.date(),)) else meant
+    if not meant.is_exact:
+        return meant
+    start = meant.hours.start
+    if not is_later:
+        return replace(
+            meant, hours=Hours(Shape.BEFORE, min(DAY_OPENS, start.replace(hour=max(start.hour - 1, 0))), start)
+        )
+    later = moved(meant, Step(timedelta(minutes=30))).hours
+    assert later
+    return replace(meant, hours=Hours(Shape.AFTER, later.start, DAY_CLOSES if start.hour < 16 else EVENING_CLOSES))

@@ -1,0 +1,159 @@
+"""An option's phrases as the grammar reads them, and the times that they come to."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import islice, product
+from typing import NamedTuple, TypeVar
+
+from automation.domain.marks import Option, Phrase
+from automation.domain.request import Kind, Occasion
+from automation.domain.spans import DailyWindow, Span
+from automation.reading.grammar import DayForm, Hours, Problem, Shape
+from automation.reading.grammar.marked import meaning_of
+from automation.reading.grammar.parts import Bound, Clocks, Days, Value, WrittenDate, Zone
+from automation.reading.resolve.sender_clock import SenderClock
+
+MOST_CHOICES = 24  # of one option
+LIST_GAP = 9  # characters between two members of a list: ", or the "
+MIDNIGHT = time()
+DAY, WEEK = timedelta(1), timedelta(7)
+
+T = TypeVar("T")
+
+_ENDS_IN_NUMBER = re.compile(r"(?:([^\W\d]+)\W+)?(\d\d?)")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that the resolver knows beside the marks."""
+
+    now: datetime  # when the newest words were written, on the writer's clock
+    clock: SenderClock
+    kind: Kind
+    occasion: Occasion
+    moving_verb: str = ""
+    is_mail: bool = True
+
+
+class Piece(NamedTuple):
+    value: Value
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class Meant:
+    """What one option comes to."""
+
+    role: str
+    option: Option
+    pieces: tuple[Piece, ...]
+    zone: tzinfo  # the clock that it is on
+    unread: tuple[Phrase, ...] = ()
+    days: tuple[date, ...] = ()
+    form: DayForm = DayForm.NONE
+    bound: Bound | None = None  # `days` only say where it opens or closes
+    problem: Problem | None = None
+    hours: Hours | None = None
+    named: Zone | None = None
+    echo: "Meant | None" = None  # the same time on another clock
+    is_habit: bool = False  # it names hours or weekdays, and no date
+    day_assumed: bool = False
+    keeps_clock: bool = False
+
+    @property
+    def words(self) -> str:
+        return words_of(self.option)
+
+    @property
+    def said_at(self) -> datetime:
+        """Of the words that name its day."""
+        return next((phrase for _, phrase in self.of(Days)), self.option[0]).said_at
+
+    @property
+    def is_exact(self) -> bool:
+        return self.hours is not None and self.hours.end is None
+
+    @property
+    def shape(self) -> Shape | None:
+        return self.hours.shape if self.hours else None
+
+    def of(self, kind: type[T]) -> list[tuple[T, Phrase]]:
+        return [(value, phrase) for value, phrase in self.pieces if isinstance(value, kind)]
+
+    def on(self, day: date) -> Span:
+        """An exact start counts as an hour."""
+        if not self.hours:
+            return Span.days(day, day, self.zone)
+        window = DailyWindow(self.hours.start, self.hours.end).on(day, self.zone) if self.hours.end else None
+        return window or Span.lasting(datetime.combine(day, self.hours.start, self.zone), timedelta(hours=1))
+
+
+def words_of(phrases: Sequence[Phrase]) -> str:
+    return " ".join(word for phrase in dict.fromkeys(phrases) for word in phrase.text.split())
+
+
+def read_option(role: str, option: Option, others: Sequence[Phrase], zone: tzinfo) -> Iterator[Meant]:
+    """With its pieces only. `others` are all the marked phrases."""
+    phrases = _joined([_as_day(phrase, option, role, others) for phrase in dict.fromkeys(option)])
+    lead = "at " if role in ("at", "old") else ""  # "ten to three" is then a start
+    meanings = [meaning_of(lead + phrase.text, phrase.said_at) for phrase in phrases]
+    unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not meaning.is_whole)
+    for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
+        pieces = (Piece(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values)
+        yield Meant(role, option, tuple(pieces), zone, unread)
+
+
+def _joined(phrases: list[Phrase]) -> list[Phrase]:
+    """Phrases that touch are read as one, so that it does not matter where a reader cut "next Tuesday 9 pm"."""
+    joined: list[Phrase] = []
+    for phrase in sorted(phrases, key=lambda phrase: (phrase.section, phrase.start)):
+        last = joined[-1] if joined else None
+        if last and last.section == phrase.section and 0 <= phrase.start - last.end <= 1 and _continues(last, phrase):
+            joined[-1] = replace(last, text=last.text + " " * (phrase.start - last.end) + phrase.text)
+        else:
+            joined.append(phrase)
+    return joined
+
+
+def _continues(one: Phrase, other: Phrase) -> bool:
+    """Not where each is whole and they name different things, as "Tuesday" and "19" do."""
+    meanings = [meaning_of(phrase.text, phrase.said_at) for phrase in (one, other)]
+    first, second = ({type(value) for value in meaning.choices[0]} for meaning in meanings)
+    is_a_date = other.text.isdecimal() and any(
+        isinstance(days, Days) and days.is_month for days in meanings[0].choices[0]
+    )
+    return bool(first & second) or is_a_date or not all(meaning.is_whole for meaning in meanings)
+
+
+def _as_day(phrase: Phrase, option: Option, role: str, others: Sequence[Phrase]) -> Phrase:
+    """The 10 of "March 9 or 10" is no hour, nor is that of "Wed 10" where the hour stands apart."""
+    number = _ENDS_IN_NUMBER.fullmatch(phrase.text)
+    if not number or not 0 < int(number[2]) <= 31:
+        return phrase
+    own, beside = _values([phrase]), _values([each for each in option if each != phrase])
+    if any(isinstance(value, Days) and value.written for value in (*own, *beside)):
+        return phrase
+    if number[1]:
+        weekdays = next((value.weekdays for value in own if isinstance(value, Days)), ())
+        soon = (phrase.said_at + timedelta(ahead) for ahead in range(28))
+        fits = role != "at" and any(day.weekday() in weekdays and day.day == int(number[2]) for day in soon)
+        is_a_day = bool(weekdays) and (fits or any(isinstance(value, Clocks) and value.first for value in beside))
+    else:
+        listed = _values([each for each in others if each not in option and gap_between(each, phrase) <= LIST_GAP])
+        dates = [value.written for value in listed if isinstance(value, Days) and value.written]
+        has_day = any(isinstance(value, Days) and not (value.is_bare_weekday or value.period) for value in beside)
+        has_hour = role != "at" or any(isinstance(value, Clocks) for value in beside)
+        is_a_day = int(number[2]) > 24 or (
+            any(isinstance(each, WrittenDate) for each in dates) and has_hour and not has_day
+        )
+    return replace(phrase, text=f"{phrase.text}th") if is_a_day else phrase
+
+
+def _values(phrases: Sequence[Phrase]) -> list[Value]:
+    return [value for each in phrases for choice in meaning_of(each.text, each.said_at).choices for value in choice]
+
+
+def gap_between(one: Phrase, other: Phrase) -> int:
+    return max(one.start - other.end, other.start - one.end) + 100_000 * abs(one.section - other.section)
