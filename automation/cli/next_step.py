@@ -36,7 +36,8 @@ def _next_step(home: Home) -> tuple[str, str] | None:
         jobs = load_jobs(home).jobs.values()
     except UsageError:  # `doctor` and `schedule` name that fault
         return None
-    if not jobs and not any(home.reports.glob("*.md")):
+    has_run = any(report.stat().st_mtime >= home.token.stat().st_mtime for report in home.reports.glob("*.md"))
+    if not jobs and not has_run:
         return "see what it would do with your mail, with no draft written", "run --dry-run"
     if not jobs:
         return "have it run by itself", 'schedule add "weekdays at 7:30"'
