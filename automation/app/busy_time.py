@@ -12,6 +12,7 @@ from automation.domain.calendar import AccountCalendar, Busy, BusyTime, Calendar
 from automation.domain.mail import Person
 from automation.domain.policy import Policy
 from automation.domain.spans import Span, merge
+from automation.planning.away import days_away
 from automation.planning.holds import holds
 from automation.store.home import Home
 from automation.store.review_queue import ReviewQueue
@@ -28,6 +29,7 @@ class BusyReader:
     policy: Policy
     now: datetime
     addresses: Sequence[str] = ()  # the owner's, beside those in the settings
+    names: Sequence[str] = ()  # likewise
 
     def read(self, spans: Sequence[Span], people: Sequence[Person] = ()) -> BusyTime:
         """Without holds, and all side by side. Of `people`, colleagues are checked if the settings say so."""
@@ -41,6 +43,7 @@ class BusyReader:
             busy = busy.joined(reading.result())
         busy = replace(busy, colleagues=tuple(checking.result() if checking else ()))
         busy = replace(busy, remarks=tuple(self._remarks(colleagues, busy)))
+        busy = busy.plus(days_away(busy, [*addresses, *self.names, self.settings.name], self.policy))
         return busy.plus(ReviewQueue(self.ledger).confirmed_busy(self.now))
 
     def held(self) -> list[Busy]:

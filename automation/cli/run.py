@@ -94,7 +94,7 @@ def _run(options: Options, asked: RunOptions, step: Callable[[str], None]) -> Pu
         addresses = [*(identity.person.address for identity in inbox.owner.identities), *asked.me]
         memory = ThreadMemory(ledger, f"{'files' if asked.mail else 'gmail'}:{inbox.owner.person.address}")
         writer = ReplyWriter(load_templates(home), policy, voice_from(settings), now, settings.name)
-        busy_reader = BusyReader(calendar, home, settings, ledger, policy, now, addresses)
+        busy_reader = BusyReader(calendar, home, settings, ledger, policy, now, addresses, [inbox.owner.person.name])
         reader = None
         if settings.model:
             from automation.app.second_reader import second_reader

@@ -28,6 +28,7 @@ class Busy:
     description: str = ""
     all_day: bool = False
     unanswered: bool = False  # an invitation that the owner has not answered
+    away: bool = False  # an all-day event that shows as free, but says that the owner is away
 
     @property
     def is_firm(self) -> bool:

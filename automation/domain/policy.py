@@ -9,6 +9,7 @@ from automation.domain.mail import Person
 from automation.domain.spans import WORKING_WEEK, DailyWindow, Span, windows_on
 
 DEFAULT_HOURS = (DailyWindow(time(9), time(17), WORKING_WEEK),)
+FULL_DAY = timedelta(hours=6)  # a meeting this long is offered days, not hours
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Trip:
 class Policy:
     zone: ZoneInfo
     hours: tuple[DailyWindow, ...] = DEFAULT_HOURS
+    far_hours: tuple[DailyWindow, ...] = ()  # further hours on working days, only for people far away
     breaks: tuple[DailyWindow, ...] = ()
     holidays: Container[date] = ()
     notice: timedelta = timedelta(hours=2)
@@ -88,8 +90,11 @@ class Policy:
 @dataclass(frozen=True)
 class Voice:
     greeting: str = "Hi"
+    greeting_is_set: bool = False  # in the settings; a learned one gives way to a sender who is less formal
     sign_off: str = ""
+    name: str = ""  # that the owner signs with, where neither Gmail nor the settings give one
     clock_24h: bool = False
+    dotted_clock: bool = False  # "2.30pm" for "2:30 PM"
     day_first: bool = False
     meeting_link: str = ""
     booking_page: str = ""

@@ -64,7 +64,8 @@ def _asked_for(ask: Ask, alone: Decision) -> Iterator[Busy]:
 
 def _named(ask: Ask, decision: Decision) -> list[Busy]:
     source = AGREED if _says_yes(decision) else OFFERED
-    new = [slot for slot in decision.slots if decision.outcome and all(slot != one.span for one in decision.meeting)]
+    named = (*decision.slots, *decision.later_dates)
+    new = [slot for slot in named if decision.outcome and all(slot != one.span for one in decision.meeting)]
     return [Busy(slot, source, uid=ask.thread.id, title=ask.sender.label, attendees=ask.people) for slot in new]
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime, time
 
 from automation.domain.calendar import AGREED, Busy
-from automation.domain.decision import Ask
+from automation.domain.decision import Ask, Handover
 from automation.domain.objections import JudgedSlot
 from automation.domain.request import Kind, Occasion, OwnerOnly, Proposal, Timing
-from automation.domain.spans import WORKING_WEEK, Span
+from automation.domain.spans import WORKING_WEEK, Span, dates_between, windows_on
+from automation.planning.matching import is_placeholder, is_with
 from automation.planning.offers import Offers
-from automation.planning.own_meeting import is_with
 from automation.planning.rules import Situation, clashes
+from automation.planning.slots import constrained
 
 EVENING = time(17)
 SHOWN = 3
@@ -18,42 +19,65 @@ SHOWN = 3
 
 def only_owner_can_answer(ask: Ask, timing: Timing, meant: Sequence[Busy], situation: Situation) -> str:
     """Why no reply should be written, or nothing."""
-    intent, times = ask.request.intent, timing.all_named
-    after_hours = bool(times) and all(_is_after_hours(one, situation) for one in times)
+    intent = ask.request.intent
+    several = len({busy.span.start for busy in meant}) > 1
     if intent.owner_only not in (None, OwnerOnly.SOCIAL):
         return f"it is {intent.owner_only}"
     if intent.kind is Kind.MAYBE:
-        return intent.reason or "it may be a request"
+        return intent.reason or Handover.MAY_BE_A_REQUEST
+    if several and (intent.kind is Kind.CONFIRM or timing.shift):
+        return Handover.SEVERAL_MEETINGS
     if intent.kind is Kind.CONFIRM and meant:
-        return "" if len({busy.span.start for busy in meant}) == 1 else "it may mean one of several meetings"
-    if intent.occasion in (Occasion.DINNER, Occasion.DRINKS) or (intent.owner_only and after_hours):
-        return "it is a plan for an evening or a weekend"
+        return Handover.AWAY if any(busy.away for busy in situation.busy.during(meant[0].span)) else ""
+    if _is_social(ask, timing, situation):
+        return Handover.AFTER_HOURS
     if intent.kind is Kind.SCHEDULE and any(_is_promised_to(ask, one, situation) for one in timing.proposals):
-        return "they have a yes for that time in another thread"
+        return Handover.PROMISED
     return _calendar_disagrees(ask, timing, situation)
 
 
-def free_time_for_owner(offers: Offers) -> tuple[tuple[Span, ...], tuple[JudgedSlot, ...], list[Span]]:
+def free_time_for_owner(ask: Ask, offers: Offers) -> tuple[tuple[Span, ...], tuple[JudgedSlot, ...], list[Span]]:
     """Of the times asked for, those that are free and those that clash; failing a free one, other free stretches."""
     situation, proposals = offers.situation, offers.timing.all_named
+    is_social = _is_social(ask, offers.timing, situation)
     exact = [Span.lasting(one.start, offers.length) for one in proposals if not one.until]
-    judged = [JudgedSlot(slot, tuple(clashes(slot, situation))) for slot in exact]
+    judged = [JudgedSlot(slot, tuple(clashes(slot, situation))) for slot in exact if not offers.rules_out(slot)]
     windows = [Span(one.start, one.until) for one in proposals if one.until and not one.whole_day]
-    possible = [one.span for one in judged if not one.objections] + _free_parts(windows, offers)
+    possible = [one.span for one in judged if not one.objections]
+    possible += _free_parts(windows if is_social else _in_hours(windows, situation), offers)
     turned_down = tuple(one for one in judged if one.objections)[:SHOWN]
-    if possible:
+    if possible or is_social:
         return tuple(possible[:SHOWN]), turned_down, []
-    slots = offers.on_days() or offers.nearby()
-    days = dict.fromkeys(map(situation.day_of, slots))
-    stretches = _free_parts([hours for day in days for hours in situation.policy.working_spans(day)], offers)
+    slots = offers.on_their_days() if proposals else offers.nearby()
+    days = [situation.policy.whole_day(day) for day in dict.fromkeys(map(situation.day_of, slots))]
+    stretches = _free_parts(_in_hours(days, situation), offers)
     return (), turned_down, [stretch for stretch in stretches if any(map(stretch.covers, slots))]
 
 
+def _in_hours(windows: Sequence[Span], situation: Situation) -> list[Span]:
+    policy, parts = situation.policy, []
+    for window in windows:
+        for day in dates_between(situation.day_of(window), policy.local(window.end).date()):
+            kept = windows_on(
+                (*policy.focus, *policy.habits, *policy.breaks * (not situation.meal)), day, policy.zone_on(day)
+            )
+            inside = filter(None, map(window.intersection, situation.hours_on(day)))
+            parts += [part for hours in inside for part in hours.without(kept)]
+    return parts
+
+
 def _free_parts(windows: Sequence[Span], offers: Offers) -> list[Span]:
-    busy, now = offers.situation.busy, offers.situation.now
+    busy, now, timing = offers.situation.busy, offers.situation.now, offers.timing
     ahead = [Span(max(window.start, now), window.end) for window in windows if window.end > now]
-    parts = [part for window in ahead for part in window.without(taken.span for taken in busy.during(window))]
+    allowed = constrained(ahead, timing.constraints, timing.zone)
+    parts = [part for window in allowed for part in window.without(taken.span for taken in busy.during(window))]
     return [part for part in parts if part.length >= offers.length and busy.knows(part)]
+
+
+def _is_social(ask: Ask, timing: Timing, situation: Situation) -> bool:
+    intent, times = ask.request.intent, timing.all_named
+    after_hours = bool(times) and all(_is_after_hours(one, situation) for one in times)
+    return intent.occasion in (Occasion.DINNER, Occasion.DRINKS) or (intent.owner_only is not None and after_hours)
 
 
 def _calendar_disagrees(ask: Ask, timing: Timing, situation: Situation) -> str:
@@ -63,12 +87,16 @@ def _calendar_disagrees(ask: Ask, timing: Timing, situation: Situation) -> str:
     if not busy.has_events:
         named = times if kind is Kind.CONFIRM else [one for one in [timing.moved_from] if one]
         if not named or any(busy.during(_reach(one.start, one.until)) for one in named):
-            return "free/busy alone cannot tell this meeting from a conflict"
+            return Handover.ONLY_FREE_BUSY
     elif kind is Kind.CONFIRM and not timing.doubts:
         days = [situation.policy.whole_day(situation.policy.local(one.start).date()) for one in times]
         if any(is_with(other, [ask.sender], ask.owner) for day in days for other in busy.during(day)):
-            return "your calendar has them at another time that day"
-    return ""
+            return Handover.ANOTHER_TIME
+        if any(
+            is_placeholder(other, ask.owner) for one in times for other in busy.during(_reach(one.start, one.until))
+        ):
+            return Handover.PLACEHOLDER
+    return Handover.NO_SUCH_MEETING if ask.request.intent.new_venue and all(one.until for one in times) else ""
 
 
 def _is_promised_to(ask: Ask, proposal: Proposal, situation: Situation) -> bool:

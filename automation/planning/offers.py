@@ -6,8 +6,9 @@ from datetime import date, datetime, time, timedelta
 
 from automation.domain.policy import Policy
 from automation.domain.request import Occasion, Proposal, Timing
-from automation.domain.spans import DailyWindow, Span
+from automation.domain.spans import WORKING_WEEK, DailyWindow, Span
 from automation.planning.rules import Situation
+from automation.planning.series import later_dates, taken_later
 from automation.planning.slots import Search, constrained, find_slots, try_slots, within_daily
 
 NEAR_WORKING_DAYS = 3
@@ -50,7 +51,8 @@ def days_needed(timing: Timing, situation: Situation, *, wide: bool = True) -> l
     days = {max(policy.local(moment).date(), today) for moment in moments if moment < situation.now + FURTHEST_AHEAD}
     near = NEAR_WORKING_DAYS if timing.proposals else situation.tier.within_days or OPEN_WORKING_DAYS
     reach = situation.tier.wait_days + (1 + FAR_WORKING_DAYS if wide else near)
-    return [_days(max(day - BEFORE_ASKED_DAY, today), policy.working_day_after(day, reach), policy) for day in days]
+    spans = [_days(max(day - BEFORE_ASKED_DAY, today), policy.working_day_after(day, reach), policy) for day in days]
+    return [*spans, *(later for span in spans for later in later_dates(span, timing))]
 
 
 @dataclass(frozen=True)
@@ -67,13 +69,21 @@ class Offers:
         """The best time inside the hours that the sender gave, whatever their daytime."""
         windows = [window for window in self.timing.proposals if window.until and not window.whole_day]
         search = replace(self._search(self._spans(windows)), their_zone=None)
-        return find_slots(search if several else replace(search, count=1), self.situation)
+        return self._best([search if several else replace(search, count=1)], enough=1)
 
     def on_days(self) -> list[Span]:
         """Times on the days that the sender left open."""
         days = [day for day in self.timing.proposals if day.whole_day]
         not_too_soon = [day for day in days if self._day(day.start) >= self._first_day or self._says_today(day)]
-        return self._best([self._search(self._spans(some)) for some in (not_too_soon, days)], enough=1)
+        searches = [self._search(self._spans(some)) for some in (not_too_soon, days)]
+        weekend = not any(day.start.weekday() in WORKING_WEEK for day in days)
+        return self._best([replace(search, on_their_weekend=weekend) for search in searches], enough=1)
+
+    def on_their_days(self) -> list[Span]:
+        """Times at any hour of the days that the sender named or may mean."""
+        days = {one.start.date(): one.start.tzinfo or self.timing.zone for one in self.timing.all_named}
+        search = self._search([Span.days(day, day, zone) for day, zone in days.items()])
+        return self._best([search], enough=1)
 
     def nearby(self) -> list[Span]:
         """Times of our own choosing, near what was asked for."""
@@ -83,7 +93,11 @@ class Offers:
 
     def allows(self, slot: Span) -> bool:
         """Whether the sender's constraints do."""
-        return any(window.covers(slot) for window in self._search([slot]).windows)
+        return any(window.covers(slot) for window in constrained([slot], self.timing.constraints, self.timing.zone))
+
+    def rules_out(self, slot: Span) -> bool:
+        """A time that the sender named themselves stands against their general limits, but not against this."""
+        return any(map(slot.overlaps, self.timing.constraints.ruled_out))
 
     def searches(self) -> Iterator[Search]:
         """First where the tier and the sender's wish put the meeting, then further afield."""
@@ -95,17 +109,26 @@ class Offers:
         within = (tier.within_days or OPEN_WORKING_DAYS) - 1
         near = policy.working_day_after(max(first, centre), NEAR_WORKING_DAYS if aim else within)
         far = policy.working_day_after(max(first, centre), FAR_WORKING_DAYS)
-        for days in ((first, near), (first, far), (soonest, far)):
+        deadline = self.timing.constraints.deadline
+        is_urgent = deadline and self._day(deadline) <= soonest
+        for days in ((first, near), (first, far), (self.situation.today if is_urgent else soonest, far)):
             search = self._search([_days(*days, policy)])
             yield replace(search, near=aim.start, near_clock=True) if aim and not aim.until else search
 
     def _best(self, searches: Sequence[Search], enough: int) -> list[Span]:
         best: list[Span] = []
         for search in searches:
-            best = max(best, find_slots(search, self.situation), key=len)
+            best = max(best, self._for_every_date(search) or find_slots(search, self.situation), key=len)
             if len(best) >= min(enough, search.count):
                 break
         return best
+
+    def _for_every_date(self, search: Search) -> list[Span]:
+        """Starts of a series whose next dates are all free."""
+        if not self.timing.repeats:
+            return []
+        free = [part for one in search.windows for part in one.without(taken_later(one, self.timing, self.situation))]
+        return find_slots(replace(search, windows=free), self.situation)
 
     def _shares_no_daytime(self, search: Search) -> bool:
         ours, shared = (try_slots(one, self.situation) for one in (replace(search, their_zone=None), search))

@@ -6,31 +6,26 @@ from datetime import datetime
 
 from automation.domain.calendar import Busy
 from automation.domain.decision import Ask
-from automation.domain.mail import Owner, Person
 from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal, Timing
+from automation.planning.matching import fit, guests_of, is_only_with, is_with
 from automation.planning.rules import Situation
 
 # The calendar can settle these. A mail that contradicts itself is asked about all the same.
 _SETTLED_BY_THE_EVENT = (DoubtKind.WHICH_ZONE, DoubtKind.WHICH_DAY, DoubtKind.WHICH_HOUR, DoubtKind.NO_DAY)
 
 
-def is_with(busy: Busy, people: Sequence[Person], owner: Owner) -> bool:
-    """Whether it is a meeting with one of these people, or with the first one's company."""
-    return busy.is_firm and not busy.all_day and any(_is_of(guest, people, owner) for guest in busy.attendees)
-
-
-def is_only_with(busy: Busy, people: Sequence[Person], owner: Owner) -> bool:
-    """Not an all-hands that one of them happens to attend."""
-    guests = (guest for guest in busy.attendees if not owner.owns(guest.address))
-    return is_with(busy, people, owner) and all(_is_of(guest, people, owner) for guest in guests)
-
-
 def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
-    """The entries that the mail may be about. Those with one start are one meeting, held by several calendars."""
-    timing, kind = ask.request.timing, ask.request.intent.kind
+    """The entries that fit the mail best. Those with one start are one meeting, held by several calendars."""
+    fits = {busy: fit(busy, ask.sender, ask.owner, ask.thread.subject) for busy in _candidates(ask, situation)}
+    best = {busy.span for busy in fits if fits[busy] == max(fits.values())}
+    return sorted((busy for busy in fits if busy.span in best), key=fits.__getitem__, reverse=True)
+
+
+def _candidates(ask: Ask, situation: Situation) -> list[Busy]:
+    timing, kind, subject = ask.request.timing, ask.request.intent.kind, ask.thread.subject
     ahead = [busy for busy in situation.busy.entries if busy.span.end > situation.now]
-    shared = [busy for busy in ahead if is_with(busy, ask.people, ask.owner)]
-    # Without an exact time to go by, a colleague in copy is too little to tell a meeting.
+    shared = [busy for busy in ahead if is_with(busy, ask.people, ask.owner, subject)]
+    # Without an exact time to go by, a colleague in copy or the subject is too little to tell a meeting.
     senders = [busy for busy in shared if is_with(busy, [ask.sender], ask.owner)]
 
     def at(times: Sequence[Proposal]) -> list[Busy]:
@@ -51,22 +46,19 @@ def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
         found = [busy for busy in senders if busy.uid == ask.thread.id] or _next_of_each_series(senders)
     else:
         found = []
-    # An invitation that came with the mail is on the calendar already.
+    # An invitation that came with the mail is on the calendar already, and so is what the owner has pencilled in.
     exact = [proposal for proposal in timing.proposals if not proposal.until]
-    return found or [busy for busy in at(exact) if _came_with_the_mail(busy, ask)]
+    return found or [busy for busy in at(exact) if _came_with_the_mail(busy, ask) or not guests_of(busy, ask.owner)]
 
 
 def completed(timing: Timing, kind: Kind, meeting: Busy | None) -> Timing:
-    """The timing with "an hour later", "same time" and "at 4" filled in, or else turned into a doubt."""
+    """The timing with "an hour later", "same time" and "at 4" filled in, as far as the meeting tells."""
     if meeting and kind is Kind.CONFIRM:
         if timing.doubts and not _settles(meeting, timing.doubts):
             return timing
         return replace(timing, proposals=(Proposal(meeting.span.start),), doubts=())
     if meeting and kind is Kind.RESCHEDULE:
-        timing = _moved_from(_zone_that_fits(timing, meeting.span.start), meeting.span.start)
-    if timing.shift or timing.keeps_clock:
-        doubt = Doubt(DoubtKind.NOT_UNDERSTOOD, "", "neither thread nor calendar tells which time is meant")
-        return replace(timing, doubts=(*timing.doubts, doubt))
+        return _moved_from(_zone_that_fits(timing, meeting.span.start), meeting.span.start)
     return timing
 
 
@@ -123,12 +115,6 @@ def _lies_at(busy: Busy, time: Proposal) -> bool:
 def _came_with_the_mail(busy: Busy, ask: Ask) -> bool:
     is_invitation = ask.request.intent.owner_only is OwnerOnly.INVITATION
     return is_invitation or (busy.unanswered and is_only_with(busy, ask.people, ask.owner))
-
-
-def _is_of(guest: Person, people: Sequence[Person], owner: Owner) -> bool:
-    own_domains = {identity.person.domain for identity in owner.identities}
-    company = [one.domain for one in people[:1] if not one.uses_public_mail and one.domain not in own_domains]
-    return guest.domain in company or any(guest.address == one.address for one in people)
 
 
 def _next_of_each_series(meetings: Sequence[Busy]) -> list[Busy]:

@@ -14,9 +14,7 @@ DAYS_TRIED_FOR_AN_HOUR = 5
 
 def the_question(timing: Timing) -> Doubt:
     """A doubt of the mail's own making comes before one about its zone, which the reply's full times settle too."""
-    doubt = min(timing.doubts, key=lambda doubt: doubt.kind in (DoubtKind.WHICH_ZONE, DoubtKind.NOT_UNDERSTOOD))
-    if doubt.kind is DoubtKind.NOT_UNDERSTOOD:
-        return replace(doubt, readings=doubt.readings or timing.proposals)
+    doubt = min(timing.doubts, key=lambda doubt: doubt.kind is DoubtKind.WHICH_ZONE)
     if doubt.kind is DoubtKind.WHICH_ZONE:
         readings = [reading for other in timing.doubts if other.kind is doubt.kind for reading in other.readings]
         return replace(doubt, readings=tuple(sorted(readings, key=lambda one: one.start.tzinfo != timing.zone)))
@@ -26,7 +24,7 @@ def the_question(timing: Timing) -> Doubt:
 def possible_readings(doubt: Doubt, offers: Offers) -> list[Span]:
     """The exact times that may be meant, and that the owner could do."""
     possible = _viable((reading.start for reading in doubt.readings if not reading.until), offers)
-    return possible[:1] if doubt.kind in (DoubtKind.WHICH_ZONE, DoubtKind.NOT_UNDERSTOOD) else possible
+    return possible[:1] if doubt.kind is DoubtKind.WHICH_ZONE else possible
 
 
 def openings(doubt: Doubt, offers: Offers) -> list[Span]:
@@ -39,19 +37,20 @@ def openings(doubt: Doubt, offers: Offers) -> list[Span]:
     if doubt.kind is DoubtKind.WHICH_ZONE:
         readings = tuple(reading for reading in readings if reading.start.tzinfo == first.start.tzinfo)
     offers = replace(offers, timing=replace(offers.timing, proposals=readings))
-    inside = offers.in_windows(several=True) or offers.on_days()
-    # Words that were not understood may rule out any day that the sender did not name.
-    return inside if inside or doubt.kind is DoubtKind.NOT_UNDERSTOOD else offers.nearby()
+    return offers.in_windows(several=True) or offers.on_days() or offers.nearby()
 
 
 def _on_coming_days(hour: Proposal, offers: Offers) -> list[datetime]:
     situation = offers.situation
     days = (situation.policy.working_day_after(situation.today, n + 1) for n in range(DAYS_TRIED_FOR_AN_HOUR))
-    starts = (datetime.combine(day, hour.start.timetz()) for day in days)
-    return [start for start in starts if offers.allows(Span.lasting(start, offers.length))]
+    return [datetime.combine(day, hour.start.timetz()) for day in days]
 
 
 def _viable(starts: Iterable[datetime], offers: Offers) -> list[Span]:
     slots = dict.fromkeys(Span.lasting(start, offers.length) for start in starts)
-    viable = [slot for slot in slots if not any(found.hard for found in objections(slot, offers.situation))]
+    viable = [
+        slot
+        for slot in filter(offers.allows, slots)
+        if not any(found.hard for found in objections(slot, offers.situation))
+    ]
     return viable[: offers.situation.policy.slots_in_reply]

@@ -1,8 +1,8 @@
 """The policy as a list of rules. Each takes a slot and gives its objections, hard or soft."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta, tzinfo
 
 from automation.domain.calendar import AGREED, ASKED, OFFERED, Busy, BusyTime
 from automation.domain.objections import Objection, Reason
@@ -11,6 +11,8 @@ from automation.domain.spans import Span, merge, windows_on
 
 BREATHER = timedelta(minutes=10)
 TRAVEL = timedelta(minutes=30)
+HALF_DAY = timedelta(hours=3, minutes=30)  # from this length on, a meeting takes its breaks along
+FAR_AWAY = timedelta(hours=4)
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,20 @@ class Situation:
     tier: Tier = field(default_factory=Tier)
     meal: bool = False  # may lie in a break
     elsewhere: bool = False
+    far_away: bool = False  # the other side gets the owner's early and late hours
+
+    def towards(self, zone: tzinfo) -> "Situation":
+        """For a meeting with someone in that zone."""
+        theirs, own = (one.replace(tzinfo=None) for one in (self.now.astimezone(zone), self.policy.local(self.now)))
+        apart = abs(theirs - own)
+        return replace(self, far_away=min(apart, timedelta(days=1) - apart) >= FAR_AWAY)
+
+    def hours_on(self, day: date) -> list[Span]:
+        """The hours in which this meeting may lie."""
+        usual = self.policy.working_spans(day)
+        if usual and self.far_away:
+            return merge([*usual, *windows_on(self.policy.far_hours, day, self.policy.zone_on(day))])
+        return usual
 
     @property
     def today(self) -> date:
@@ -60,10 +76,17 @@ def _free(slot: Span, situation: Situation) -> Iterator[Objection]:
     for busy in sorted(situation.busy.during(slot), key=lambda busy: busy.span.end, reverse=True):
         if busy.source == AGREED:
             yield Objection(Reason.OVERLAP, f"it is promised to {busy.title}")
+        elif busy.away:
+            yield Objection(Reason.OVERLAP, f'your calendar says "{busy.title[:60]}"')
         elif busy.all_day:
             yield Objection(Reason.OVERLAP, "you are busy all day")
         elif busy.is_firm:
             yield Objection(Reason.OVERLAP, "you are busy", until=busy.span.end)
+
+
+def _colleagues_free(slot: Span, situation: Situation) -> Iterator[Objection]:
+    for person in situation.busy.busy_colleagues(slot):
+        yield Objection(Reason.OVERLAP, f"{person.label} is busy")
 
 
 def _not_on_offer(slot: Span, situation: Situation) -> Iterator[Objection]:
@@ -76,12 +99,15 @@ def _not_on_offer(slot: Span, situation: Situation) -> Iterator[Objection]:
 
 def _working_hours(slot: Span, situation: Situation) -> Iterator[Objection]:
     policy, day = situation.policy, situation.day_of(slot)
+    needs_a_break = not situation.meal and slot.length < HALF_DAY
     if day in policy.holidays:
         yield Objection(Reason.OUTSIDE_HOURS, "it is a public holiday")
-    elif not any(hours.covers(slot) for hours in policy.working_spans(day)):
+    elif not any(hours.covers(slot) for hours in situation.hours_on(day)):
         yield Objection(Reason.OUTSIDE_HOURS, "it is outside your working hours")
-    elif not situation.meal and any(map(slot.overlaps, windows_on(policy.breaks, day, policy.zone_on(day)))):
+    elif needs_a_break and any(map(slot.overlaps, windows_on(policy.breaks, day, policy.zone_on(day)))):
         yield Objection(Reason.OUTSIDE_HOURS, "it falls in your break")
+    elif situation.far_away and not any(hours.covers(slot) for hours in policy.working_spans(day)):
+        yield Objection(Reason.OUTSIDE_HOURS, "it lies in the hours that you keep for people far away", hard=False)
 
 
 def _notice(slot: Span, situation: Situation) -> Iterator[Objection]:
@@ -127,6 +153,7 @@ RULES: tuple[Callable[[Span, Situation], Iterator[Objection]], ...] = (
     _future,
     _known,
     _free,
+    _colleagues_free,
     _working_hours,
     _notice,
     _protected,

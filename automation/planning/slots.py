@@ -6,8 +6,8 @@ from datetime import datetime, time, timedelta, tzinfo
 
 from automation.domain.objections import JudgedSlot, Reason
 from automation.domain.request import Constraints
-from automation.domain.spans import DailyWindow, Span, dates_between, merge, windows_on
-from automation.planning.rules import Situation, objections
+from automation.domain.spans import WORKING_WEEK, DailyWindow, Span, dates_between, merge, windows_on
+from automation.planning.rules import HALF_DAY, Situation, objections
 
 QUARTER = timedelta(minutes=15)
 DAY = timedelta(days=1)
@@ -15,6 +15,9 @@ NEAR_MISS = timedelta(minutes=90)
 THEIR_DAYTIME = DailyWindow(time(8), time(18))
 THEIR_WAKING_HOURS = DailyWindow(time(7), time(21))
 FAVOURED_HOURS = (10, 11, 14, 15)
+HALF_DAY_STARTS = (9, 13)
+SUNDAY_TO_THURSDAY = frozenset({6, 0, 1, 2, 3})
+WORK_ON_SUNDAY = "Jerusalem Tel_Aviv Riyadh Qatar Kuwait Bahrain Muscat Amman Baghdad Cairo Dhaka".split()
 
 # Costs, in days of distance from the time that was asked for.
 PER_HOUR_FROM_ASKED_CLOCK = 0.3
@@ -34,7 +37,8 @@ class Search:
     count: int = 3
     near: datetime | None = None  # the day to stay close to; else the earliest wins, but for today
     near_clock: bool = False  # stay close to its hour too
-    their_zone: tzinfo | None = None  # keep to the daytime there
+    their_zone: tzinfo | None = None  # keep to the daytime and the working week there
+    on_their_weekend: bool = False  # they asked for it
 
 
 def find_slots(search: Search, situation: Situation) -> list[Span]:
@@ -54,9 +58,9 @@ def try_slots(search: Search, situation: Situation, margin: timedelta = timedelt
         for day in dates_between(situation.day_of(window), policy.local(window.end).date()):
             nearby = tuple(situation.busy.during(policy.whole_day(day).widened(DAY / 4)))
             that_day = replace(situation, busy=replace(situation.busy, entries=nearby))
-            for hours in merge(span.widened(margin) for span in policy.working_spans(day)):
+            for hours in merge(span.widened(margin) for span in situation.hours_on(day)):
                 for slot in _on_grid(hours.intersection(window), search.length):
-                    if _inside(THEIR_WAKING_HOURS, slot, search.their_zone):
+                    if _suits_them(slot, search, situation):
                         yield JudgedSlot(slot, tuple(objections(slot, that_day)))
 
 
@@ -103,6 +107,17 @@ def _on_grid(room: Span | None, length: timedelta) -> Iterator[Span]:
             start += QUARTER
 
 
+def _suits_them(slot: Span, search: Search, situation: Situation) -> bool:
+    """Whoever shares the owner's clock shares the owner's week."""
+    if search.their_zone is None:
+        return True
+    theirs = slot.start.astimezone(search.their_zone)
+    week = SUNDAY_TO_THURSDAY if str(search.their_zone).rpartition("/")[2] in WORK_ON_SUNDAY else WORKING_WEEK
+    is_local = theirs.utcoffset() == situation.policy.local(slot.start).utcoffset()
+    is_their_day = theirs.weekday() in week or is_local or search.on_their_weekend
+    return is_their_day and _inside(THEIR_WAKING_HOURS, slot, search.their_zone)
+
+
 def _inside(hours: DailyWindow, slot: Span, zone: tzinfo | None) -> bool:
     return zone is None or any(s.covers(slot) for s in windows_on([hours], slot.start.astimezone(zone).date(), zone))
 
@@ -112,10 +127,11 @@ def _cost(tried: JudgedSlot, search: Search, situation: Situation) -> float:
     aim = situation.policy.local(search.near or situation.now)
     hour, days = start.hour + start.minute / 60, (start.date() - aim.date()).days
     cost = abs(days) + EARLIER_DAY * (days < 0) + TODAY * (start.date() == situation.today and not search.near)
+    favoured = FAVOURED_HOURS if search.length < HALF_DAY else HALF_DAY_STARTS
     if search.near_clock:
         cost += PER_HOUR_FROM_ASKED_CLOCK * abs(hour - aim.hour - aim.minute / 60)
     else:
-        cost += PER_HOUR_FROM_FAVOURED * min(abs(hour - favoured) for favoured in FAVOURED_HOURS)
+        cost += PER_HOUR_FROM_FAVOURED * min(abs(hour - one) for one in favoured)
     return cost + PER_SOFT_OBJECTION * sum(not objection.hard for objection in tried.objections)
 
 

@@ -1,13 +1,14 @@
 """Settings, as the values that planning and writing work with."""
 
 from collections.abc import Container, Iterable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
 from automation.domain.errors import UsageError
 from automation.domain.policy import DEFAULT_HOURS, Policy, Tier, Trip, Voice
 from automation.domain.spans import WORKING_WEEK, DailyWindow
+from automation.domain.voice import Manner
 from automation.store.policy_settings import FocusWindow, Habit, TierSettings, WorkingHours
 from automation.store.setting_types import WEEKDAYS
 from automation.store.settings import Settings
@@ -17,6 +18,18 @@ BUILT_IN_TIERS = {
     "peer": Tier(rank=2),
     "vendor": Tier(rank=1, wait_days=3, same_day=False, formal=True),
 }
+# How dates and clocks are written, by how a zone's name starts. The first that fits wins; North America is the default.
+_CUSTOMS = {
+    "Europe/London Europe/Dublin Europe/Belfast GB Eire Australia/ Pacific/Auckland NZ": Voice(
+        day_first=True, dotted_clock=True
+    ),
+    "Asia/Manila": Voice(),
+    "Asia/Tokyo Asia/Seoul Asia/Shanghai Asia/Taipei": Voice(clock_24h=True),
+    "Europe/ CET Africa/ Asia/Jerusalem America/Sao_Paulo America/Argentina America/Santiago": Voice(
+        day_first=True, clock_24h=True
+    ),
+    "Asia/ America/Mexico_City America/Bogota America/Lima": Voice(day_first=True),
+}
 
 
 def policy_from(settings: Settings, zone: ZoneInfo, account_hours: tuple[DailyWindow, ...] | None = None) -> Policy:
@@ -24,6 +37,7 @@ def policy_from(settings: Settings, zone: ZoneInfo, account_hours: tuple[DailyWi
     return Policy(
         zone=zone,
         hours=_working_hours(settings.hours, account_hours or DEFAULT_HOURS),
+        far_hours=settings.hours.far_away,
         breaks=settings.hours.breaks,
         holidays=_holidays(settings.hours.holidays),
         notice=timedelta(hours=meetings.notice_hours),
@@ -39,10 +53,18 @@ def policy_from(settings: Settings, zone: ZoneInfo, account_hours: tuple[DailyWi
     )
 
 
-def voice_from(settings: Settings) -> Voice:
-    voice = settings.voice
-    words = voice.model_dump(exclude={"clock", "date_order"})
-    return Voice(clock_24h=voice.clock == 24, day_first=voice.date_order == "day-first", **words)
+def voice_from(settings: Settings, zone: ZoneInfo | None = None, learned: Manner | None = None) -> Voice:
+    """Settings win over what was learned, and that over the custom of the owner's zone."""
+    customs = (voice for starts, voice in _CUSTOMS.items() if str(zone).startswith(tuple(starts.split())))
+    habits = {habit: value for habit, value in asdict(learned or Manner()).items() if value is not None}
+    habits["name"] = habits.pop("signed", "")
+    chosen = settings.voice.model_dump(exclude_unset=True)
+    chosen["greeting_is_set"] = "greeting" in chosen
+    if "clock" in chosen:
+        chosen |= {"clock_24h": chosen.pop("clock") == 24, "dotted_clock": False}
+    if "date_order" in chosen:
+        chosen["day_first"] = chosen.pop("date_order") == "day-first"
+    return replace(next(customs, Voice()), **habits | chosen)
 
 
 def _working_hours(hours: WorkingHours, fallback: tuple[DailyWindow, ...]) -> tuple[DailyWindow, ...]:

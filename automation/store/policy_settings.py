@@ -21,6 +21,7 @@ class WorkingHours(Section):
     friday: Hours | None = setting(None, "", "09:00-13:00")
     saturday: Hours | None = setting(None, "", "off")
     sunday: Hours | None = setting(None, "", "off")
+    far_away: Hours = setting((), "Further hours, only for people 4 or more hours away.", "07:00-09:00, 17:00-19:00")
     breaks: Hours = setting((), "Kept free on every day, but for a meal.", "12:00-13:00")
     holidays: str = setting("", "Close on the public holidays of a country or region: US, GB-SCT, DE-BY.", "US")
 
@@ -92,7 +93,7 @@ class TripSettings(Section):
 
 
 class VoiceSettings(Section):
-    """How replies sound."""
+    """How replies sound. The first four are learned from your own mail unless you set them."""
 
     greeting: str = setting("Hi", "The word before the sender's name.")
     sign_off: str = setting("", "A line above your signature.", "Best,")

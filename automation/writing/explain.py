@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.decision import Ask, Case, Decision, Handover, Outcome
 from automation.domain.objections import Objection, Reason
 from automation.domain.request import Kind, Proposal, ZoneEvidence
 from automation.domain.spans import Span
 from automation.writing.addressing import addressees
 from automation.writing.plain import clipped
-from automation.writing.reply import days_in_question
+from automation.writing.reply_facts import days_in_question
 from automation.writing.time_words import TimeWords, joined, length_in_words, zone_name
 
 SHOWN = 3
@@ -60,6 +60,8 @@ def question(ask: Ask, decision: Decision, times: TimeWords) -> str:
     """What a clarifying reply leaves open."""
     if decision.outcome is not Outcome.CLARIFY:
         return ""
+    if decision.if_read_right and decision.doubt:
+        return f"Do they mean {joined([_proposal(one, times) for one in decision.doubt.readings[:SHOWN]], 'or')}?"
     days = days_in_question(ask, decision, times)
     return f"{joined(days, 'or')}?" if len(days) > 1 else _sentence(rationale(decision))
 
@@ -80,12 +82,16 @@ def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
     if ask.request.timing.constraints.words and decision.outcome and decision.case is not Case.PASSED:
         quotes = [f'"{clipped(words, 60)}"' for words in ask.request.timing.constraints.words[:SHOWN]]
         yield f"their limits: {joined(quotes)}"
-    if ask.request.read_by_model and not decision.outcome:
+    if decision.why_owners == Handover.NOT_UNDERSTOOD and ask.request.timing.all_named:
+        yield f"it may mean {joined([_proposal(one, times) for one in ask.request.timing.all_named[:SHOWN]], 'or')}"
+    elif ask.request.read_by_model and not decision.outcome:
         yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, times)}"
     if ask.request.intent.kind is Kind.CONFIRM and decision.case is Case.FREE and not decision.meeting:
         yield "it is not on your calendar"
     for judged in decision.turned_down[:SHOWN]:
         yield f"not {times.short(judged.span, with_end=False)}: {_detail(judged.objections[0], judged.span, times)}"
+    if dates := sorted([*decision.later_dates, *decision.dates_missed]):
+        yield f"the series was checked up to {times.day(times.local(dates[-1].start).date(), short=True)}"
     for caution in decision.cautions:
         yield f"note that {caution.detail}"
     if decision.near_misses:

@@ -35,6 +35,14 @@ def name_to_greet(person: Person) -> str:
     return "" if is_initials or is_login or first.lower() == first.upper() else _cased(first)
 
 
+def name_that_signs(person: Person, signed: str, own_name: str) -> str:
+    """The name below the mail before the one in its header. "Thanks, Alex" is no signature."""
+    is_office = person.address.partition("@")[0] in _NOT_A_PERSON
+    name = name_to_greet(Person(f"@{person.domain}" if is_office else person.address, signed))
+    is_owners = name.lower() in own_name.lower().split() and name not in person.name.split()
+    return name if name and not is_owners else name_to_greet(person)
+
+
 def name_in_text(address: str, text: str) -> str:
     """The name that a mail opens with, where the address starts with it too."""
     greeted = re.match(r"\s*(?:(?:Hi|Hello|Hey|Dear) )?([A-Z][a-z]{2,20})\b", text)

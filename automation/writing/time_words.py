@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from automation.domain.policy import Policy, Voice
@@ -22,6 +22,8 @@ _ZONE_NAMES = {
         "Arizona time": "America/Phoenix US/Arizona",
         "Alaska time": "America/Anchorage US/Alaska",
         "Hawaii time": "Pacific/Honolulu US/Hawaii",
+        "UK time": "Europe/London Europe/Belfast GB",
+        "Irish time": "Europe/Dublin Eire",
         "India time": "Asia/Kolkata Asia/Calcutta",
         "Central European Time": "CET",
     }.items()
@@ -71,17 +73,24 @@ class TimeWords:
     def day(self, day: date, *, short: bool = False, year: bool = False) -> str:
         """In full "Wednesday, March 3", or short "Wed Mar 3"."""
         weekday, month = WEEKDAYS[day.weekday()], MONTHS[day.month - 1]
-        weekday, month = (weekday[:3], month[:3]) if short else (f"{weekday},", month)
-        words = f"{weekday} {day.day} {month}" if self._voice.day_first else f"{weekday} {month} {day.day}"
+        weekday, month = (weekday[:3], month[:3]) if short else (weekday, month)
+        comma = "" if short else ","
+        words = f"{weekday} {day.day} {month}" if self._voice.day_first else f"{weekday}{comma} {month} {day.day}"
         if year or abs(day - self._now.date()) > YEAR_NAMED_PAST:
             return f"{words}{'' if self._voice.day_first else ','} {day.year}"
         return words
 
+    def month_day(self, day: date) -> str:
+        return self.day(day).partition(" ")[2]
+
     def clock(self, moment: datetime) -> str:
-        """The moment on its own clock: "2:00 PM" or "14:00"."""
+        """The moment on its own clock: "2:30 PM", "2.30pm" or "14:30"."""
         if self._voice.clock_24h:
             return f"{moment:%H:%M}"
-        return f"{moment.hour % 12 or 12}:{moment:%M} {'AM' if moment.hour < 12 else 'PM'}"
+        hour, half = moment.hour % 12 or 12, "AM" if moment.hour < 12 else "PM"
+        if self._voice.dotted_clock:
+            return f"{hour}{f'.{moment:%M}' if moment.minute else ''}{half.lower()}"
+        return f"{hour}:{moment:%M} {half}"
 
     def bare_hour(self, hour: int) -> str:
         return str(hour if self._voice.clock_24h else hour % 12 or 12)
@@ -90,7 +99,7 @@ class TimeWords:
         """From start to end: "1:00-1:45 PM" or "11:30 AM-12:30 PM"."""
         zone = zone or self.local(span.start).tzinfo
         start, end = self.clock(span.start.astimezone(zone)), self.clock(span.end.astimezone(zone))
-        return f"{start.removesuffix(end[-3:]) if end.endswith('M') else start}-{end}"
+        return f"{start if self._voice.clock_24h else start.removesuffix(end[-2:]).strip()}-{end}"
 
     def short(self, span: Span, *, with_end: bool = True) -> str:
         """For the owner: "Wed Mar 3, 2:00-2:30 PM", with the zone only on a trip."""
@@ -106,8 +115,17 @@ class TimeWords:
         if theirs.utcoffset() == own.utcoffset():
             return in_own_zone
         if theirs.date() == own.date():
-            in_own_zone = f"{self.hours(span) if with_end else self.clock(own)} {zone_name(own)}"
+            in_own_zone = self.clocks(span, with_end=with_end)
         return f"{self._on_clock(span, theirs, with_end)} {zone_name(theirs)} ({in_own_zone})"
+
+    def clocks(self, span: Span, their_zone: tzinfo | None = None, *, with_end: bool = False) -> str:
+        """A slot without its day: "5:00 PM Berlin time (10:00 AM Central Time)"."""
+        own = self.local(span.start)
+        theirs = span.start.astimezone(their_zone or own.tzinfo)
+        first, second = (
+            f"{self.hours(span, one.tzinfo) if with_end else self.clock(one)} {zone_name(one)}" for one in (theirs, own)
+        )
+        return second if theirs.utcoffset() == own.utcoffset() else f"{first} ({second})"
 
     def slots(
         self, spans: Sequence[Span], their_zone: tzinfo | None = None, *, with_end: bool = False
@@ -121,4 +139,5 @@ class TimeWords:
 
     def _on_clock(self, span: Span, start: datetime, with_end: bool) -> str:
         day = self.day(start.date())
-        return f"{day}, {self.hours(span, start.tzinfo)}" if with_end else f"{day} at {self.clock(start)}"
+        clock = "noon" if start.time() == time(12) and not self._voice.clock_24h else self.clock(start)
+        return f"{day}, {self.hours(span, start.tzinfo)}" if with_end else f"{day} at {clock}"

@@ -185,7 +185,7 @@ def test_an_agreed_time_is_listed_until_it_reaches_the_calendar(world):
     assert "Tue Mar 2, 2:00-2:30 PM" in listed and "dates=20270302T200000Z/20270302T203000Z" in listed
     (file,) = (world.home / "reports" / "agreed").glob("*.ics")
     assert b"DTSTART:20270302T200000Z" in file.read_bytes()
-    world.busy("2 14:00", 30)
+    world.busy("2 14:00", 30, guest="kim@heron.example")
     assert not world.run().section("Agreed But Not On Your Calendar")
     world.events.clear()
     assert not world.run().section("Agreed But Not On Your Calendar")

@@ -87,7 +87,7 @@ def test_a_trip_moves_the_hours_and_the_zone(world):
     world.receive("Roof", "Can we have a call Thursday at 8am CT?")
     world.receive("Fence", "Can we have a call Thursday at 2pm CT?", LEE)
     run = world.run()
-    assert "Thursday, March 4 at 8:00 AM Central Time (2:00 PM London time)" in run.body("Roof")
+    assert "Thursday, March 4 at 8:00 AM Central Time (2:00 PM UK time)" in run.body("Roof")
     assert run["Fence"]["rationale"] == "outside working hours"
 
 
@@ -98,7 +98,7 @@ def test_the_voice_shapes_the_reply(world):
     )
     world.receive("", "Can we have a call Tuesday at 2pm?")
     assert world.run()[""]["reply"] == (
-        "Hello Kim,\n\nTuesday, 2 March at 14:00 Central Time works for me.\n\n"
+        "Hello Kim,\n\nTuesday 2 March at 14:00 Central Time works for me.\n\n"
         "We can use my link: https://meet.example.com/a\n\n"
         "So that I can prepare, what would you like to get out of it?\n\nBest,\nAlex M."
     )

@@ -34,7 +34,7 @@ THREE = "All are Central Time.\n\n- "
         (
             "Shall we get lunch on Thursday?",
             "accept-with-normalization",
-            "Sounds good. Thursday, March 4 at 12:00 PM Central Time works for me.",
+            "Sounds good. Thursday, March 4 at noon Central Time works for me.",
         ),
         (
             "Can we meet on Thursday, March 3 at 9:30am?",

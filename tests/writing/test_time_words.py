@@ -39,7 +39,7 @@ def test_a_range_across_noon_keeps_both_halves():
 
 def test_a_far_date_gets_its_year():
     slot = Span.lasting(datetime(2028, 1, 4, 12, tzinfo=ZONE), timedelta(hours=1))
-    assert TIMES.slot(slot) == "Tuesday, January 4, 2028 at 12:00 PM Central Time"
+    assert TIMES.slot(slot) == "Tuesday, January 4, 2028 at noon Central Time"
 
 
 def test_a_list_names_no_shared_zone_where_the_clocks_part():
