@@ -1,11 +1,12 @@
 """A decision in the words of the report: what was asked, why this answer, and what was assumed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from automation.domain.decision import Ask, Case, Decision, Handover, Outcome
 from automation.domain.objections import Objection, Reason
 from automation.domain.request import Kind, Proposal, ZoneEvidence
 from automation.domain.spans import Span
+from automation.domain.voice import Manner
 from automation.writing.addressing import addressees
 from automation.writing.plain import clipped
 from automation.writing.reply_facts import days_in_question
@@ -72,6 +73,20 @@ def explanation(ask: Ask, decision: Decision, times: TimeWords) -> str:
 
 def availability(possible: Sequence[Span], times: TimeWords) -> str:
     return f"You are free {joined([times.short(span) for span in possible])}." if possible else ""
+
+
+def learned_in_words(learned: Manner, settings_given: Container[str]) -> str:
+    habits = {
+        "greeting": learned.greeting is not None and f'the greeting "{learned.greeting or "(name alone)"}"',
+        "sign_off": learned.sign_off and f'the sign-off "{learned.sign_off}"',
+        "name": learned.signed and f'the name "{learned.signed}"',
+        "clock": learned.clock_24h is not None and f"a {24 if learned.clock_24h else 12}-hour clock",
+        "date_order": learned.day_first is not None and f"dates {'day' if learned.day_first else 'month'}-first",
+    }
+    found = [f"{words}{' (your setting wins)' * (key in settings_given)}" for key, words in habits.items() if words]
+    if not found:
+        return "Nothing is learned from your own mail yet. Your settings and your zone's custom apply."
+    return f"Learned from your own mail: {joined(found)}."
 
 
 def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:

@@ -24,7 +24,19 @@ def doctor(cli, google):
 def test_a_sound_set_up_passes_every_check_and_nothing_is_written(cli, google, home):
     result = cli("doctor", "--json")
 
-    names = ["settings", "login", "scopes", "gmail", "calendar", "zone", "calendars", "templates", "ledger", "model"]
+    names = [
+        "settings",
+        "login",
+        "scopes",
+        "gmail",
+        "calendar",
+        "zone",
+        "calendars",
+        "templates",
+        "voice",
+        "ledger",
+        "model",
+    ]
     names += ["jobs", "last run"]
     assert [(check["name"], check["state"]) for check in json.loads(result.stdout)["checks"]] == [
         (name, "ok") for name in names

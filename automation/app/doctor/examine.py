@@ -15,6 +15,7 @@ from automation.app.doctor.check import Check, checked
 from automation.app.doctor.google import check_sources
 from automation.app.doctor.runs import check_jobs, check_last_run
 from automation.app.second_reader import second_reader
+from automation.app.voice import VoiceBook
 from automation.disk import bundled, read_text
 from automation.domain.errors import ProductError, UsageError
 from automation.store.home import Home
@@ -22,6 +23,7 @@ from automation.store.ledger import open_ledger
 from automation.store.owner_policy import policy_from
 from automation.store.settings import Settings, load_settings
 from automation.store.threads import entries_of_all_accounts
+from automation.writing.explain import learned_in_words
 
 _ANY_ZONE = ZoneInfo("UTC")
 
@@ -38,6 +40,7 @@ def check_everything(home: Home, zone_option: ZoneInfo | None, now: datetime) ->
         yield Check("settings", "ok", f"{home.config} is valid." if home.config.exists() else "The defaults apply.")
     yield from check_sources(home, settings, zone_option, now)
     yield from _check_templates(home)
+    yield Check("voice", "ok", learned_in_words(VoiceBook(home).learned(), settings.voice.model_fields_set))
     if settings.after_run and not shutil.which(Path(settings.after_run[0]).expanduser()):
         yield Check("after_run", "warning", f"{settings.after_run[0]} was not found.", "Give its full path.")
     yield checked("ledger", lambda: _probe_ledger(home))
