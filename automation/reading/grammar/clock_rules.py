@@ -17,6 +17,7 @@ _CLOCK = (
 _DIGITS = re.compile(r"(\d\d??)(?:[:.h]?(\d\d))?(?::\d\d)?")
 _ABOUT = r"(?:around |about |say )?"
 _AFTER_A_BETWEEN = re.compile(rf"between {_CLOCK}and {_CLOCK}(?:, )?or $")  # "between 9 and 11 or 2 and 4"
+_UNIT_AHEAD = re.compile(r"(?:(?:-|to|or) \d+ )?(?:- |more )?(?:minutes|days|weeks) ")
 _NAMED = {"noon": 12, "midday": 12, "midnight": 0}
 _OPEN_ENDS = {
     **dict.fromkeys(["after", "post", "past", "not before", "no early than", "not early than"], Shape.AFTER),
@@ -109,7 +110,7 @@ def _range(hit: Hit) -> Clocks | None:
     shape = Shape.BETWEEN if hit("lead") in ("between", "after", "until") else Shape.RANGE
     if hit("joint") == "and" and _AFTER_A_BETWEEN.search(hit.tokens.between(hit.first - 12, hit.first)):
         shape = Shape.BETWEEN
-    if hit("joint") == "or" and hit("lead") != "between":
+    if (hit("joint") == "or" and hit("lead") != "between") or _UNIT_AHEAD.match(hit.after.form + " "):
         return None
     if not first or not last or _counts_days(hit, last) or (hit("joint") == "and" and shape is Shape.RANGE):
         return None
@@ -121,6 +122,8 @@ def _clock(hit: Hit) -> Clocks | None:
     read = _read(hit("clock"))
     opens_days = re.match(r"(?:-|to|and) \d\d? M", hit.tokens.between(hit.stop, hit.stop + 3))
     if not read or _counts_days(hit, read) or (read.bare and opens_days):
+        return None
+    if read.bare and _UNIT_AHEAD.match(hit.tokens.between(hit.stop, hit.stop + 4)):
         return None
     if hit("lead") == "by" and hit.before.form in ("come", "stop", "swing", "drop", "pop"):
         return None

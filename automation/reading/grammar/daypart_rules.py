@@ -21,8 +21,7 @@ _WINDOWS = {
         "early afternoon, early pm": "12:00-15:00",
         "after lunch, post lunch": "13:00-17:00",
         "mid afternoon, midafternoon": "14:00-16:00",
-        "late afternoon, late pm, late day, end of day, eod, close of business, last thing": "15:00-17:00",
-        "before work": "07:00-09:00",
+        "late afternoon, late pm, late day, end of day, eod, cob, close of business, last thing": "15:00-17:00",
         "evening, after work, after hours": "17:00-21:00",
         "early evening": "17:00-19:00",
         "late evening, after dinner": "19:00-22:00",
@@ -75,8 +74,8 @@ def _is_no_time(hit: Hit) -> bool:
 
 @RULES.on(
     r"(?:(?<!one )(?<!the )last thing|1th thing|(?:before|after|over|around|during|post) (?:- )?lunch|lunch ?time",
-    r"|lunch hours|eod|close of business|mid(?:morning|afternoon)|(?:start|end) of (?:the |my )?day",
-    r"|after (?:work|hours|dinner)|before work) ",
+    r"|lunch hours|eod|cob|close of business|mid(?:morning|afternoon)|(?:start|end) of (?:the |my )?day",
+    r"|after (?:work|hours|dinner)) ",
 )
 def _named_part_of_day(hit: Hit) -> Clocks:
     name = " ".join(word for word in hit.match[0].split() if word not in ("the", "my", "-"))

@@ -38,6 +38,7 @@ def meaning_of(text: str, now: datetime) -> Meaning:
 @lru_cache(maxsize=512)
 def _remembered(text: str, now: datetime, _zone: tzinfo | None) -> Meaning:
     """The zone is part of the key because one moment is equal on every clock."""
+    text = " ".join(text.split())
     english = _meaning(text[:LONGEST_PHRASE], now)
     if english.is_whole and len(text) <= LONGEST_PHRASE:
         return english
@@ -51,6 +52,7 @@ def zones_in(text: str, now: datetime) -> list[Zone]:
 
 def length_in(text: str, now: datetime) -> timedelta | None:
     """A number with no unit counts minutes, and a part of the day is half of one."""
+    text = " ".join(text[:LONGEST_PHRASE].split())
     for words in (_COMMA_DECIMAL.sub(".", text), word_for_word(text)):
         for part in longest_matches(lex(words, marked=True), now, None, phrase_rules.RULES):
             match part.value:

@@ -104,7 +104,7 @@ def _week_of_date(hit: Hit) -> Days | None:
     return _week(hit, named + timedelta(1)) if named else None  # a Sunday opens the week after it
 
 
-@RULES.on(r"(?:kw|cw|calendar week|(?<=in )week(?= [1-5]\d)) (?P<week>[1-4]?\d|5[012]) ")
+@RULES.on(r"(?:kw|cw|calendar week|(?:(?<=in )|^)week(?= [1-5]\d)) (?P<week>[1-4]?\d|5[012]) ")
 def _numbered_week(hit: Hit) -> Days | None:
     year, this_week, _ = hit.today.isocalendar()
     week = hit.number("week")

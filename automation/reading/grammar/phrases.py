@@ -19,9 +19,9 @@ from automation.reading.grammar.scanner import Offsets, longest_matches, unread_
 from automation.reading.grammar.widening import widened, with_moves_parted
 from automation.reading.grammar.words import COUNTED
 
-_EVENT = re.compile(
-    r"(?<![^ ])(?:(?:after|before) (?:the|my|your|our)(?: \d[\d:]*(?: [ap]m)?)?|once (?:the|my|our|i'm|you're|i|you))"
-    r"(?: (?!(?:on|at|in|to|or|and|if|for|so|but|next|this|today|tomorrow|would|works) )[a-z]+){1,2}(?= )"
+_WRAPPED = re.compile(  # a line break that a mail program made
+    r"(?:(?<=[^\n]{55}[^\n:])|(?<= at)|(?<= on)|(?<= or)|(?<= to)|(?<=next))\n"
+    r"(?=[ \t]?\w)(?!\d[.)] |\w{1,9}:\s|[a-z]\) )"
 )
 
 
@@ -37,6 +37,17 @@ class PhraseKind(StrEnum):
     OFFSET = auto()  # "the day before", "that week", "same time", "half past"
     SERIES = auto()
     EVENT = auto()  # "after the board meeting"
+
+
+_NOUN = r"(?!(?:on|at|in|to|or|and|if|for|so|but|next|this|today|tomorrow|would|works) )[a-z]+ "
+_FAINT = re.compile(  # what no rule takes on its own, and a reader may still point at
+    rf"""(?<![^ ])(?:(?P<event>(?:(?:after|before) (?:the|my|your|our)|once (?:the|my|our|i'm|you're|i|you)|when i)"""
+    rf""" (?:{_NOUN}){{1,2}}|(?:after|before) (?:school|work|class|standup|then|that) |afterwards )"""
+    r"""|(?P<days>(?:the )?\d\d?th |M\d+ |week \d\d? |(?:the )?next (?=[.,?\n]|is|would)|now (?=\?))"""
+    r"""|(?P<hours>(?:morning|evening|afternoon|early|late) |(?<=the )[ap]m )"""
+    r"""|(?P<length>(?:[2-6][05]|90) (?=[.,?\n]|$)|(?<=spare )hours )"""
+    r"""|(?P<zone>local (?:time )?(?=[.,;?)\n])))"""
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +66,7 @@ class Phrases:
 
 
 def find_phrases(text: str, now: datetime) -> Phrases:
-    tokens = with_moves_parted(lex(text))
+    tokens = with_moves_parted(lex(_WRAPPED.sub(" ", text)))
     found = list(longest_matches(tokens, now, None, phrase_rules.RULES))
     parts = with_hours_recognised([part for part in found if _is_composed(part)], tokens)
     sure = [part for part in parts if not part.is_bare]
@@ -67,7 +78,7 @@ def find_phrases(text: str, now: datetime) -> Phrases:
     zoned = {zone.start for zone in zones} | {each.end for one in lists for each in one if each.zone}
     by_place = groupby(widened(list(_with_days_apart(every, tokens)), tokens), lambda part: part[1:])
     phrases = [phrase for _, same in by_place if (phrase := _phrase(list(same), tokens, zoned))]
-    phrases = sorted([*phrases, *_events(tokens, phrases)], key=lambda phrase: phrase.start)
+    phrases = sorted([*phrases, *_faint(tokens, phrases)], key=lambda phrase: phrase.start)
     index = _Index(phrases, {tokens[day.first].start: tokens[weekday.first].start for day, weekday in paired.items()})
     groups = dict.fromkeys(group for alternatives in lists for group in index.groups(alternatives) if group)
     return Phrases(tuple(phrases), tuple(groups), tuple(sorted(unread_words(found, sure, tokens))))
@@ -79,8 +90,8 @@ def _is_composed(part: Part) -> bool:
 
 def _may_count(part: Part, tokens: Tokens) -> bool:
     last, after = tokens[part.stop - 1], tokens[part.stop]
-    is_plain = not last.spelled and len(last.form) < 4 and after.form not in COUNTED and after.start != last.end
-    return is_plain or may_be_hour(part, tokens)
+    is_plain = not (last.spelled or after.form in COUNTED or (after.start == last.end and after.spelled))
+    return (is_plain and not re.fullmatch(r"(?:19|20)\d\d", last.form)) or may_be_hour(part, tokens)
 
 
 def _with_days_apart(parts: list[Part], tokens: Tokens) -> Iterator[Part]:
@@ -127,13 +138,15 @@ def _phrase(parts: list[Part], tokens: Tokens, zoned: set[int]) -> FoundPhrase |
     return FoundPhrase(start, end, kind, faint)
 
 
-def _events(tokens: Tokens, phrases: list[FoundPhrase]) -> Iterator[FoundPhrase]:
+def _faint(tokens: Tokens, phrases: list[FoundPhrase]) -> Iterator[FoundPhrase]:
     ends = [phrase.end for phrase in phrases]
-    for match in _EVENT.finditer(tokens.line):
-        start, end = tokens.span(tokens.index_at(match.start()), tokens.index_at(match.end()))
-        following = bisect_left(ends, start + 1)
-        if following == len(phrases) or phrases[following].start >= end:
-            yield FoundPhrase(start, end, PhraseKind.EVENT, faint=True)
+    for match in _FAINT.finditer(tokens.line):
+        first, stop = tokens.index_at(match.start()), tokens.index_at(match.end())
+        start, end = tokens.span(first, stop)
+        following, last = bisect_left(ends, start + 1), tokens[stop - 1]
+        is_plain_word = (last.is_number and last.spelled) or last.text == "may" or tokens[first - 1].form == "good"
+        if not is_plain_word and (following == len(phrases) or phrases[following].start >= end):
+            yield FoundPhrase(start, end, PhraseKind(match.lastgroup or ""), faint=True)
 
 
 class _Index:

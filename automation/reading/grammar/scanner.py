@@ -19,7 +19,7 @@ _OPENING_WORDS = frozenset(
     rest remainder week w/c w/o w/b wc kw cw calendar
     midweek following from between after before until up by no not prior around about say quarter half noon midnight
     midday morning afternoon evening mornings afternoons evenings am pm over during past post lunch lunchtime
-    midmorning midafternoon eod close my our your ur for yours mine here there america europe asia africa
+    midmorning midafternoon eod cob close my our your ur for yours mine here there america europe asia africa
     australia pacific""".split()
 )
 _TIME_WORD = re.compile(

@@ -26,7 +26,7 @@ NUMBERS = (
     | _spellings("30 thirty | 40 forty | 50 fifty | 60 sixty | 90 ninety | 30th thirtieth")
 )
 SYNONYMS = _spellings(
-    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow tmoro | today tdy | tonight tonite | next nxt | week wk | weeks
+    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow tmoro tomoz | today tdy | tonight tonite | next nxt | week wk | weeks
     wks | weekend wknd | morning morn forenoon | afternoon arvo aft afternon | evening night nite | evenings
     nights | minutes minute min mins | hours hour hr hrs hs | oclock o'clock uhr | until till til untill | through
     thru | and & + | at @ kl | about bout abt
@@ -46,7 +46,7 @@ FOLLOWERS = frozenset(
     morning afternoon evening 's are has have seems through free open
     available possible doable feasible convenient alright easier except post window between during early late starting
     every each most daily right correct yes yeah become go move slide start happen""".split()
-)
+) | {"\n"}
 # What "at 3" does not come before.
 COUNTED = frozenset(
     """% percent people person of per cents dollars bucks million billion thousand hundred k times different separate
