@@ -2,8 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from automation.reading.text.quotes import latest_quoted, split_body
+from automation.domain.mail import Thread
+from automation.reading.text.page import page_of
+from automation.reading.text.quotes import latest_quoted, quotations, split_body
 from automation.reading.text.sentences import split_sentences
+from tests.resolve.mails import CHICAGO, OWNER, mail
 
 OLD = "Can we meet on Tuesday at 2?"
 HISTORIES = [
@@ -114,3 +117,55 @@ def test_wrapped_lines_are_joined_and_list_items_stand_alone():
 @given(st.text())
 def test_sentences_lose_no_word(text):
     assert " ".join(split_sentences(text)).split() == text.split()
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "发件人: Sam <sam@partner.example>\n发送时间: 2027年3月1日 6:40\n收件人: Kim\n主题: Contract",
+        "Den 1. mar. 2027 kl. 06:40 skrev Sam <sam@partner.example>:",
+        "On March 1, 2027 at 6:40 AM, Sam (sam@partner.example) said:",
+        "2027-03-01 6:40 GMT-06:00 Sam <sam@partner.example>:",
+        "Date: Mon, 1 Mar 2027 06:40:00 -0600\nSubject: Contract\nFrom: sam@partner.example\nTo: kim@acme.example",
+        '"Ortiz, Sam" <sam@partner.example> 03/01/27 06:40AM >>>',
+        "Sam Ortiz\n03/01/2027 06:40 AM\nTo: Kim Roe/ACME, Jo\nPark/ACME\ncc:\nSubject: Contract",
+    ],
+)
+def test_a_quoted_message_is_a_dated_section_without_its_header(header):
+    page = page_of(
+        Thread("", (mail(f"That is bad for me.\n\n{header}\n\n{OLD}", "2027-03-04T09:00-06:00"),)), 0, OWNER, CHICAGO
+    )
+    assert [(each.text, each.sent.day) for each in page.sections[1:]] == [("That is bad for me.", 4), (OLD, 1)]
+
+
+@pytest.mark.parametrize("above", ["", "Sam rekao:", "Saatja: Sam\nSaadetud: 1. märts", "-------"])
+def test_a_copy_of_an_earlier_message_is_history_whatever_stands_above_it(above):
+    wrapped = OLD.replace(" on ", "\non ")
+    assert (
+        split_body(f"That is bad for me.\n\n{above}\n{wrapped}", [f"{OLD}\n\nThanks,\nSam"]).new
+        == "That is bad for me."
+    )
+
+
+def test_a_message_that_is_sent_again_is_still_new():
+    assert split_body(OLD, [OLD]).new == OLD
+
+
+def test_a_slot_copied_from_our_offer_is_still_new():
+    offer = "Glad to meet. Would one of these work?\n\n- Thursday, March 4 at 2:00 PM\n- Friday, March 5 at 10:00 AM"
+    answer = "This one, please:\n\n- Thursday, March 4 at 2:00 PM"
+    assert split_body(answer, [offer]).new == answer
+
+
+@pytest.mark.parametrize("mark", ["    ", "\t", "| "])
+def test_a_request_below_a_quote_without_the_usual_marks_is_new(mark):
+    text = f"On 1 March 2027 06:40, Sam <sam@partner.example> wrote:\n\n{mark}Here is the draft.\n\n{OLD}"
+    assert split_body(text).new == OLD
+
+
+def test_a_further_mark_opens_an_older_message():
+    body = split_body("Yes.\n> Or Friday?\n> > Tuesday?\n> Either suits.")
+    assert [each.lines for each in quotations(body.quoted, body.depths)] == [
+        ["Or Friday?", "Either suits."],
+        ["Tuesday?"],
+    ]

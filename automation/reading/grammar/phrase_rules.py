@@ -141,7 +141,9 @@ def _same_time(hit: Hit) -> Step:
     return Step()
 
 
-@RULES.on(r"(?:a )?(?P<minutes>half|quarter|5|10|20|25) (?:(?P<past>past)|(?<=quarter )to(?= (?:instead|[.,?]|$))) (?!\d)")
+@RULES.on(
+    r"(?:a )?(?P<minutes>half|quarter|5|10|20|25) (?:(?P<past>past)|(?<=quarter )to(?= (?:instead|[.,?]|$))) (?!\d)"
+)
 def _other_minute(hit: Hit) -> Step:
     minutes = {"half": 30, "quarter": 15}.get(hit("minutes")) or hit.number("minutes")
     return Step(minute=minutes if hit("past") else -minutes)
@@ -156,7 +158,9 @@ def _earlier_or_later(hit: Hit) -> Built:
     return Clocks(Shape.PART_OF_DAY, part_of_day=window) if hit.tokens.marked else None
 
 
-@RULES.on(r"(?P<bi>bi - )?(?P<unit>daily|weekly|biweekly|fortnightly|monthly|quarterly|annually|standing|regular|recurring) ")
+@RULES.on(
+    r"(?P<bi>bi - )?(?P<unit>daily|weekly|biweekly|fortnightly|monthly|quarterly|annually|standing|regular|recurring) "
+)
 @RULES.on(
     r"(?:every|each|once (?:a|every|per)|(?P<twice>twice a)) (?:(?P<bi>other|2th) |(?P<count>\d) )?",
     r"(?P<unit>day|weeks?|fortnight|months?|quarter) ",

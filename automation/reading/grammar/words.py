@@ -26,7 +26,8 @@ NUMBERS = (
     | _spellings("30 thirty | 40 forty | 50 fifty | 60 sixty | 90 ninety | 30th thirtieth")
 )
 SYNONYMS = _spellings(
-    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow tmoro tomoz | today tdy | tonight tonite | next nxt | week wk | weeks
+    """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow tmoro tomoz
+    | today tdy | tonight tonite | next nxt | week wk | weeks
     wks | weekend wknd | morning morn forenoon | afternoon arvo aft afternon | evening night nite | evenings
     nights | minutes minute min mins | hours hour hr hrs hs | oclock o'clock uhr | until till til untill | through
     thru | and & + | at @ kl | about bout abt

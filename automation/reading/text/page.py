@@ -1,27 +1,24 @@
 """One message as a reader sees it: its subject, its new text, and the messages that it answers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta, tzinfo
+from functools import lru_cache
+from itertools import islice
 
 from automation.domain.mail import Message, Owner, Thread
 from automation.reading.grammar import DayForm, read_times
-from automation.reading.text.quotes import split_body
+from automation.reading.grammar.languages import word_for_word
+from automation.reading.text.headers import author_and_stamp
+from automation.reading.text.quotes import Body, quotations, split_body
 
 MESSAGES_READ = 6  # the newest ones
 CHARACTERS_READ = 20_000  # of each
+BODY_READ = 100_000  # characters, with the history that it quotes
+COPIES_LOOKED_FOR = 3  # of so many messages before each
 
-_HEADER = re.compile(
-    r"""^[ \t]*(?:(?:On|Am|Le|El)\ [^\n]{5,200}?(?:\n[^\n]{0,120}?)?(?:wrote|schrieb[^\n]{0,99}|écrit\ ?|escribió):
-      | (?:-{2,80}\ ?(?:Original|Forwarded)[^\n]{0,200}\s{1,9})?
-        (?:[^\n]{0,80}\d\d/\d\d/\d{2,4}\ \d\d:\d\d[^\n]{0,20}\s{1,20})?
-        (?:\*?(?:From|Sent|Date|To|Cc|Subject|Importance|Von|Gesendet|An|Betreff|De|Envoyé|Objet|Da|Inviato|Oggetto)
-            \*?\ ?:[^\n]{0,999}+\s{0,20}+){2,8})""",
-    re.M | re.X | re.I,
-)
-_SUBJECT = re.compile(r"(?:Subject|Betreff|Objet|Oggetto) ?:.*", re.I)
-_RECIPIENTS = re.compile(r"\b(?:To|Cc|An):.*", re.I)
+_PREFIXES = re.compile(r"^(?:\s*(?:re|fwd?|aw|wg|sv|tr|r)\s*:)+", re.I)
 
 
 @dataclass(frozen=True)
@@ -56,31 +53,42 @@ def page_of(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Page:
     """The message at `index`, whoever wrote it. `zone` is the owner's."""
     message = thread.messages[index]
     messages = thread.messages[: index + 1 or None][-MESSAGES_READ:]
-    own = [_section(one, message, zone) for one in reversed(messages)]
-    sections = [*own, *_quoted_sections(messages[0], own[-1].sent, message, owner)][:MESSAGES_READ]
-    return Page(message, (Section(message.subject[:CHARACTERS_READ], sections[-1].sent), *sections))
+    texts = [one.text[:BODY_READ] for one in messages]
+    bodies = [_body(text, tuple(texts[max(n - COPIES_LOOKED_FOR, 0) : n])) for n, text in enumerate(texts)]
+    own = [_section(one, body, message, zone) for one, body in zip(messages, bodies, strict=True)]
+    quoted = islice(_quoted_sections(bodies[0], own[0].sent, message, owner), MESSAGES_READ - len(own))
+    sections = [*reversed(own), *quoted]
+    return Page(message, (Section(message.subject[:CHARACTERS_READ], _subject_sent(messages, sections)), *sections))
 
 
-def _section(message: Message, newest: Message, zone: tzinfo) -> Section:
-    body, sent = split_body(message.text), message.sent
+_body = lru_cache(maxsize=64)(split_body)  # each message of a thread is on the page of every later one
+
+
+def _subject_sent(messages: Sequence[Message], sections: Sequence[Section]) -> datetime:
+    """ "Re: Lunch tomorrow" counts from the message that first bore it."""
+    topics = [_PREFIXES.sub("", message.subject).strip().lower() for message in reversed(messages)]
+    kept = next((n for n, topic in enumerate(topics) if topic != topics[0]), None)
+    is_answer = bool(_PREFIXES.match(messages[0].subject))
+    return sections[kept - 1 if kept else -1 if is_answer else len(messages) - 1].sent
+
+
+def _section(message: Message, body: Body, newest: Message, zone: tzinfo) -> Section:
+    sent = message.sent
     if sent.utcoffset() in (timedelta(), sent.astimezone(zone).utcoffset()):
         sent = sent.astimezone(zone)
     from_sender = message.sender.address == newest.sender.address
     return Section(body.new[:CHARACTERS_READ], sent, body.signature[:CHARACTERS_READ], message.from_owner, from_sender)
 
 
-def _quoted_sections(message: Message, quoted_at: datetime, newest: Message, owner: Owner) -> Iterator[Section]:
+def _quoted_sections(quoting: Body, quoted_at: datetime, newest: Message, owner: Owner) -> Iterator[Section]:
     """Newest first, as they stand."""
-    quoted = split_body(message.text).quoted[:CHARACTERS_READ]
-    headers = list(_HEADER.finditer(quoted))[:MESSAGES_READ]
-    if quoted and not headers:
-        yield Section(split_body(quoted).new, quoted_at, from_sender=False, dated=False)
-    for header, stop in zip(headers, [*(header.start() for header in headers[1:]), None], strict=False):
-        body, author = split_body(quoted[header.end() : stop]), _RECIPIENTS.sub("", _SUBJECT.sub("", header[0])).lower()
-        sent = _sent(_SUBJECT.sub("", header[0]), quoted_at)
-        from_owner = _is_named(owner.person.address, owner.person.name, author)
-        from_sender = not from_owner and _is_named(newest.sender.address, newest.sender.name, author)
-        yield Section(body.new, sent or quoted_at, body.signature, from_owner, from_sender, dated=sent is not None)
+    for quotation in quotations(quoting.quoted[:CHARACTERS_READ], quoting.depths):
+        body, (author, stamps) = split_body("\n".join(quotation.lines)), author_and_stamp(quotation.header)
+        sent = next(filter(None, (_sent(stamp, quoted_at) for stamp in stamps)), None)
+        from_owner = _is_named(owner.person.address, owner.person.name, author.lower())
+        from_sender = not from_owner and _is_named(newest.sender.address, newest.sender.name, author.lower())
+        quoted_at = sent or quoted_at
+        yield Section(body.new, quoted_at, body.signature, from_owner, from_sender, dated=sent is not None)
 
 
 def _is_named(address: str, name: str, author: str) -> bool:
@@ -88,8 +96,14 @@ def _is_named(address: str, name: str, author: str) -> bool:
     return bool(address and address in author) or (bool(words) and all(word in author for word in words))
 
 
-def _sent(header: str, quoted_at: datetime) -> datetime | None:
-    for mention in read_times(header, quoted_at).mentions:
-        if mention.form is DayForm.DATE and mention.days and mention.days[0] <= quoted_at.date() + timedelta(1):
-            return datetime.combine(mention.days[0], mention.hours.start if mention.hours else time(), quoted_at.tzinfo)
+def _sent(stamp: str, quoted_at: datetime) -> datetime | None:
+    for text in (stamp, word_for_word(stamp)):
+        for mention in read_times(text, quoted_at).mentions:
+            days = [
+                day
+                for day in (mention.problem.days if mention.problem else mention.days)
+                if day <= quoted_at.date() + timedelta(1)
+            ]
+            if mention.form is DayForm.DATE and days:
+                return datetime.combine(max(days), mention.hours.start if mention.hours else time(12), quoted_at.tzinfo)
     return None

@@ -5,44 +5,29 @@ Every pattern sees one line, cut to a bounded length, so the time taken is linea
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import dropwhile
+from dataclasses import dataclass, field
+from itertools import groupby
 
+from automation.reading.text.headers import (
+    HEADER_LINES,
+    attribution_length,
+    ends_attribution,
+    header_length,
+    opens_history,
+    top_of_header,
+)
 from automation.reading.text.signatures import split_signature
 
 LINE_LOOKED_AT = 400
-HEADER_LINES = 8  # how far apart the first and the last field of a quoted header may stand
 FULL_LINE = range(68, 82)  # the lengths at which mail programs wrap
-ATTRIBUTION_LINES = 3  # "On ... wrote:" wraps over at most so many
+GREETING_WORDS = 6  # with no more than these above a quote, the answer stands below it
+OPENING_WORDS = 12  # a copy of so many opens an earlier message
 
 _MARKS = re.compile(r"[ \t]*+>[> \t]*+")
-_SEPARATOR = re.compile(
-    r"""[-_=*]{2,80}\ ?(?:original\ (?:message|appointment|e-?mail)|forwarded\ (?:message|by)|inline\ attachment
-        |reply\ (?:message|separator|above)|ursprüngliche\ nachricht|message\ d'origine|mensaje\ original)
-      | ^begin\ forwarded\ message | ^(?:original|forwarded)\ message:?$""",
-    re.I | re.X,
-)
-_SENDER_FIELD = re.compile(r"\*{0,2}(?:from|von|de|van|da|från|fra|od|sent by)\*{0,2} ?:", re.I)
-_RECIPIENT_FIELD = re.compile(r"[*| ]{0,9}to\*{0,2}:", re.I)
-_LATER_FIELD = re.compile(
-    r"""[*|\ ]{0,9}(?:subject|sent|cc|betreff|gesendet|objet|envoyé|asunto|assunto|enviad[oa](?:\ e[lm])?|oggetto
-          |inviato
-        |onderwerp|verzonden|ämne|skickat|emne|sendt|temat)\*{0,2}\ ?:""",
-    re.I | re.X,
-)
-_DATE_FIELD = re.compile(r"\*{0,2}date\*{0,2}:", re.I)
-_FLATTENED_HEADER = re.compile(r"\bTo:\s.{0,300}\s(?:cc|Subject):")
-_COLUMN_TO = re.compile(r"\s{3}To:\s")  # Lotus Notes sets the fields in a column beside the sender
-_COLUMN_SUBJECT = re.compile(r"(?:^|\s{3})(?:cc|Subject):")
-_NOTES_STAMP = re.compile(r"(?:^|\bon |\s\s)\d\d/\d\d/\d{2,4} \d\d:\d\d(?::\d\d)? [AP]M(?: [A-Z]{3})?$")
-_GROUPWISE = re.compile(r">>> .{3,200} \d\d/\d\d/\d\d .{5,12} >>>$")
-_OPENS_ATTRIBUTION = re.compile(r"(?:-+ ?)?(?:On|At|Am|Le|El|Op|Il|Em|In a message dated) ")
-_ATTRIBUTION = re.compile(
-    r"\b(?:wrote|writes|schrieb|a écrit|escribió|schreef|ha scritto|escreveu)\b(?:.{0,120}:| ?-*)$"
-)
-_NAME_WROTE = re.compile(r"\"?[A-Z][\w.'-]{0,20},?(?: [A-Z][\w.'-]{0,20}){1,3}\"? wrote:$")
-_STAMPED = re.compile(r"@|\d{4},? at \d\d?:\d\d")
-_NAMES_A_MAIL = re.compile(r"@|\d:\d\d|\d{4}|\d/\d")
+_BAR = re.compile(r"[ \t]?\|(?![^|]*\|)")  # a table's row has a second one
+_INDENT = re.compile(r"\t| {2}")
+_WORD = re.compile(r"\w+")
+_LIKE_A_HEADER = re.compile(r"(?=.*[\d@]).*[:：]$|[^\s:：]{1,12}(?: [^\s:：]{1,12})? ?[:：]|[-_=*]{4}")
 
 
 @dataclass(frozen=True)
@@ -50,43 +35,85 @@ class Body:
     new: str  # answers between quoted lines and postscripts included
     signature: str  # with the sign-off and any disclaimer
     quoted: str  # attributions and quoted headers included, without the > marks
+    depths: tuple[int, ...] = ()  # how many > marks each quoted line had
 
 
-def split_body(text: str) -> Body:
-    lines = text.splitlines()
+@dataclass(frozen=True)
+class Quotation:
+    header: Sequence[str]
+    lines: list[str] = field(default_factory=list)
+
+
+def split_body(text: str, earlier: Sequence[str] = ()) -> Body:
+    """`earlier` are the bodies of the thread's earlier messages: a copy of one is history, whatever stands above it."""
+    lines = _with_usual_marks(text.splitlines())
     heads = [line.strip()[:LINE_LOOKED_AT] for line in lines]
+    flags = list(_quoted_flags(heads))
+    for other in earlier:
+        copied = set(_copied_lines(heads, flags, other))
+        if any(head and not flags[index] and index not in copied for index, head in enumerate(heads)):
+            flags = [flag or index in copied for index, flag in enumerate(flags)]
     own: list[str] = []
-    quoted: list[str] = []
-    for line, is_quoted in zip(lines, _quoted_flags(heads), strict=True):
+    quoted: list[tuple[str, int]] = []
+    for line, is_quoted in zip(lines, flags, strict=True):
         if is_quoted:
             marks = _MARKS.match(line)
-            quoted.append(line[marks.end() :] if marks else line)
+            quoted.append((line[marks.end() :], marks[0].count(">")) if marks else (line, 0))
         if not is_quoted and line.strip():
             own.append(line.rstrip())
         elif own and own[-1]:
             own.append("")
     new, signature = split_signature(own)
-    return Body(_joined(new), _joined(signature), _joined(quoted))
+    first = next((index for index, (line, _) in enumerate(quoted) if line), 0)
+    depths = tuple(depth for _, depth in quoted[first:])
+    return Body(_joined(new), _joined(signature), _joined([line for line, _ in quoted]), depths)
+
+
+def quotations(quoted: str, depths: Sequence[int] = ()) -> list[Quotation]:
+    """The messages of quoted history, newest first. A header opens one, and so does a further > mark."""
+    lines = quoted.splitlines()
+    heads = [line.strip()[:LINE_LOOKED_AT] for line in lines]
+    found: list[Quotation] = []
+    at_depth: dict[int, Quotation] = {}
+    header: Sequence[str] = ()
+    index = depth = 0
+    while index < len(lines):
+        if length := header_length(heads, index):
+            header, index = heads[index : index + length], index + length
+            continue
+        is_spilled = index > 0 and bool(heads[index - 1]) and len(heads[index - 1]) > 50 and heads[index][:1].islower()
+        depth = depths[index] if index < len(depths) and heads[index] and not is_spilled else depth
+        if heads[index] and (header or depth not in at_depth):
+            found.append(Quotation(header))
+            at_depth, header = (
+                {level: each for level, each in at_depth.items() if level < depth} | {depth: found[-1]},
+                (),
+            )
+        if depth in at_depth and not header:
+            at_depth[depth].lines.append(lines[index])
+        index += 1
+    return found
 
 
 def latest_quoted(quoted: str) -> str:
     """The topmost message of quoted history, without what it quotes in turn."""
-    lines = dropwhile(lambda line: not line.strip() or _is_header(line), quoted.splitlines())
-    return split_body("\n".join(lines)).new
-
-
-def _is_header(line: str) -> bool:
-    head = line.strip()[:LINE_LOOKED_AT]
-    fields = (_SENDER_FIELD, _RECIPIENT_FIELD, _LATER_FIELD, _DATE_FIELD, _GROUPWISE)
-    if any(field.match(head) for field in fields):
-        return True
-    return bool(head.startswith("___") or (_OPENS_ATTRIBUTION.match(head) and _STAMPED.search(head))) or any(
-        mark.search(head) for mark in (_SEPARATOR, _ATTRIBUTION, _NOTES_STAMP)
-    )
+    return next((split_body("\n".join(each.lines)).new for each in quotations(quoted)), "")
 
 
 def _joined(lines: Sequence[str]) -> str:
     return "\n".join(lines).strip("\n")
+
+
+def _with_usual_marks(lines: list[str]) -> list[str]:
+    """A quote that is set off by | or by indenting gets > marks, so that an answer below it is not lost."""
+    heads = [line.strip()[:LINE_LOOKED_AT] for line in lines[:HEADER_LINES]]
+    for index in range(len(heads)):
+        if (length := attribution_length(heads, index)) and len(" ".join(heads[:index]).split()) <= GREETING_WORDS:
+            below = lines[index + length :]
+            if _INDENT.match(next(filter(str.strip, below), "")) and not _INDENT.match(lines[index]):
+                lines = [*lines[: index + length], *(f">{line}" if _INDENT.match(line) else line for line in below)]
+            break
+    return [f">{line[bar.end() :]}" if (bar := _BAR.match(line[:LINE_LOOKED_AT])) else line for line in lines]
 
 
 def _quoted_flags(heads: Sequence[str]) -> Iterator[bool]:
@@ -94,10 +121,39 @@ def _quoted_flags(heads: Sequence[str]) -> Iterator[bool]:
     bullets = _marks_are_bullets(heads[:history])
     spilled = set() if bullets else set(_spilled_lines(heads[:history]))
     attributed_until = 0
-    for index, head in enumerate(heads):
-        attributed_until = max(attributed_until, index + _attribution_length(heads, index))
-        is_marked = index in spilled or (head.startswith(">") and not bullets)
-        yield is_marked or index >= history or index < attributed_until
+    for index, head in enumerate(heads[:history]):
+        attributed_until = max(attributed_until, index + attribution_length(heads, index))
+        yield index in spilled or (head.startswith(">") and not bullets) or index < attributed_until
+    yield from [True] * (len(heads) - history)
+
+
+def _copied_lines(heads: Sequence[str], flags: Sequence[bool], other: str) -> Iterator[int]:
+    """Runs of lines that give most of another message or its opening, with the header-like lines above them."""
+    words, written = _WORD.findall(other.lower()), _WORD.findall(split_body(other).new.lower())
+    known, triples = set(words), set(_triples(words))
+    lines = [_WORD.findall(head.lower())[: -1 if len(head) == LINE_LOOKED_AT else None] for head in heads]
+
+    def is_copy(index: int) -> bool:
+        line = lines[index]
+        return (
+            not flags[index]
+            and known.issuperset(line)
+            and triples.issuperset(zip(line, line[1:], line[2:], strict=False))
+        )
+
+    for copies, group in groupby(range(len(heads)), is_copy):
+        run = list(group)
+        said = [word for index in run for word in lines[index]] if copies else []
+        opening = " ".join(written[:OPENING_WORDS])
+        if len(written) > 3 and opening in " ".join(said):
+            top = next(index for index in run if lines[index])
+            while top and (not heads[top - 1] or (_LIKE_A_HEADER.match(heads[top - 1]) and "?" not in heads[top - 1])):
+                top -= 1
+            yield from range(top, run[-1] + 1)
+
+
+def _triples(words: Sequence[str]) -> Iterator[tuple[str, str, str]]:
+    return zip(words, words[1:], words[2:], strict=False)
 
 
 def _spilled_lines(heads: Sequence[str]) -> Iterator[int]:
@@ -114,49 +170,15 @@ def _spilled_lines(heads: Sequence[str]) -> Iterator[int]:
 def _history_start(heads: Sequence[str]) -> int:
     """The line from which all is history although it bears no > marks."""
     for index, head in enumerate(heads):
-        if _GROUPWISE.match(head):
-            return index
-        if not head or head.startswith(">"):
+        if not head or (head.startswith(">") and not head.startswith(">>> ")):
             continue
-        if _SEPARATOR.search(head) or _FLATTENED_HEADER.search(head):
-            return index
-        if _opens_header(head, heads[index + 1 : index + HEADER_LINES]):
-            return _top_of_header(heads, index)
-        length = _attribution_length(heads, index)
+        if opens_history(heads, index):
+            return top_of_header(heads, index)
+        length = attribution_length(heads, index)
         following = next(filter(None, heads[index + length : index + length + HEADER_LINES]), ">") if length else ">"
         if not following.startswith(">"):
             return index
     return len(heads)
-
-
-def _opens_header(head: str, following: Sequence[str]) -> bool:
-    """ "From: 2pm" over "To: 3pm" is a slot. A header also has a subject or a time of sending."""
-    if _SENDER_FIELD.match(head) and "@" in head and any(map(_DATE_FIELD.match, following)):
-        return True
-    if _COLUMN_TO.search(head):
-        return any(map(_COLUMN_SUBJECT.search, following))
-    opens = _SENDER_FIELD.match(head) or _RECIPIENT_FIELD.match(head) or _NOTES_STAMP.search(head)
-    return bool(opens) and any(map(_LATER_FIELD.match, following))
-
-
-def _top_of_header(heads: Sequence[str], index: int) -> int:
-    """Outlook rules a line above the header. Lotus Notes puts the sender there, over a bare time stamp."""
-    return index - 1 if index and (heads[index - 1].startswith("___") or _NOTES_STAMP.match(heads[index])) else index
-
-
-def _attribution_length(heads: Sequence[str], index: int) -> int:
-    """How many lines "On Monday, Sam wrote:" takes where it starts at this one, else 0."""
-    head = heads[index]
-    if not _OPENS_ATTRIBUTION.match(head):
-        return int(head.endswith("wrote:") and ("@" in head or bool(_NAME_WROTE.match(head))))
-    for length in range(1, ATTRIBUTION_LINES + 1):
-        parts = heads[index : index + length]
-        if not parts[-1] or (length > 1 and _OPENS_ATTRIBUTION.match(parts[-1])):
-            break
-        whole = " ".join(parts)
-        if _ATTRIBUTION.search(whole) and _NAMES_A_MAIL.search(whole) and "?" not in whole:
-            return length
-    return 0
 
 
 def _marks_are_bullets(heads: Sequence[str]) -> bool:
@@ -165,6 +187,6 @@ def _marks_are_bullets(heads: Sequence[str]) -> bool:
     if len(marked) < 2 or marked[-1] - marked[0] >= len(marked):
         return False
     lead_in = next(filter(None, reversed(heads[: marked[0]])), "")
-    if not lead_in.endswith((":", "?")) or _ATTRIBUTION.search(lead_in):
+    if not lead_in.endswith((":", "?")) or ends_attribution(lead_in) or attribution_length([lead_in], 0):
         return False
     return all(len(heads[index]) < 45 and re.search(r"\d", heads[index]) for index in marked)
