@@ -1,4 +1,4 @@
-"""Days on which the owner is away, by all-day events that the calendar shows as free."""
+"""Days on which the owner is away, by all-day events that the calendar shows as free. In doubt, they are."""
 
 import re
 from collections.abc import Iterable
@@ -9,46 +9,58 @@ from automation.domain.policy import Policy
 _LEAVE = r"ooo|oof|pto|ooto|a/l|out[ -]of[ -](?:the )?office|leave|sabbatical|sick|away|off(?![ -]?site)|out$"
 _HOLIDAY = r"vacation|vacay|holidays?|hols|honeymoon|urlaub|congés?|vacances|vacaciones|vakantie"
 _TRIP = r"trip|travel(?:l?ing)?|off[ -]?site|retreat|out of town|flight|fly(?:ing)? to"
-_AWAY = re.compile(rf"\b(?:(?P<leave>{_LEAVE})|(?P<trip>{_TRIP})|{_HOLIDAY})\b", re.IGNORECASE)
+_AWAY = re.compile(rf"\b(?:{_LEAVE}|{_HOLIDAY}|(?P<trip>{_TRIP}))\b")
 _ONLY_ABOUT_IT = re.compile(
     r"""^(?:book|plan|request|submit|approve|cancel|pay|buy|pack|renew|confirm|remind\w*)\b
-      | \b(?:birthday|party|deadline|due|planning|expenses?|insurance|policy|request|cards?|gifts?|school|kids?)\b
+      | \b(?:party|deadline|due|planning|expenses?|insurance|policy|request|cards?|gifts?|school|kids|game)\b
       | \b(?:kick|sign|drop|cut|hand|pay|one|send|write|play)[ -]?off\b | \bleave\ (?:a|the|keys?|feedback)\b""",
-    re.IGNORECASE | re.VERBOSE,
+    re.VERBOSE,
 )
-_NAME = r"([A-ZÀ-Þ][\w.]+)(?: [A-ZÀ-Þ]\w+)??"
-# Where a title says whose absence it is. Beside "vacation" or "trip" a bare name may as well be a place.
-_WHOSE = re.compile(rf"^\W*{_NAME}(?:['’]s |\s*[:\]–—|]| - | (?i:is|on|in|to|at|{_LEAVE})\b)")
-_WHOSE_LEAVE = re.compile(rf"(?i:{_LEAVE})\W+{_NAME}\W*$")
+# "Zofia OOO" and "Zofia is on vacation" are about a person, where "Sofia vacation" may be about a place.
+_SUBJECT = re.compile(rf"\W*(\w+)(?: \w+)??(?:['’]s | (?:is|on) | (?:{_LEAVE})\b)")
+_COMPANY = re.compile(r"(?<=.)\b(?:with |w/|visiting |to see |to visit |for |\w+ (?:is )?cover).*")  # not who is away
 _NOBODY = frozenset(
-    """all am annual back bank business christmas company day days easter everyone fall family federal full going half
-    maternity me medical my national new office on our out paid parental paternity personal pm president public spring
-    st st. staff study summer team tentative thanksgiving time unpaid veteran week winter work monday tuesday wednesday
-    thursday friday""".split()
+    """all am annual back business christmas conference day days easter everyone father friday full going half i
+    long maternity me medical monday mother my new office on our out paid parental paternity personal pm president
+    st staff study summer taking tentative thanksgiving thursday time tuesday unpaid veteran wedding wednesday week
+    work""".split()
+)
+_EVERYONE = frozenset("team company family bank public".split())
+_FIRST_NAMES = frozenset(
+    """aaron adam ahmed aisha alan alex ali alice amanda amy ana andrew andy anna anne ben beth bill bob brian carlos
+    carol chris claire dad dan dana daniel dave david dev diego ed elena emily emma eric fatima frank george grace greg
+    hannah helen ian jack jake james jamie jane jason jeff jen jennifer jess jessica jim jo joe john jon jordan jose
+    josh julia julie karen kate katie kevin kim laura lee leo linda lisa liz lucy luis marco marcus maria mark mary matt
+    max maya mei mia michael michelle mike mohammed mom mum nadia nancy nick nina olivia omar pat paul pete peter priya
+    rachel raj ravi rebecca richard rob robert robin ryan sam sara sarah scott sean sophie steve sue susan taylor tim
+    tom tony wei yuki zoe""".split()
 )
 
 
 def days_away(busy: BusyTime, own_names: Iterable[str], policy: Policy) -> list[Busy]:
     """`own_names` are the owner's names and addresses."""
-    own = {word for name in own_names for word in re.findall(r"[^\W\d_]+", name.partition("@")[0].lower())}
-    known = {one.label.partition("@")[0].split()[0].lower() for entry in busy.entries for one in entry.attendees}
-    notes = (note for note in busy.day_notes if note.out_of_office or _says_away(note, own, known - own, policy))
+    own = {word for name in own_names for word in _words(name.partition("@")[0])}
+    guests = {one.label for entry in busy.entries for one in entry.attendees} if busy.day_notes else ()
+    others = _FIRST_NAMES.union(*(_words(guest.partition("@")[0])[:1] for guest in guests)) - _NOBODY
+    notes = (note for note in busy.day_notes if note.out_of_office or _says_away(note, own, others, policy))
     return [Busy(note.span, note.source, title=note.title, all_day=True, away=True) for note in notes]
 
 
-def _says_away(note: DayNote, own: set[str], others: set[str], policy: Policy) -> bool:
-    title = note.title[:200].strip()
-    found, words = _AWAY.search(title), set(re.findall(r"\w+", title.lower()))
-    if not found or (_ONLY_ABOUT_IT.search(title) and not re.search(r"\bwith\b", title)):
+def _says_away(note: DayNote, own: set[str], others: frozenset[str], policy: Policy) -> bool:
+    title = _COMPANY.sub("", note.title[:200].lower()).strip()
+    found, words = _AWAY.search(title), set(_words(title))
+    if not found or _ONLY_ABOUT_IT.search(title):
         return False
     if found["trip"] and any(trip.first <= policy.local(note.span.start).date() <= trip.last for trip in policy.trips):
         return False  # the settings say how the owner works on that trip
-    if words & (own | {"team", "company", "family", "bank", "public"}):
+    if words & _EVERYONE or any(name.startswith(word) for name in own for word in words - _NOBODY if len(word) > 2):
         return True
     if note.organizer and not note.organizer.uses_public_mail and not found["trip"]:
         return False  # a colleague tells the team of their own leave
-    whose = _WHOSE.search(title) or _WHOSE_LEAVE.search(title)
-    name = whose[1].lower() if whose else ""
-    if name and name not in _NOBODY and not _AWAY.search(name):
-        return any(len(name) > 2 and word.startswith(name) for word in own)
-    return "with" in words or not words & others
+    subject = _SUBJECT.match(title)
+    is_about_someone = subject and subject[1] not in _NOBODY and subject.end(1) < found.start()
+    return not (is_about_someone or words & others)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.lower())

@@ -72,6 +72,8 @@ def _names(busy: Busy, person: Person, subject: str) -> bool:
     if any(guest.address != person.address and names & _words(guest.label) for guest in busy.attendees):
         return False
     known = names | _COMMON | _words(subject) | {company}
+    if not person.uses_public_mail and company not in _COMMON and _words(busy.title) - _COMMON == {company}:
+        return True
     runs = (_words(run) for run in re.findall(r"[^\W_]+(?: [A-ZÀ-Þ]\w+)*", re.sub(r"\w+['’]s\b", "", busy.title)))
     return any(run & names and run <= known for run in runs)
 

@@ -105,3 +105,39 @@ def test_a_new_request_clashes_with_a_meeting_that_its_sender_attends():
     for taken in (all_hands, event("2 14:00", guest=KIM)):
         assert decide(ask(exact("2 14:00")), situation(taken)).case is Case.CONFLICT
     assert decide(ask(exact("2 14:00")), situation(event("2 14:00", guest=KIM, unanswered=True))).case is Case.FREE
+
+
+@pytest.mark.parametrize("kind", [Kind.CONFIRM, Kind.SCHEDULE])
+@pytest.mark.parametrize(
+    ("entry", "is_theirs"),
+    [
+        ({"title": "Call with Kim Roe"}, True),
+        ({"title": "Kim"}, True),
+        ({"title": "Kim / Alex"}, True),
+        ({"title": "Meet Kim At Heron"}, True),
+        ({"title": "call kim"}, True),
+        ({"title": "Heron"}, True),
+        ({"title": "Roof quote"}, True),
+        ({"title": "Site", "description": f"Agreed in mail with {KIM}."}, True),
+        ({"title": "Dentist"}, False),
+        ({"title": "Call with Kim Lee"}, False),
+        ({"title": "Kimono fitting"}, False),
+        ({"title": "Kim's birthday lunch"}, False),
+        ({"title": "Prep for Kim Roe"}, False),
+    ],
+)
+def test_a_pencilled_in_meeting_is_no_conflict_with_itself(kind, entry, is_theirs):
+    request = ask(exact("2 14:00"), kind=kind, name="Kim Roe")
+    assert decide(request, situation(event("2 14:00", **entry))).outcome.says_yes is is_theirs
+
+
+def test_an_entry_that_may_be_anyones_is_not_declined():
+    assert decide(confirm(exact("2 14:00")), situation(event("2 14:00", title="Call"))).outcome is None
+
+
+def test_a_one_to_one_is_moved_before_a_group_and_the_subject_before_both():
+    group = replace(event("2 13:00", 120), attendees=(Person(KIM), Person("lee@finch.example")))
+    request, alone = move(moved_from=day(2), shift=timedelta(minutes=30)), event("2 11:00", 30, KIM)
+    assert decide(request, situation(alone, group)).slots == (span("2 11:30", 30),)
+    assert decide(request, situation(alone, replace(group, title="Roof"))).slots == (span("2 13:30", 120),)
+    assert decide(request, situation(alone, event("2 16:00", 30, KIM))).outcome is None

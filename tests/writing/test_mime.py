@@ -72,3 +72,8 @@ def test_an_encoded_word_in_a_name_or_subject_adds_no_header(draft):
 
 def test_an_address_with_accents_is_kept(draft):
     assert "To: zoë@heron.example\r\n".encode() in draft(sender=Person("zoë@heron.example"))
+
+
+def test_gmails_signature_is_marked_so_that_gmail_does_not_add_it_again(draft):
+    html = parsed(draft(to=(ALIAS.person,))).get_body(["html"]).get_content()
+    assert 'class="gmail_signature" data-smartmail="gmail_signature"><b>Alex</b>' in html
