@@ -15,11 +15,11 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from automation.app.turns import read_thread
 from automation.disk import read_text
 from automation.domain.errors import ProductError
 from automation.domain.mail import Failure
 from automation.domain.request import Intent, Kind, Request, Timing
-from automation.reading.thread import read_thread
 from automation.sources.files.mail import read_threads
 from benchmarks.judging import Label, Verdict, judge
 

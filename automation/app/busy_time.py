@@ -17,7 +17,7 @@ from automation.planning.holds import holds
 from automation.store.home import Home
 from automation.store.review_queue import ReviewQueue
 from automation.store.settings import Settings
-from automation.store.threads import entries_of_all_accounts
+from automation.store.threads import records_of_all_accounts
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class BusyReader:
 
     def held(self) -> list[Busy]:
         """What drafts and sent replies have agreed or offered, as of the last `run`."""
-        return holds(entries_of_all_accounts(self.ledger), self.policy, self.now)
+        return holds(records_of_all_accounts(self.ledger), self.policy, self.now)
 
     @cached_property
     def _further(self) -> list[FurtherCalendar]:

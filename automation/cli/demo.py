@@ -1,5 +1,6 @@
 """meeting-drafts demo"""
 
+import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 import click
 
+from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
 from automation.cli.run import RunOptions, run_and_print
 from automation.sources.files.demo import write_demo
@@ -24,3 +26,5 @@ def command(options: Options) -> None:
     demo = write_demo(folder, options.now(zone))
     in_demo_home = replace(options, home_path=folder, zone_option=zone)
     run_and_print(in_demo_home, RunOptions(demo.mail, demo.calendar, (demo.owner,)))
+    if sys.stderr.isatty():
+        say_next_step(options, ("set it up for yourself", "init"))

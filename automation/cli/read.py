@@ -1,17 +1,22 @@
 """`read`: the facts found in mail files, a thread at a time."""
 
+from itertools import islice
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import click
 
-from automation.app.second_reader import second_reader
+from automation.app.readers import Readers
+from automation.app.turns import open_request, transcript_of
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json
-from automation.domain.mail import Failure
-from automation.reading.thread import read_thread
+from automation.domain.mail import Failure, Thread
+from automation.domain.request import Request
 from automation.sources.files.mail import read_threads
 from automation.writing.facts import facts_as_json, facts_as_text
 from automation.writing.plain import one_line
+
+SIDE_BY_SIDE = 20  # threads
 
 
 @click.command("read")
@@ -21,17 +26,21 @@ from automation.writing.plain import one_line
 def command(options: Options, paths: tuple[Path, ...], addresses: tuple[str, ...]) -> None:
     """Show the facts found in .eml files, folders of them, a Maildir or an mbox. No calendar is read."""
     zone = options.zone_or_machines()
-    model = second_reader(options.home, options.settings)
-    for found in read_threads(paths, [address.lower() for address in addresses]):
-        if isinstance(found, Failure):
-            click.echo(one_line(f"Could not read {found.item}: {found.reason}"), err=True)
-            continue
-        request = read_thread(found.thread, found.owner, zone)
-        if model:
-            request = model.reconsider(found.thread, found.owner, zone, request)
-        if options.as_json:
-            print_json(facts_as_json(found.thread, request, zone))
-        elif request.intent.kind.asks_to_meet or not options.quiet:
-            click.echo(facts_as_text(found.thread, request, zone))
-    for note in model.notes if model else ():
+    readers, threads = Readers(options.home, options.settings), read_threads(paths, [one.lower() for one in addresses])
+    while batch := list(islice(threads, SIDE_BY_SIDE)):
+        transcripts = [transcript_of(one.thread, one.owner) for one in batch if not isinstance(one, Failure)]
+        readings = readers.read([transcript.unread for transcript in transcripts], zone)
+        for failure in (one for one in (*batch, *readings) if isinstance(one, Failure)):
+            click.echo(one_line(f"Could not read {failure.item}: {failure.reason}"), err=True)
+        for transcript, read in zip(transcripts, readings, strict=True):
+            if not isinstance(read, Failure):
+                _print(options, transcript.thread, open_request(transcript, read, zone), zone)
+    for note in readers.notes:
         click.echo(one_line(note), err=True)
+
+
+def _print(options: Options, thread: Thread, request: Request, zone: ZoneInfo) -> None:
+    if options.as_json:
+        print_json(facts_as_json(thread, request, zone))
+    elif request.intent.kind.asks_to_meet or not options.quiet:
+        click.echo(facts_as_text(thread, request, zone))

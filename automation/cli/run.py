@@ -1,35 +1,28 @@
 """meeting-drafts run"""
 
-import sqlite3
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import UTC, timedelta
+from dataclasses import dataclass
+from datetime import UTC, datetime
 from email.utils import parseaddr
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import click
 
-from automation.app.busy_time import BusyReader
-from automation.app.job import Job
-from automation.app.publish import Published, notify, publish
-from automation.background import in_background
+from automation.app.run import run
+from automation.app.run.job import RunJob
+from automation.app.run.publish import Published, notify, publish_blocked
+from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
-from automation.cli.output import print_json, print_markdown, progress
-from automation.cli.wiring import open_calendar, owner_policy
+from automation.cli.output import print_json, print_markdown, progress, say
+from automation.cli.wiring import google_account, open_calendar, owner_policy
 from automation.domain.calendar import Calendar
-from automation.domain.errors import BlockedError, ProductError, UsageError
+from automation.domain.errors import BlockedError, UsageError
 from automation.domain.mail import Mailbox
 from automation.domain.policy import Policy
-from automation.domain.run_result import DAYS_OF_MAIL, RunResult
-from automation.store.ledger import open_ledger
-from automation.store.owner_policy import voice_from
-from automation.store.threads import ThreadMemory, forget_old_threads
-from automation.store.wording import load_templates
+from automation.store.jobs import load_jobs
 from automation.writing.plain import one_line
-from automation.writing.reply import ReplyWriter
 from automation.writing.run_json import run_json
 
 
@@ -44,7 +37,12 @@ class RunOptions:
 
 @click.command("run")
 @click.option("--dry-run", is_flag=True, help="Write no draft and remember nothing.")
-@click.option("--redo", multiple=True, metavar="THREAD", help="Draft again for a thread whose draft you discarded.")
+@click.option(
+    "--redo",
+    multiple=True,
+    metavar="THREAD",
+    help="Draft now for a deferred thread, or one you discarded.",
+)
 @click.option("--mail", type=Path, help="Use .eml files, a Maildir or an mbox in place of Gmail.")
 @click.option("--calendar", type=Path, metavar="FILE", help="Use an .ics file in place of Google Calendar.")
 @click.option("--me", multiple=True, metavar="ADDRESS", help="Your address in the mail files.")
@@ -64,78 +62,45 @@ def command(
     if not all("@" in address for address in addresses):
         raise UsageError("--me takes a mail address.", "Pass one such as alex@example.com.")
     run_and_print(options, RunOptions(mail, calendar, addresses, dry_run, redo))
+    if not mail and sys.stderr.isatty():
+        say_next_step(options)
 
 
 def run_and_print(options: Options, asked: RunOptions) -> None:
     with options.home.locked(), progress(quiet=options.quiet) as step:
+        job = _job(options, asked, step)
         try:
-            published = _run(options, asked, step)
+            published = run(job)
         except BlockedError as error:
-            published = _publish(options, asked, RunResult(blocker=str(error)), Policy(_any_zone(options)))
+            zone = _any_zone(options)
+            published = publish_blocked(job, error, Policy(zone), options.now(zone))
     _print(options, published)
 
 
-def _run(options: Options, asked: RunOptions, step: Callable[[str], None]) -> Published:
-    settings, home = options.settings, options.home
-    step("Listing the inbox")
-    mailbox, calendar = _sources(options, asked)
-    # Listing before asking for the calendar's zone lets the two overlap. Only a --now without an offset needs it first.
-    needs_zone = options.now_option is not None and options.now_option.tzinfo is None
-    now = options.now(owner_policy(options, calendar.profile()).zone if needs_zone else UTC)
-    surveying = in_background(mailbox.survey, now - timedelta(days=DAYS_OF_MAIL))
-    from automation.app.run import run  # slow to import, so that happens while the listing is on its way
+def _job(options: Options, asked: RunOptions, step: Callable[[str], None]) -> RunJob:
+    def connect() -> tuple[Mailbox, Calendar]:
+        if asked.mail:
+            from automation.sources.files.mail import FileMailbox  # slow to import, and Gmail needs none of it
 
-    inbox = surveying.result()
-    inbox = replace(inbox, owner=replace(inbox.owner, other_addresses=(*asked.me, *settings.addresses)))
-    policy = owner_policy(options, calendar.profile())
-    now = policy.local(now)
-    with open_ledger(home.ledger, remember=not asked.dry_run) as ledger:
-        forget_old_threads(ledger, now)
-        addresses = [*(identity.person.address for identity in inbox.owner.identities), *asked.me]
-        memory = ThreadMemory(ledger, f"{'files' if asked.mail else 'gmail'}:{inbox.owner.person.address}")
-        writer = ReplyWriter(load_templates(home), policy, voice_from(settings), now, settings.name)
-        busy_reader = BusyReader(calendar, home, settings, ledger, policy, now, addresses, [inbox.owner.person.name])
-        reader = None
-        if settings.model:
-            from automation.app.second_reader import second_reader
+            addresses = [*asked.me, *options.settings.addresses]
+            return FileMailbox(asked.mail, options.home.drafts, addresses), open_calendar(options, asked.calendar)
+        mailbox, calendar = google_account(options)
+        return mailbox, open_calendar(options, asked.calendar) if asked.calendar else calendar
 
-            reader = second_reader(home, settings)
-        result = run(
-            Job(mailbox, busy_reader, memory, writer, settings, reader, asked.dry_run, asked.redo, step), inbox
-        )
-        published = _publish(options, asked, result, policy)
-        with suppress(sqlite3.OperationalError):  # at worst, the next report shows these in full again
-            memory.save(published.entries_shown())
-    return published
+    def policy(calendar: Calendar) -> Policy:
+        return owner_policy(options, calendar.profile())
 
+    def clock(calendar: Calendar) -> datetime:
+        """Only a --now without an offset has to wait for the calendar's zone."""
+        return options.now(policy(calendar).zone if options.now_option and not options.now_option.tzinfo else UTC)
 
-def _sources(options: Options, asked: RunOptions) -> tuple[Mailbox, Calendar]:
-    if asked.mail:
-        from automation.sources.files.mail import FileMailbox
-
-        addresses = [*asked.me, *options.settings.addresses]
-        return FileMailbox(asked.mail, options.home.drafts, addresses), open_calendar(options, asked.calendar)
-    from automation.sources.google.account import connect
-
-    mailbox, calendar = connect(options.home)
-    return mailbox, open_calendar(options, asked.calendar) if asked.calendar else calendar
-
-
-def _publish(options: Options, asked: RunOptions, result: RunResult, policy: Policy) -> Published:
-    voice, now = voice_from(options.settings), options.now(policy.zone)
-    name = asked.calendar.name if asked.calendar else "primary"
-    try:
-        return publish(
-            result, options.home, load_templates(options.home), policy, voice, now, name, dry_run=asked.dry_run
-        )
-    except BlockedError as error:  # drafts may exist by now, which a blocked report would deny
-        raise ProductError(error.problem, error.remedy) from error
+    source, name = "files" if asked.mail else "gmail", asked.calendar.name if asked.calendar else "primary"
+    home, settings = options.home, options.settings
+    return RunJob(home, settings, connect, policy, clock, source, name, asked.me, asked.dry_run, asked.redo, step)
 
 
 def _any_zone(options: Options) -> ZoneInfo:
     """For the time at the head of a blocked report. Under cron, the machine's zone is often not the owner's."""
-    from automation.store.jobs import load_jobs
-
     try:
         return options.zone or load_jobs(options.home).timezone or options.zone_or_machines()
     except UsageError:
@@ -150,6 +115,6 @@ def _print(options: Options, published: Published) -> None:
         print_markdown(published.markdown)
     command = options.settings.after_run
     for problem in filter(None, [result.blocker, notify(command, published.path) if command else ""]):
-        click.echo(f"meeting-drafts: {one_line(problem)}", err=True)
+        say(f"meeting-drafts: {one_line(problem)}")
     if result.blocker:
         sys.exit(BlockedError.exit_code)

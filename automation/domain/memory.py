@@ -1,83 +1,136 @@
-"""What is remembered of a thread. The ledger stores it as JSON: never rename a field, and give a new one a default."""
+"""What is remembered of a thread. The ledger stores it as JSON: a new field needs a default, a new name a migration."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from automation.domain.conversation import Reply, Table
 from automation.domain.decision import Outcome
-from automation.domain.mail import Person
+from automation.domain.mail import Person, StoredDraft
 from automation.domain.request import Kind
 from automation.domain.spans import Span
 
 
 class State(StrEnum):
-    SKIPPED = "skipped"
+    """How far the thread's request has been dealt with."""
+
+    CLOSED = "closed"  # no request is open
     MENTIONED = "mentioned"
     DEFERRED = "deferred"
     FAILED = "failed"  # also while the draft is being created, so that a crash is no success
-    MARKDOWN_ONLY = "markdown-only"
+    MARKDOWN_ONLY = "markdown-only"  # also where a stale draft is in the way
     WAITING = "waiting"
-    OVERTAKEN = "overtaken"  # the thread's draft answers an older message
-    SENT = "sent"
     DISCARDED = "discarded"
 
 
-@dataclass(frozen=True)
-class Reply:
-    outcome: Outcome
-    text: str
-    slots: tuple[Span, ...]
-    rationale: str
-    explanation: str = ""  # what was assumed, and why a time was turned down
-    question: str = ""
-    missed: bool = False  # the time that was asked for has passed
-    by_model: bool = False
+class Stale(StrEnum):
+    """Why a draft must not be sent."""
+
+    PASSED = "passed"
+    TAKEN = "taken"
+    MEETING_GONE = "meeting-gone"
+    OVERTAKEN = "overtaken"
+    ANSWERED = "answered"
+
+
+class Fate(StrEnum):
+    SENT_UNEDITED = "sent_unedited"
+    SENT_EDITED = "sent_edited"
+    DISCARDED = "discarded"
+    WAITING = "waiting"
 
 
 @dataclass(frozen=True)
-class Entry:
-    thread_id: str
-    answered_id: str  # the newest inbound Message.id
-    first_seen: datetime
-    state: State
-    since: datetime  # when the reply was drafted or sent
-    kind: Kind = Kind.NONE
-    message_id: str = ""
+class Gist:
+    """Who asked for what, as the report tells it."""
+
+    arrived: datetime
+    message_id: str = ""  # the Message-ID header of the mail that is answered
     subject: str = ""
     people: tuple[Person, ...] = ()  # the sender first
-    words: str = ""  # the sender's, as the report quotes them
+    kind: Kind = Kind.NONE
+    words: str = ""
     requested: str = ""
-    note: str = ""  # why there is no draft
-    remarks: str = ""  # shown with a mention
-    reply: Reply | None = None  # None in a waiting draft that we do not know the words of
-    stale: str = ""  # why the draft must not be sent
-    rewording: Reply | None = None  # what to send in its place
-    meeting: Span | None = None  # the one being confirmed or moved
-    free: tuple[Span, ...] = ()  # shown with a mention
-    offered: tuple[Span, ...] = ()  # in a reply that was sent
-    agreed: Span | None = None  # and not yet seen on the calendar
-    sent_marker: str = ""  # the owner's newest message when we last looked
-    draft_version: str = ""  # likewise
-    sent_seen: bool = True  # else the thread left the inbox first, and the draft is taken to be what was sent
-    asked: bool = False  # the reply that was sent asked a question
-    shown: str = ""  # what the report last said of it in full, and on which day
-    shown_in: str = ""  # that report's file name
+    also_asks: tuple[str, ...] = ()
+    owner_wrote_last: bool = False
 
     @property
     def who(self) -> str:
         return self.people[0].label if self.people else "you"
 
+
+@dataclass(frozen=True)
+class Seen:
+    """The thread as it was when last looked at."""
+
+    surfaced: datetime  # when it last brought news, or came back to the inbox
+    message_ids: frozenset[str] = frozenset()
+    open_from: str = ""  # the message with which the open request began
+    asked_in: str = ""  # the one that last changed it, or the request before
+    is_away: bool = False  # archived or snoozed
+
+
+@dataclass(frozen=True)
+class WaitingDraft:
+    stored: StoredDraft
+    since: datetime
+    answers: str  # a Message.id
+    reply: Reply | None = None  # None where it names no time that we can read
+    stale: Stale | None = None
+
+
+@dataclass(frozen=True)
+class Remarks:
+    """What the owner is told in place of a reply. It is only ever shown."""
+
+    why: str = ""
+    details: str = ""
+    free: tuple[Span, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What became of one of our drafts, for `stats`."""
+
+    created: datetime
+    outcome: Outcome
+    slots: tuple[Span, ...]
+    by_model: bool = False
+    fate: Fate = Fate.WAITING
+    time_changed: bool = False
+
+
+@dataclass(frozen=True)
+class Shown:
+    fingerprint: str = ""  # of what the report last said in full, and on which day
+    report: str = ""  # that report's file name
+
+
+@dataclass(frozen=True)
+class ThreadRecord:
+    thread_id: str
+    gist: Gist
+    seen: Seen
+    state: State = State.CLOSED
+    table: Table = field(default_factory=Table)
+    draft: WaitingDraft | None = None
+    replies: tuple[Reply, ...] = ()  # the last few that we worded, the newest last
+    follow_up: Reply | None = None  # to an offer that has had no answer
+    remarks: Remarks = field(default_factory=Remarks)
+    tallies: tuple[Tally, ...] = ()
+    shown: Shown = field(default_factory=Shown)
+
+    @property
+    def stale(self) -> Stale | None:
+        return self.draft.stale if self.draft else None
+
+    @property
+    def is_in_view(self) -> bool:
+        return bool(self.draft) or not self.seen.is_away
+
     @property
     def wording(self) -> Reply | None:
         """The reply that the owner may still send."""
-        if self.state not in (State.FAILED, State.MARKDOWN_ONLY, State.WAITING, State.OVERTAKEN):
-            return None
-        return self.rewording if self.stale else self.reply
-
-    @property
-    def awaits_rewording(self) -> bool:
-        return bool(self.stale) and self.kind.asks_to_meet and not (self.rewording or self.note)
-
-    @property
-    def awaits_answer(self) -> bool:
-        return self.state is State.SENT and (self.asked or bool(self.offered))
+        if self.state is State.WAITING and self.draft:
+            return self.draft.reply
+        return self.replies[-1] if self.state in (State.FAILED, State.MARKDOWN_ONLY) and self.is_in_view else None

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
+from itertools import combinations
 
 from automation.domain.calendar import BusyTime
+from automation.domain.conversation import Agreement
 from automation.domain.mail import Failure
-from automation.domain.memory import Entry, State
+from automation.domain.memory import State, ThreadRecord
+from automation.domain.spans import Span
 
 DAYS_OF_MAIL = 7
 
@@ -18,34 +22,32 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Row:
-    entry: Entry
+    record: ThreadRecord
     opened: bool = False  # in this run
     created: bool = False  # its draft, in this run
     location: str = ""  # of its draft
 
     @property
     def draft(self) -> str | None:
-        state = self.entry.state
-        if self.entry.stale:
+        if self.record.stale:
             return "stale"
-        if state in (State.SKIPPED, State.MENTIONED, State.SENT):
+        if self.record.state in (State.CLOSED, State.MENTIONED):
             return None
-        return "created" if self.created else "waiting" if state is State.OVERTAKEN else state.value
+        return "created" if self.created else self.record.state.value
 
 
 @dataclass(frozen=True)
 class Coverage:
-    """How much of the inbox slice has been read."""
+    """How much of the recent inbox has been read."""
 
     listed: int = 0
     opened: int = 0
-    known: int = 0  # unchanged since an earlier run read them
-    likely_unopened: int = 0  # they match the scheduling words
+    followed: int = 0  # opened too, though older or filed elsewhere
+    unopened: int = 0  # though new or changed
+    likely_unopened: int = 0  # they match the scheduling words, or are known to be about a meeting
     cut_short: bool = False
-
-    @property
-    def unopened(self) -> int:
-        return self.listed - self.opened - self.known
+    likeliest: tuple[tuple[str, str], ...] = ()  # of the unopened: the opening words, and where the thread is
+    gap: Span | None = None  # mail of this time came after the last run, and is too old for this one
 
 
 @dataclass(frozen=True)
@@ -61,17 +63,32 @@ class RunResult:
     pending_reviews: int = 0
     back_to_backs_today: bool = False
 
-    def is_double_booked(self, entry: Entry) -> bool:
-        return entry.agreed is not None and bool(self.busy.during(entry.agreed))
+    @cached_property
+    def agreed_twice(self) -> list[tuple[ThreadRecord, ThreadRecord]]:
+        """Pairs of threads in which different people have been promised one time."""
+        agreed = [(row.record.table.agreed, row.record) for row in self.rows if row.record.table.agreed]
+        return [
+            (one, other)
+            for (time, one), (other_time, other) in combinations(agreed, 2)
+            if time.overlaps(other_time)
+            and (one.table.unbooked or other.table.unbooked)
+            and set(one.table.parties).isdisjoint(other.table.parties)
+        ]
+
+    def is_double_booked(self, record: ThreadRecord) -> bool:
+        agreed = record.table.agreed if record.table.agreement is Agreement.SAID else None
+        return bool(agreed and self.busy.during(agreed)) or any(record in pair for pair in self.agreed_twice)
+
+    def rows_in(self, state: State) -> list[Row]:
+        return [row for row in self.rows if row.record.state is state]
 
     @property
     def has_failures(self) -> bool:
-        return bool(self.failures) or any(row.entry.state is State.FAILED for row in self.rows)
+        return bool(self.failures or self.rows_in(State.FAILED))
 
     @property
     def status(self) -> Status:
         if self.blocker:
             return Status.BLOCKED
-        deferred = any(row.entry.state is State.DEFERRED or row.entry.awaits_rewording for row in self.rows)
-        unread = self.coverage.likely_unopened or self.coverage.cut_short
-        return Status.PARTIAL if self.has_failures or deferred or unread else Status.READY
+        unread = self.coverage.likely_unopened or self.coverage.cut_short or self.coverage.gap
+        return Status.PARTIAL if self.has_failures or self.rows_in(State.DEFERRED) or unread else Status.READY

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from automation.domain.errors import BlockedError
+from automation.store.ledger_format_1 import from_format_1
 
 # Script n takes a ledger from version n to n + 1. A released script never changes: add another.
 MIGRATIONS = (
@@ -16,6 +17,15 @@ MIGRATIONS = (
         PRIMARY KEY (account, thread_id, answered_id)
     );
     CREATE TABLE review (id TEXT PRIMARY KEY, last_seen TEXT NOT NULL, item TEXT NOT NULL);
+    """,
+    """
+    ALTER TABLE threads RENAME TO threads_1;
+    CREATE TABLE threads (
+        account TEXT NOT NULL, thread_id TEXT NOT NULL, last_news TEXT NOT NULL, entry TEXT NOT NULL,
+        PRIMARY KEY (account, thread_id)
+    );
+    INSERT OR REPLACE INTO threads SELECT account, thread_id, first_seen, from_format_1(entry) FROM threads_1;
+    DROP TABLE threads_1;
     """,
 )
 
@@ -51,5 +61,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
         raise BlockedError(f"The ledger {path} was written by a newer release.", "Upgrade meeting-drafts.")
+    connection.execute("PRAGMA secure_delete = ON")
+    connection.create_function("from_format_1", 1, from_format_1)
     for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
         connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")

@@ -6,42 +6,43 @@ from datetime import UTC, datetime, timedelta
 
 from pydantic import TypeAdapter, ValidationError
 
-from automation.domain.memory import Entry
+from automation.domain.memory import ThreadRecord
 
 KEPT_FOR = timedelta(days=90)
 
-_JSON = TypeAdapter(Entry)
+_JSON = TypeAdapter(ThreadRecord)
 
 
 class ThreadMemory:
     def __init__(self, ledger: sqlite3.Connection, account: str) -> None:
         self._ledger, self._account = ledger, account
+        self._stored: dict[str, ThreadRecord] = {}
 
-    def entries(self) -> dict[str, Entry]:
+    def records(self) -> dict[str, ThreadRecord]:
         rows = self._ledger.execute("SELECT entry FROM threads WHERE account = ?", (self._account,))
-        return {entry.thread_id: entry for entry in _parsed(rows)}
+        self._stored = {record.thread_id: record for record in _parsed(rows)}
+        return dict(self._stored)
 
-    def save(self, entries: Iterable[Entry]) -> None:
-        """All or nothing. The entry for a thread's newest message takes the place of the one before."""
+    def save(self, records: Iterable[ThreadRecord]) -> None:
+        """All or nothing."""
+        changed = {one.thread_id: one for one in records if one != self._stored.get(one.thread_id)}
         with self._ledger:
-            for entry in entries:
-                thread = (self._account, entry.thread_id)
-                row = (*thread, entry.answered_id, _stamp(entry.first_seen), _JSON.dump_json(entry).decode())
-                self._ledger.execute("DELETE FROM threads WHERE account = ? AND thread_id = ?", thread)
-                self._ledger.execute("INSERT INTO threads VALUES (?, ?, ?, ?, ?)", row)
+            for record in changed.values():
+                row = (self._account, record.thread_id, _stamp(record.seen.surfaced), _JSON.dump_json(record).decode())
+                self._ledger.execute("INSERT OR REPLACE INTO threads VALUES (?, ?, ?, ?)", row)
+        self._stored |= changed
 
 
 def forget_old_threads(ledger: sqlite3.Connection, now: datetime) -> None:
-    ledger.execute("PRAGMA secure_delete = ON")
     with ledger:
-        ledger.execute("DELETE FROM threads WHERE first_seen < ?", (_stamp(now - KEPT_FOR),))
+        ledger.execute("DELETE FROM threads WHERE last_news < ?", (_stamp(now - KEPT_FOR),))
 
 
-def entries_of_all_accounts(ledger: sqlite3.Connection) -> list[Entry]:
-    return _parsed(ledger.execute("SELECT entry FROM threads"))
+def records_of_all_accounts(ledger: sqlite3.Connection, source: str = "") -> list[ThreadRecord]:
+    return _parsed(ledger.execute("SELECT entry FROM threads WHERE account LIKE ?", (f"{source}%",)))
 
 
-def _parsed(rows: Iterable[tuple[str]]) -> list[Entry]:
+def _parsed(rows: Iterable[tuple[str]]) -> list[ThreadRecord]:
     try:
         return [_JSON.validate_json(entry) for (entry,) in rows]
     except ValidationError as error:

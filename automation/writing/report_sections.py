@@ -5,128 +5,154 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from automation.domain.memory import Entry, State
+from automation.domain.conversation import Agreement
+from automation.domain.memory import State, ThreadRecord
 from automation.domain.new_event import NewEvent
-from automation.domain.policy import Policy
+from automation.domain.request import Kind
 from automation.domain.review import stable_id
 from automation.domain.run_result import Row, RunResult
 from automation.writing.explain import availability
 from automation.writing.invitation import calendar_link
 from automation.writing.plain import bare_subject, clipped
 from automation.writing.plain import markdown_text as md
-from automation.writing.report_head import counted
+from automation.writing.report_words import (
+    counted,
+    gmail_link,
+    heading,
+    other_questions,
+    quotation,
+    rationale_of,
+    subject_of,
+    why_no_draft,
+)
 from automation.writing.time_words import TimeWords
 
 DRAFT_WAITS_TOO_LONG = timedelta(days=2)
-UNANSWERED_WORKING_DAYS = 3
 
 
-class Item(NamedTuple):
+class ReportItem(NamedTuple):
     line: str
     text: str = ""  # a reply, shown in a fence
 
 
 def further_sections(
-    result: RunResult,
-    policy: Policy,
-    now: datetime,
-    times: TimeWords,
-    is_news: Callable[[Entry], bool],
-    event_files: Mapping[str, str],
-) -> dict[str, list[Item]]:
-    entries = [row.entry for row in result.rows]
+    result: RunResult, now: datetime, times: TimeWords, is_news: Callable[[Row], bool], event_files: Mapping[str, str]
+) -> dict[str, list[ReportItem]]:
     sections = {
-        "Stale Drafts": [_stale(row, is_news(row.entry)) for row in result.rows if row.entry.stale],
-        "Yours To Answer": [_mention(one, times, is_news(one)) for one in entries if one.state is State.MENTIONED],
+        "Stale Drafts": [_stale(row, is_news(row)) for row in result.rows if row.record.stale],
+        "Yours To Answer": [
+            _mention(row.record, times, is_news(row))
+            for row in result.rows_in(State.MENTIONED)
+            if row.record.remarks.why
+        ],
+        "Deferred": [_deferred(row.record, times) for row in result.rows_in(State.DEFERRED)],
         "Agreed But Not On Your Calendar": list(_agreed(result, times, event_files)),
-        "To Follow Up": list(_to_follow_up(entries, policy, now, times, is_news)),
-        "Also": list(_pointers(result)),
+        "To Follow Up": [item for row in result.rows for item in _to_follow_up(row, now, times, is_news(row))],
+        "Likeliest Of The Threads Not Opened": [_unopened(*thread) for thread in result.coverage.likeliest],
+        "Also": list(_pointers(result, times)),
         "No Reply Needed": list(_skipped(result.rows)),
     }
     return {title: items for title, items in sections.items() if items}
 
 
-def heading(entry: Entry) -> str:
-    return f"{md(entry.who)}, {subject_of(entry)}"
+def notes_on(record: ThreadRecord) -> str:
+    """What stands beside a reply."""
+    reply, asks = record.wording, other_questions(record)
+    by_model = "This rests on the model's reading: check it against the mail." if reply and reply.by_model else ""
+    notes = " ".join(filter(None, [quotation(record), md(reply.explanation) if reply else "", by_model]))
+    return f"**Add a line.** {md(record.gist.who)} also asks {asks}\n\n{notes}" if asks else notes
 
 
-def subject_of(entry: Entry, limit: int = 120) -> str:
-    return md(clipped(bare_subject(entry.subject), limit)) or "(no subject)"
-
-
-def quotation(entry: Entry) -> str:
-    return f'{md(entry.who)} wrote "{md(entry.words)}"' if entry.words else ""
-
-
-def agreed_event(entry: Entry) -> NewEvent | None:
+def agreed_event(record: ThreadRecord) -> NewEvent | None:
     """It has no guests, so that saving it cannot send an invitation by surprise."""
-    if not entry.agreed:
+    gist, table = record.gist, record.table
+    is_moving = record.state is not State.CLOSED and gist.kind is Kind.RESCHEDULE
+    if not table.agreed or table.agreement is not Agreement.SAID or is_moving:
         return None
-    notes = f"Agreed in mail with {', '.join(person.address for person in entry.people)}."
-    return NewEvent(
-        stable_id(entry.thread_id, entry.agreed),
-        f"{entry.who}: {bare_subject(entry.subject)}",
-        entry.agreed,
-        notes=notes,
+    notes = f"Agreed in mail with {', '.join(person.address for person in gist.people)}."
+    title = f"{gist.who}: {bare_subject(gist.subject)}"
+    return NewEvent(stable_id(record.thread_id, table.agreed), title, table.agreed, notes=notes)
+
+
+def _stale(row: Row, in_full: bool) -> ReportItem:
+    record, link = row.record, gmail_link(row.location)
+    line = f"{heading(record)}{f' ({link})' if link else ''}: do not send, {rationale_of(record)}."
+    if not record.wording:
+        is_coming = record.state is State.DEFERRED
+        return ReportItem(f"{line} {'The next run gives a new wording' if is_coming else 'Delete or rewrite it'}.")
+    if not in_full:
+        return ReportItem(f"{line} The new wording is in {md(record.shown.report)}.")
+    return ReportItem(
+        f"{line} {' '.join(notes_on(record).split())} Replace the draft's text with this:", record.wording.text
     )
 
 
-def _stale(row: Row, in_full: bool) -> Item:
-    entry = row.entry
-    link = f" ([open in Gmail]({row.location}))" if row.location.startswith("https://") else ""
-    line = f"{heading(entry)}{link}: do not send, {entry.stale}."
-    if entry.awaits_rewording:
-        return Item(f"{line} The next run gives a new wording.")
-    if not entry.rewording:
-        why = f" No new wording, as {md(entry.note)}." if entry.note and entry.state is not State.SENT else ""
-        return Item(f"{line}{why} Delete or rewrite it.")
-    if not in_full:
-        return Item(f"{line} The new wording is in {md(entry.shown_in)}.")
-    by_model = ", which rests on the model's reading" if entry.rewording.by_model else ""
-    return Item(f"{line} Replace its text with this{by_model}:", entry.rewording.text)
+def _mention(record: ThreadRecord, times: TimeWords, in_full: bool) -> ReportItem:
+    line, remarks = f"{heading(record)}: {md(record.remarks.why)}.", record.remarks
+    details = [quotation(record), md(remarks.details), availability(remarks.free, times)]
+    return ReportItem(" ".join(filter(None, [line, *details])) if in_full else line)
 
 
-def _mention(entry: Entry, times: TimeWords, in_full: bool) -> Item:
-    line = f"{heading(entry)}: {md(entry.note)}."
-    details = [f'"{md(entry.words)}"' if entry.words else "", md(entry.remarks), availability(entry.free, times)]
-    return Item(" ".join(filter(None, [line, *details])) if in_full else line)
+def _deferred(record: ThreadRecord, times: TimeWords) -> ReportItem:
+    why = f"{md(record.remarks.why)}." if record.remarks.why else f"for its draft now, {_redo(record)}."
+    details = [f"{heading(record)}: {why}", quotation(record), availability(record.remarks.free, times)]
+    return ReportItem(" ".join(filter(None, details)))
 
 
-def _agreed(result: RunResult, times: TimeWords, event_files: Mapping[str, str]) -> Iterator[Item]:
-    for entry in (row.entry for row in result.rows):
-        if event := agreed_event(entry):
-            clash = " **Something else is on your calendar then.**" if result.is_double_booked(entry) else ""
-            unseen = "" if entry.sent_seen else ", if you sent the draft as it stood"
-            file = f" or import {md(event_files[entry.thread_id])}" if entry.thread_id in event_files else ""
+def _agreed(result: RunResult, times: TimeWords, event_files: Mapping[str, str]) -> Iterator[ReportItem]:
+    for record in (row.record for row in result.rows):
+        if event := agreed_event(record):
+            clash = " **That time is booked twice.**" if result.is_double_booked(record) else ""
+            file = f" or import {md(event_files[record.thread_id])}" if record.thread_id in event_files else ""
             add = f"[Add it to Google Calendar]({calendar_link(event)}){file}."
-            yield Item(f"{heading(entry)}: {times.short(event.span)}{unseen}.{clash} {add}")
+            yield ReportItem(f"{heading(record)}: {times.short(event.span)}.{clash} {add}")
 
 
-def _to_follow_up(
-    entries: Sequence[Entry], policy: Policy, now: datetime, times: TimeWords, is_news: Callable[[Entry], bool]
-) -> Iterator[Item]:
-    for entry in entries:
-        day = times.day(times.local(entry.since).date(), short=True)
-        if entry.state is State.WAITING and not entry.stale and now - entry.since > DRAFT_WAITS_TOO_LONG:
-            yield Item(f"{heading(entry)}: the draft has waited since {day}.")
-        elif entry.offered and now >= policy.working_days_later(entry.since, UNANSWERED_WORKING_DAYS):
-            yield Item(f"{heading(entry)}: no answer yet to the times that you offered on {day}.")
-        elif entry.state is State.DISCARDED and is_news(entry) and entry.thread_id.isalnum():
-            yield Item(f"{heading(entry)}: discarded. For a new draft: `meeting-drafts run --redo {entry.thread_id}`")
+def _to_follow_up(row: Row, now: datetime, times: TimeWords, is_news: bool) -> Iterator[ReportItem]:
+    record, draft, offered_on = row.record, row.record.draft, row.record.table.awaited_since
+
+    def day(moment: datetime) -> str:
+        return times.day(times.local(moment).date(), short=True)
+
+    if draft and not draft.stale and now - draft.since > DRAFT_WAITS_TOO_LONG:
+        yield ReportItem(f"{heading(record)}: the draft has waited since {day(draft.since)}.")
+    elif offered_on and record.follow_up:
+        line = f"{heading(record)}: no answer yet to the times that you offered on {day(offered_on)}."
+        yield (
+            ReportItem(f"{line} To paste:", record.follow_up.text)
+            if record.follow_up.text and is_news
+            else ReportItem(line)
+        )
+    elif record.state is State.DISCARDED and is_news:
+        yield ReportItem(f"{heading(record)}: discarded. For a new draft, {_redo(record)}.")
 
 
-def _pointers(result: RunResult) -> Iterator[Item]:
+def _redo(record: ThreadRecord) -> str:
+    return f"run `meeting-drafts run --redo {record.thread_id if record.thread_id.isalnum() else 'THREAD'}`"
+
+
+def _unopened(snippet: str, location: str) -> ReportItem:
+    return ReportItem(f'"{md(clipped(snippet, 120))}" {gmail_link(location)}'.strip())
+
+
+def _pointers(result: RunResult, times: TimeWords) -> Iterator[ReportItem]:
+    for record in (row.record for row in result.rows if row.record.table.agreement is Agreement.PRESUMED):
+        if record.table.agreed:
+            held = times.short(record.table.agreed)
+            yield ReportItem(f"{heading(record)}: {held} is kept free, as the thread may have agreed it.")
     if result.pending_reviews:
-        yield Item(f"{counted(result.pending_reviews, 'item is', 'items are')} pending in `meeting-drafts review`.")
+        yield ReportItem(
+            f"{counted(result.pending_reviews, 'item is', 'items are')} pending in `meeting-drafts review`."
+        )
     if result.back_to_backs_today:
-        yield Item("Today has back-to-back meetings: see `meeting-drafts protect`.")
-    yield from (Item(md(note)) for note in result.notes)
+        yield ReportItem("Today has back-to-back meetings: see `meeting-drafts protect`.")
+    yield from (ReportItem(md(note)) for note in result.notes)
 
 
-def _skipped(rows: Sequence[Row]) -> Iterator[Item]:
+def _skipped(rows: Sequence[Row]) -> Iterator[ReportItem]:
     subjects = defaultdict(list)
-    for row in rows:
-        if row.opened and row.entry.state in (State.SKIPPED, State.SENT) and not row.entry.stale:
-            subjects[row.entry.note or "it asks for no meeting"].append(subject_of(row.entry, 40))
+    for record in (row.record for row in rows if row.opened):
+        if record.state is State.CLOSED and not record.stale:
+            subjects[why_no_draft(record)].append(subject_of(record, 40))
     for reason, some in subjects.items():
-        yield Item(f"{md(reason[0].upper() + reason[1:])}: {'; '.join(some)}")
+        yield ReportItem(f"{md(reason[0].upper() + reason[1:])}: {'; '.join(some)}")

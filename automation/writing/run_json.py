@@ -2,6 +2,7 @@
 
 from automation.domain.policy import Policy
 from automation.domain.run_result import Row, RunResult
+from automation.writing.report_words import rationale_of
 
 
 def run_json(result: RunResult, report_path: str, policy: Policy) -> dict[str, object]:
@@ -18,18 +19,20 @@ def run_json(result: RunResult, report_path: str, policy: Policy) -> dict[str, o
 
 
 def _thread(row: Row, policy: Policy) -> dict[str, object]:
-    entry, reply = row.entry, row.entry.wording
+    record, gist, reply = row.record, row.record.gist, row.record.wording
     return {
-        "id": entry.thread_id,
-        "message_id": entry.message_id,
-        "subject": entry.subject,
-        "request": entry.kind.value,
+        "id": record.thread_id,
+        "message_id": gist.message_id,
+        "subject": gist.subject,
+        "request": gist.kind.value,
         "outcome": reply.outcome.value if reply else None,
-        "rationale": entry.stale or (reply.rationale if reply else entry.note),
+        "rationale": rationale_of(record),
         "slots": [
             {"start": policy.local(slot.start).isoformat(), "end": policy.local(slot.end).isoformat()}
             for slot in (reply.slots if reply else ())
         ],
         "reply": reply.text if reply else None,
         "draft": row.draft,
+        "also_asks": list(gist.also_asks),
+        "follow_up": (record.follow_up and record.follow_up.text) or None,
     }

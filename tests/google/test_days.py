@@ -41,7 +41,7 @@ def test_a_request_is_found_under_forty_newer_threads(google, run):
 def test_a_rerun_with_nothing_new_opens_no_thread(google, run):
     run()
 
-    assert (run()[0]["draft"], google.quota_units) == ("waiting", 37)
+    assert (run()[0]["draft"], google.named("threads.get")) == ("waiting", [])
 
 
 def test_a_lost_ledger_doubles_no_draft(google, run, home):

@@ -1,9 +1,11 @@
 """Threads for the tests, made of as few words as each test needs."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
+from automation.app.turns import read_thread
 from automation.domain.mail import Identity, Message, Owner, Person, Thread
-from automation.reading.intent import read_intent
 
 ALEX = Person("alex@acme.example", "Alex Morgan")
 SAM = Person("sam@partner.example", "Sam Ortiz")
@@ -21,4 +23,6 @@ def mail(text, sender=SAM, subject="Hello", days_later=0, **fields):
 
 def intent_of(*messages):
     """Each message is a text from Sam, or a `mail`."""
-    return read_intent(Thread("t", tuple(mail(one) if isinstance(one, str) else one for one in messages)), OWNER)
+    mails = (mail(one) if isinstance(one, str) else one for one in messages)
+    thread = Thread("t", tuple(replace(one, id=str(n)) for n, one in enumerate(mails)))
+    return read_thread(thread, OWNER, ZoneInfo("UTC")).intent

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from automation.domain.conversation import Reply
 from automation.domain.decision import Outcome
 from automation.domain.mail import Person
-from automation.domain.memory import Entry, Reply, State
+from automation.domain.memory import Gist, Seen, State, ThreadRecord
 from automation.domain.spans import Span
 from automation.planning.openings import find_openings
 from automation.planning.rules import Situation
@@ -119,7 +120,9 @@ def test_unknown_days_are_never_offered(on_agenda):
 def test_a_time_on_offer_in_a_draft_is_not_offered_again(find, home):
     reply = Reply(Outcome.ALTERNATIVES, "", (span("14:00-14:30"),), "")
     with open_ledger(home / "ledger.sqlite3") as ledger:
-        entry = Entry("t", "m", NOW, State.WAITING, NOW, people=(Person("jo@x.example"),), reply=reply)
+        entry = ThreadRecord(
+            "t", Gist(NOW, people=(Person("jo@x.example"),)), Seen(NOW), State.MARKDOWN_ONLY, replies=(reply,)
+        )
         ThreadMemory(ledger, "alex@example.com").save([entry])
     assert [f"{start:%H:%M}" for start in starts(find(ONE_GAP, "30 minutes today"))] == ["14:30"]
 

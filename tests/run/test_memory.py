@@ -124,7 +124,7 @@ def test_a_stale_draft_opens_the_report_and_gets_a_new_wording(world, change, wh
     before = world.drafts()["Roof"].read_bytes()
     change(world)
     run = world.run()
-    assert run.section("Summary").startswith(f"**Do not send** the draft to Kim Roe: {why}.")
+    assert run.section("Summary").startswith(f"- **Do not send** the draft to Kim Roe: {why}.")
     assert run["Roof"]["draft"] == "stale" and run["Roof"]["reply"] in run.section("Stale Drafts")
     assert run.slots("Roof") and "2 14:00-14:30" not in run.slots("Roof")
     assert world.drafts()["Roof"].read_bytes() == before
@@ -220,13 +220,13 @@ def test_a_cancellation_frees_an_agreed_time(world):
     assert world.run().slots("Fence") == ["2 14:00-14:30"]
 
 
-def test_a_thread_that_left_the_slice_is_not_opened_and_its_hold_stands(world):
+def test_a_thread_that_left_the_slice_is_followed_and_its_hold_stands(world):
     world.receive("Roof", "Can we meet on March 12 at 2pm?")
     world.run()
     world.at("9 07:00").send("Roof")
     world.receive("Fence", "Can we meet on March 12 at 2pm?", LEE)
     run = world.run()
-    assert "1 of 1 thread opened" in run.report
+    assert "1 of 1 thread opened, 1 followed elsewhere" in run.report
     assert run["Fence"]["outcome"] == "propose-alternatives"
 
 
@@ -236,9 +236,10 @@ def test_what_slips_is_listed(world):
     world.run()
     world.send("Fence")
     assert not world.at("3 06:00").run().section("To Follow Up")
-    assert sorted(world.at("4 08:00").run().section("To Follow Up").splitlines()) == [
+    listed = world.at("4 08:00").run().section("To Follow Up").splitlines()
+    assert sorted(line for line in listed if ", Roof:" in line or ", Fence:" in line) == [
         "- Kim Roe, Roof: the draft has waited since Mon Mar 1.",
-        "- Lee Tan, Fence: no answer yet to the times that you offered on Mon Mar 1.",
+        "- Lee Tan, Fence: no answer yet to the times that you offered on Mon Mar 1. To paste:",
     ]
 
 

@@ -90,7 +90,7 @@ def test_a_missed_time_is_owned_up_to(world):
     world.receive("Roof", "Can we meet tomorrow at 10am?")
     run = world.at("3 07:00").run()
     assert run.body("Roof").startswith("Sorry I didn't get back to you in time. Would one of these work instead?")
-    assert run.section("Summary").startswith("Kim Roe asked for a time that has passed.")
+    assert run.section("Summary").startswith("- **Send** the reply to Kim Roe soon: the time")
 
 
 def test_a_meeting_is_confirmed_and_moved_at_its_own_length(world):

@@ -40,7 +40,7 @@ def test_the_senders_words_stand_apart_from_what_was_assumed(world):
 
 def test_a_time_today_says_by_when_to_send(world):
     world.receive("Roof", "Can we meet today at 3pm?")
-    assert world.run().section("Summary").startswith("Send the reply to Kim Roe by 2:00 PM: it names a time today.")
+    assert world.run().section("Summary").startswith("- **Send** the reply to Kim Roe by 2:00 PM")
 
 
 def test_an_item_is_shown_in_full_once_a_day_and_the_first_report_is_kept(world):
@@ -176,7 +176,7 @@ def test_a_failing_after_run_is_named_and_loses_nothing(world):
 
 
 @pytest.mark.parametrize(
-    "flags", [["--mail", "nowhere"], ["--calendar", "nowhere.ics"], ["--timezone", "Chicago"], ["--me", "alex"]]
+    "flags", [["--mail", "nowhere"], ["--calendar", "nowhere.ics"], ["--timezone", "Nowhere"], ["--me", "alex"]]
 )
 def test_wrong_usage_gets_one_line(world, flags):
     world.receive("Roof", REQUEST)

@@ -1,8 +1,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from automation.app.turns import read_thread
 from automation.domain.mail import Identity, Message, Owner, Person, Thread
-from automation.reading.thread import read_thread
 
 ZONE = ZoneInfo("America/Chicago")
 MONDAY = datetime(2027, 3, 1, 6, tzinfo=ZONE)

@@ -22,7 +22,7 @@ from automation.store.home import Home
 from automation.store.ledger import open_ledger
 from automation.store.owner_policy import policy_from
 from automation.store.settings import Settings, load_settings
-from automation.store.threads import entries_of_all_accounts
+from automation.store.threads import records_of_all_accounts
 from automation.writing.explain import learned_in_words
 
 _ANY_ZONE = ZoneInfo("UTC")
@@ -75,7 +75,7 @@ def _probe_ledger(home: Home) -> str:
     with open_ledger(home.ledger, remember=False) as ledger:
         if ledger.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("it fails SQLite's check")
-        return f"{home.ledger} is sound. Threads remembered: {len(entries_of_all_accounts(ledger))}."
+        return f"{home.ledger} is sound. Threads remembered: {len(records_of_all_accounts(ledger))}."
 
 
 def _check_model(home: Home, settings: Settings) -> Check:

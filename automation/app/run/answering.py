@@ -1,0 +1,100 @@
+"""Deciding the open requests, wording the replies, and making the drafts."""
+
+import sqlite3
+from dataclasses import replace
+
+from automation.app.run.calendar import check_calendar, read_days, to_answer
+from automation.app.run.job import Desk, Progress
+from automation.domain.conversation import Reply
+from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.mail import Failure
+from automation.domain.memory import Remarks
+from automation.planning.batch import decide_all
+from automation.planning.decide import decide_follow_up, free_times
+from automation.planning.thread_state import LeftUnanswered, Saved, Worded
+from automation.writing.explain import explanation, question, rationale
+from automation.writing.mime import draft_of
+
+UNSIGNED = 'Replies carry no name. Set name = "..." in config.toml.'
+
+
+def answer_requests(desk: Desk, progress: Progress) -> Progress:
+    asks, room = to_answer(progress), desk.job.settings.limits.drafts - progress.worded
+    asks = [ask for ask in asks if ask.thread.id in progress.redo] or asks  # the others wait for the second pass
+    progress = read_days(desk, progress, asks)
+    decisions = decide_all(asks, progress.situation(desk), room)
+    if crowded := [ask for ask, decision in decisions if decision and decision.case is Case.NOTHING_FITS]:
+        progress = read_days(desk, progress, crowded, wide=True)
+        decisions = decide_all(asks, progress.situation(desk), room)
+    for ask, decision in sorted(decisions, key=lambda pair: pair[1] is None):
+        if decision and decision.outcome:
+            progress = _worded(desk, progress, ask, decision, decision.outcome)
+        else:
+            progress = progress.after([(ask.thread.id, _unanswered(desk, progress, ask, decision))], desk.now)
+    decided = {ask.thread.id for ask in asks}
+    return check_calendar(
+        desk, replace(progress, asks=tuple(one for one in progress.asks if one.thread.id not in decided))
+    )
+
+
+def follow_up_offers(desk: Desk, progress: Progress) -> Progress:
+    for ask in progress.unanswered:
+        if progress.records[ask.thread.id].table.offered:
+            decision = decide_follow_up(ask, progress.situation(desk))
+            text = desk.writer.follow_up(ask, decision) if decision.slots else ""
+            desk.voice_book.wrote(ask.thread.id, text)
+            progress = progress.after(
+                [(ask.thread.id, Worded(Reply(Outcome.ALTERNATIVES, text, decision.slots)))], desk.now
+            )
+    return progress
+
+
+def create_drafts(desk: Desk, progress: Progress) -> Progress:
+    # Remembered first: after a crash in between, the next run finds the draft or makes it, never both.
+    desk.memory.save(progress.records.values())
+    if not desk.job.dry_run:
+        desk.voice_book.save()
+    if not progress.drafts:
+        return progress
+    desk.job.step(f"Creating {len(progress.drafts)} drafts")
+    saved = desk.mailbox.save_drafts(progress.drafts)
+    progress = progress.after(((thread_id, Saved(result)) for thread_id, result in saved.items()), desk.now)
+    try:
+        desk.memory.save(progress.records[thread_id] for thread_id in saved)
+    except sqlite3.OperationalError as error:  # the drafts exist, so this must not read as a blocked run
+        failure = Failure("The ledger", f"{error}. Free some space before the next run")
+        return replace(progress, failures=(*progress.failures, failure))
+    return progress
+
+
+def _worded(desk: Desk, progress: Progress, ask: Ask, decision: Decision, outcome: Outcome) -> Progress:
+    writer, record = desk.writer, progress.records[ask.thread.id]
+    reply = Reply(
+        outcome,
+        writer.text(ask, decision, outcome, progress.worded),
+        decision.slots,
+        rationale(decision),
+        explanation(ask, decision, writer.times),
+        question(ask, decision, writer.times),
+        answers=record.seen.asked_in,
+        meeting=decision.meeting[0].span if decision.meeting else None,
+        later_dates=decision.later_dates,
+        missed=decision.case is Case.PASSED,
+        by_model=ask.request.read_by_model,
+    )
+    desk.voice_book.wrote(ask.thread.id, reply.text)
+    drafts = [draft_of(ask, reply.text, writer)] if desk.may_draft(reply) and not record.draft else []
+    return replace(
+        progress.after([(ask.thread.id, Worded(reply, to_be_drafted=bool(drafts)))], desk.now),
+        worded=progress.worded + 1,
+        drafts=(*progress.drafts, *drafts),
+        setup_gaps=(*progress.setup_gaps, *([] if writer.signature(ask) else [UNSIGNED])),
+    )
+
+
+def _unanswered(desk: Desk, progress: Progress, ask: Ask, decision: Decision | None) -> LeftUnanswered:
+    """No decision means that more urgent requests came first."""
+    if decision is None:
+        return LeftUnanswered(Remarks(free=free_times(ask, progress.situation(desk))), for_now=True)
+    details, free = explanation(ask, decision, desk.writer.times), decision.possible or decision.slots
+    return LeftUnanswered(Remarks(rationale(decision), details, free), for_now=decision.case is Case.CALENDAR_UNKNOWN)

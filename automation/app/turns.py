@@ -1,0 +1,104 @@
+"""From a thread to the turns that the conversation is folded over, and from there to what `read` shows."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+from automation.app.readers import Readings, Unread
+from automation.domain.conversation import Reply, Table, Turn
+from automation.domain.mail import Message, Owner, Thread
+from automation.domain.memory import Seen
+from automation.domain.policy import Policy
+from automation.domain.request import Intent, Kind, Request, Timing
+from automation.domain.spans import Span
+from automation.planning.conversation import fold
+from automation.reading.intent.envelope import aside_at
+from automation.reading.message import read_message
+from automation.reading.text.quotes import split_body
+
+TURNS_READ = 8  # the newest ones
+LOOK_BACK = timedelta(days=45)  # from the newest
+
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s|\n")
+_CLOCK = re.compile(r"\d[:.]\d\d(?![\d.])|\d ?[ap]m|noon", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """A thread without its responders, reactions and forwards, and the places of the turns still to be taken."""
+
+    thread: Thread
+    owner: Owner
+    places: tuple[int, ...]
+    replies: Sequence[Reply] = ()  # ours, which are known without reading
+
+    @property
+    def unread(self) -> Unread:
+        places = (place for place in self.places if not self._is_verbatim(self.thread.messages[place]))
+        return Unread(self.thread, self.owner, tuple(places))
+
+    def turns(self, readings: Readings, drafted: tuple[Span, ...] = ()) -> list[Turn]:
+        messages = [(self.thread.messages[place], readings.get(place)) for place in self.places]
+        return [Turn(message, request, self.wording_in(message), drafted) for message, request in messages]
+
+    def _is_verbatim(self, message: Message) -> bool:
+        if not (ours := self.wording_in(message)):
+            return False
+        body, wording = split_body(message.text), _letters(ours.text)
+        # Mail programs wrap lines, and some add a signature.
+        return _letters(body.new + body.signature).startswith(wording) and len(_letters(body.new)) <= len(wording)
+
+    def wording_in(self, message: Message) -> Reply | None:
+        """The one of our replies of which the message keeps every sentence that names a time."""
+        if not (message.from_owner and self.replies):
+            return None
+        body = split_body(message.text)
+        text = _letters(body.new + body.signature)
+
+        def is_kept(reply: Reply) -> bool:
+            timed = [one for one in _SENTENCE_END.split(reply.text) if _CLOCK.search(one)] or [reply.text]
+            return all(_letters(sentence) in text for sentence in timed)
+
+        kept = list(filter(is_kept, reversed(self.replies)))
+        return next((reply for reply in kept if text.startswith(_letters(reply.text))), next(iter(kept), None))
+
+
+def transcript_of(thread: Thread, owner: Owner, seen: Seen | None = None, replies: Sequence[Reply] = ()) -> Transcript:
+    """Turns that an earlier run has taken are left out, back to where its open request began."""
+    spoken = tuple(one for place, one in enumerate(thread.messages) if not aside_at(thread, place))
+    messages = spoken or thread.messages[-1:]
+    known, resumed = (
+        (seen.message_ids, (seen.open_from, seen.open_from and seen.asked_in)) if seen else (frozenset(), ())
+    )
+    if seen and seen.open_from and not seen.asked_in:  # a ledger of format 1 does not say where it began
+        known = frozenset()
+    first_known = next((place for place, one in enumerate(messages) if one.id in known), 0)
+    is_due = [one.id in resumed or (one.id not in known and n >= first_known) for n, one in enumerate(messages)]
+    due = range(is_due.index(True) if any(is_due) else len(messages), len(messages))
+    recent = [place for place in due[-TURNS_READ:] if messages[-1].sent - messages[place].sent < LOOK_BACK]
+    places = sorted({*recent, *(place for place in due if messages[place].id in resumed)})
+    return Transcript(replace(thread, messages=messages), owner, tuple(places), replies)
+
+
+def open_request(transcript: Transcript, readings: Readings, zone: ZoneInfo) -> Request:
+    """The request that is open at the end of a thread, or else the reading of its last turn."""
+    talk = fold(Table(), transcript.turns(readings), Policy(zone))
+    return (
+        talk.open.request
+        if talk.open
+        else talk.last or Request(Intent(Kind.NONE, reason="you wrote last"), Timing(zone))
+    )
+
+
+def read_thread(thread: Thread, owner: Owner, zone: ZoneInfo) -> Request:
+    """As the built-in reader alone finds it."""
+    transcript = transcript_of(thread, owner)
+    return open_request(
+        transcript, {n: read_message(transcript.thread, n, owner, zone) for n in transcript.places}, zone
+    )
+
+
+def _letters(words: str) -> str:
+    return "".join(filter(str.isalnum, words))

@@ -1,0 +1,75 @@
+"""A thread as a conversation: the turns that were taken, and where they have left things."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from automation.domain.decision import Outcome
+from automation.domain.mail import Message
+from automation.domain.request import Request
+from automation.domain.spans import Span
+
+
+@dataclass(frozen=True)
+class Reply:
+    """An answer in words, with the times that it names."""
+
+    outcome: Outcome
+    text: str
+    slots: tuple[Span, ...]
+    rationale: str = ""
+    explanation: str = ""  # what was assumed, and why a time was turned down
+    question: str = ""
+    answers: str = ""  # the Message.id of the request
+    meeting: Span | None = None  # the one being confirmed or moved
+    later_dates: tuple[Span, ...] = ()  # of a series
+    missed: bool = False  # the time that was asked for has passed
+    by_model: bool = False
+    by_hand: bool = False  # the owner's own words
+
+
+class Agreement(StrEnum):
+    PRESUMED = "presumed"  # the owner answered a request for this time, and did not say no
+    SAID = "said"
+    BOOKED = "booked"  # it has been seen on the calendar, which holds it from then on
+
+
+@dataclass(frozen=True)
+class Table:
+    """The times that the conversation has named and not let go."""
+
+    agreed: Span | None = None
+    agreement: Agreement = Agreement.SAID
+    later_dates: tuple[Span, ...] = ()
+    offered: tuple[Span, ...] = ()  # by the owner
+    awaited_since: datetime | None = None  # when the owner made the offer, or asked the question, that has no answer
+    parties: tuple[str, ...] = ()  # the addresses of those who can call it off
+
+    @property
+    def unbooked(self) -> Span | None:
+        return None if self.agreement is Agreement.BOOKED else self.agreed
+
+
+@dataclass(frozen=True)
+class Turn:
+    message: Message
+    request: Request | None  # None for our own wording, sent as it stood
+    wording: Reply | None = None  # ours, where the message keeps every sentence of it that names a time
+    drafted: tuple[Span, ...] = ()  # what our draft named, where the owner wrote something else
+
+
+@dataclass(frozen=True)
+class OpenRequest:
+    request: Request
+    message: Message  # the one to answer: the request, or its sender's last nudge
+    open_from: str  # the Message.id with which it began
+    asked_in: str  # and the one that last changed it
+
+
+@dataclass(frozen=True)
+class Conversation:
+    """It is the owner's turn while a request is open, and the others' while the table awaits an answer."""
+
+    table: Table = field(default_factory=Table)
+    open: OpenRequest | None = None
+    last: Request | None = None  # the reading of the newest turn, unless that was the owner's

@@ -1,0 +1,70 @@
+"""Holding the times that one message names against those that another named."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from automation.domain.conversation import Table
+from automation.domain.policy import Policy
+from automation.domain.request import Constraints, DoubtKind, Kind, Proposal, Request, Timing
+from automation.domain.spans import Span
+from automation.planning.offers import usual_length
+
+
+def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
+    """Those of `slots` that the words allow. Words that name no time allow them all."""
+    hours = [one for doubt in timing.doubts if doubt.kind is DoubtKind.NO_DAY for one in doubt.readings]
+
+    def names(time: Proposal, slot: Span) -> bool:
+        any_day = time.day_assumed or time in hours
+        days = slot.start.astimezone(time.start.tzinfo).date() - time.start.date() if any_day else timedelta()
+        return time.start + days <= slot.start < time.until + days if time.until else time.start + days == slot.start
+
+    allowed = [slot for slot in slots if not any(map(slot.overlaps, timing.constraints.ruled_out))]
+    return [slot for slot in allowed if not timing.all_named or any(names(time, slot) for time in timing.all_named)]
+
+
+def exact_times(request: Request, table: Table, policy: Policy, like: Sequence[Span] = ()) -> list[Span]:
+    """Each start that the words may mean. Without a stated length, it lasts as long as the times named before it."""
+    earlier = [*like, *table.offered, *filter(None, [table.agreed])]
+    usual = earlier[0].length if earlier else usual_length(request.intent.occasion, policy)
+    length = timedelta(minutes=request.timing.minutes) if request.timing.minutes else usual
+    return sorted({Span.lasting(time.start, length) for time in request.timing.all_named if not time.until})
+
+
+def has_passed(timing: Timing, moment: datetime) -> bool:
+    return bool(timing.proposals) and all((time.until or time.start) <= moment for time in timing.proposals)
+
+
+def adds_nothing(later: Request, request: Request) -> bool:
+    """It only asks again, or is about something else."""
+    new, old = later.timing, request.timing
+    times, old_times = ({(time.start, time.until) for time in timing.all_named} for timing in (new, old))
+    limits = replace(new.constraints, words=())
+    return (
+        later.intent.owner_only in (None, request.intent.owner_only)
+        and (times == old_times or (not times and not new.doubts and later.intent.kind is not Kind.RESCHEDULE))
+        and limits in (Constraints(), replace(old.constraints, words=()))
+        and new.minutes in (None, old.minutes)
+        and new.shift in (None, old.shift)
+    )
+
+
+def narrowed(timing: Timing, by: Timing) -> Timing | None:
+    """What is left of one person's times once another has said which suit them. None where nothing is."""
+    ruled_out = (*timing.constraints.ruled_out, *by.constraints.ruled_out)
+    left = [both for time in timing.proposals for other in by.proposals or [time] if (both := _both(time, other))]
+    left = [
+        time for time in left if not any(out.covers(Span(time.start, time.until or time.start)) for out in ruled_out)
+    ]
+    constraints = replace(timing.constraints, ruled_out=ruled_out)
+    return replace(timing, proposals=tuple(dict.fromkeys(left)), constraints=constraints) if left else None
+
+
+def _both(time: Proposal, other: Proposal) -> Proposal | None:
+    start = max(time.start, other.start)
+    if time.until and other.until:
+        until, whole_day = min(time.until, other.until), time.whole_day and other.whole_day
+        return replace(time, start=start, until=until, whole_day=whole_day) if start < until else None
+    exact, window = (other, time) if time.until else (time, other)
+    return exact if exact.start == start and (start < window.until if window.until else start == window.start) else None

@@ -1,0 +1,173 @@
+"""The one function that moves a thread's stored state, and the events that move it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from automation.domain.conversation import Agreement, Conversation, Reply, Turn
+from automation.domain.mail import Failure, StoredDraft
+from automation.domain.memory import Fate, Gist, Remarks, Stale, State, Tally, ThreadRecord, WaitingDraft
+from automation.domain.spans import Span
+
+REPLIES_KEPT = 4
+
+
+@dataclass(frozen=True)
+class Filed:
+    """Where a survey found the thread."""
+
+    in_inbox: bool
+
+
+@dataclass(frozen=True)
+class Opened:
+    gist: Gist
+    message_ids: frozenset[str]
+    conversation: Conversation
+    draft: WaitingDraft | None  # as it reads now, and stale if it answers an older message
+    answer: Turn | None = None  # the owner's first since the last look
+    redo: bool = False
+
+
+@dataclass(frozen=True)
+class Deleted:
+    """The owner has thrown the thread away."""
+
+
+@dataclass(frozen=True)
+class CalendarChecked:
+    draft_fault: Stale | None
+    wording_fault: Stale | None
+    is_booked: bool
+    offer_is_over: bool
+    still_free: tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class Worded:
+    reply: Reply
+    to_be_drafted: bool = False
+
+
+@dataclass(frozen=True)
+class LeftUnanswered:
+    remarks: Remarks
+    for_now: bool
+
+
+@dataclass(frozen=True)
+class Saved:
+    result: StoredDraft | Failure
+
+
+ThreadEvent = Filed | Opened | Deleted | CalendarChecked | Worded | LeftUnanswered | Saved
+
+
+def next_state(record: ThreadRecord, event: ThreadEvent, now: datetime) -> ThreadRecord:
+    match event:
+        case Filed(in_inbox):
+            surfaced = now if in_inbox and record.seen.is_away else record.seen.surfaced
+            return replace(record, seen=replace(record.seen, is_away=not in_inbox, surfaced=surfaced))
+        case Opened():
+            return _opened(record, event, now)
+        case Deleted():
+            tallies = _settled(record, Fate.DISCARDED) if record.draft else record.tallies
+            table = replace(record.table, offered=(), awaited_since=None)
+            return replace(record, state=State.CLOSED, table=table, draft=None, tallies=tallies, remarks=Remarks())
+        case CalendarChecked():
+            return _checked(record, event, now)
+        case Worded(reply, to_be_drafted):
+            replies = (*(one for one in record.replies if one.text != reply.text), reply)[-REPLIES_KEPT:]
+            if record.state is State.CLOSED:
+                return replace(record, follow_up=reply, replies=replies if reply.text else record.replies)
+            state = State.FAILED if to_be_drafted else State.MARKDOWN_ONLY
+            return replace(record, state=state, replies=replies, remarks=Remarks())
+        case LeftUnanswered(remarks, for_now):
+            return replace(record, state=State.DEFERRED if for_now else State.MENTIONED, remarks=remarks)
+        case Saved(Failure(reason=why)):
+            return replace(record, remarks=Remarks(why))
+        case Saved(stored):
+            assert isinstance(stored, StoredDraft)
+            draft = WaitingDraft(stored, now, record.replies[-1].answers, record.replies[-1])
+            return replace(record, state=State.WAITING, draft=draft, tallies=_counted(record, now))
+
+
+def _opened(record: ThreadRecord, event: Opened, now: datetime) -> ThreadRecord:
+    asked, draft = event.conversation.open, event.draft
+    has_news = asked and asked.message.id not in record.seen.message_ids and asked.message.sent > record.gist.arrived
+    if draft and draft.stale and not asked and (event.answer or record.stale is Stale.ANSWERED):
+        draft = replace(draft, stale=Stale.ANSWERED)
+    was_discarded = record.state is State.DISCARDED or (record.draft and record.stale is not Stale.OVERTAKEN)
+    if not asked:
+        state = State.CLOSED
+    elif draft:
+        state = State.DEFERRED if draft.stale else State.WAITING
+    else:
+        state = State.DISCARDED if was_discarded and not (has_news or event.redo) else State.DEFERRED
+    last = event.conversation.last
+    seen = replace(
+        record.seen,
+        surfaced=now if event.message_ids - record.seen.message_ids else record.seen.surfaced,
+        message_ids=event.message_ids,
+        open_from=asked.open_from if asked else "",
+        asked_in=asked.asked_in if asked else record.seen.asked_in,
+    )
+    return replace(
+        record,
+        gist=event.gist,
+        seen=seen,
+        state=state,
+        table=event.conversation.table,
+        draft=draft,
+        follow_up=None,
+        remarks=Remarks(last.intent.reason) if last and not asked else Remarks(),
+        tallies=_tallies(record, event, now),
+    )
+
+
+def _tallies(record: ThreadRecord, event: Opened, now: datetime) -> tuple[Tally, ...]:
+    if event.draft:
+        if record.state is State.FAILED and not record.draft:  # the create went through after all
+            return _counted(record, now)
+        return _settled(record, Fate.WAITING) if record.state is State.DISCARDED else record.tallies
+    if not (record.draft and record.tallies and record.tallies[-1].fate is Fate.WAITING):
+        return record.tallies
+    if not event.answer:
+        return _settled(record, Fate.DISCARDED)
+    ours, table = event.answer.wording, event.conversation.table
+    if ours and ours.slots == record.tallies[-1].slots and not event.answer.request:
+        return _settled(record, Fate.SENT_UNEDITED)
+    drafted = {slot.start for slot in record.tallies[-1].slots}
+    named = ours.slots if ours else table.offered or filter(None, [table.agreed])
+    return _settled(record, Fate.SENT_EDITED, time_changed=any(slot.start not in drafted for slot in named))
+
+
+def _counted(record: ThreadRecord, now: datetime) -> tuple[Tally, ...]:
+    reply = record.replies[-1]
+    return (*record.tallies, Tally(now, reply.outcome, reply.slots, reply.by_model))
+
+
+def _settled(record: ThreadRecord, fate: Fate, *, time_changed: bool = False) -> tuple[Tally, ...]:
+    return (*record.tallies[:-1], *(replace(one, fate=fate, time_changed=time_changed) for one in record.tallies[-1:]))
+
+
+def _checked(record: ThreadRecord, event: CalendarChecked, now: datetime) -> ThreadRecord:
+    table, draft, state = record.table, record.draft, record.state
+    if table.agreed and table.agreed.end <= now:
+        table = replace(table, agreed=next(iter(table.later_dates), None), later_dates=table.later_dates[1:])
+    elif event.is_booked:
+        table = replace(table, agreement=Agreement.BOOKED)
+    if event.offer_is_over:
+        table = replace(table, offered=(), awaited_since=None)
+    if draft and draft.stale not in (Stale.OVERTAKEN, Stale.ANSWERED):
+        draft = replace(draft, stale=event.draft_fault)
+        if not draft.stale:
+            state = State.WAITING
+        elif draft.stale is Stale.MEETING_GONE:  # only the owner knows what became of it
+            state = State.MENTIONED
+        elif state is State.WAITING:
+            state = State.DEFERRED
+    if state is State.MARKDOWN_ONLY and event.wording_fault:
+        state = State.DEFERRED
+    follow_up = record.follow_up if table.offered and not event.wording_fault else None
+    remarks = replace(record.remarks, free=event.still_free)
+    return replace(record, state=state, table=table, draft=draft, follow_up=follow_up, remarks=remarks)

@@ -1,0 +1,61 @@
+"""The phrases that the parts of the report, and the JSON, share."""
+
+from automation.domain.memory import Stale, State, ThreadRecord
+from automation.writing.plain import bare_subject, clipped
+from automation.writing.plain import markdown_text as md
+
+_STALE = {
+    Stale.PASSED: "its time has passed",
+    Stale.TAKEN: "its time has been taken",
+    Stale.MEETING_GONE: "the meeting is no longer on your calendar at that time",
+    Stale.OVERTAKEN: "a newer message has arrived",
+    Stale.ANSWERED: "you have answered since",
+}
+_STATES = {
+    State.CLOSED: "it asks for no meeting",
+    State.DEFERRED: "more urgent requests came first",
+    State.FAILED: "the run ended before the draft was confirmed",
+    State.WAITING: "the thread already holds a draft",
+    State.DISCARDED: "you discarded its draft",
+}
+
+
+def rationale_of(record: ThreadRecord) -> str:
+    """Why the thread has the reply that it has, or none. This is plain text."""
+    if record.stale:
+        return _STALE[record.stale]
+    if record.wording:
+        return record.wording.rationale or "as the draft reads now"
+    return why_no_draft(record)
+
+
+def why_no_draft(record: ThreadRecord) -> str:
+    if record.state is State.CLOSED and record.gist.owner_wrote_last:
+        return "you wrote last"
+    if record.state is State.CLOSED and record.table.agreed:
+        return "the time is agreed"
+    return record.remarks.why or _STATES.get(record.state, "it may be a request")
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"1 {one}" if count == 1 else f"{count} {many or f'{one}s'}"
+
+
+def heading(record: ThreadRecord) -> str:
+    return f"{md(record.gist.who)}, {subject_of(record)}"
+
+
+def subject_of(record: ThreadRecord, limit: int = 120) -> str:
+    return md(clipped(bare_subject(record.gist.subject), limit)) or "(no subject)"
+
+
+def quotation(record: ThreadRecord) -> str:
+    return f'{md(record.gist.who)} wrote "{md(record.gist.words)}"' if record.gist.words else ""
+
+
+def other_questions(record: ThreadRecord) -> str:
+    return " ".join(f'"{md(question)}"' for question in record.gist.also_asks)
+
+
+def gmail_link(location: str) -> str:
+    return f"[open in Gmail]({location})" if location.startswith("https://") else ""
