@@ -96,7 +96,10 @@ def _own_manner(message: Message, owner: Owner) -> Manner:
     # "Thanks, Kim" signs nothing.
     names = " ".join(one.label for one in (*message.to, *message.cc)).lower()
     is_theirs = manner.signed and manner.signed.lower() in names.replace("@", " ").split()
-    return replace(manner, sign_off=None, signed=None) if is_theirs or not manner.signed else manner
+    if is_theirs or not manner.signed:
+        return replace(manner, sign_off=None, signed=None)
+    is_own = manner.signed.lower()[:2] in f"{owner.person.name.lower()} {owner.person.local_part}"
+    return manner if is_own or manner.sign_off else replace(manner, signed=None)
 
 
 def _unlike(manner: Manner, ours: Iterable[Manner]) -> dict[str, Any]:

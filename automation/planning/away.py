@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from automation.domain.calendar import Busy, BusyTime, DayNote
+from automation.domain.first_names import FIRST_NAMES
 from automation.domain.policy import Policy
 
 _LEAVE = r"ooo|oof|pto|ooto|a/l|out[ -]of[ -](?:the )?office|leave|sabbatical|sick|away|off(?![ -]?site)|out$"
@@ -26,22 +27,13 @@ _NOBODY = frozenset(
     work""".split()
 )
 _EVERYONE = frozenset("team company family bank public".split())
-_FIRST_NAMES = frozenset(
-    """aaron adam ahmed aisha alan alex ali alice amanda amy ana andrew andy anna anne ben beth bill bob brian carlos
-    carol chris claire dad dan dana daniel dave david dev diego ed elena emily emma eric fatima frank george grace greg
-    hannah helen ian jack jake james jamie jane jason jeff jen jennifer jess jessica jim jo joe john jon jordan jose
-    josh julia julie karen kate katie kevin kim laura lee leo linda lisa liz lucy luis marco marcus maria mark mary matt
-    max maya mei mia michael michelle mike mohammed mom mum nadia nancy nick nina olivia omar pat paul pete peter priya
-    rachel raj ravi rebecca richard rob robert robin ryan sam sara sarah scott sean sophie steve sue susan taylor tim
-    tom tony wei yuki zoe""".split()
-)
 
 
 def days_away(busy: BusyTime, own_names: Iterable[str], policy: Policy) -> list[Busy]:
     """`own_names` are the owner's names and addresses."""
     own = {word for name in own_names for word in _words(name.partition("@")[0])}
     guests = {one.label for entry in busy.entries for one in entry.attendees} if busy.day_notes else ()
-    others = _FIRST_NAMES.union(*(_words(guest.partition("@")[0])[:1] for guest in guests)) - _NOBODY
+    others = FIRST_NAMES.union(*(_words(guest.partition("@")[0])[:1] for guest in guests)) - _NOBODY
     notes = (note for note in busy.day_notes if note.out_of_office or _says_away(note, own, others, policy))
     return [Busy(note.span, note.source, title=note.title, all_day=True, away=True) for note in notes]
 

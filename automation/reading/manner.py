@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 from automation.domain.mail import Thread
 from automation.domain.voice import Manner
@@ -13,8 +14,9 @@ MESSAGES_READ = 4  # of a sender's, to find one that is signed
 _GREETING = re.compile(r"(hiya|hi|hello|heya|hey|howdy|dear|greetings|g'day|kia ora|yo)\b", re.IGNORECASE)
 _BARE_NAME = re.compile(r"([A-ZÀ-Þ][^\W\d_]+) ?[,:–—-]{1,2}$")
 _SIGN_OFF = re.compile(
-    r"""((?:(?:with|many|all|the|very|kind|kindest|warm|warmest|yours|talk|speak|take|thanks|and|&)\ ){0,3}
-        (?:best|regards|wishes|cheers|thanks|thank\ you|thx|sincerely|faithfully|truly|yours|warmly|soon|care|ta|br)
+    r"""((?:(?:best|with|many|all|the|very|kind|kindest|warm|warmest|yours|talk|speak|take|thanks|and|&)\ ){0,3}
+        (?:best|regards|wishes|cheers|thanks|thank\ you|thx|sincerely|faithfully|truly|yours|warmly|soon|care|ta|br
+          |rgds|tks)
         (?:\ again|\ so\ much)?(?:[,.!]|$))\ *(.*)""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -25,7 +27,7 @@ _DAY_FIRST, _MONTH_FIRST = re.compile(rf"{_DAY} (?:of )?{_MONTH}"), re.compile(r
 _CLOCK_24 = re.compile(r"\b(?:0\d|1[3-9]|2[0-3])[:h][0-5]\d\b(?! ?[ap]m)|\bat (?:1[3-9]|2[0-3])\.[0-5]\d\b", re.I)
 _CLOCK_12 = re.compile(r"\d ?[ap]\.?m\b", re.IGNORECASE)
 _NO_NAME = re.compile(
-    rf"(?:\w+day|{_MONTH}|Tomorrow|Zoom|Teams|Sent|Please|Sorry|Yes|No|Sure|Great|Perfect|Ok|Okay|Urgent|Thoughts|Love"
+    rf"(?:\w+day|{_MONTH}|Tomorrow|Zoom|Teams|Sent|Thank|Please|Sorry|Yes|No|Sure|Great|Perfect|Ok|Okay|Urgent|Thoughts|Love"
     r"|Agenda|Attachments?|Confidential|Morning|Afternoon|Noon|Lunch|Coffee|Online|Anytime|Cordially|Respectfully)\b"
 )
 
@@ -48,8 +50,8 @@ def sender_manner(thread: Thread) -> Manner:
     sender = thread.newest_inbound.sender
     texts = [one.text for one in reversed(thread.messages) if one.sender == sender][:MESSAGES_READ]
     newest = manner_of(texts[0])
-    earlier = (manner_of(text).signed for text in texts[1:])
-    return replace(newest, signed=newest.signed or next(filter(None, earlier), None))
+    signed = next((one for one in chain([newest], map(manner_of, texts[1:])) if one.signed), newest)
+    return replace(newest, sign_off=signed.sign_off, signed=signed.signed)
 
 
 def opens_with_sign_off(signature: str) -> bool:
@@ -78,7 +80,7 @@ def _ending(message: list[str], signature: list[str]) -> tuple[str | None, str |
 
 def _name_in(line: str) -> str | None:
     name = _NAME.match(line)
-    return name[1] if name and not _NO_NAME.match(name[1]) else None
+    return name[1] if name and not (_NO_NAME.match(name[1]) or _SIGN_OFF.match(name[1])) else None
 
 
 def _which(one: re.Pattern[str], other: re.Pattern[str], text: str) -> bool | None:

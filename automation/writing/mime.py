@@ -52,6 +52,7 @@ def _set_bodies(message: EmailMessage, ask: Ask, text: str, writer: ReplyWriter)
         "reply/message.html.j2",
         paragraphs=[lines for paragraph in above_signature.split("\n\n") if (lines := paragraph.strip().splitlines())],
         signature_html=identity.signature_html,
+        signs_off=not above_signature.endswith("\n\n"),
         attribution=attribution,
         quoted=quoted,
     )

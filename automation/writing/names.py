@@ -2,7 +2,9 @@
 
 import re
 
+from automation.domain.first_names import FIRST_NAMES
 from automation.domain.mail import Person
+from automation.domain.voice import Manner
 
 _TITLES = {"dr": "Dr.", "prof": "Professor", "professor": "Professor", "mr": "Mr.", "mrs": "Mrs.", "ms": "Ms."}
 _SUFFIXES = frozenset("jr sr ii iii phd md mba esq cpa pmp rn dds".split())
@@ -35,12 +37,14 @@ def name_to_greet(person: Person) -> str:
     return "" if is_initials or is_login or first.lower() == first.upper() else _cased(first)
 
 
-def name_that_signs(person: Person, signed: str, own_name: str) -> str:
-    """The name below the mail before the one in its header. "Thanks, Alex" is no signature."""
-    is_office = person.address.partition("@")[0] in _NOT_A_PERSON
-    name = name_to_greet(Person(f"@{person.domain}" if is_office else person.address, signed))
-    is_owners = name.lower() in own_name.lower().split() and name not in person.name.split()
-    return name if name and not is_owners else name_to_greet(person)
+def name_that_signs(person: Person, manner: Manner, own_name: str) -> str:
+    """The name below the mail where it surely is one, else the one in its header. "Thanks, Alex" signs nothing."""
+    is_office = person.local_part in _NOT_A_PERSON
+    name = name_to_greet(Person(f"@{person.domain}" if is_office else person.address, manner.signed or ""))
+    word = name.lower().rpartition(" ")[2]
+    is_a_name = manner.sign_off or word in FIRST_NAMES or word[:3] in f"{person.name.lower()} {person.local_part}"
+    is_owners = word in own_name.lower().split() and word not in person.name.lower().split()
+    return name if name and is_a_name and not is_owners else name_to_greet(person)
 
 
 def name_in_text(address: str, text: str) -> str:

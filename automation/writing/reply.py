@@ -104,4 +104,4 @@ class ReplyWriter:
         first = addressees(ask)[0][0]
         same = first.address == ask.sender.address or first.name == ask.sender.name
         own_names = f"{self.identity(ask).person.name} {self.voice.name} {name_in_address(ask)}"
-        return name_that_signs(ask.sender, ask.manner.signed or "", own_names) if same else ""
+        return name_that_signs(ask.sender, ask.manner, own_names) if same else ""
