@@ -130,4 +130,7 @@ def _clock(hit: Hit) -> Clocks | None:
     shape = _OPEN_ENDS.get(hit("tail")) or _OPEN_ENDS.get(hit("lead"), Shape.EXACT)
     if shape is Shape.BEFORE:
         return Clocks(shape, last=read.clock, bare=read.bare)
-    return Clocks(shape, read.clock, opens="starting " in hit.tokens.between(hit.first - 2, hit.first), bare=read.bare)
+    opens = hit("lead") == "from" or bool(
+        re.search("starting |as early as $", hit.tokens.between(hit.first - 3, hit.first))
+    )
+    return Clocks(shape, read.clock, opens=opens, bare=read.bare)

@@ -109,17 +109,18 @@ def _numeric_date(hit: Hit) -> Days | None:
 
 @RULES.on(
     rf"(?P<day>\d\d?)\.(?P<month>0\d|1[012]|\d(?=\.| \. ))(?:\.(?P<year>\d\d|\d{{4}}))? {_NO_CLOCK}",
-    r"(?P<dot>\. (?=[:,(\d-]|at |from |or |and |is ))?",
+    r"(?P<dot>\. (?=[:,(\d-]|at |from |or |and |is |$))?",
 )
 def _dotted_date(hit: Hit) -> Days | None:
     """Unless something marks it as a date, 10.05 is an hour and 7.2 a section."""
     day, month = hit.number("day"), hit.number("month")
-    is_marked = hit("year") or hit("dot") or hit.before.form == "on" or hit.after.form == "at"
+    has_dot = hit("dot") and (hit.tokens.marked or hit.after.text)
+    is_marked = hit("year") or has_dot or hit.before.form == "on" or hit.after.form == "at"
     is_no_hour = (day > 23 or month % 5) if len(hit("month")) == 2 else hit.before.is_weekday
     return _dated(hit, day, month) if 0 < day <= 31 and month and (is_marked or is_no_hour) else None
 
 
-@RULES.on(r"(?P<day>\d\d?) (?:- (?P<month>0[1-9]|1[012]) (?=at )|\. (?P<spaced>1?\d) \. (?=at |from |, ))")
+@RULES.on(r"(?P<day>\d\d?) (?:- (?P<month>0[1-9]|1[012]) (?=at |$)|\. (?P<spaced>1?\d) \. (?=at |from |, |$))")
 def _parted_date(hit: Hit) -> Days | None:
     """ "Tuesday 16-02 at 3" and "17. 2. at 3". A day up to 12 could open a range of hours."""
     day, month = hit.number("day"), hit.number("month") or hit.number("spaced")

@@ -13,7 +13,7 @@ _MINUTES_IN = {"m": 1, "h": 60, "d": 1440, "w": 10080, "f": 20160}  # by the uni
 _FRACTIONS = {"half": 30, "a half": 30, "1/2": 30, "quarter": 15, "a quarter": 15, "3 quarters": 45, "3/4": 45}
 
 
-def _lasting(hit: Hit, minutes: float) -> Built:
+def lasting(hit: Hit, minutes: float) -> Built:
     length = timedelta(minutes=round(minutes))
     if not (hit("ahead") or hit("from_now")) or hit.after.form in ("slots", "blocks", "chunks", "increments"):
         return length if hit.before.form != "at" else None  # "at 11 hrs"
@@ -25,12 +25,12 @@ def _lasting(hit: Hit, minutes: float) -> Built:
 
 @RULES.on(rf"{_IN}(?P<fraction>{'|'.join(_FRACTIONS)}) (?:- |of )?(?:an |a )?(?:- )?hours {_FROM_NOW}")
 def _fraction_of_an_hour(hit: Hit) -> Built:
-    return _lasting(hit, _FRACTIONS[hit("fraction")])
+    return lasting(hit, _FRACTIONS[hit("fraction")])
 
 
 @RULES.on(rf"{_IN}(?P<hours>[1-4])h(?P<minutes>[0-5]\d) ")
 def _hours_and_minutes(hit: Hit) -> Built:
-    return _lasting(hit, 60 * hit.number("hours") + hit.number("minutes"))
+    return lasting(hit, 60 * hit.number("hours") + hit.number("minutes"))
 
 
 @RULES.on(
@@ -46,7 +46,7 @@ def _length(hit: Hit) -> Built:
     is_clock = count > 6 and (unit == "h" or (unit == "hours" and (len(hit("number")) > 2 or hit.before.is_weekday)))
     if is_figure_of_speech or is_clock or (unit == "m" and count % 5):
         return None
-    return _lasting(hit, (count + bool(hit("half") or hit("and_half")) / 2) * _MINUTES_IN[unit[0]] + hit.number("rest"))
+    return lasting(hit, (count + bool(hit("half") or hit("and_half")) / 2) * _MINUTES_IN[unit[0]] + hit.number("rest"))
 
 
 @RULES.on(r"[1-9][05]/(?P<minutes>[1-9][05]) minutes ")

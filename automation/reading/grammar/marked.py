@@ -16,9 +16,9 @@ from automation.reading.grammar.widening import step_in, widened
 
 LONGEST_PHRASE = 200  # characters
 
-_FILLER = GLUE | frozenset(
-    """. ? ! ; / \n ' " or and so ish is entire whole month towards toward late latest next this that's our my your
-    hours local exactly glass as early oclock over within out slot open free other quick good zone timezone""".split()
+_FILLER = GLUE - {"between"} | frozenset(
+    """. ? ! ; / ' " or and so ish is entire whole month towards toward that's our local exactly glass as oclock within
+    slot open free other zone timezone""".split()
 )
 _BEFORE_AN_APPOINTMENT = re.compile(r"\b(before|until) (?:the|my|your|our) (?=\d\d?(?::\d\d| ?[ap]m))", re.I)
 _COMMA_DECIMAL = re.compile(r"(?<=\b\d),(?=5\b)")

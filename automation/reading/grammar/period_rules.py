@@ -121,11 +121,11 @@ def _weekend(hit: Hit) -> Days:
     rf"(?:the )?(?:next|coming) (?:{COUNT}(?:(?:or|to|-) (?P<most>\d) )?)?",
     r"(?:business |working )?(?P<unit>days|weeks|fortnight) ",
 )
-@RULES.on(r"(?:the next|a) (?P<unit>day|week) or (?:2|so) ")
+@RULES.on(r"(?:the next|a) (?P<unit>day|week) or (?:2|(?P<so>so)) ")
 def _coming_days(hit: Hit) -> Days:
     count = hit.number("most") or (count_in(hit) if hit("count") else 2)
     weekend = 2 * (hit.today.weekday() + count > 4)
-    days = count + weekend if hit("unit").startswith("day") else 7 * count
+    days = count + weekend if hit("unit").startswith("day") else 8 if hit("so") else 7 * count
     return Days(period=Period(hit.today + timedelta(1), hit.today + timedelta(max(days, 1))))
 
 

@@ -5,6 +5,7 @@ from datetime import date, time, timedelta
 
 from dateutil.easter import easter
 
+from automation.reading.grammar.length_rules import lasting
 from automation.reading.grammar.mentions import Shape
 from automation.reading.grammar.parts import Built, Clocks, Days, Hit, Period, Recurrence, Rules, Step
 from automation.reading.grammar.period_rules import PART, PARTS
@@ -81,7 +82,12 @@ def _at_once(hit: Hit) -> Days:
     return Days(period=Period(hit.today, hit.today + timedelta({4: 3, 5: 2}.get(hit.today.weekday(), 1))))
 
 
-@RULES.on(r"(?:right now |^(?:at )?now (?:- ish )?)")
+@RULES.on(r"(?P<ahead>in )(?P<minutes>5|10|15|20|30|45) (?=[.?!]|$)")
+def _in_minutes(hit: Hit) -> Built:
+    return lasting(hit, hit.number("minutes"))
+
+
+@RULES.on(r"(?:right now |^now (?:- ish )?)")
 def _now(hit: Hit) -> Days:
     return Days(counted=hit.today)
 
@@ -116,18 +122,22 @@ def _bare_minutes(hit: Hit) -> timedelta | None:
 _UNIT = r"(?:(?P<unit>day|week|weekend|1|morning|afternoon|evening)|W(?P<weekday>\d)) "
 
 
-@RULES.on(rf"{PART}(?P<way>following|that|same) {_UNIT}")
+@RULES.on(rf"{PART}(?:the )?(?P<way>following|that|same) {_UNIT}")
 @RULES.on(r"(?:the )?(?P<way>next) (?P<unit>day|morning|afternoon|evening) (?!or (?:2|so) )")
 @RULES.on(r"(?P<way>all) (?P<unit>week) ")
 @RULES.on(r"(?:the )(?P<unit>week|weekend) (?P<way>of) ")
-@RULES.on(rf"{PART}(?:(?<=the )|(?=day|week)){_UNIT}(?:right |just )?(?P<way>after|before|prior)(?: that| to)? ")
+@RULES.on(
+    rf"{PART}(?:the |(?<=the )|(?:^|(?<=time )|(?<=[.,?] ))(?=day|week)|(?=W\d \w+ (?:christmas|easter|thanksg)))",
+    rf"{_UNIT}(?:right |just )?(?P<way>after|before|prior)(?: that| to)? ",
+    r"(?!\d\d?[:. ](?!M\d)|noon|midday|lunch|work|around|about|hours|dinner)",
+)
 def _neighbouring(hit: Hit) -> Built:
     """ "The following week", "that night", "the Monday before"."""
     sign = {"before": -1, "prior": -1, "that": 0, "same": 0, "all": 0, "of": 0}.get(hit("way"), 1)
     unit = hit("unit")
     if hit("weekday"):
         return Step(sign * WEEK, (hit.number("weekday"),), in_week=hit("way") not in ("after", "before", "prior"))
-    if unit == "1" and not sign:
+    if (unit == "1" and not sign) or (unit in _HALVES and sign and hit.before.form == "in"):
         return None
     if unit in ("week", "weekend", "1"):
         weekdays = (5, 6) if unit == "weekend" else PARTS[hit("part")][0] if hit("part") in PARTS else Period.weekdays

@@ -63,8 +63,9 @@ def step_in(forms: str, length: timedelta) -> Step:
 
 def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
     wide: list[Part] = []
-    after_length = {part.stop for part in parts if isinstance(part.value, timedelta)}
-    parts = [part for part in parts if not (part.first in after_length and tokens.between(*part[1:]) in _WAYS)]
+    taken = {part.stop for part in parts if isinstance(part.value, timedelta)}
+    taken |= {part.stop + 1 for part in parts if isinstance(part.value, Days) and tokens[part.stop].form == "or"}
+    parts = [part for part in parts if not (part.first in taken and tokens.between(*part[1:]) in _WAYS)]
     for part, following in zip(parts, [*parts[1:], None], strict=False):
         floor = max(wide[-1].stop if wide else 0, part.first - 4)
         ceiling = following.first if following and following.first >= part.stop else part.stop + 4
@@ -99,7 +100,7 @@ def _as_step(part: Part, length: timedelta, lead: str, tail: str, tokens: Tokens
 def _bounded(part: Part, days: Days, lead: str, tail: str, tokens: Tokens) -> Part:
     before, after = _LEAD.search(lead), _TAIL.match(tail)
     first = part.first - (before[0].count(" ") if before else 0)
-    if days.until:
+    if days.until or tokens.between(part.first, part.stop).count("W") > 1:
         return part._replace(first=first) if before and before[1] in ("from", "between") else part
     bound = _LEADS.get(before[1]) if before else None
     if after:

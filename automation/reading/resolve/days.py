@@ -21,13 +21,13 @@ def with_days(meant: Meant, anchor: Dates, shared: set[Phrase]) -> Meant:
     named = [(days, phrase) for days, phrase in meant.of(Days) if not days.bound]
     steps = [step for step, _ in meant.of(Step) if moves_days(step)]
     picks: Named = []
-    if steps and steps[0].in_week and anchor:  # "Tuesday or Wednesday the following week"
+    if steps and steps[0].in_week:  # "Tuesday or Wednesday the following week"
         picks = [each for each in named if each[0].is_bare_weekday and (meant.hours or each[1] not in shared)]
     days, form = _intersection([each for each in named if each not in picks])
     problem = days if isinstance(days, Problem) else None
     dates = days.days if isinstance(days, Problem) else days
     for step in steps:
-        if not (dates or anchor) and (step.by or step.same_day or len(step.weekdays) == 1):
+        if not (dates or anchor) and (step.by or step.same_day or picks or len(step.weekdays) == 1):
             problem = Problem(DoubtKind.UNSURE, "it counts from a day that is not named")
         keeps_weekday = meant.is_exact and not picks and len(step.weekdays) > 2 and len(dates or anchor) == 1
         weekdays = tuple(day for each, _ in picks for day in each.weekdays) or step.weekdays

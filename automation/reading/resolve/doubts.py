@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from automation.domain.request import DoubtKind, ZoneEvidence
+from automation.domain.request import DoubtKind, Kind, ZoneEvidence
 from automation.reading.grammar import DayForm, Hours, Shape, Side
 from automation.reading.grammar.parts import Days
 from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting
@@ -23,9 +23,10 @@ Question = tuple[DoubtKind, str, list[Meant]]  # with the reason, and what may b
 def question_about(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
     return (
         _as_written(meant, setting)
-        or _which_day(meant, setting)
+        or _which_day(meant, others, setting)
         or _which_hour(meant, others, setting)
-        or _two_zones(meant)
+        or _two_zones(replace(meant, echo=meant.echo or _restated(meant, others)))
+        or _two_for_one(meant, others, setting)
         or _which_zone(meant, setting)
     )
 
@@ -46,15 +47,16 @@ def _as_written(meant: Meant, setting: Setting) -> Question | None:
     return None
 
 
-def _which_day(meant: Meant, setting: Setting) -> Question | None:
+def _which_day(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
     """Where the words name one day and the moment of writing suggests another."""
-    if len(meant.days) != 1 or not meant.hours or not meant.is_exact:
+    is_alone = sum(other.role in ("at", "within") for other in others) == 1
+    if len(meant.days) != 1 or not meant.hours or not (meant.is_exact or is_alone):
         return None
     sent, day = meant.said_at, meant.days[0]
     today, there = sent.date(), sent.astimezone(meant.zone)
     if meant.form is DayForm.WEEKDAY and day == today + WEEK and meant.hours.start > there.time():
         return DoubtKind.WHICH_DAY, "it was written on that weekday", [replace(meant, days=(today, day))]
-    if [days for days, _ in meant.of(Days)] != [Days(counted=today + DAY)] or day != today + DAY:
+    if [days for days, _ in meant.of(Days)] != [Days(counted=today + DAY)] or day != today + DAY or not meant.is_exact:
         return None
     if there.date() > today and not (meant.named and meant.named.side is Side.READER):
         return DoubtKind.WHICH_DAY, "it was tomorrow there already", [replace(meant, days=(day, day + DAY))]
@@ -69,14 +71,34 @@ def _which_hour(meant: Meant, others: Sequence[Meant], setting: Setting) -> Ques
     if not hours or not hours.half_guessed or hours.end or hours.start >= time(12) or len(meant.days) != 1:
         return None
     start = datetime.combine(meant.days[0], hours.start, meant.zone)
-    has_morning = any(other.hours and other.is_exact and 9 <= other.hours.start.hour < 12 for other in others)
-    is_seven = hours.start.hour == 7 and not has_morning and setting.occasion not in ("breakfast", "coffee")
+    has_morning = any(other.hours and other.is_exact and 8 <= other.hours.start.hour < 12 for other in others)
+    is_seven = (
+        hours.start in (time(7), time(7, 30)) and not has_morning and setting.occasion not in ("breakfast", "coffee")
+    )
     is_seven &= not (meant.named and hours.start.minute)  # whoever names a zone and no "pm" counts to 24
     has_passed = hours.start < time(10) and start + timedelta(hours=1) < meant.said_at < start + HALF_DAY
     if not (is_seven or has_passed):
         return None
     evening = replace(meant, hours=Hours(Shape.EXACT, (start + HALF_DAY).time()))
     return DoubtKind.WHICH_HOUR, "it does not say morning or evening", [meant, evening]
+
+
+def _rivals(meant: Meant, others: Sequence[Meant]) -> list[Meant]:
+    """The other starts that are named for its day."""
+    starts = (other for other in others if other.role == "at" and other.is_exact and other.days == meant.days)
+    return [other for other in starts if meant.is_exact and other.option != meant.option]
+
+
+def _restated(meant: Meant, others: Sequence[Meant]) -> Meant | None:
+    """A reader may give "2pm ET, noon your time" as two options."""
+    rivals = _rivals(meant, others)
+    return rivals[0] if len(rivals) == 1 and meant.named and rivals[0].zone != meant.zone else None
+
+
+def _two_for_one(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
+    rivals = [other for other in _rivals(meant, others) if other.zone == meant.zone and other.hours != meant.hours]
+    is_two = rivals and setting.kind is Kind.CONFIRM
+    return (DoubtKind.UNSURE, "it names two times for one meeting", [meant, *rivals]) if is_two else None
 
 
 def _two_zones(meant: Meant) -> Question | None:

@@ -15,14 +15,19 @@ Named = list[tuple[Clocks, Phrase]]
 
 def with_hours(meant: Meant, zone_of_all: Zone | None, setting: Setting) -> Meant:
     clocks = [each for each in meant.of(Clocks) if each[0].first or each[0].last]
+    is_room = meant.role in ("within", "ruled_out")  # "free from 1"
+    shapes = [Shape.AFTER if is_room and each.opens and each.shape is Shape.EXACT else each.shape for each, _ in clocks]
     part = _part_of_day([each for each in meant.of(Clocks) if each[0].part_of_day], meant)
     usual = usual_hour(setting.occasion)
     zones = _zones(meant, clocks)
     read = [
         _on_clock(
-            replace(meant, hours=hours_of(replace(each, part_of_day=part), usual)), zone or zone_of_all, phrase, setting
+            replace(meant, hours=hours_of(replace(each, shape=shape, part_of_day=part), usual)),
+            zone or zone_of_all,
+            phrase,
+            setting,
         )
-        for (each, phrase), zone in zip(clocks, zones, strict=True)
+        for (each, phrase), shape, zone in zip(clocks, shapes, zones, strict=True)
     ]
     if not read:
         hours = Hours(Shape.PART_OF_DAY, *part) if part else None

@@ -24,10 +24,14 @@ def constraints_of(
     only_today = bool(dated) and all(each.days == (today,) and not each.bound for each in dated)
     weekly = [each for each in refused if each.is_habit or (each.day_assumed and not only_today and _is_loose(each))]
     binding = _binding(wanted)
+    latest = max((each.days[0] for each in dated), default=today)
+    stops = [each for each in due if each.is_exact and each.days and each.days[-1] < latest]  # they end one day only
+    due = [each for each in due if each.days and each not in stops]
     bounds = {each.bound for each in dated}
     closes = [_edge(each, wanted) for each in (*due, *(dated if bounds == {Bound.THROUGH} else ())) if each.days]
     opens = [_opening(each) for each in dated] if bounds == {Bound.FROM} else []
     spans = [span for each in refused if each not in weekly for span in _ruled_out(each, dated)]
+    spans += [Span(_opening(each), Span.days(each.days[0], each.days[0], each.zone).end) for each in stops]
     return Constraints(
         ruled_out=tuple(merge(spans)),
         only=_only(binding, weekly, setting),
@@ -53,7 +57,7 @@ def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo, *, i
         pieces = fitting if fitting or is_loose else pieces
     if proposal.whole_day and pieces != [whole]:  # a morning that is ruled out does not leave the night before it
         daytime = DailyWindow(DAY_OPENS, DAY_CLOSES).on(day, own or zone)
-        by_day = [part for piece in pieces if daytime and (part := piece.intersection(daytime))]
+        by_day = [piece for piece in pieces if daytime and piece.overlaps(daytime)]
         pieces = by_day or [piece for piece in pieces if constraints.only]
     return [
         replace(proposal, start=piece.start.astimezone(own), until=piece.end.astimezone(own), whole_day=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, time, timedelta
+from datetime import time, timedelta
 
 from automation.domain.marks import OPTION_ROLES, Marks, Option
 from automation.domain.request import DoubtKind, Kind
@@ -37,13 +37,14 @@ def options_meant(marks: Marks, setting: Setting) -> list[Meant]:
         others = [*earlier, *(other for other in meant[index + 1 :] if other.days and not other.problem)]
         if any(moves_days(step) for step, _ in each.of(Step)):
             shared = {phrase for other in others if not other.of(Step) for phrase in other.option}
-            anchors = [other for other in others if other.role != "preferred" and other.option != each.option]
+            own = {phrase for _, phrase in each.of(Step)}
+            anchors = [other for other in others if other.role != "preferred" and not own & set(other.option)]
             meant[index] = with_days(each, anchors[0].days if anchors else (), shared)
         old = next((other for other in meant[:index] if other.role == "old"), None)
         placed = (
             meant[index] if meant[index].problem else _in_its_week(_in_its_month(meant[index], others), earlier, others)
         )
-        meant[index] = _completed(placed, old, setting)
+        meant[index] = _completed(_next_of(placed, earlier), old, setting)
     return meant
 
 
@@ -73,9 +74,10 @@ def _in_its_month(meant: Meant, others: Sequence[Meant]) -> Meant:
         if other.form in (DayForm.DATE, DayForm.PERIOD) or other.days[0] > meant.said_at.date() + 4 * WEEK:
             reach = 15 * DAY if other.role in (*WANTED, "old") else WEEK
             near = dates_between(other.days[0] - reach, other.days[-1] + reach)
-            in_list = other.role == meant.role and _gap(meant, other) <= LIST_GAP and other.days[0].day
-            near += dates_between(other.days[0].replace(day=1), other.days[0].replace(day=28)) if in_list else []
-            day = next((day for day in reversed(near) if day.day == meant.days[0].day), meant.days[0])
+            if other.role == meant.role and _gap(meant, other) <= LIST_GAP:  # a list runs forwards
+                first = other.days[0] if _position(other.option) < _position(meant.option) else other.days[0] - 27 * DAY
+                near = dates_between(first, first + 27 * DAY)
+            day = next((day for day in near if day.day == meant.days[0].day), meant.days[0])
             if day > meant.days[0] and not any(days.weekdays for days, _ in meant.of(Days)):
                 return replace(meant, days=tuple(each + (day - meant.days[0]) for each in meant.days))
     return meant
@@ -91,16 +93,18 @@ def _in_its_week(meant: Meant, earlier: Sequence[Meant], others: Sequence[Meant]
         is_today = meant.role == "deadline" and meant.days == (today + WEEK,) and not framed
         return replace(meant, days=(today,) if is_today else tuple(framed) or meant.days)
     for other in earlier:
-        day = other.days[-1]
+        day, shares = other.days[-1], bool(set(meant.option) & set(other.option))
+        there = tuple(each + (monday_of(day) - monday_of(meant.days[0])) for each in meant.days)
         follows = weekdays[0] >= day.weekday() + (other.form is not DayForm.WEEKDAY)
-        is_listed = other.role in WANTED and not other.days[1:] and follows and _gap(meant, other) <= LIST_GAP
-        is_moved = other.role == "old" and (monday_of(day) > meant.days[0] or (follows and day >= meant.days[0]))
-        if (is_listed and other.form is not DayForm.RECURRING) or (
-            is_moved and not set(meant.option) & set(other.option)
-        ):
-            return _in_week_of(meant, monday_of(day))
-        if other.role == "old" and day.weekday() in weekdays and set(meant.option) & set(other.option):
-            return replace(meant, days=other.days)
+        if other.days[1:] or there[0] <= meant.days[0] or other.form is DayForm.RECURRING:
+            continue
+        is_listed = other.role in WANTED and follows and _gap(meant, other) <= LIST_GAP
+        if is_listed or (other.role == "old" and (shares or day - meant.days[0] > 4 * DAY)):
+            return replace(meant, days=there)
+        if other.role == "old" or (other.role == "ruled_out" and other is earlier[0] and follows):
+            return replace(
+                meant, problem=Problem(DoubtKind.WHICH_DAY, "it does not say which week", meant.days + there)
+            )
     away = {day for other in others if other.role == "ruled_out" and not other.hours for day in _away(other)}
     while meant.days[0] in away:  # "I'm out this week. Tuesday?"
         meant = replace(meant, days=tuple(day + WEEK for day in meant.days))
@@ -113,9 +117,13 @@ def _away(other: Meant) -> Dates:
     return other.days if other.form is DayForm.PERIOD else ()
 
 
-def _in_week_of(meant: Meant, monday: date) -> Meant:
-    days = tuple(day + (monday - monday_of(meant.days[0])) for day in meant.days)
-    return replace(meant, days=days) if days[0] > meant.said_at.date() else meant
+def _next_of(meant: Meant, earlier: Sequence[Meant]) -> Meant:
+    """ "This Friday or next" is no week, nor is "tomorrow or the next"."""
+    is_bare = [phrase.text.lower().removeprefix("the ") for _, phrase in meant.of(Days)] == ["next"]
+    if not (is_bare and earlier and len(earlier[0].days) == 1):
+        return meant
+    by = WEEK if any(days.weekdays for days, _ in earlier[0].of(Days)) else DAY
+    return replace(meant, days=(earlier[0].days[0] + by,), form=DayForm.RELATIVE)
 
 
 def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
@@ -123,9 +131,9 @@ def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
     for step, _ in meant.of(Step):
         if old and not meant.hours and not moves_days(step) and old.hours:
             meant = replace(meant, hours=old.hours, zone=old.zone, named=old.named)
-        if step == Step():
+        if step == Step() or (step.same_day and meant.days[1:]):
             same_weekday = on_weekdays(meant.days, [day.weekday() for day in old.days]) if old and meant.days else ()
-            meant = replace(meant, keeps_clock=not meant.hours, days=same_weekday or meant.days)
+            meant = replace(meant, keeps_clock=not (meant.hours or step.same_day), days=same_weekday or meant.days)
         elif not moves_days(step):
             meant = _beside(meant, step) if step.vague else moved(meant, step)
     if meant.bound and meant.role in WANTED and setting.kind is Kind.RESCHEDULE:
@@ -138,7 +146,7 @@ def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
     clocks = [each for each, _ in meant.of(Clocks)]
     if any(each.habit for each in clocks) or (all(each.meal for each in clocks) and not meant.of(Step) and not old):
         return replace(meant, is_habit=True)
-    if old and old.days and meant.role != "old":
+    if old and len(old.days) == 1 and meant.role != "old":
         return replace(meant, days=old.days, day_assumed=old.day_assumed)
     return _on_day_of_writing(meant)
 
@@ -150,7 +158,8 @@ def _on_day_of_writing(meant: Meant) -> Meant:
         return meant
     tomorrow = now.date() + timedelta({4: 3, 5: 2}.get(now.weekday(), 1))
     problem = Problem(DoubtKind.NO_DAY, "it names an hour that had passed, and no day", (tomorrow,))
-    return replace(meant, days=(tomorrow,), problem=None if meant.shape is Shape.PART_OF_DAY else problem)
+    is_morning = meant.hours.start < time(12) and any(clocks.part_of_day for clocks, _ in meant.of(Clocks))
+    return replace(meant, days=(tomorrow,), problem=None if is_morning else problem)
 
 
 def _beside(meant: Meant, step: Step) -> Meant:

@@ -22,6 +22,9 @@ DAY, WEEK = timedelta(1), timedelta(7)
 
 T = TypeVar("T")
 
+_NEEDS_AT = re.compile(r"(?:five|ten) to |\d\d?(?: \d\d| ?h)", re.I)
+_TWO_HOURS = re.compile(r"[\d:]+(?: ?[ap]m)? and [\d:]+(?: ?[ap]m)?", re.I)
+_ONE_ORDER = re.compile(r"(?<![\d/])(?=(?:1[3-9]|[23]\d)/|\d\d?/(?:1[3-9]|[23]\d)\b)(\d\d?)/")
 _ENDS_IN_NUMBER = re.compile(r"(?:([^\W\d]+)\W+)?(\d\d?)")
 
 
@@ -97,12 +100,28 @@ def words_of(phrases: Sequence[Phrase]) -> str:
 def read_option(role: str, option: Option, others: Sequence[Phrase], zone: tzinfo) -> Iterator[Meant]:
     """With its pieces only. `others` are all the marked phrases."""
     phrases = _joined([_as_day(phrase, option, role, others) for phrase in dict.fromkeys(option)])
-    lead = "at " if role in ("at", "old") else ""  # "ten to three" is then a start
-    meanings = [meaning_of(lead + phrase.text, phrase.said_at) for phrase in phrases]
+    meanings = [meaning_of(_lead(phrase, role) + phrase.text, phrase.said_at) for phrase in phrases]
+    orders = {int(found[1]) > 12 for each in others if (found := _ONE_ORDER.search(each.text))}
     unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not meaning.is_whole)
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
         pieces = (Piece(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values)
-        yield Meant(role, option, tuple(pieces), zone, unread)
+        yield Meant(role, option, tuple(_in_order(piece, orders) for piece in pieces), zone, unread)
+
+
+def _lead(phrase: Phrase, role: str) -> str:
+    """The word that a reader leaves out: "ten to three" is a start, and "1 and 3" a window."""
+    if role in ("at", "old"):
+        return "at " if _NEEDS_AT.match(phrase.text) else ""
+    return "between " if role == "within" and _TWO_HOURS.fullmatch(phrase.text) else ""
+
+
+def _in_order(piece: Piece, day_first: set[bool]) -> Piece:
+    """Whoever writes 25/3 means April by 1/4."""
+    days = piece.value
+    if not (isinstance(days, Days) and days.written and days.written.either_order and len(day_first) == 1):
+        return piece
+    day, month = (days.written.day, days.written.month or 0)[:: -1 if True in day_first else 1]
+    return piece._replace(value=replace(days, written=WrittenDate(day, month, days.written.year)))
 
 
 def _joined(phrases: list[Phrase]) -> list[Phrase]:

@@ -53,7 +53,7 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
         zone=setting.clock.zone,
         zone_evidence=setting.clock.evidence,
         proposals=tuple(proposals),
-        doubts=tuple(dict.fromkeys(doubts)),
+        doubts=_each_once(doubts),
         minutes=minutes,
         minutes_words=minutes_words,
         constraints=constraints,
@@ -64,6 +64,14 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
         else None,
         keeps_clock=bool(proposals) and all(each.keeps_clock for each in wanted),
     )
+
+
+def _each_once(doubts: Sequence[Doubt]) -> tuple[Doubt, ...]:
+    """Two options that contradict each other raise one question."""
+    asked: dict[object, Doubt] = {}
+    for doubt in doubts:
+        asked.setdefault((doubt.kind, frozenset(each.start for each in doubt.readings) or doubt.words), doubt)
+    return tuple(asked.values())
 
 
 def _unread(marks: Marks, minutes: int | None, setting: Setting) -> list[Phrase]:
@@ -148,7 +156,7 @@ def _offered(wanted: Sequence[Meant]) -> list[Meant]:
 
 
 def _proposals(meant: Meant, constraints: Constraints, liked: Sequence[Meant], setting: Setting) -> list[Proposal]:
-    is_stretch = meant.form is DayForm.PERIOD and len(meant.days) > 2
+    is_stretch = len(meant.days) > 2
     days = tuple(day for day in meant.days if day.weekday() < 5 or not (is_stretch and setting.is_mail)) or meant.days
     return [
         replace(piece, preferred=any(_takes_in(each, piece) for each in liked))
