@@ -17,19 +17,20 @@ _CLOCK = (
 _DIGITS = re.compile(r"(\d\d??)(?:[:.h]?(\d\d))?(?::\d\d)?")
 _ABOUT = r"(?:around |about |say )?"
 _AFTER_A_BETWEEN = re.compile(rf"between {_CLOCK}and {_CLOCK}(?:, )?or $")  # "between 9 and 11 or 2 and 4"
-_UNIT_AHEAD = re.compile(r"(?:(?:-|to|or) \d+ )?(?:- |more )?(?:minutes|days|weeks) ")
+_UNIT_AHEAD = re.compile(r"(?:(?:-|to|or) \d+ )?(?:- |more )?(?:minutes|days?|weeks?) ")
 _NAMED = {"noon": 12, "midday": 12, "midnight": 0}
 _OPEN_ENDS = {
-    **dict.fromkeys(["after", "post", "past", "not before", "no early than", "not early than"], Shape.AFTER),
+    **dict.fromkeys(["after", "post", "past", "beyond", "late than"], Shape.AFTER),
+    **dict.fromkeys(["not before", "no early than", "not early than"], Shape.AFTER),
     **dict.fromkeys(["onwards", "on", "at the earliest", "or late", "or after", "and late", "and after"], Shape.AFTER),
-    **dict.fromkeys(["before", "until", "up to", "up until", "by", "prior to"], Shape.BEFORE),
+    **dict.fromkeys(["before", "until", "up to", "up until", "by", "prior to", "early than"], Shape.BEFORE),
     **dict.fromkeys(
         ["no late than", "not late than", "or early", "or before", "and early", "at the latest"], Shape.BEFORE
     ),
 }
 _LEAD = (
-    r"(?:(?P<lead>from|between|after|p[ao]st|(?:not )?before|not? (?:early|late) than|(?:up )?until|up to|by|prior to)"
-    r" (?:- )?)?"
+    r"(?:(?P<lead>from|between|after|p[ao]st|(?:not )?before|(?:not? )?(?:early|late) than|beyond|(?:up )?until|up to"
+    r"|by|prior to) (?:- )?)?"
 )
 _STOP = r"[.,;?!)\n]|$|is |would |works "
 _TAIL = (

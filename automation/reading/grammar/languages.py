@@ -42,8 +42,7 @@ _CHINESE = """大后天 in 3 days |后天 day after tomorrow |明晚 tomorrow ev
     |今晚 tonight |明天 tomorrow |明日 tomorrow |今天 today |今日 today |下下周 the week after next
     |下周末 next weekend |下周 next week |这周 this week |本周 this week |周末 weekend |下月 next month
     |月底 end of month |上午 morning |早上 morning |早晨 morning |中午 lunchtime |下午 afternoon
-    |傍晚 early evening |晚上 evening |午饭 lunch |晚饭 dinner |半小时 half an hour |半小時 half an hour
-    |小时 hours |分钟 minutes |北京时间 Beijing time |每天 daily |每周 weekly |到 to |至 to |或者 or |或 or
+    |傍晚 early evening |晚上 evening |午饭 lunch |晚饭 dinner |半小时 half an hour     |小时 hours |分钟 minutes |北京时间 Beijing time |每天 daily |每周 weekly |到 to |至 to |或者 or |或 or
     |和 and |左右 , |的 , |在 ,"""
 _DIGITS = dict(zip("零一二三四五六七八九两", [*range(10), 2], strict=True))
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
@@ -85,13 +84,13 @@ def _european() -> tuple[re.Pattern[str], dict[str, str]]:
 
 def _from_chinese(text: str) -> str:
     text = re.sub("星期|礼拜|禮拜|週", "周", re.sub("[个個]", "", text)).translate(
-        str.maketrans("點後這號兩", "点后这号两")
+        str.maketrans("點後這號兩時", "点后这号两时")
     )
     text = re.sub(r"(每|下下|下|这|本)?周([一二三四五六日天])", _weekday, text).replace("一刻", "15分")
     text = re.sub(f"[{''.join(_DIGITS)}十]+", _number, text)
     text = re.sub(r"(?:(\d{4})年)?(1[012]|\d)月(?:(\d\d?)[日号]?)?", _date, text)
     text = re.sub(
-        r"(\d\d?)点钟?(?:(半)|(\d\d?)分?)?", lambda at: f" {at[1]}:{at[3] or (30 if at[2] else 0):0>2} ", text
+        r"(\d\d?)[点时]钟?(?:(半)|(\d\d?)分?)?", lambda at: f" {at[1]}:{at[3] or (30 if at[2] else 0):0>2} ", text
     )
     text = re.sub(r"(\d\d?)[日号]", r" the \1th ", re.sub(r"(\d)半小时", r"\1.5小时", text))
     for row in _CHINESE.split("|"):

@@ -157,8 +157,10 @@ def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
         return [word]
     if word in ("sat", "sun") and _SURNAME.match(match.string, match.end()):
         return [word]
-    if word == "eve" and (previous.is_weekday or previous.form in ("this", "tomorrow")):
+    if word == "eve" and (previous.is_weekday or previous.form in ("this", "tomorrow") or len(match.string) == 3):
         return ["evening"]
+    if word.startswith("beg") and word.endswith("ing") and match.string.startswith((" at ", " from "), match.end()):
+        return ["starting"]
     if word == "may" and _VERB_AFTER_MAY.match(match.string, match.end()):
         return [word]
     if match[0] in DAY_PATTERNS:

@@ -18,9 +18,9 @@ LONGEST_PHRASE = 200  # characters
 
 _FILLER = GLUE - {"between"} | frozenset(
     """. ? ! ; / ' " or and so ish is entire whole month towards toward that's our local exactly glass as oclock within
-    slot open free other zone timezone""".split()
+    rest slot open free other zone timezone""".split()
 )
-_BEFORE_AN_APPOINTMENT = re.compile(r"\b(before|until) (?:the|my|your|our) (?=\d\d?(?::\d\d| ?[ap]m))", re.I)
+_BEFORE_AN_APPOINTMENT = re.compile(r"\b(before|until) (?:the|my|y?our|his|her) (?=\d\d?(?::\d\d| ?[ap]\.?m))", re.I)
 _COMMA_DECIMAL = re.compile(r"(?<=\b\d),(?=5\b)")
 
 
@@ -28,6 +28,7 @@ _COMMA_DECIMAL = re.compile(r"(?<=\b\d),(?=5\b)")
 class Meaning:
     choices: tuple[tuple[Value, ...], ...]  # nearly always one; "Monday or Tuesday" in one phrase is two
     is_whole: bool  # no word was left over
+    is_foreign: bool = False
 
 
 def meaning_of(text: str, now: datetime) -> Meaning:
@@ -43,7 +44,8 @@ def _remembered(text: str, now: datetime, _zone: tzinfo | None) -> Meaning:
     if english.is_whole and len(text) <= LONGEST_PHRASE:
         return english
     foreign = _meaning(word_for_word(text[:LONGEST_PHRASE]), now)
-    return replace(foreign if foreign.is_whole else english, is_whole=foreign.is_whole and len(text) <= LONGEST_PHRASE)
+    is_read = foreign.is_whole and len(text) <= LONGEST_PHRASE
+    return replace(foreign, is_foreign=True) if is_read else replace(english, is_whole=False)
 
 
 def zones_in(text: str, now: datetime) -> list[Zone]:
@@ -108,7 +110,11 @@ def _is_whole(parts: list[Part], tokens: Tokens) -> bool:
     closing = [part.stop for part in parts if _closes(part.value) or tokens[part.stop].form == "'s"]
     left = [token.form for n, token in enumerate(tokens.all) if n not in used]
     after = {token.form for token in tokens.all[min(closing, default=len(tokens.all)) :] if token.form.isalpha()}
-    harmless = _FILLER | (after - {"after", "before", "not", "except", "but", "until"})
+    harmless = (
+        _FILLER
+        | ({"over"} if "over the " in tokens.line else set())
+        | (after - {"after", "before", "not", "except", "but", "until"})
+    )
     return all(form in harmless for form in left) and bool(parts or {"any", "anytime"} & set(left))
 
 

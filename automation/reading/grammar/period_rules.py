@@ -13,7 +13,9 @@ RULES = Rules()
 
 PARTS = {  # the weekdays of a week, and the first and last day of a month
     "early": ((0, 1), (1, 10)),
+    "1th part": ((0, 1), (1, 10)),
     "start": ((0, 1), (1, 10)),
+    "front half": ((0, 1, 2), (1, 15)),
     "front end": ((0, 1), (1, 10)),
     "1th half": ((0, 1, 2), (1, 15)),
     "mid": ((1, 2, 3), (11, 20)),
@@ -38,7 +40,9 @@ def _week(hit: Hit, day: date) -> Days:
     """The week of `day`, or the named part of it. This week starts today."""
     monday = monday_of(day)
     first = hit.today if monday == monday_of(hit.today) else monday
-    return Days(period=Period(first, monday + timedelta(6), PARTS.get(hit("part"), _ALL)[0]))
+    return Days(
+        period=Period(first, monday + timedelta(6), PARTS.get("start" if hit("first") else hit("part"), _ALL)[0])
+    )
 
 
 def _days_of_month(hit: Hit) -> list[date]:
@@ -51,6 +55,7 @@ def _days_of_month(hit: Hit) -> list[date]:
 
 @RULES.on(rf"{PART}{_WHICH}week (?!of |commencing |early |starting (?:on )?[WM\d]|after (?:that|next|[.,?]))")
 @RULES.on(r"(?P<part>early|mid|late|start|end) (?:- |of )?(?:week (?!of )|(?P<which>next) (?=[.,?!]|$))")
+@RULES.on(r"(?:the )?(?P<first>1th) of (?P<which>next) week ")
 @RULES.on(r"(?P<which>this) (?=(?:/|or|and) next week )")
 def _relative_week(hit: Hit) -> Days | None:
     weekdays = PARTS.get(hit("part"), _ALL)[0]
@@ -121,6 +126,7 @@ def _weekend(hit: Hit) -> Days:
     rf"(?:the )?(?:next|coming) (?:{COUNT}(?:(?:or|to|-) (?P<most>\d) )?)?",
     r"(?:business |working )?(?P<unit>days|weeks|fortnight) ",
 )
+@RULES.on(rf"within {COUNT}(?:business |working )?(?P<unit>days|weeks?) ")
 @RULES.on(r"(?:the next|a) (?P<unit>day|week) or (?:2|(?P<so>so)) ")
 def _coming_days(hit: Hit) -> Days:
     count = hit.number("most") or (count_in(hit) if hit("count") else 2)

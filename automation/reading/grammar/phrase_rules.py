@@ -7,7 +7,7 @@ from dateutil.easter import easter
 
 from automation.reading.grammar.length_rules import lasting
 from automation.reading.grammar.mentions import Shape
-from automation.reading.grammar.parts import Built, Clocks, Days, Hit, Period, Recurrence, Rules, Step
+from automation.reading.grammar.parts import Built, Clock, Clocks, Days, Hit, Period, Recurrence, Rules, Step
 from automation.reading.grammar.period_rules import PART, PARTS
 
 DAY, WEEK = timedelta(1), timedelta(7)
@@ -87,6 +87,17 @@ def _in_minutes(hit: Hit) -> Built:
     return lasting(hit, hit.number("minutes"))
 
 
+@RULES.on(
+    r"(?:within|in) (?:the next (?:\d\d? |few |couple of )?|(?<=within )\d\d? |(?<=within )the )(?:minutes|hours) "
+)
+def _shortly(hit: Hit) -> Built:
+    count = re.search(r"\d+|few|couple", hit.match[0])
+    number = int(count[0]) if count and count[0].isdecimal() else 3 if count else 1
+    end = hit.now + timedelta(minutes=max(30, number * (60 if "hours" in hit.match[0] else 1)))
+    first, last = (Clock(each.hour, each.minute, settled=True) for each in (hit.now, end))
+    return Days(counted=hit.today), Clocks(Shape.BETWEEN, first, last)
+
+
 @RULES.on(r"(?:right now |^now (?:- ish )?)")
 def _now(hit: Hit) -> Days:
     return Days(counted=hit.today)
@@ -159,7 +170,7 @@ def _other_minute(hit: Hit) -> Step:
     return Step(minute=minutes if hit("past") else -minutes)
 
 
-@RULES.on(r"(?:a (?:little |bit ){1,2})?(?P<way>early|late|sooner) (?:- ish |on |in the day )?")
+@RULES.on(r"(?:a (?:little |bit ){1,2})?(?P<way>early|late|sooner) (?!than )(?:- ish |on |in the day )?")
 def _earlier_or_later(hit: Hit) -> Built:
     words = "".join(token.text.lower() for token in hit.tokens.all[hit.first : hit.stop])
     if re.search("earlier|later|sooner", words):

@@ -15,11 +15,11 @@ from automation.reading.grammar.words import FOLLOWERS
 # The rules are tried only at a number, a weekday, a month, an offset or one of these.
 _OPENING_WORDS = frozenset(
     """the this next last coming upcoming every each yesterday today todays tomorrow tomorrows tonight day now
-    in a an couple few several early mid late end start back front tail month
+    in a an couple few several early mid late end start back front tail month within
     rest remainder week w/c w/o w/b wc kw cw calendar
     midweek following from between after before until up by no not prior around about say quarter half noon midnight
     midday morning afternoon evening mornings afternoons evenings am pm over during past post lunch lunchtime
-    midmorning midafternoon eod cob close my our your ur for yours mine here there america europe asia africa
+    midmorning midafternoon eod cob beyond close my our your ur for yours mine here there america europe asia africa
     australia pacific""".split()
 )
 _TIME_WORD = re.compile(

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 
 from automation.reading.grammar.lexer import Tokens
-from automation.reading.grammar.parts import Bound, Days, Part, Step
+from automation.reading.grammar.mentions import Shape
+from automation.reading.grammar.parts import Bound, Clock, Clocks, Days, Part, Step
 
 MOVE_REACHES = 12  # tokens from the verb to its "to"
 
@@ -74,9 +75,18 @@ def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
             part = _as_step(part, part.value, lead, tail, tokens, following)
         elif isinstance(part.value, Days) and (tokens.marked or not following or following.first > part.first):
             part = _bounded(part, part.value, lead, tail, tokens)
+        elif (
+            isinstance(part.value, Clocks) and not (following and following.first == part.first) and floor <= part.first
+        ):
+            part = _beside_part_of_day(part, part.value, lead)
         if following and part.stop > following.first >= parts[len(wide)].stop:
             part = parts[len(wide)]
-        if wide and wide[-1].stop == part.first and tokens[part.first - 1].form == "from":
+        if (
+            wide
+            and wide[-1].stop == part.first
+            and tokens[part.first - 1].form == "from"
+            and isinstance(wide[-1].value, Step)
+        ):
             wide[-1] = wide[-1]._replace(stop=part.stop)  # "two weeks from May 3" is one phrase
             part = part._replace(first=wide[-1].first)
         wide.append(part)
@@ -95,6 +105,19 @@ def _as_step(part: Part, length: timedelta, lead: str, tail: str, tokens: Tokens
         before = before if length >= timedelta(1) else None
     first = part.first - (before[0].count(" ") if before else 0)
     return Part(step_in(tokens.between(first, stop), length), first, stop) if before or after else part
+
+
+def _beside_part_of_day(part: Part, clocks: Clocks, lead: str) -> Part:
+    """ "Until lunch", "from mid-morning", "by the end of the day"."""
+    before = re.search(r"(?<![^ ])(before|until|by|from|after) (?:the )?$", lead)
+    if not (before and clocks.part_of_day and clocks.shape is Shape.PART_OF_DAY):
+        return part
+    start, end = clocks.part_of_day
+    is_end = before[1] == "after" or (start.hour == 15 and before[1] != "from")
+    edge = end if is_end else time(12) if start.hour == 11 else start
+    clock = Clock(edge.hour, edge.minute, settled=True)
+    value = Clocks(Shape.AFTER, clock) if before[1] in ("from", "after") else Clocks(Shape.BEFORE, last=clock)
+    return Part(value, part.first - before[0].count(" "), part.stop) if edge.hour > 8 else part
 
 
 def _bounded(part: Part, days: Days, lead: str, tail: str, tokens: Tokens) -> Part:

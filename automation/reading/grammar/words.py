@@ -28,11 +28,12 @@ NUMBERS = (
 SYNONYMS = _spellings(
     """tomorrow tmrw tmr tmw tomm tomoro tomo tmro tmrow tmoro tomoz
     | today tdy | tonight tonite | next nxt | week wk | weeks
-    wks | weekend wknd | morning morn forenoon | afternoon arvo aft afternon | evening night nite | evenings
+    wks | weekend wknd | morning morn forenoon | afternoon arvo aft aftn afternon | evening night nite | evenings
     nights | minutes minute min mins | hours hour hr hrs hs | oclock o'clock uhr | until till til untill | through
     thru | and & + | at @ kl | about bout abt
     | around ~ approx approximately roughly circa | - – — ‑ − ‒ | between b/w btw btwn | onwards
-    onward | instead insted | before b4 pre | mid middle | early earlier beginning | late later
+    onward | lunchtime lunchtimes | instead insted
+    | before b4 pre | mid middle | early earlier beginning | late later
     latter"""
 )
 

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Intent, ZoneEvidence
 from automation.reading.grammar import Side, read_times
-from automation.reading.grammar.marked import zones_in
+from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
 from automation.reading.grammar.zone_names import COUNTRIES
 from automation.reading.grammar.zones import place_in
@@ -62,18 +62,18 @@ def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzin
         *(phrase for option in (*marks.at, *marks.within, *marks.old) for phrase in option),
     ]
     here = [named for phrase in phrases for named in zones_in(phrase.text, phrase.said_at)]
-    here += _unmarked_zones(page.new, [phrase for phrase in phrases if phrase.section == 1])
+    is_english = not any(meaning_of(phrase.text, phrase.said_at).is_foreign for phrase in phrases)  # "14h est bon"
+    here += _unmarked_zones(page.new, [phrase for phrase in phrases if phrase.section == 1]) if is_english else ()
     if any(named.side is Side.READER for named in here) and not any(named.zone for named in here):
         return replace(clock, unnamed=reader, in_doubt=False)
-    for section in (page.new, *(() if is_here and not page.new.from_owner else page.earlier)):
+    for section in (page.new, *(page.earlier if is_english and not is_here else ())):
         found = here if section is page.new else _unmarked_zones(section, None)
         if named := [each.zone for each in found if each.zone and each.side is not Side.READER]:
             # A sender who names the owner's zone is being polite, and is still where they are.
             own = next((each for each in named if _offset(each, sent) != _offset(owner_zone, sent)), None)
             if not page.new.from_owner and (own or (evidence is ZoneEvidence.OWNER and section.from_sender)):
                 zone, evidence = own or named[0], ZoneEvidence.NAMED if section is page.new else ZoneEvidence.THREAD
-            if section is page.new or not page.new.from_owner:
-                return replace(clock, zone=zone, evidence=evidence, unnamed=named[0], in_doubt=False)
+            return replace(clock, zone=zone, evidence=evidence, unnamed=named[0], in_doubt=False)
     return clock
 
 
