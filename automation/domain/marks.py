@@ -1,7 +1,7 @@
 """Marks point at the phrases that say when, and work nothing out. Every reader makes them; one resolver reads them."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, time, tzinfo
 
 
 @dataclass(frozen=True)
@@ -39,3 +39,20 @@ class Marks:
     series: Phrase | None = None  # "every other week"
     place: Phrase | None = None  # where the sender will be
     unsure: tuple[Phrase, ...] = ()  # times whose role the reader could not tell; the rest is then only its best guess
+
+
+@dataclass(frozen=True)
+class Working:
+    """What the resolver made of one option, before limits and doubts, for `read --explain`."""
+
+    role: str
+    option: Option
+    words: str  # those of the proposals and doubts that came of it
+    days: tuple[date, ...]
+    start: time | None
+    end: time | None
+    zone: tzinfo
+    opens: bool = False  # the days only say from when
+    closes: bool = False  # or until when
+    day_assumed: bool = False
+    half_guessed: bool = False

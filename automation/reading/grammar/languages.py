@@ -42,8 +42,9 @@ _CHINESE = """大后天 in 3 days |后天 day after tomorrow |明晚 tomorrow ev
     |今晚 tonight |明天 tomorrow |明日 tomorrow |今天 today |今日 today |下下周 the week after next
     |下周末 next weekend |下周 next week |这周 this week |本周 this week |周末 weekend |下月 next month
     |月底 end of month |上午 morning |早上 morning |早晨 morning |中午 lunchtime |下午 afternoon
-    |傍晚 early evening |晚上 evening |午饭 lunch |晚饭 dinner |半小时 half an hour     |小时 hours |分钟 minutes |北京时间 Beijing time |每天 daily |每周 weekly |到 to |至 to |或者 or |或 or
-    |和 and |左右 , |的 , |在 ,"""
+    |傍晚 early evening |晚上 evening |午饭 lunch |晚饭 dinner |半小时 half an hour |小时 hours
+    |分钟 minutes |北京时间 Beijing time |每天 daily |每周 weekly |到 to |至 to |或者 or |或 or |和 and
+    |左右 , |的 , |在 ,"""
 _DIGITS = dict(zip("零一二三四五六七八九两", [*range(10), 2], strict=True))
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _WEEKDAYS = dict(zip("一二三四五六日天", "mon tue wed thu fri saturday sunday sunday".split(), strict=True))

@@ -108,6 +108,7 @@ def _is_whole(parts: list[Part], tokens: Tokens) -> bool:
     """What follows "before Thursday's" or "before 3pm" only names the occasion."""
     used = {index for part in parts for index in range(part.first, part.stop)}
     closing = [part.stop for part in parts if _closes(part.value) or tokens[part.stop].form == "'s"]
+    used |= {0} if tokens.line.startswith("over the ") else set()
     left = [token.form for n, token in enumerate(tokens.all) if n not in used]
     after = {token.form for token in tokens.all[min(closing, default=len(tokens.all)) :] if token.form.isalpha()}
     harmless = (

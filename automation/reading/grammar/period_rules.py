@@ -5,7 +5,7 @@ from calendar import monthrange
 from datetime import date, timedelta
 
 from automation.domain.spans import dates_between
-from automation.reading.grammar.dates import monday_of, possible_dates
+from automation.reading.grammar.dates import LOOKS_BACK, monday_of, possible_dates
 from automation.reading.grammar.day_rules import COUNT, MONTH, count_in
 from automation.reading.grammar.parts import Days, Hit, Period, Rules, WrittenDate
 
@@ -13,7 +13,7 @@ RULES = Rules()
 
 PARTS = {  # the weekdays of a week, and the first and last day of a month
     "early": ((0, 1), (1, 10)),
-    "1th part": ((0, 1), (1, 10)),
+    "1th": ((0, 1), (1, 10)),
     "start": ((0, 1), (1, 10)),
     "front half": ((0, 1, 2), (1, 15)),
     "front end": ((0, 1), (1, 10)),
@@ -30,7 +30,8 @@ PARTS = {  # the weekdays of a week, and the first and last day of a month
 _ALL = (Period.weekdays, (1, 31))
 _STEPS = {"last": -1, "next": 1, "coming": 1, "upcoming": 1, "this coming": 1}
 
-PART = rf"(?:the )?(?:(?P<part>{'|'.join(PARTS)}|rest|remainder)(?: part)? (?:- |to mid |of |in |on )*)?"
+PART = rf"(?:the )?(?:(?!1th (?!part|half))(?P<part>{'|'.join(PARTS)}|rest|remainder)"
+PART += r"(?: part)? (?:- |to mid |of |in |on )*)?"
 _THIS_ONE = re.compile(r"(?:W(?P<before>\d) )?this (?:week|W(?P<after>\d)) (?:or|and) $")
 _WHICH = rf"(?:the )?(?P<which>{'|'.join(_STEPS)}|this|the|that) "
 _OF_MONTH = rf"(?:of |in )(?:{MONTH}|{_WHICH}month )"
@@ -41,13 +42,14 @@ def _week(hit: Hit, day: date) -> Days:
     monday = monday_of(day)
     first = hit.today if monday == monday_of(hit.today) else monday
     return Days(
-        period=Period(first, monday + timedelta(6), PARTS.get("start" if hit("first") else hit("part"), _ALL)[0])
+        period=Period(first, monday + timedelta(6), PARTS.get(hit("part"), _ALL)[0])
     )
 
 
 def _days_of_month(hit: Hit) -> list[date]:
     if hit("month"):
-        inside = possible_dates(WrittenDate(28, hit.number("month")), hit.today)[0]
+        since = hit.today.replace(day=1) + LOOKS_BACK if hit.tokens.marked else hit.today  # a meeting lies ahead
+        inside = possible_dates(WrittenDate(28, hit.number("month")), since)[0]
     else:
         inside = hit.today.replace(day=15) + timedelta(30 * _STEPS.get(hit("which"), 0))
     return dates_between(inside.replace(day=1), inside.replace(day=monthrange(inside.year, inside.month)[1]))
@@ -55,7 +57,7 @@ def _days_of_month(hit: Hit) -> list[date]:
 
 @RULES.on(rf"{PART}{_WHICH}week (?!of |commencing |early |starting (?:on )?[WM\d]|after (?:that|next|[.,?]))")
 @RULES.on(r"(?P<part>early|mid|late|start|end) (?:- |of )?(?:week (?!of )|(?P<which>next) (?=[.,?!]|$))")
-@RULES.on(r"(?:the )?(?P<first>1th) of (?P<which>next) week ")
+@RULES.on(r"(?:the )?(?P<part>1th) of (?P<which>next) week ")
 @RULES.on(r"(?P<which>this) (?=(?:/|or|and) next week )")
 def _relative_week(hit: Hit) -> Days | None:
     weekdays = PARTS.get(hit("part"), _ALL)[0]

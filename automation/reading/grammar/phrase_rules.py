@@ -88,7 +88,7 @@ def _in_minutes(hit: Hit) -> Built:
 
 
 @RULES.on(
-    r"(?:within|in) (?:the next (?:\d\d? |few |couple of )?|(?<=within )\d\d? |(?<=within )the )(?:minutes|hours) "
+    r"(?:within|in) (?:the next (?:\d\d? |few |couple of )?|(?<=within )(?:\d\d?|the) )(?:minutes|hours) "
 )
 def _shortly(hit: Hit) -> Built:
     count = re.search(r"\d+|few|couple", hit.match[0])

@@ -77,7 +77,12 @@ def find_phrases(text: str, now: datetime) -> Phrases:
     every = sorted([*with_days_merged(sure, tokens), *paired.values(), *others, *faint], key=lambda part: part.first)
     zoned = {zone.start for zone in zones} | {each.end for one in lists for each in one if each.zone}
     by_place = groupby(widened(list(_with_days_apart(every, tokens)), tokens), lambda part: part[1:])
-    phrases = [phrase for _, same in by_place if (phrase := _phrase(list(same), tokens, zoned))]
+    phrases: list[FoundPhrase] = []
+    for phrase in filter(None, (_phrase(list(same), tokens, zoned) for _, same in by_place)):
+        if phrases and phrase.start < phrases[-1].end:  # "MWF" is three days in one word
+            phrases[-1] = replace(phrases[-1], end=max(phrase.end, phrases[-1].end))
+        else:
+            phrases.append(phrase)
     phrases = sorted([*phrases, *_faint(tokens, phrases)], key=lambda phrase: phrase.start)
     index = _Index(phrases, {tokens[day.first].start: tokens[weekday.first].start for day, weekday in paired.items()})
     groups = dict.fromkeys(group for alternatives in lists for group in index.groups(alternatives) if group)

@@ -128,13 +128,16 @@ def _ruled_out(meant: Meant, wanted: Sequence[Meant]) -> Iterator[Span]:
         for each in wanted
         if len(each.days) == 1 and not each.bound and _is_finer(each, meant, is_long=is_long)
     ]
-    return (piece for span in spans for piece in span.without(finer))
+    # "Not 2, but 1:30" still rules out 2.
+    for span in spans:
+        yield from span.without(each for each in finer if not (meant.is_exact and each.start < span.start))
 
 
 def _is_finer(wanted: Meant, refused: Meant, *, is_long: bool) -> bool:
     if not refused.hours or refused.bound:
         return bool(wanted.of(Clocks)) or (is_long and len(refused.days) != 2)
-    return wanted.is_exact and refused.shape is Shape.PART_OF_DAY
+    is_other_start = refused.is_exact and wanted.hours is not None and wanted.hours.start != refused.hours.start
+    return wanted.is_exact and (refused.shape is Shape.PART_OF_DAY or is_other_start)
 
 
 def _only(wanted: Sequence[Meant], refused: Sequence[Meant], setting: Setting) -> tuple[DailyWindow, ...]:

@@ -90,8 +90,9 @@ def _in_its_week(meant: Meant, earlier: Sequence[Meant], others: Sequence[Meant]
     if meant.role not in WANTED:  # "next week, but not Friday"
         wanted = [other for other in others if other.role in WANTED and (other.days[1:] or meant.role != "ruled_out")]
         framed = sorted({day for other in wanted if not other.bound for day in on_weekdays(other.days, weekdays)})
-        is_today = meant.role == "deadline" and meant.days == (today + WEEK,) and not framed
-        return replace(meant, days=(today,) if is_today else tuple(framed) or meant.days)
+        if meant.days == (today + WEEK,) and meant.role != "preferred" and not framed:  # written on that weekday
+            return replace(meant, days=(today,) if meant.role == "deadline" else (today, *meant.days))
+        return replace(meant, days=tuple(framed) or meant.days)
     for other in earlier:
         day, shares = other.days[-1], bool(set(meant.option) & set(other.option))
         there = tuple(each + (monday_of(day) - monday_of(meant.days[0])) for each in meant.days)
@@ -101,7 +102,8 @@ def _in_its_week(meant: Meant, earlier: Sequence[Meant], others: Sequence[Meant]
         is_listed = other.role in WANTED and follows and _gap(meant, other) <= LIST_GAP
         if is_listed or (other.role == "old" and (shares or day - meant.days[0] > 4 * DAY)):
             return replace(meant, days=there)
-        if other.role == "old" or (other.role == "ruled_out" and other is earlier[0] and follows):
+        is_refused = other.role == "ruled_out" and other.form in (DayForm.DATE, DayForm.RELATIVE) and not other.bound
+        if other.role == "old" or (is_refused and follows and day > today + WEEK):
             return replace(
                 meant, problem=Problem(DoubtKind.WHICH_DAY, "it does not say which week", meant.days + there)
             )
@@ -136,9 +138,9 @@ def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
             meant = replace(meant, keeps_clock=not (meant.hours or step.same_day), days=same_weekday or meant.days)
         elif not moves_days(step):
             meant = _beside(meant, step) if step.vague else moved(meant, step)
-    if meant.bound and meant.role in WANTED and setting.kind is Kind.RESCHEDULE:
-        is_target = any(days.bound is Bound.UNTIL for days, _ in meant.of(Days))  # "leave it until Friday"
-        meant = replace(meant, bound=None) if is_target else meant
+    is_put_off = setting.kind is Kind.RESCHEDULE and any(days.bound is Bound.UNTIL for days, _ in meant.of(Days))
+    if meant.role in WANTED and (is_put_off or (meant.bound is Bound.FROM and meant.role == "at" and meant.is_exact)):
+        meant = replace(meant, bound=None)  # "leave it until Friday", "8:15, from Monday"
     if meant.role in WANTED and not meant.hours and not meant.keeps_clock and (meal := meal_named(setting.occasion)):
         meant = replace(meant, hours=meal.part_of_day and Hours(Shape.PART_OF_DAY, *meal.part_of_day))
     if meant.days or meant.problem:

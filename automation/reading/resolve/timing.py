@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from automation.domain.marks import Marks, Phrase
+from automation.domain.marks import Marks, Phrase, Working
 from automation.domain.request import Constraints, Doubt, DoubtKind, Proposal, Series, Timing
 from automation.domain.spans import dates_between
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
@@ -63,7 +63,15 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
         if marks.series
         else None,
         keeps_clock=bool(proposals) and all(each.keeps_clock for each in wanted),
+        workings=tuple(map(_working, (*olds, *wanted, *refused, *due, *liked))),
     )
+
+
+def _working(meant: Meant) -> Working:
+    hours = meant.hours
+    clock = (hours.start, hours.end) if hours else (None, None)
+    flags = (meant.bound is Bound.FROM, meant.bound is Bound.THROUGH, meant.day_assumed, bool(hours and hours.half_guessed))
+    return Working(meant.role, meant.option, meant.words, meant.days, *clock, meant.zone, *flags)
 
 
 def _each_once(doubts: Sequence[Doubt]) -> tuple[Doubt, ...]:
