@@ -157,7 +157,7 @@ def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
         return [word]
     if word in ("sat", "sun") and _SURNAME.match(match.string, match.end()):
         return [word]
-    if word == "eve" and (previous.is_weekday or previous.form in ("this", "tomorrow") or len(match.string) == 3):
+    if word == "eve" and (previous.is_weekday or previous.form in ("this", "tomorrow") or match.string == "eve"):
         return ["evening"]
     if word.startswith("beg") and word.endswith("ing") and match.string.startswith((" at ", " from "), match.end()):
         return ["starting"]

@@ -41,9 +41,7 @@ def _week(hit: Hit, day: date) -> Days:
     """The week of `day`, or the named part of it. This week starts today."""
     monday = monday_of(day)
     first = hit.today if monday == monday_of(hit.today) else monday
-    return Days(
-        period=Period(first, monday + timedelta(6), PARTS.get(hit("part"), _ALL)[0])
-    )
+    return Days(period=Period(first, monday + timedelta(6), PARTS.get(hit("part"), _ALL)[0]))
 
 
 def _days_of_month(hit: Hit) -> list[date]:

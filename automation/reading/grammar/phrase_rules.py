@@ -87,9 +87,7 @@ def _in_minutes(hit: Hit) -> Built:
     return lasting(hit, hit.number("minutes"))
 
 
-@RULES.on(
-    r"(?:within|in) (?:the next (?:\d\d? |few |couple of )?|(?<=within )(?:\d\d?|the) )(?:minutes|hours) "
-)
+@RULES.on(r"(?:within|in) (?:the next (?:\d\d? |few |couple of )?|(?<=within )(?:\d\d?|the) )(?:minutes|hours) ")
 def _shortly(hit: Hit) -> Built:
     count = re.search(r"\d+|few|couple", hit.match[0])
     number = int(count[0]) if count and count[0].isdecimal() else 3 if count else 1

@@ -75,9 +75,7 @@ def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
             part = _as_step(part, part.value, lead, tail, tokens, following)
         elif isinstance(part.value, Days) and (tokens.marked or not following or following.first > part.first):
             part = _bounded(part, part.value, lead, tail, tokens)
-        elif (
-            isinstance(part.value, Clocks) and floor <= part.first < (following.first if following else part.stop)
-        ):
+        elif isinstance(part.value, Clocks) and floor <= part.first < (following.first if following else part.stop):
             part = _beside_part_of_day(part, part.value, lead)
         if following and part.stop > following.first >= parts[len(wide)].stop:
             part = parts[len(wide)]

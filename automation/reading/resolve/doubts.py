@@ -125,7 +125,7 @@ def _which_zone(meant: Meant, setting: Setting) -> Question | None:
         if setting.now.astimezone(zone).utcoffset() == setting.now.utcoffset():
             return DoubtKind.ZONE_AGAINST_ZONE, "that short name has two meanings", [replace(first, zone=zone), first]
     if named and not named.zone and named.side is Side.WRITER and clock.evidence is ZoneEvidence.OWNER:
-        is_known = clock.by_owner or meant.option[0].section in clock.owner_sections
+        is_known = meant.option[0].section in clock.owner_sections
         return None if is_known else (DoubtKind.UNSURE, "nothing says which zone the sender is in", [first])
     if clock.in_doubt and not named and meant.zone != clock.owner_zone:
         reason = "the sender seems to be in another zone and names none"

@@ -19,7 +19,9 @@ def with_hours(meant: Meant, zone_of_all: Zone | None, setting: Setting) -> Mean
     shapes = [Shape.AFTER if is_room and each.opens and each.shape is Shape.EXACT else each.shape for each, _ in clocks]
     part = _part_of_day([each for each in meant.of(Clocks) if each[0].part_of_day], meant)
     usual = usual_hour(setting.occasion)
-    zones = _zones(meant, clocks)
+    zones = [
+        zone or setting.clock.beside(phrase) for zone, (_, phrase) in zip(_zones(meant, clocks), clocks, strict=True)
+    ]
     read = [
         _on_clock(
             replace(meant, hours=hours_of(replace(each, shape=shape, part_of_day=part), usual)),
@@ -109,8 +111,10 @@ def _united(zones: list[tuple[Zone, Phrase]]) -> Zone | None:
 def _on_clock(meant: Meant, named: Zone | None, phrase: Phrase, setting: Setting) -> Meant:
     clock = setting.clock
     by_owner = phrase.section in clock.owner_sections
-    writer, reader = (clock.owner_zone, clock.zone) if by_owner else (clock.zone, clock.reader_zone)
-    zone: tzinfo = clock.owner_zone if by_owner and clock.in_doubt else clock.unnamed
+    writer, reader = (clock.zone, clock.reader_zone)
+    if by_owner and 1 not in clock.owner_sections:
+        writer, reader = clock.owner_zone, clock.zone
+    zone: tzinfo = clock.named or writer
     if named:
         zone = named.zone or (writer if named.side is Side.WRITER else reader)
     return replace(meant, zone=zone, named=named)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone, tzinfo
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks, Phrase
@@ -31,49 +32,65 @@ _MOVING_VERB = re.compile(
 )
 
 
+class ZonedHour(NamedTuple):
+    section: int
+    start: int
+    end: int
+    zone: Zone
+
+    def holds(self, phrase: Phrase) -> bool:
+        return self.section == phrase.section and self.start < phrase.end and phrase.start < self.end
+
+
 @dataclass(frozen=True)
 class SenderClock:
     zone: tzinfo  # the sender's own
     evidence: ZoneEvidence
     owner_zone: tzinfo
     reader_zone: tzinfo  # "your time", which is the owner's unless the owner writes
-    unnamed: tzinfo  # the clock of a time that names none
-    in_doubt: bool = False  # such a time may as well be on the owner's clock
-    owner_sections: frozenset[int] = frozenset()  # what the owner wrote is on the owner's clock
-    by_owner: bool = False
+    named: tzinfo | None = None  # the clock that the thread has put its times on
+    in_doubt: bool = False  # a time that names none may as well be on the owner's clock
+    owner_sections: frozenset[int] = frozenset({0, 1})  # what the owner wrote is on the owner's clock
+    zoned: tuple[ZonedHour, ...] = ()  # a zone that a reader overlooked beside an hour still counts
 
     @classmethod
     def of_owner(cls, now: datetime) -> "SenderClock":
         assert now.tzinfo
-        return cls(now.tzinfo, ZoneEvidence.OWNER, now.tzinfo, now.tzinfo, now.tzinfo, by_owner=True)
+        return cls(now.tzinfo, ZoneEvidence.OWNER, now.tzinfo, now.tzinfo)
+
+    @property
+    def unnamed(self) -> tzinfo:
+        return self.named or self.zone
+
+    def beside(self, phrase: Phrase) -> Zone | None:
+        return next((hour.zone for hour in reversed(self.zoned) if hour.holds(phrase)), None)
 
 
 def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzinfo) -> SenderClock:
-    sent = page.message.sent
-    is_here = intent.visiting or page.new.from_owner
+    sent, is_here = page.message.sent, intent.visiting or page.new.from_owner
+    options = (*marks.at, *marks.within, *marks.old)
+    phrases = [*filter(None, [marks.zone]), *(phrase for option in options for phrase in option)]
+    is_english = not any(meaning_of(phrase.text, phrase.said_at).is_foreign for phrase in phrases)  # "14h est bon"
+    read = [_zones_of(n, section) if is_english else ([], []) for n, section in enumerate(page.sections)]
     zone, evidence, in_doubt = (
         (owner_zone, ZoneEvidence.OWNER, False) if is_here else _whereabouts(marks, page, owner_zone)
     )
-    owners = frozenset(n for n, section in enumerate(page.sections) if section.from_owner and n > 1)
-    reader = _reader_zone(page, owner_zone)
-    clock = SenderClock(zone, evidence, owner_zone, reader, zone, in_doubt, owners, page.new.from_owner)
-    phrases = [
-        *filter(None, [marks.zone]),
-        *(phrase for option in (*marks.at, *marks.within, *marks.old) for phrase in option),
-    ]
+    owners = frozenset(n for n, section in enumerate(page.sections) if section.from_owner)
+    zoned = tuple(hour for hours, _ in read for hour in hours)
+    clock = SenderClock(zone, evidence, owner_zone, _reader_zone(page, owner_zone), None, in_doubt, owners, zoned)
+    # The zone of a launch or a flight, beside no marked phrase, says nothing.
     here = [named for phrase in phrases for named in zones_in(phrase.text, phrase.said_at)]
-    is_english = not any(meaning_of(phrase.text, phrase.said_at).is_foreign for phrase in phrases)  # "14h est bon"
-    here += _unmarked_zones(page.new, [phrase for phrase in phrases if phrase.section == 1]) if is_english else ()
+    here += [*(hour.zone for hour in zoned if any(map(hour.holds, phrases))), *read[1][1]]
     if any(named.side is Side.READER for named in here) and not any(named.zone for named in here):
-        return replace(clock, unnamed=reader, in_doubt=False)
-    for section in (page.new, *(page.earlier if is_english and not is_here else ())):
-        found = here if section is page.new else _unmarked_zones(section, None)
+        return replace(clock, named=clock.reader_zone, in_doubt=False)
+    earlier = [[*(hour.zone for hour in hours), *alone] for hours, alone in ([] if is_here else read[2:])]
+    for section, found in zip(page.sections[1:], [here, *earlier], strict=False):
         if named := [each.zone for each in found if each.zone and each.side is not Side.READER]:
             # A sender who names the owner's zone is being polite, and is still where they are.
             own = next((each for each in named if _offset(each, sent) != _offset(owner_zone, sent)), None)
             if not page.new.from_owner and (own or (evidence is ZoneEvidence.OWNER and section.from_sender)):
                 zone, evidence = own or named[0], ZoneEvidence.NAMED if section is page.new else ZoneEvidence.THREAD
-            return replace(clock, zone=zone, evidence=evidence, unnamed=named[0], in_doubt=False)
+            return replace(clock, zone=zone, evidence=evidence, named=named[0], in_doubt=False)
     return clock
 
 
@@ -92,16 +109,14 @@ def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:
     return next(filter(None, theirs), owner_zone)
 
 
-def _unmarked_zones(section: Section, beside: list[Phrase] | None) -> Iterator[Zone]:
-    """A zone that a reader overlooked still counts. That of a launch or a flight, beside no marked phrase, does not."""
+def _zones_of(index: int, section: Section) -> tuple[list[ZonedHour], list[Zone]]:
+    """Those beside an hour, and those that stand alone."""
     found = read_times(section.text[:TEXT_READ], section.sent)
-    for mention in found.mentions:
-        is_marked = beside is None or any(mention.start < each.end and each.start < mention.end for each in beside)
-        if mention.hours and is_marked:
-            yield from (
-                Zone(each.zone, each.side) for each in (mention, mention.echo) if each and (each.zone or each.side)
-            )
-    yield from (Zone(named.zone, named.side) for named in found.zones)
+    timed = (each for mention in found.mentions for each in (mention, mention.echo) if each and each.hours)
+    hours = [
+        ZonedHour(index, each.start, each.end, Zone(each.zone, each.side)) for each in timed if each.zone or each.side
+    ]
+    return hours, [Zone(named.zone, named.side) for named in found.zones]
 
 
 def _whereabouts(marks: Marks, page: Page, owner_zone: tzinfo) -> tuple[tzinfo, ZoneEvidence, bool]:

@@ -69,9 +69,10 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
 
 def _working(meant: Meant) -> Working:
     hours = meant.hours
-    clock = (hours.start, hours.end) if hours else (None, None)
-    flags = (meant.bound is Bound.FROM, meant.bound is Bound.THROUGH, meant.day_assumed, bool(hours and hours.half_guessed))
-    return Working(meant.role, meant.option, meant.words, meant.days, *clock, meant.zone, *flags)
+    start, end, guessed = (hours.start, hours.end, hours.half_guessed) if hours else (None, None, False)
+    opens, closes = meant.bound is Bound.FROM, meant.bound is Bound.THROUGH
+    when = (meant.days, start, end, meant.zone)
+    return Working(meant.role, meant.option, meant.words, *when, opens, closes, meant.day_assumed, guessed)
 
 
 def _each_once(doubts: Sequence[Doubt]) -> tuple[Doubt, ...]:
