@@ -9,7 +9,7 @@ import click
 from automation.app.doctor.check import Check
 from automation.cli.next_step import say_next_step
 from automation.cli.options import Options
-from automation.cli.output import print_json, progress, say
+from automation.cli.output import print_json, progress, wrapped
 from automation.writing.plain import one_line
 
 _COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
@@ -26,13 +26,14 @@ def exit_with_checks(options: Options, checking: Iterable[Check]) -> NoReturn:
         print_json({"ok": not exit_code, "checks": rows})
         sys.exit(exit_code)
     width = max(10, *(len(check.name) for check in checks)) + 1
+    margin = " " * (9 + width)
     for check in checks:
         if check.state != "ok" or not options.quiet:
-            state = click.style(f"{check.state:<8}", fg=_COLOURS[check.state])
-            say(f"{state} {check.name:<{width}}{one_line(check.detail)}", err=False, indent=9 + width)
+            line = wrapped(f"{check.state:<9}{check.name:<{width}}{one_line(check.detail)}", sys.stdout, margin)
+            click.echo(click.style(check.state, fg=_COLOURS[check.state]) + line.removeprefix(check.state))
             if check.remedy:
-                say(" " * (9 + width) + one_line(check.remedy), err=False, indent=9 + width)
-    if not exit_code:
-        click.echo(err=True, nl=not options.quiet)
-        say_next_step(options)
+                click.echo(wrapped(margin + one_line(check.remedy), sys.stdout, margin))
+    if not options.quiet:
+        click.echo(err=True)
+    say_next_step(options, ("once that is cleared, check again", "doctor") if exit_code else None)
     sys.exit(exit_code)

@@ -59,8 +59,9 @@ A browser on another machine ends on a page that cannot be loaded. Paste that
 page's address here.
 """
 _SEVEN_DAYS = """\
-Logged in. While an External app is in Testing,
-Google ends its logins after 7 days. For one that lasts:
+Logged in.
+While an External app is in Testing, Google ends its logins after 7 days.
+For a login that lasts, publish the app, now or later:
 
 1. Put the project's PRIVACY.md on a web page of yours.
 2. Enter that page as home page and as privacy policy link, and its domain as

@@ -6,6 +6,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TextIO
 
 import click
 
@@ -14,12 +15,16 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
-def say(text: str, *, err: bool = True, indent: int = 0) -> None:
-    """A terminal gets it broken between words, with later lines indented. A pipe gets one line."""
-    if (sys.stderr if err else sys.stdout).isatty():
-        width, margin = shutil.get_terminal_size().columns - 1, " " * indent
-        text = textwrap.fill(text, width, subsequent_indent=margin, break_long_words=False, break_on_hyphens=False)
-    click.echo(text, err=err)
+def say(text: str, *, err: bool = True) -> None:
+    click.echo(wrapped(text, sys.stderr if err else sys.stdout), err=err)
+
+
+def wrapped(text: str, stream: TextIO, margin: str = "") -> str:
+    """For a terminal, broken between words, with `margin` before later lines. For a pipe, one line."""
+    if not stream.isatty():
+        return text
+    width = shutil.get_terminal_size().columns - 1
+    return textwrap.fill(text, width, subsequent_indent=margin, break_long_words=False, break_on_hyphens=False)
 
 
 def print_markdown(markdown: str) -> None:

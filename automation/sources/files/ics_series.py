@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from dateutil.relativedelta import relativedelta
@@ -19,7 +19,9 @@ MAX_REPEATS = 100_000  # of all rules together, in the days asked for; a rule wi
 
 # The calendar repeats every 400 years. Moved near the year 9999, a rule for 30 February soon stops looking.
 _YEARS_AHEAD = timedelta(days=146_097) * 19
-_RARE_SUB_DAILY = re.compile(r"(?=.*FREQ=(?:SECOND|MINUTE|HOUR)LY).*BY(?:SETPOS|MONTH|YEARDAY|WEEKNO)")
+_RARE_SUB_DAILY = re.compile(
+    r"(?=.*FREQ=(?:SECOND|MINUTE|HOUR)LY).*BY(?:SETPOS|MONTH|YEARDAY|WEEKNO)|(?=.*FREQ=SECONDLY).*BY"
+)
 _FIXED_PERIODS = {"SECONDLY": 1, "MINUTELY": 60, "HOURLY": 3600, "DAILY": 86_400, "WEEKLY": 604_800}
 
 
@@ -123,10 +125,16 @@ def rule_starts(rule: str, first: datetime, near: Span, walked: Iterator[int]) -
     for moved in rrulestr(endless, dtstart=_skipped_ahead(endless, first.replace(tzinfo=None), earliest) + ahead):
         if (start := moved - ahead) > latest:
             return
-        if next(walked) >= MAX_REPEATS:
-            raise CalendarLimitError(f"events repeat more often than the limit of {MAX_REPEATS:,} times")
+        _count_repeats(walked, 1)
         if start >= earliest:
             yield start.replace(tzinfo=first.tzinfo)
+    if "COUNT" not in endless:  # it was searched for centuries in vain
+        _count_repeats(walked, MAX_REPEATS // 5)
+
+
+def _count_repeats(walked: Iterator[int], number: int) -> None:
+    if next(islice(walked, number - 1, None)) >= MAX_REPEATS:
+        raise CalendarLimitError(f"events repeat more often than the limit of {MAX_REPEATS:,} times")
 
 
 def _skipped_ahead(rule: str, first: datetime, earliest: datetime) -> datetime:
