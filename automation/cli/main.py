@@ -68,7 +68,6 @@ def start() -> None:
     """As a process of its own. Collecting garbage during imports and at exit would take a fifth of a run's CPU time."""
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    sys.setswitchinterval(0.0002)  # else a call to Google waits 5 ms at each of its steps while we compute
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the network is too small to gain from more
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # Windows gives a pipe a code page that lacks most of the world's names

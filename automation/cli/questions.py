@@ -92,7 +92,9 @@ def questions(calendars: Sequence[str] | None) -> list[SetupQuestion]:
             "meetings.buffer_minutes", "Minutes to keep free around meetings", "0", lambda one: _number(one, r"m\w*")
         ),
         _about("tiers.vip.members", "VIP addresses or domains", "none", lambda one: re.findall(r"[^\s,;]+", one)),
-        _about("voice.clock", "12 or 24 hours in replies", "12", lambda one: _number(one, r"h\w*")),
+        _about(
+            "voice.clock", "12 or 24 hours in replies", "as you write it yourself", lambda one: _number(one, r"h\w*")
+        ),
         SetupQuestion(further, "none", lambda answer: _calendars(answer, calendars)),
         _about("voice.meeting_link", "Your meeting link, to give when you agree to a call", "none", _link),
     ]

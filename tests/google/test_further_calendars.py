@@ -11,7 +11,7 @@ from automation.sources import feed
 from automation.sources.google.scopes import permissions_needed, scopes_to_request
 from tests.files.calendars import ics
 from tests.google.helpers import INES, untick
-from tests.google.stand_in.account import NOW
+from tests.google.stand_in.account import ADDRESS, NOW
 from tests.google.stand_in.calendar_api import add_calendar
 
 FAMILY = "c_1a2b@group.calendar.google.com"
@@ -194,3 +194,33 @@ def test_a_wrong_setting_does_not_give_the_address_away(cli, home, line):
     result = cli("doctor")
 
     assert result.exit_code == 2 and SECRET not in result.output
+
+
+def test_a_busy_colleague_rules_a_time_out_and_is_not_named_in_the_reply(run, google):
+    add_calendar(google.account, SAM).add_event("Audit", "2027-03-04T09:00", minutes=480)
+
+    row, _ = run("check_colleagues = true", Cc=f"Sam Lee <{SAM}>, kai@kestrel.example")
+
+    assert row["outcome"] == "propose-alternatives" and "Sam" not in row["reply"]
+    assert not any(slot["start"].startswith("2027-03-04") for slot in row["slots"])
+    assert {item["id"] for call in google.named("freebusy.query") for item in call.body["items"]} == {"primary", SAM}
+
+
+def test_a_colleagues_own_hold_on_the_time_that_they_ask_for_is_no_conflict(run, google):
+    add_calendar(google.account, SAM).add_event("Hold", ASKED)
+
+    assert run("check_colleagues = true", sender=SAM)[0]["outcome"] == "confirm"
+
+
+def test_a_colleague_binds_only_their_own_threads(run, google):
+    add_calendar(google.account, SAM).add_event("Audit", ASKED)
+    google.account.receive("kai@heron.example", "Lease", "Can we meet on Friday, March 5 at 2pm CT?", Cc=SAM)
+    run("check_colleagues = true")
+
+    assert ["works for me" in draft.text for draft in google.account.drafts()] == [True, True]
+
+
+def test_the_report_says_who_could_not_be_checked(run):
+    row, report = run("check_colleagues = true", To=ADDRESS, Cc=f"Sam Lee <{SAM}>")
+
+    assert row["outcome"] == "confirm" and f"Sam Lee ({SAM}) could not be checked" in report

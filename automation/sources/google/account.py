@@ -19,7 +19,7 @@ def connect(home: Home, *, further_calendars: bool = False) -> Account:
     endpoints = endpoints_from_environment()
     login = load_login(home.token)
 
-    # Google's libraries take a third of a second to import. The token is on its way during the second half.
+    # Google's libraries are slow to import, so the token is asked for halfway through.
     from automation.sources.google.transport import Transport
 
     transport = Transport(login, endpoints)

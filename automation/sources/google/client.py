@@ -24,7 +24,6 @@ from automation.sources.google.transport import Transport
 
 BATCH_PARTS = 10  # Gmail refuses parts of larger batches as too many at once
 LONGEST_EXCHANGE_SECONDS = 45.0  # a socket's timeout starts anew with each byte, and does not cover name look-ups
-_USED_METHODS = frozenset({"getProfile", "get", "list", "create", "query"})
 
 Shape = TypeVar("Shape", bound=Answer)
 Key = TypeVar("Key")
@@ -61,7 +60,6 @@ class Client:
 
     def _service(self, name: str, version: str, root: str) -> Any:
         document = json.loads(get_static_doc(name, version)) | {"rootUrl": root}
-        _drop_unused_methods(document)
         # With `http` given, the client never looks for default credentials.
         return build_from_document(document, http=self._transport)
 
@@ -111,13 +109,6 @@ class Client:
             batch.add(call.request)
         batch.execute()
         return answers
-
-
-def _drop_unused_methods(resource: dict[str, Any]) -> None:
-    """The client spends half a millisecond on each method that it builds."""
-    resource["methods"] = {name: each for name, each in resource.get("methods", {}).items() if name in _USED_METHODS}
-    for child in resource.get("resources", {}).values():
-        _drop_unused_methods(child)
 
 
 @contextmanager
