@@ -65,6 +65,8 @@ class BusyReader:
             )
             why = "Google shows you no free/busy for them" if is_google else "--calendar replaces Google Calendar"
             yield f"{names} could not be checked: {why}. Ask whether the time suits them."
+            if is_google and not checked:
+                yield "If no colleague can ever be checked, run `meeting-drafts login` again to allow it."
 
 
 def _colleagues(people: Sequence[Person], own_addresses: Sequence[str]) -> list[Person]:

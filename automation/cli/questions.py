@@ -82,7 +82,7 @@ def questions(calendars: Sequence[str] | None) -> list[SetupQuestion]:
     google = (
         f"Yours are: {listed}. Give numbers or names" if listed else "Give their names as Google Calendar shows them"
     )
-    further = f"Further calendars that make you busy. {google}, or .ics files, or Outlook or iCloud links, with commas between"
+    further = f"Further calendars that make you busy. {google}, or .ics files or feed links, with commas between"
     return [
         _about("name", "The name under your replies", "your Gmail signature"),
         _about("hours.weekdays", "Your hours, Monday to Friday", "09:00-17:00", _hours),

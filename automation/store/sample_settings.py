@@ -7,7 +7,7 @@ from typing import get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from automation.store.setting_block import Section
+from automation.store.setting_block import SettingsBlock
 from automation.store.settings import Settings
 
 _INTRODUCTION = """\
@@ -26,7 +26,7 @@ def sample_settings(chosen: Mapping[str, object]) -> str:
     return "\n".join([*lines, ""])
 
 
-def _block(name: str, field: FieldInfo, section: type[Section], chosen: Mapping[str, object]) -> Iterator[str]:
+def _block(name: str, field: FieldInfo, section: type[SettingsBlock], chosen: Mapping[str, object]) -> Iterator[str]:
     kind = get_origin(field.annotation)
     path = f"{name}.{_EXAMPLE_TIER}" if kind is dict else name
     header = f"[[{path}]]" if kind is tuple else f"[{path}]"
@@ -36,7 +36,7 @@ def _block(name: str, field: FieldInfo, section: type[Section], chosen: Mapping[
     yield from _settings(section, f"{path}.", chosen)
 
 
-def _settings(section: type[Section], prefix: str, chosen: Mapping[str, object]) -> Iterator[str]:
+def _settings(section: type[SettingsBlock], prefix: str, chosen: Mapping[str, object]) -> Iterator[str]:
     for name, field in section.model_fields.items():
         if field.examples:
             key = f"{prefix}{name}"
@@ -44,9 +44,9 @@ def _settings(section: type[Section], prefix: str, chosen: Mapping[str, object])
             yield f"{line:<44} # {field.description}" if field.description else line
 
 
-def _section_of(field: FieldInfo) -> type[Section] | None:
+def _section_of(field: FieldInfo) -> type[SettingsBlock] | None:
     kinds = (field.annotation, *get_args(field.annotation))
-    return next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Section)), None)
+    return next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, SettingsBlock)), None)
 
 
 def _toml(value: object) -> str:

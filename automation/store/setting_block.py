@@ -10,7 +10,7 @@ def setting(default: Any, description: str, example: object = None, **limits: An
     return Field(default, description=description, examples=[default if example is None else example], **limits)
 
 
-class Section(BaseModel):
+class SettingsBlock(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True, str_strip_whitespace=True)
 
     @model_validator(mode="before")
@@ -22,3 +22,6 @@ class Section(BaseModel):
                 remedy = f"Did you mean {near[0]!r}?" if near else f"Use one of: {', '.join(cls.model_fields)}."
                 raise ValueError(f"{key!r} is not a setting here. {remedy}")
         return values
+
+
+Section = SettingsBlock

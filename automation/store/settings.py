@@ -19,11 +19,11 @@ from automation.store.policy_settings import (
     VoiceSettings,
     WorkingHours,
 )
-from automation.store.setting_block import Section, setting
+from automation.store.setting_block import SettingsBlock, setting
 from automation.store.setting_types import Addresses, Texts, Zone
 
 
-class Limits(Section):
+class Limits(SettingsBlock):
     """How much one run does. These can be lowered, never raised."""
 
     threads: int = setting(20, "Threads opened.", ge=1, le=20)
@@ -31,7 +31,7 @@ class Limits(Section):
     slots: int = setting(3, "Times offered in one reply.", ge=1, le=3)
 
 
-class Settings(Section):
+class Settings(SettingsBlock):
     timezone: Zone | None = setting(None, "Your zone. Default: your calendar's.", "America/Chicago")
     name: str = setting("", "Signs replies where Gmail holds no signature. Default: your name there.", "Alex Morgan")
     addresses: Addresses = setting((), "Your addresses, beside those that Gmail knows.", ["alex@example.com"])

@@ -3,7 +3,7 @@
 import json
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Event, Thread
+from threading import Barrier, Event, Thread
 
 import pytest
 
@@ -47,6 +47,7 @@ def published():
         def do_GET(self):
             status, body, headers = server.answers[min(server.fetches, len(server.answers) - 1)]
             server.fetches += 1
+            server.on_fetch()
             if not status:
                 over.wait()
                 return
@@ -61,7 +62,7 @@ def published():
         return f"http://127.0.0.1:{server.server_port}/{SECRET}/basic.ics"
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Feed) as server:
-        server.answers, server.fetches, publish.server = [], 0, server
+        server.answers, server.fetches, server.on_fetch, publish.server = [], 0, lambda: None, server
         Thread(target=server.serve_forever, args=[0.005], daemon=True).start()
         yield publish
         over.set()
@@ -117,23 +118,24 @@ def test_a_named_calendar_that_cannot_be_read_is_never_free(run, google, home, n
     assert f'The calendar "{name}" cannot be read' in report and remedy in report
 
 
-def test_further_calendars_cost_no_round_trip_in_sequence(cli, google, home, run):
+def test_further_calendars_cost_no_round_trip_in_sequence(run, google, published):
     add_calendar(google.account, FAMILY, "Family")
     add_calendar(google.account, SAM)
-    (home / "config.toml").write_text('busy_calendars = ["Family"]\ncheck_colleagues = true')
-    profile_is_out, wait = Event(), google.exchange
+    lists, periods, exchange = Barrier(2, timeout=10), Barrier(4, timeout=10), google.exchange
 
-    def in_step(verb, target, headers, body):
-        """The profile is answered only once the list of calendars has been asked for."""
-        if "calendarList" in target:
-            profile_is_out.set()
-        assert "calendars/primary?" not in target or profile_is_out.wait(10)
-        return wait(verb, target, headers, body)
+    def side_by_side(verb, target, headers, body):
+        """No call is answered until those that belong beside it have come too."""
+        if "calendarList" in target or "calendars/primary?" in target:
+            lists.wait()
+        elif "freeBusy" in target:
+            periods.wait()
+        return exchange(verb, target, headers, body)
 
-    google.exchange = in_step
+    google.exchange, published.server.on_fetch = side_by_side, periods.wait
+    settings = f'busy_calendars = ["Family"]\nbusy_files = ["{published(200, ics())}"]\ncheck_colleagues = true'
 
-    assert json.loads(cli("find", f"30 minutes with {SAM} on Thursday", "--json", "--now", NOW).stdout)["slots"]
-    assert len(google.named("calendars.get")) == 1
+    assert run(settings, Cc=SAM)[0]["outcome"] == "confirm"
+    assert not (lists.broken or periods.broken)
 
 
 @pytest.mark.parametrize(("body", "outcome"), [(AT_TWO, "propose-alternatives"), (ics(), "confirm")])
@@ -199,7 +201,7 @@ def test_a_wrong_setting_does_not_give_the_address_away(cli, home, line):
 def test_a_busy_colleague_rules_a_time_out_and_is_not_named_in_the_reply(run, google):
     add_calendar(google.account, SAM).add_event("Audit", "2027-03-04T09:00", minutes=480)
 
-    row, _ = run("check_colleagues = true", Cc=f"Sam Lee <{SAM}>, kai@kestrel.example")
+    row, _ = run("check_colleagues = true", Cc=f"Sam Lee <{SAM}>")
 
     assert row["outcome"] == "propose-alternatives" and "Sam" not in row["reply"]
     assert not any(slot["start"].startswith("2027-03-04") for slot in row["slots"])
@@ -224,3 +226,10 @@ def test_the_report_says_who_could_not_be_checked(run):
     row, report = run("check_colleagues = true", To=ADDRESS, Cc=f"Sam Lee <{SAM}>")
 
     assert row["outcome"] == "confirm" and f"Sam Lee ({SAM}) could not be checked" in report
+
+
+def test_what_the_owner_declined_on_a_further_calendar_is_free(run, google):
+    event = add_calendar(google.account, FAMILY, "Family").add_event("Recital", ASKED)
+    event["attendees"] = [{"email": ADDRESS, "responseStatus": "declined"}]
+
+    assert run('busy_calendars = ["Family"]')[0]["outcome"] == "confirm"

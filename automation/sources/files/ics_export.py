@@ -16,7 +16,14 @@ from automation.domain.mail import Identity, Owner, Person
 from automation.domain.spans import Span, merge
 from automation.sources.files.ics_coverage import LAST_DAY, stated_range
 from automation.sources.files.ics_event import meaning_of, parsed, takes_no_time
-from automation.sources.files.ics_series import Clocks, Properties, doubt_about, listed, occurrences, period_span
+from automation.sources.files.ics_series import (
+    CalendarClocks,
+    Properties,
+    doubt_about,
+    listed,
+    occurrences,
+    period_span,
+)
 from automation.sources.files.ics_text import CalendarLimitError, CalendarText, EventText, value_of
 
 MAX_EVENTS_A_DAY = 200  # on average, over the days asked for
@@ -74,7 +81,7 @@ class CalendarExport(ABC):
         if not wanted:
             return
         whole = Span(wanted[0].start, wanted[-1].end)
-        room, clocks = MAX_EVENTS_A_DAY * (whole.length.days + 1), Clocks(zone, self._text.zone, count())
+        room, clocks = MAX_EVENTS_A_DAY * (whole.length.days + 1), CalendarClocks(zone, self._text.zone, count())
         for uid, texts in self._series_near(wanted).items():
             with self._reading(texts[0]):
                 for found in self._series(uid, texts, whole, clocks, owner):
@@ -83,7 +90,9 @@ class CalendarExport(ABC):
                             raise CalendarLimitError(f"it passes the limit of {MAX_EVENTS_A_DAY} events a day")
                         yield found
 
-    def _series(self, uid: str, texts: list[EventText], whole: Span, clocks: Clocks, owner: Owner) -> Iterator[_Found]:
+    def _series(
+        self, uid: str, texts: list[EventText], whole: Span, clocks: CalendarClocks, owner: Owner
+    ) -> Iterator[_Found]:
         events: list[Properties] = []
         for text in texts:
             try:
@@ -101,7 +110,7 @@ class CalendarExport(ABC):
         except _PARSING_ERRORS as error:
             yield from self._days_of(texts, error, clocks)
 
-    def _days_of(self, texts: list[EventText], error: Exception, clocks: Clocks) -> Iterator[_UnknownDays]:
+    def _days_of(self, texts: list[EventText], error: Exception, clocks: CalendarClocks) -> Iterator[_UnknownDays]:
         """Raises `error` where even the days cannot be told."""
         if isinstance(error, CalendarLimitError):
             raise error
@@ -120,7 +129,7 @@ class CalendarExport(ABC):
         return series
 
     def _free_busy(self, wanted: Sequence[Span], zone: ZoneInfo) -> Iterator[Busy]:
-        clocks = Clocks(zone, self._text.zone, count())
+        clocks = CalendarClocks(zone, self._text.zone, count())
         with self._reading():
             for period in (period for text in self._text.free_busy for period in listed(parsed(text), "FREEBUSY")):
                 span = period_span(period.dt, clocks.moment(period.dt[0]))
@@ -158,7 +167,7 @@ def _reason(error: Exception) -> str:
     return str(error) if isinstance(error, ValueError) else "a date or a rule is malformed"
 
 
-def _days_around(event: Properties, span: Span, clocks: Clocks) -> Span:
+def _days_around(event: Properties, span: Span, clocks: CalendarClocks) -> Span:
     """The days that it stands on. In a zone that is not known, also whatever any zone would make of its hours."""
     if not clocks.unknown_zone_of(event):
         first, last = (moment.astimezone(clocks.floating).date() for moment in (span.start, span.end))

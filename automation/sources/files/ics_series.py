@@ -26,7 +26,7 @@ _FIXED_PERIODS = {"SECONDLY": 1, "MINUTELY": 60, "HOURLY": 3600, "DAILY": 86_400
 
 
 @dataclass(frozen=True)
-class Clocks:
+class CalendarClocks:
     floating: tzinfo  # for all-day events, and times with no zone
     named: Callable[[str], tzinfo | None]
     walked: Iterator[int]  # counts the repeats of all rules
@@ -56,7 +56,9 @@ def listed(event: Properties, name: str) -> list[Any]:
     return found if isinstance(found, list) else [found]
 
 
-def occurrences(events: Sequence[Properties], clocks: Clocks, within: Span) -> Iterator[tuple[Properties, Span]]:
+def occurrences(
+    events: Sequence[Properties], clocks: CalendarClocks, within: Span
+) -> Iterator[tuple[Properties, Span]]:
     """At least those that touch `within`, each with the event that describes it."""
     changes = _newest([event for event in events if "RECURRENCE-ID" in event], "RECURRENCE-ID")
     for change in changes:
@@ -73,7 +75,7 @@ def _newest(events: Sequence[Properties], key: str = "UID") -> list[Properties]:
 
 
 def _repeats(
-    series: Properties, changes: Sequence[Properties], clocks: Clocks, within: Span
+    series: Properties, changes: Sequence[Properties], clocks: CalendarClocks, within: Span
 ) -> Iterator[tuple[Properties, Span]]:
     first = clocks.of(series, "DTSTART")
     originals = [(clocks.of(change, "RECURRENCE-ID", first.tzinfo), change) for change in changes]
@@ -100,7 +102,7 @@ def period_span(period: tuple[datetime, datetime | timedelta], start: datetime) 
     return Span.lasting(start, period[1] if isinstance(period[1], timedelta) else period[1] - period[0])
 
 
-def _dates(series: Properties, name: str, clocks: Clocks, first: datetime) -> Iterator[tuple[Any, datetime]]:
+def _dates(series: Properties, name: str, clocks: CalendarClocks, first: datetime) -> Iterator[tuple[Any, datetime]]:
     for line in listed(series, name):
         for value in (entry.dt for entry in line.dts):
             start = value[0] if isinstance(value, tuple) else value
@@ -158,14 +160,14 @@ def _until(rule: str, first: datetime) -> datetime | None:
     return None
 
 
-def doubt_about(event: Properties, clocks: Clocks) -> str:
+def doubt_about(event: Properties, clocks: CalendarClocks) -> str:
     """Why its hours cannot be trusted, though its days can."""
     if name := clocks.unknown_zone_of(event):
         return f"the time zone {name!r} is unknown"
     return "it ends before it starts" if _length(event, clocks) < timedelta() else ""
 
 
-def _length(event: Properties, clocks: Clocks) -> timedelta:
+def _length(event: Properties, clocks: CalendarClocks) -> timedelta:
     """In days of the calendar for an all-day event, else in elapsed time."""
     first = clocks.of(event, "DTSTART")
     if "DTEND" in event:
@@ -176,7 +178,7 @@ def _length(event: Properties, clocks: Clocks) -> timedelta:
     return last.astimezone(first.tzinfo) - first if is_all_day(event) else Span(first, last).length
 
 
-def _span(event: Properties, clocks: Clocks, start: datetime) -> Span:
+def _span(event: Properties, clocks: CalendarClocks, start: datetime) -> Span:
     length = _length(event, clocks)
     if length < timedelta():
         return Span(start + length, start)

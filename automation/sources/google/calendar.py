@@ -15,7 +15,7 @@ from automation.domain.spans import DailyWindow, Span, merge
 from automation.sources.google import calendar_answers as answers
 from automation.sources.google import scopes
 from automation.sources.google.client import Call, Client
-from automation.sources.google.events import meaning_of, zone_named
+from automation.sources.google.events import declined_spans, meaning_of, zone_named
 from automation.sources.google.faults import Fault
 from automation.sources.google.saved_login import TICK_EVERY_BOX
 
@@ -115,7 +115,9 @@ class GoogleCalendar:
         found = dict.fromkeys(meaning_of(event, source, zone, addresses) for event in events or ())
         taken = [each for each in found if isinstance(each, Busy)]
         notes = tuple(each for each in found if isinstance(each, DayNote))
-        explained = merge(busy.span for busy in taken)
+        # A further calendar's free/busy does not know which guest its owner is.
+        declined = declined_spans(events or (), zone, addresses) if source != PRIMARY else []
+        explained = merge([*declined, *(busy.span for busy in taken)])
         rest = [Busy(piece, source) for period in merge(periods or ()) for piece in period.without(explained)]
         entries = sorted([*taken, *rest], key=lambda busy: busy.span)
         return BusyTime(tuple(entries), tuple(merge(ranges)), has_events=events is not None, day_notes=notes)

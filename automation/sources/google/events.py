@@ -14,11 +14,8 @@ from automation.sources.google.faults import Fault
 def meaning_of(
     event: GoogleEvent, source: str, zone: ZoneInfo, owner_addresses: Sequence[str]
 ) -> Busy | DayNote | None:
-    """None where it means nothing. On a further calendar, the owner's row among the guests is not marked as `self`."""
-    own = [each for each in event.attendees if each.is_self] or [
-        each for each in event.attendees if each.email.lower() in owner_addresses
-    ]
-    answer = own[0].response_status if own else ""
+    """None where it means nothing."""
+    answer = _owners_answer(event, owner_addresses)
     if event.event_type in ("workingLocation", "birthday") or event.status == "cancelled" or answer == "declined":
         return None
     span, all_day = Span(_moment(event.start, zone), _moment(event.end, zone)), bool(event.start and event.start.date)
@@ -40,6 +37,18 @@ def meaning_of(
         all_day=all_day,
         unanswered=answer == "needsAction" and not (event.organizer and event.organizer.is_self),
     )
+
+
+def declined_spans(events: Sequence[GoogleEvent], zone: ZoneInfo, owner_addresses: Sequence[str]) -> list[Span]:
+    declined = (one for one in events if one.start and _owners_answer(one, owner_addresses) == "declined")
+    return [Span(_moment(event.start, zone), _moment(event.end, zone)) for event in declined]
+
+
+def _owners_answer(event: GoogleEvent, owner_addresses: Sequence[str]) -> str:
+    """On a further calendar, the owner's row among the guests is not marked as `self`."""
+    own = [each for each in event.attendees if each.is_self]
+    own += [each for each in event.attendees if each.email.lower() in owner_addresses]
+    return own[0].response_status if own else ""
 
 
 def _moment(when: EventTime | None, zone: ZoneInfo) -> datetime:
