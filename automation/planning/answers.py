@@ -43,10 +43,10 @@ class Answer:
     def to_unsure(self, doubt: Doubt) -> Decision:
         """The answer to the likeliest reading, as a question. The words in doubt may rule out any other day."""
         likely, proposals = self.to_times(), self.offers.timing.proposals
-        if likely.outcome is None or likely.case in (Case.STILL_ON, Case.VAGUE):
+        if likely.outcome is None or likely.case is Case.STILL_ON:
             return likely
         slots = list(likely.slots) if proposals else []
-        if likely.case in (Case.CONFLICT, Case.PASSED, Case.NOTHING_FITS):
+        if likely.case in (Case.CONFLICT, Case.PASSED):
             slots = self.offers.on_their_days() if likely.case is Case.CONFLICT else []
         if not slots:
             return self.left_to_owner(Handover.NOT_UNDERSTOOD)

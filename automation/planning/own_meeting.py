@@ -56,7 +56,7 @@ def completed(timing: Timing, kind: Kind, meeting: Busy | None) -> Timing:
     if meeting and kind is Kind.CONFIRM:
         if timing.doubts and not _settles(meeting, timing.doubts):
             return timing
-        return replace(timing, proposals=(Proposal(meeting.span.start),), doubts=())
+        return replace(timing, proposals=(Proposal(meeting.span.start),), doubts=(), keeps_clock=False)
     if meeting and kind is Kind.RESCHEDULE:
         return _moved_from(_zone_that_fits(timing, meeting.span.start), meeting.span.start)
     return timing

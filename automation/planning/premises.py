@@ -21,6 +21,9 @@ def as_planned(request: Request, policy: Policy) -> tuple[Request, Doubt | None]
         timing = replace(timing, proposals=guesses or timing.proposals, doubts=doubts)
     if intent.visiting:
         timing = _during_the_visit(timing, policy)
+    if timing.shift and intent.kind.asks_to_meet:  # any day beside it says which meeting moves
+        day = next((one for one in timing.proposals if one.until), None)
+        intent, timing = replace(intent, kind=Kind.RESCHEDULE), replace(timing, moved_from=timing.moved_from or day)
     if intent.kind is not Kind.SCHEDULE:
         timing = replace(timing, repeats=None)  # "can we move our weekly call?" is about one of its dates
     intent = replace(intent, occasion=occasion_at(intent.occasion, timing))

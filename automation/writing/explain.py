@@ -122,8 +122,9 @@ def _assumptions(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str
     if decision.slots and not timing.minutes and not decision.meeting:
         yield length_in_words(decision.length)
     if decision.slots and timing.zone_evidence is not ZoneEvidence.NAMED and not decision.doubt:
-        zone = zone_name(decision.slots[0].start.astimezone(timing.zone))
-        yield zone if timing.zone_evidence is ZoneEvidence.OWNER else f"{zone} ({timing.zone_evidence})"
+        zone = zone_name(decision.slots[0].start.astimezone(decision.their_zone))
+        is_own = timing.zone_evidence is ZoneEvidence.OWNER or ask.request.intent.visiting
+        yield zone if is_own else f"{zone} ({timing.zone_evidence})"
 
 
 def _detail(objection: Objection, slot: Span, times: TimeWords) -> str:

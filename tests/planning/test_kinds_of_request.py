@@ -93,7 +93,7 @@ def test_a_deadline_today_is_met_today():
     [("Same time, but by video?", "Video"), ("Zoom instead of the phone?", "Zoom"), ("At ours, not on Zoom?", "That")],
 )
 def test_a_new_venue_is_no_move(words, opening):
-    request = ask(day(2), kind=Kind.CONFIRM, intent={"new_venue": True, "words": words})
+    request = ask(day(2), kind=Kind.CONFIRM, keeps_clock=True, intent={"new_venue": True, "words": words})
     assert body(request, situation(event("2 15:30", guest=KIM))) == (
         f"{opening} is fine. See you Tuesday, March 2 at 3:30 PM Central Time."
     )

@@ -78,6 +78,7 @@ def test_the_meeting_settles_the_zone():
     ("request_", "start"),
     [
         (move(shift=timedelta(hours=1)), "2 15:00"),
+        (ask(day(2), shift=timedelta(hours=1)), "2 15:00"),
         (move(day(4), keeps_clock=True), "4 14:00"),
         (move(doubts=(Doubt(DoubtKind.NO_DAY, "", "", (exact("1 16:00"),)),)), "2 16:00"),
     ],

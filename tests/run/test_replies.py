@@ -131,3 +131,31 @@ def test_a_broken_template_is_named_and_nothing_is_drafted(world):
     world.receive("Roof", "Could we talk tomorrow at 3?")
     result = world.invoke()
     assert result.exit_code == 2 and "reply/normalize.txt.j2" in result.stderr and not world.drafts()
+
+
+def test_an_edit_to_a_draft_shapes_the_next_ones_and_a_draft_sent_as_it_stood_does_not(world):
+    world.receive("Roof", "Can we meet Tuesday at 2pm?")
+    world.run()
+    world.edit("Roof", "Hey Kim,\n\nTuesday 2 March at 14:00 is good.\n\nCheers,\nAl")
+    world.send("Roof")
+    world.run()
+    world.archive("Roof")
+    world.receive("Fence", "Can we meet Wednesday at 2pm?", LEE)
+    reply = "Hey Lee,\n\nWednesday 3 March at 14:00 Central Time works for me.\n\nCheers,\nAl"
+    assert world.run()["Fence"]["reply"] == reply
+    world.settings('[voice]\ngreeting = "Hello"')
+    world.receive("Gate", "Can we meet Thursday at 2pm?", LEE)
+    world.run()
+    world.send("Gate")
+    world.run()
+    world.settings("")
+    world.receive("Shed", "Can we meet Friday at 2pm?", LEE)
+    assert world.run()["Shed"]["reply"].startswith("Hey Lee,")
+
+
+def test_two_londoners_get_their_own_dates_and_the_zone_once(world):
+    world.receive("Roof", "Could we set up a call? When are you free?", offset="Europe/London")
+    assert world.run("--timezone", "Europe/London").body("Roof") == (
+        "Happy to talk. Would one of these suit you? All are UK time.\n\n"
+        "- Tuesday 2 March at 10am\n- Wednesday 3 March at 2pm\n- Thursday 4 March at 10am"
+    )
