@@ -1,10 +1,8 @@
 """Learning how the owner writes from their own messages, and keeping it in the home folder."""
 
-from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
-from itertools import chain
 from zoneinfo import ZoneInfo
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -68,8 +66,9 @@ class VoiceBook:
         habits = {}
         for key in vars(Manner()):
             shown = [one for one in reversed(self._samples.values()) if getattr(one.own, key) is not None]
-            votes = [[getattr(one.own, key)] * (EDIT_WEIGHT if one.ours else 1) for one in shown[:THREADS_COUNTED]]
-            habits |= {key: habit for habit, _ in Counter(chain(*votes)).most_common(1)}
+            newest = shown[:THREADS_COUNTED]
+            votes = [getattr(one.own, key) for one in newest for _ in range(EDIT_WEIGHT if one.ours else 1)]
+            habits[key] = max(votes, key=votes.count, default=None)
         return Manner(**habits)
 
     def _put(self, thread_id: str, sample: _Sample) -> None:
