@@ -6,11 +6,11 @@ from typing import Literal, Self
 from pydantic import field_validator, model_validator
 
 from automation.domain.spans import WORKING_WEEK
-from automation.store.setting_block import Section, setting
+from automation.store.setting_block import SettingsBlock, setting
 from automation.store.setting_types import Days, Hours, Members, Zone
 
 
-class WorkingHours(Section):
+class WorkingHours(SettingsBlock):
     """When you meet. Days left out keep your Google working hours, else Monday to Friday, 09:00-17:00."""
 
     weekdays: Hours | None = setting(None, 'Monday to Friday. A day below wins; "off" closes it.', "09:00-17:00")
@@ -39,7 +39,7 @@ class WorkingHours(Section):
         return code.upper()
 
 
-class Meetings(Section):
+class Meetings(SettingsBlock):
     """What a meeting may take."""
 
     notice_hours: float = setting(2, "The least warning that you need.", ge=0, le=24 * 14)
@@ -49,7 +49,7 @@ class Meetings(Section):
     max_hours_a_day: float | None = setting(None, "No meeting is accepted past this many hours a day.", 5, gt=0, le=24)
 
 
-class FocusWindow(Section):
+class FocusWindow(SettingsBlock):
     """Protected time, which only a tier with may_use_protected gets. Repeat the block for more."""
 
     name: str = setting("Focus", "")
@@ -57,7 +57,7 @@ class FocusWindow(Section):
     hours: Hours = setting(..., "", "09:00-11:00")
 
 
-class Habit(Section):
+class Habit(SettingsBlock):
     """Time for something that you do regularly, protected like focus time. Repeat the block for more."""
 
     name: str = setting(..., "", "Gym")
@@ -65,7 +65,7 @@ class Habit(Section):
     hours: Hours = setting(..., "", "16:00-17:00")
 
 
-class TierSettings(Section):
+class TierSettings(SettingsBlock):
     """Who gets which terms. vip, peer and vendor come with terms of their own; any other name starts as peer."""
 
     members: Members = setting(..., "Addresses and domains.", ["chair@example.com", "example.org"])
@@ -78,7 +78,7 @@ class TierSettings(Section):
     formal: bool | None = setting(None, "Whether the reply is formal.", True)
 
 
-class TripSettings(Section):
+class TripSettings(SettingsBlock):
     """Days on which your hours, and the zone in replies, follow another clock. Repeat the block for more."""
 
     first: date = setting(..., "", date(2027, 6, 7))
@@ -92,7 +92,7 @@ class TripSettings(Section):
         return self
 
 
-class VoiceSettings(Section):
+class VoiceSettings(SettingsBlock):
     """How replies sound. The first four are learned from your own mail unless you set them."""
 
     greeting: str = setting("Hi", "The word before the sender's name.")
@@ -109,7 +109,7 @@ class VoiceSettings(Section):
         return int(value[:2]) if value in ("12", "24", "12h", "24h") and isinstance(value, str) else value
 
 
-class ProtectSettings(Section):
+class ProtectSettings(SettingsBlock):
     """What `protect` looks for. Without a [[focus]] block it guards 09:00-10:00."""
 
     level: Literal["gentle", "moderate", "assertive"] = setting("moderate", "gentle, moderate or assertive.")
