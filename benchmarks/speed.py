@@ -10,8 +10,6 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from automation.reading.intent import linear, model
-from automation.reading.intent.features import passage_of
 from tests.google import morning
 from tests.google.stand_in import StandIn
 from tests.google.stand_in.account import NOW
@@ -79,8 +77,6 @@ def medians() -> dict[str, Measure]:
 
 
 def main() -> None:
-    if not model.UNSURE_FROM < linear.weigh(passage_of(BORDERLINE, "Easement"))[0].asks < model.UNSURE_TO:
-        sys.exit("Reword BORDERLINE: a run would not load the request network, as most real first runs do.")
     found = medians()
     baseline, first, rerun = found["baseline"], found["first run"], found["rerun"]
     print(f"Median of {ROUNDS}, at {LATENCY_SECONDS * 1000:.0f} ms a round trip, on {os.cpu_count()} cores\n")
@@ -89,10 +85,10 @@ def main() -> None:
         figures = f"{one.seconds:>9.2f}{one.cpu_seconds:>7.2f}{one.megabytes:>6.0f}"
         print(f"{name:<10}{figures}{one.round_trips:>13.0f}{one.quota_units:>13.0f}")
     targets = (
-        ("first run, share of the baseline", first.seconds / baseline.seconds, "at most", 0.45),
+        ("first run, share of the baseline", first.seconds / baseline.seconds, "at most", 0.40),
         ("first run, round trips in sequence", first.round_trips, "at most", 7),
         ("first run, MB", first.megabytes, "under", 250),
-        ("rerun, share of the baseline", rerun.seconds / baseline.seconds, "at most", 0.35),
+        ("rerun, share of the baseline", rerun.seconds / baseline.seconds, "at most", 0.25),
         ("rerun, Gmail quota units", rerun.quota_units, "under", 100),
         ("--help, ms", found["--help"].seconds * 1000, "under", 150),
     )

@@ -1,34 +1,48 @@
-"""What the request model learns from: folders of labelled mail, and the invented mails in written/."""
+"""What the models learn from: folders of labelled mail, and the invented mails in written/."""
 
 import json
-import random
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
 from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
 
-from automation.domain.mail import Failure
+from automation.domain.mail import Failure, Identity, Message, Owner, Person, Thread
 from automation.domain.request import Kind
-from automation.reading.intent.features import Passage, passage_of
-from automation.reading.intent.letter import letter_at
-from automation.reading.text.quotes import split_body
+from automation.reading.learned.features import Passage, passage_on
+from automation.reading.text.page import Page, page_of
 from automation.sources.files.mail import read_threads
 
 WRITTEN = Path(__file__).with_name("written")
-PLANTINGS = 2
-IMPORTANCE = {"mail": 1.0, "written": 0.5, "planted": 0.175}
-LONGEST_HOST = 14  # sentences
+ONLY_REQUESTS_AND_TIMES = ("requests", "others")  # these files say nothing of acts, traits or the rarer marks
+ZONE = ZoneInfo("America/Chicago")
 MAYBE_LIKELIHOOD = 0.4
+
+_SENDER, _OWNER = Person("sender@example.org"), Owner((Identity(Person("owner@example.com")),))
 
 
 @dataclass(frozen=True)
 class Example:
-    passage: Passage
+    thread: Thread
+    owner: Owner
     labels: tuple[Kind, ...]
-    origin: str = "mail"
+    source: str  # its folder or file
+    is_invented: bool
+    is_fully_labelled: bool = False
+    answer: dict[str, Any] = field(default_factory=dict)  # as a model would give it, with its marks
+    case: dict[str, Any] = field(default_factory=dict)  # its line of labels.jsonl
 
-    @property
-    def importance(self) -> float:
-        return IMPORTANCE[self.origin]
+    @cached_property
+    def page(self) -> Page:
+        return page_of(self.thread, -1, self.owner, ZONE)
+
+    @cached_property
+    def passage(self) -> Passage:
+        return passage_on(self.page)
 
     def share_of(self, kind: Kind) -> float:
         return self.labels.count(kind) / len(self.labels)
@@ -37,34 +51,31 @@ class Example:
     def likelihood(self) -> float:
         return 1 - self.share_of(Kind.NONE) - (1 - MAYBE_LIKELIHOOD) * self.share_of(Kind.MAYBE)
 
+    def fold(self, folds: int) -> int:
+        """By subject, which keeps a thread's messages and a message's copies together."""
+        subject = re.sub(r"^(?:\W*(?:re|fwd?):)*\W*", "", self.thread.subject.lower()).strip()
+        return zlib.crc32((subject or " ".join(self.thread.messages[-1].text.split()[:12])).encode()) % folds
+
 
 def labelled_mail(folder: Path) -> Iterator[Example]:
-    for line in (folder / "labels.jsonl").read_text(encoding="utf-8").splitlines():
-        case = json.loads(line)
+    marks = {row["id"]: row for row in _rows(folder / "marks.jsonl")}
+    for case in _rows(folder / "labels.jsonl"):
         for found in read_threads([folder / "mail" / f"{case['id']}.eml"]):
             if isinstance(found, Failure):
                 raise SystemExit(f"{found.item}: {found.reason}")
             labels = tuple(Kind(label["request"]) for label in case["labels"])
-            yield Example(letter_at(found.thread, -1).passage, labels)
+            yield Example(found.thread, found.owner, labels, folder.name, False, False, marks.get(case["id"], {}), case)
 
 
 def written_mail() -> Iterator[Example]:
-    r"""A file is named after its label. A line is a mail, `subject | text` or the text alone, with \n between lines."""
-    for path in sorted(WRITTEN.glob("*.txt")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            if line and not line.startswith("#"):
-                subject, _, text = line.rpartition(" | ")
-                body = split_body(text.replace(r"\n", "\n"))
-                yield Example(passage_of(body.new, subject, body.quoted), (Kind(path.stem),), "written")
+    sent = datetime(2027, 3, 1, 8, tzinfo=ZONE)
+    for path in sorted(WRITTEN.glob("*.jsonl")):
+        for row in _rows(path):
+            message = Message("", "", sent, _SENDER, row.get("subject", ""), row.get("text", ""), to=(_OWNER.person,))
+            is_full = path.stem not in ONLY_REQUESTS_AND_TIMES
+            yield Example(Thread("", (message,)), _OWNER, (Kind(row["request"]),), path.stem, True, is_full, row)
 
 
-def planted(written: Sequence[Example], mail: Sequence[Example]) -> Iterator[Example]:
-    """Each written mail set inside one that asks nothing, so that a request counts however much surrounds it."""
-    hosts = [one.passage for one in mail if one.likelihood == 0 and len(one.passage.sentences) <= LONGEST_HOST]
-    dice = random.Random(0)
-    standalone = [example for example in written if not example.passage.subject.text]
-    for example in standalone * PLANTINGS if hosts else []:
-        host = dice.choice(hosts)
-        cut = dice.randint(0, len(host.sentences))
-        sentences = host.sentences[:cut] + example.passage.sentences + host.sentences[cut:]
-        yield Example(replace(host, sentences=sentences), example.labels, "planted")
+def _rows(path: Path) -> list[dict[str, Any]]:
+    with path.open(encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]

@@ -1,21 +1,25 @@
 """Fit the linear request model."""
 
+import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from automation.domain.request import Kind
-from automation.reading.intent import linear
-from automation.reading.intent.features import features_of
+from automation.reading.learned import linear
+from automation.reading.learned.features import Passage, features_of
 from training.examples import Example
 
 PENALTY = 0.3
 RAREST = 2  # a feature of one mail alone would only memorise it
 STEPS = 100
+IMPORTANCE = {"mail": 1.0, "written": 0.35, "planted": 0.175}
+LONGEST_HOST = 14  # sentences
 # A larger scale lets a family's weights grow more freely: general features are trusted over single words.
 # Within a family, the rarer features are freer.
 SCALES = {
@@ -25,9 +29,16 @@ SCALES = {
 }  # fmt: skip
 
 
-def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
+class Row(NamedTuple):
+    example: Example
+    origin: str
+    sentences: list[set[str]]  # the features of each
+    whole: set[str]
+
+
+def fit(examples: Sequence[Row], targets: Sequence[float]) -> np.ndarray:
     """Logistic regression on the soft maximum of a mail's sentences plus its whole. Returns a weight a bucket."""
-    seen = [_features(example) for example in examples]
+    seen = [(row.sentences, row.whole) for row in examples]
     counts = Counter(feature for each, whole in seen for feature in whole.union(*each))
     known = sorted(feature for feature, count in counts.items() if count >= RAREST)
     column = {feature: index for index, feature in enumerate(known)}
@@ -38,7 +49,7 @@ def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
     wholes = _matrix([whole for _, whole in seen], column, scales)
     sizes = np.array([len(each) for each, _ in seen])
     starts = np.cumsum(sizes) - sizes
-    wanted, importance = np.array(targets), np.array([example.importance for example in examples])
+    wanted, importance = np.array(targets), np.array([IMPORTANCE[row.origin] for row in examples])
 
     def loss_and_gradient(weights: np.ndarray) -> tuple[float, np.ndarray]:
         scores = sentences @ weights
@@ -53,10 +64,27 @@ def fit(examples: Sequence[Example], targets: Sequence[float]) -> np.ndarray:
     return np.bincount(linear.buckets_of(known), weights=found.x * scales, minlength=linear.BUCKETS)
 
 
-def _features(example: Example) -> tuple[list[set[str]], set[str]]:
+def rows_of(examples: Sequence[Example]) -> list[Row]:
+    rows = [_row(one, one.passage, "written" if one.is_invented else "mail") for one in examples]
+    return [*rows, *_planted(examples)]
+
+
+def _row(example: Example, passage: Passage, origin: str) -> Row:
     """Invented mail asks to meet far more often than real mail does. Its origin, never seen in use, takes that up."""
-    each, whole = features_of(example.passage)
-    return each, whole if example.origin == "mail" else {*whole, f"origin:{example.origin}"}
+    each, whole = features_of(passage)
+    return Row(example, origin, each, whole if origin == "mail" else {*whole, f"origin:{origin} {example.source}"})
+
+
+def _planted(examples: Sequence[Example]) -> Iterator[Row]:
+    """Each invented mail set inside one that asks nothing, so that a request counts however much surrounds it."""
+    quiet = [one.passage for one in examples if not (one.is_invented or one.likelihood)]
+    hosts, dice = [passage for passage in quiet if len(passage.sentences) <= LONGEST_HOST], random.Random(0)
+    for example in examples if hosts else ():
+        if example.is_invented and not (example.thread.subject or example.page.earlier):
+            host = dice.choice(hosts)
+            cut = dice.randint(0, len(host.sentences))
+            sentences = host.sentences[:cut] + example.passage.sentences + host.sentences[cut:]
+            yield _row(example, replace(host, sentences=sentences), "planted")
 
 
 def _matrix(rows: Sequence[set[str]], column: dict[str, int], scales: np.ndarray) -> sparse.csr_array:
@@ -65,12 +93,6 @@ def _matrix(rows: Sequence[set[str]], column: dict[str, int], scales: np.ndarray
     return sparse.csr_array((scales[flat], flat, np.cumsum([0, *map(len, columns)])), shape=(len(rows), len(column)))
 
 
-def train(examples: Sequence[Example]) -> np.ndarray:
-    """A row of weights for each of the three odds."""
-    requests = [example for example in examples if example.likelihood == 1]
-    heads = [
-        fit(examples, [example.likelihood for example in examples]),
-        fit(requests, [example.share_of(Kind.CONFIRM) for example in requests]),
-        fit(requests, [example.share_of(Kind.RESCHEDULE) for example in requests]),
-    ]
-    return np.round(np.array(heads) * linear.UNIT).astype("<i2")
+def train(rows: Sequence[Row]) -> np.ndarray:
+    """A weight for each bucket."""
+    return np.round(fit(rows, [row.example.likelihood for row in rows]) * linear.UNIT).astype("<i2")

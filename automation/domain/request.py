@@ -30,6 +30,19 @@ class Act(StrEnum):
     NUDGES = "nudges"  # chases an earlier message
 
 
+class NoDraft(StrEnum):
+    """Why a message is no request, or may be none."""
+
+    NO_REQUEST = "it asks for no meeting"
+    UNSURE = "it may be a request"
+    ACCEPTS = "the sender only accepts"
+    DECLINES = "the sender only declines"
+    WITHDRAWS = "the sender calls it off"
+    BULK = "bulk mail"
+    FOR_SOMEONE_ELSE = "the question is for someone else"
+    ONLY_COPIED = "you are only copied"
+
+
 class Occasion(StrEnum):
     MEETING = "meeting"
     CALL = "call"
@@ -69,6 +82,7 @@ class Intent:
     sends_link: bool = False  # the sender gives the invitation, link or dial-in
     new_venue: bool = False  # only the place or medium is to change; kind is confirm
     visiting: bool = False  # the sender comes to where the owner is
+    made_by: str = field(default="", compare=False)  # the scores behind it, for `read --explain`
 
     @property
     def accepts(self) -> bool:

@@ -1,28 +1,55 @@
 """One message of a thread, whoever wrote it, to what it does and the times that it names."""
 
-from dataclasses import replace
 from datetime import tzinfo
+from functools import partial
 
-from automation.domain.mail import Identity, Owner, Thread
-from automation.domain.request import Act, Intent, Kind, Request
-from automation.reading.intent import envelope
-from automation.reading.intent.letter import letter_at
-from automation.reading.intent.one_mail import read_letter
-from automation.reading.timing import read_timing
+from automation.domain.mail import Owner, Thread
+from automation.domain.marks import Marks
+from automation.domain.request import Act, Intent, Kind, Request, Timing
+from automation.reading.intent import envelope, language
+from automation.reading.intent.builtin import is_worth_reading, verdict_on
+from automation.reading.intent.rules import intent_of
+from automation.reading.intent.verdict import Verdict
+from automation.reading.learned import linear, network
+from automation.reading.learned.excerpt import excerpt_of
+from automation.reading.learned.features import passage_on
+from automation.reading.marks.builtin import mark
+from automation.reading.marks.risk import tested
+from automation.reading.resolve import timing_of
+from automation.reading.text.page import Page, page_of
 
 
 def read_message(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Request:
-    """Earlier messages only explain its words. What is still open is the conversation's business."""
-    thread = Thread(thread.id, thread.messages[: index + 1 or None])
-    message = thread.messages[-1]
+    """With the built-in reader. Earlier messages only explain its words: what is still open is for the fold to say."""
+    message = thread.messages[index]
     if origin := envelope.machine_origin(message, owner):
-        intent = Intent(Kind.NONE, reason=origin)
-        return Request(intent, read_timing(thread, owner, zone, intent))
-    if message.from_owner:
-        owner = Owner((Identity(next(iter(message.to), thread.newest_inbound.sender)),))
-        thread = Thread(thread.id, tuple(replace(one, from_owner=not one.from_owner) for one in thread.messages))
-    letter = letter_at(thread, -1)
-    intent = read_letter(letter, thread, owner)
-    if letter.is_nudge and intent.act is Act.NOTHING:
-        intent = replace(intent, act=Act.NUDGES)
-    return Request(intent, read_timing(thread, owner, zone, intent))
+        return Request(Intent(Kind.NONE, reason=origin), Timing(zone))
+    page = page_of(thread, index, owner, zone)
+    if language.is_foreign(page.new.text) and not envelope.is_invitation(message):
+        return Request(language.foreign_intent(page), Timing(zone))
+    passage = passage_on(page)
+    glance = linear.glance_at(passage)
+    if not is_worth_reading(page, passage, glance):
+        return request_from(Verdict(Kind.NONE, glance.strongest.text), Marks(), page, thread, owner, zone)
+    scores = network.score(excerpt_of(page))
+    intent = intent_of(verdict_on(page, passage, glance, scores), page, thread, owner)
+    if not _has_times(intent):
+        return Request(intent, Timing(zone))
+    resolve = partial(timing_of, page=page, intent=intent, zone=zone)
+    marks = tested(mark(page, scores), resolve)
+    return Request(intent, resolve(marks), marks=marks)
+
+
+def request_from(verdict: Verdict, marks: Marks, page: Page, thread: Thread, owner: Owner, zone: tzinfo) -> Request:
+    """From any reader's verdict and marks. `zone` is the owner's."""
+    intent = intent_of(verdict, page, thread, owner)
+    return Request(intent, timing_of(marks, page, intent, zone) if _has_times(intent) else Timing(zone), marks=marks)
+
+
+def prepare() -> None:
+    """Load the network, which a run can do while it waits for the mailbox."""
+    network.load()
+
+
+def _has_times(intent: Intent) -> bool:
+    return intent.kind is not Kind.NONE or intent.act in (Act.ACCEPTS, Act.DECLINES)

@@ -1,5 +1,6 @@
 """None of these sentences is among the model's training examples."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -7,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from automation.domain.request import Kind
-from automation.reading.intent import snippet_score
-from automation.reading.intent.lexicon import PHRASES
-from automation.reading.intent.wording import LONGEST_PHRASE, wording_of
+from automation.reading.learned.lexicon import PHRASES
+from automation.reading.learned.wording import LONGEST_PHRASE, wording_of
 from tests.intent.mail import intent_of, mail
 
 CASES = {
@@ -55,8 +55,8 @@ def test_tells_what_a_mail_asks(kind, text):
 
 def test_the_cases_above_are_new_to_the_model():
     written = Path(__file__).parents[2] / "training" / "written"
-    lines = [line for path in written.glob("*.txt") for line in path.read_text(encoding="utf-8").splitlines()]
-    known = {line.split(" | ", 1)[-1] for line in lines}
+    lines = [line for path in written.glob("*.jsonl") for line in path.read_text(encoding="utf-8").splitlines()]
+    known = {json.loads(line).get("text") for line in lines}
     assert len(known) > 1000
     assert not known.intersection(text for texts in CASES.values() for text in texts if text)
 
@@ -92,11 +92,6 @@ def test_history_and_signatures_ask_nothing(text):
     assert intent_of(text).kind is Kind.NONE
 
 
-def test_ranks_snippets_by_how_much_they_ask():
-    asking, vague, other = "Are you free Tuesday for a", "We should catch up sometime", "Your invoice for March is"
-    assert 1 >= snippet_score(asking) > snippet_score(vague) > snippet_score(other) >= 0
-
-
 def test_an_outline_keeps_the_parts_and_drops_the_words():
     assert wording_of("Any chance we could touch base on Thurs at 3?").outline == "CAN we CAN MEET WHEN ?"
 
@@ -115,4 +110,3 @@ def test_each_phrase_plays_one_part_and_can_be_matched():
 def test_no_text_breaks_the_reader(subject, text):
     intent = intent_of(mail(text, subject=subject))
     assert intent.kind.asks_to_meet or intent.reason or intent.owner_only
-    assert 0 <= snippet_score(text) <= 1

@@ -1,12 +1,16 @@
-"""Is it a request? Three bands: draft a reply, mention it in the report, or skip it."""
+"""What a message does: it asks to meet, accepts, declines, withdraws, nudges, or does nothing.
 
-from automation.reading.intent.features import passage_of
-from automation.reading.intent.model import glance
-from automation.reading.intent.one_mail import UNSURE
+A reader gives a `Verdict` on the text; ours is in `builtin`. `rules` holds that against the headers (`envelope`) and
+adds the `details`, which makes the `Intent`.
+"""
 
-__all__ = ["UNSURE", "snippet_score"]
+from automation.domain.request import NoDraft
+from automation.reading.learned.features import passage_of
+from automation.reading.learned.linear import glance_at
+from automation.reading.learned.network import likelihood
+
+UNSURE = NoDraft.UNSURE
 
 
 def snippet_score(snippet: str) -> float:
-    """From 0 to 1, how much the opening words of a mail look like a request."""
-    return glance(passage_of(snippet))
+    return likelihood(glance_at(passage_of(snippet)).asks)

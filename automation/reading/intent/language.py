@@ -2,6 +2,10 @@
 
 import re
 
+from automation.domain.request import Intent, Kind, OwnerOnly
+from automation.reading.text.page import Page
+from automation.reading.text.sentences import split_sentences
+
 CHARACTERS_READ = 2000
 
 _ENGLISH = frozenset(
@@ -36,5 +40,8 @@ def is_foreign(text: str) -> bool:
     return len(_FOREIGN.intersection(words)) > max(1, len(_ENGLISH.intersection(words)))
 
 
-def may_ask_to_meet(sentence: str) -> bool:
-    return bool(_MEETING.search(sentence) or _ASKS_ABOUT_A_NUMBER.search(sentence))
+def foreign_intent(page: Page) -> Intent:
+    for sentence in [*split_sentences(page.new.text), page.subject.text]:
+        if _MEETING.search(sentence) or _ASKS_ABOUT_A_NUMBER.search(sentence):
+            return Intent(Kind.MAYBE, sentence, owner_only=OwnerOnly.OTHER_LANGUAGE)
+    return Intent(Kind.NONE, reason=OwnerOnly.OTHER_LANGUAGE)

@@ -2,9 +2,10 @@
 
 import re
 
-from automation.domain.mail import Owner, Thread
+from automation.domain.mail import Message, Owner, Thread
 from automation.domain.request import Occasion
-from automation.reading.intent.wording import Wording
+from automation.reading.intent.verdict import Verdict
+from automation.reading.learned.wording import wording_of
 
 _BOOKING_SITE = re.compile(
     r"""\b(?:calendly|savvycal|youcanbook|chilipiper|acuityscheduling|tidycal|zcal|oncehub|doodle|when2meet|vimcal)\.\w
@@ -22,18 +23,6 @@ _OPT_OUT = re.compile(
       | \brather\ not\ (?:hear|receive) | \b(?:want|wish)\ to\ hear\ from\ me""",
     re.I | re.X,
 )
-_FIRMS = "(?:companies|teams|leaders|businesses|firms|brands|startups|organi[sz]ations)"
-_SALES_TALK = [
-    rf"\b(?:we|I) (?:help|enable|speciali[sz]e|work with|partner with)\b|\bhelp(?:ed|s|ing) (?:\w+ ){{0,3}}{_FIRMS}",
-    rf"\b{_FIRMS} (?:like|such as)\b",
-    r"\bour (?:\w+[ -]){0,2}(?:platform|solutions?|software|services|tool|agency|clients|customers|developers)\b",
-    r"\b(?:boost|increase|reduce|cut|save|grow|double|slash|improve)\w{0,3}\b[^.?!]{0,50}"
-    r"(?:\d%|costs|revenue|pipeline|leads|spend|sales)|\b\d+x\b|\bROI\b",
-    r"\b(?:free|complimentary|no[- ]obligation) (?:trial|audit|consultation|assessment|demo)\b"
-    r"|\b(?:quick|short|brief|minute|personali[sz]ed) demo\b",
-    r"\bworth (?:a |an |\d+ )|\bright person\b|\bI (?:noticed|came across|saw) (?:that )?your?\b",
-    r"\b(?:account executive|sales development|business development rep\w*|SDR|BDR)\b",
-]
 _LEISURE = re.compile(
     r"""\b(?:brunch|golf|tennis|squash|poker|hik(?:e|ing)|bbq|barbecue|party|birthday|concert|movie|cinema|pub|picnic
           |playdate|(?:the|a)\ (?:game|show|walk|run|ride)|come\ (?:over|round)|hang\ out
@@ -42,20 +31,24 @@ _LEISURE = re.compile(
 )
 
 
-def has_booking_link(new: str) -> bool:
-    return bool(_BOOKING_SITE.search(new))
+def leaves_it_to_a_link(verdict: Verdict, new: str) -> bool:
+    return bool(_BOOKING_SITE.search(new)) and not (
+        verdict.kind.asks_to_meet and "HOUR" in wording_of(verdict.asking).parts
+    )
 
 
-def is_pitch(text: str, thread: Thread, owner: Owner) -> bool:
-    """Sales talk from outside that the owner has never answered. Being a stranger is not enough."""
-    sender = thread.newest_inbound.sender
+def has_opt_out(text: str) -> bool:
+    return bool(_OPT_OUT.search(text))
+
+
+def is_unsolicited(message: Message, thread: Thread, owner: Owner) -> bool:
+    """From outside, in a thread where the owner has never written."""
+    sender = message.sender
     is_colleague = not sender.uses_public_mail and any(sender.domain == own.person.domain for own in owner.identities)
-    if is_colleague or any(message.from_owner for message in thread.messages):
-        return False
-    return bool(_OPT_OUT.search(text)) or sum(bool(re.search(pattern, text, re.I)) for pattern in _SALES_TALK) >= 2
+    return not is_colleague and not any(one.from_owner and one.sent <= message.sent for one in thread.messages)
 
 
-def is_social(occasion: Occasion, asking: Wording, new: str) -> bool:
+def is_social(occasion: Occasion, asking: str, new: str) -> bool:
     if occasion not in (Occasion.MEETING, Occasion.CALL):
         return True
-    return not asking.parts & {"MEETING", "OURS", "CALL", "TALK"} and bool(_LEISURE.search(new))
+    return not wording_of(asking).parts & {"MEETING", "OURS", "CALL", "TALK"} and bool(_LEISURE.search(new))

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise, product
 
-from automation.reading.intent.moves import moves_in
-from automation.reading.intent.wording import Wording, wording_of
+from automation.reading.learned.moves import moves_in
+from automation.reading.learned.wording import Wording, wording_of
+from automation.reading.text.page import Page
 from automation.reading.text.sentences import split_sentences
 
+CHARACTERS_READ = 5000  # at each end of a long text
 SENTENCES_READ = 30  # at each end of a long mail
 EARLIER_CHARACTERS = 500
 SHORT_BODY = 40  # characters; the subject of so short a mail is part of its text
@@ -59,6 +61,14 @@ def passage_of(new: str, subject: str = "", earlier: str = "", recipients: int =
     del sentences[SENTENCES_READ:-SENTENCES_READ]
     answered = tuple(map(wording_of, split_sentences(earlier[:EARLIER_CHARACTERS])))
     return Passage(tuple(map(wording_of, sentences)), wording_of(subject), answered, recipients)
+
+
+def passage_on(page: Page) -> Passage:
+    new, message = page.new.text, page.message
+    if len(new) > 2 * CHARACTERS_READ:
+        new = f"{new[:CHARACTERS_READ]}\n\n{new[-CHARACTERS_READ:]}"
+    earlier = "\n\n".join(section.text[:EARLIER_CHARACTERS] for section in page.earlier[:1])
+    return passage_of(new, page.subject.text, earlier, len(message.to) + len(message.cc))
 
 
 def features_of(passage: Passage) -> tuple[list[set[str]], set[str]]:

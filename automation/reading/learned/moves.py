@@ -7,7 +7,7 @@ A move is a list of regular expressions over outlines, with two shorthands: `$na
 import re
 from functools import cache
 
-from automation.reading.intent.wording import Wording
+from automation.reading.learned.wording import Wording
 
 _IN_A_GAP = r"(?: (?!not |if |SHE |THEM |HAPPENED |CANCEL |but )\S+)"
 _PIECES = {

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from automation.reading.intent.lexicon import CONTRACTIONS, GRAMMAR, NUMBERS, PHRASES, SILENT, SPELLINGS
+from automation.reading.learned.lexicon import CONTRACTIONS, GRAMMAR, NUMBERS, PHRASES, SILENT, SPELLINGS
 
 CHARACTERS_READ = 600
 LONGEST_PHRASE = 4

@@ -1,0 +1,56 @@
+"""Our own verdict on a message, from the scores of the linear model and the network."""
+
+from automation.domain.request import Act, Kind
+from automation.reading.intent import envelope
+from automation.reading.intent.verdict import Trait, Verdict
+from automation.reading.learned.features import Passage
+from automation.reading.learned.linear import Glance
+from automation.reading.learned.network import ACTS, Scores, likelihood
+from automation.reading.text.page import Page
+
+# The bars were chosen by cross-validation.
+NETWORK_FROM = -5.0  # the linear model's log-odds, below which a mail that answers nothing is not read further
+LINEAR_SHARE, NETWORK_SHARE = 0.5, 0.35  # the network is the surer of itself, so it counts for less
+DRAFT_FROM, MENTION_FROM = 0.5, 0.05
+DESK_DOUBT = 2.0  # log-odds against mail from an address such as events@
+SHORT_ANSWER = 60  # words
+ACT_FROM = {Act.ACCEPTS: 0.5, Act.NUDGES: 0.5, Act.DECLINES: 0.8, Act.WITHDRAWS: 0.8}  # the last two free a time
+
+
+def is_worth_reading(page: Page, passage: Passage, glance: Glance) -> bool:
+    """The network takes fifty times as long as the linear model, and most mail plainly asks nothing."""
+    is_an_answer = bool(page.earlier or page.message.references)
+    may_settle = passage.concerns_a_meeting and (is_an_answer or passage.length <= SHORT_ANSWER)
+    return glance.asks > NETWORK_FROM or may_settle
+
+
+def verdict_on(page: Page, passage: Passage, glance: Glance, scores: Scores) -> Verdict:
+    odds = LINEAR_SHARE * glance.asks + NETWORK_SHARE * scores.facts["asks"]
+    asks = likelihood(odds - DESK_DOUBT * envelope.is_from_desk(page.message))
+    act = max(map(Act, ACTS), key=scores.chance)
+    act = act if scores.chance(act) >= ACT_FROM[act] else Act.NOTHING
+    if act not in (Act.NOTHING, Act.NUDGES) and scores.chance(act) > asks:
+        kind = Kind.NONE
+    elif asks >= DRAFT_FROM and not _is_idle_wish(passage, glance):
+        kinds = {Kind.SCHEDULE: 0.0, Kind.CONFIRM: scores.facts["confirms"], Kind.RESCHEDULE: scores.facts["moves"]}
+        kind, act = max(kinds, key=kinds.__getitem__), act if act is Act.NUDGES else Act.NOTHING
+    else:
+        kind = Kind.MAYBE if asks >= MENTION_FROM else Kind.NONE
+    made_by = f"the linear model gives {likelihood(glance.asks):.0%}, the network {scores.chance('asks'):.0%}"
+    traits = frozenset(trait for trait in Trait if scores.chance(trait) > 0.5)
+    return Verdict(kind, glance.strongest.text, act, traits, _other_questions(page, scores), made_by)
+
+
+def _is_idle_wish(passage: Passage, glance: Glance) -> bool:
+    """A wish to meet "sometime", with no day and no question, waits for no answer."""
+    return bool(glance.strongest.parts & {"SOMETIME", "VAGUE"}) and not passage.parts & {"WHEN", "?", "TELL"}
+
+
+def _other_questions(page: Page, scores: Scores) -> tuple[str, ...]:
+    spans = [(sentence.start, sentence.end) for sentence in scores.excerpt.sentences]
+    asking = [
+        span
+        for span in spans
+        if (tokens := scores.excerpt.indexes(1, *span)) and scores.role("also_asks", tokens) > 0.4
+    ]
+    return tuple(" ".join(page.new.text[start:end].split()) for start, end in asking)

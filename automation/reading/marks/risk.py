@@ -1,0 +1,40 @@
+"""Whether a reading is sure: how likely it is that a rival is right and would make our answer a wrong one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from automation.domain.marks import Marks
+from automation.domain.request import Proposal, Timing
+from automation.domain.spans import Span
+from automation.reading.marks.builtin import Marking
+
+MOST_RISK = 0.2  # chosen by cross-validation; less asks more needless questions, more names more wrong times
+
+
+def tested(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
+    """The best marks, with the phrases that make them unsure."""
+    best = marking.best()
+    timing = resolve(best)
+    if timing.doubts:
+        return best
+    dangers = [rival for rival in marking.rivals() if not _is_safe(timing, resolve(rival.marks))]
+    if sum(rival.chance for rival in dangers) < MOST_RISK:
+        return best
+    why = f"it could be meant otherwise ({dangers[0].chance:.0%})"
+    return replace(best, unsure=tuple(replace(phrase, made_by=why) for phrase in dangers[0].phrases))
+
+
+def _is_safe(ours: Timing, meant: Timing) -> bool:
+    """To miss one of the sender's times is safe. To name another, or to take the time for left open, is not."""
+    theirs = meant.all_named
+    if ours.shift != meant.shift or (meant.doubts and not theirs):
+        return False
+    return all(_is_among(proposal, theirs) for proposal in ours.proposals) and bool(ours.proposals or not theirs)
+
+
+def _is_among(proposal: Proposal, others: list[Proposal]) -> bool:
+    windows = [Span(other.start, other.until) for other in others if other.until]
+    if proposal.until:
+        return not Span(proposal.start, proposal.until).without(windows)
+    starts = [other.start for other in others if not other.until]
+    return proposal.start in starts or any(window.start <= proposal.start < window.end for window in windows)
