@@ -35,7 +35,7 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
         "occasion": intent.occasion.value,
         "topic": one_line(intent.topic),
         "times_named": len(proposals),
-        "gave_options": len({proposal.words for proposal in proposals}) > 1 or len(proposals) == 2,
+        "gave_options": len({one.words for one in proposals}) > 1 or len({one.start.date() for one in proposals}) == 2,
         "second_round": len(ask.thread.messages) > 1 and bool(timing.constraints.ruled_out),
         "own_zone": zone_name(times.local(now)) if _clocks_differ(times.local(now), their_zone) else "",
         "to_a_group": intent.time_is_fixed,

@@ -149,3 +149,9 @@ def test_only_the_threads_colleagues_bind_and_are_not_named():
     calendar = replace(calendar, busy=replace(calendar.busy, colleagues=(ColleagueTime(lee, (span("2 14:00"),)),)))
     assert decide(ask(exact("2 14:00")), calendar).outcome.says_yes
     assert body(ask(exact("2 14:00"), cc=(lee,)), calendar).startswith("That time doesn't work for me, sorry.")
+
+
+def test_a_distant_senders_time_is_answered_before_they_are_asked_for_others():
+    assert body(ask(exact("2 20:00", INDIA), zone=INDIA, minutes=60)).startswith(
+        "That time doesn't work for me, sorry. I'm on Central Time and"
+    )
