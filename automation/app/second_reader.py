@@ -4,20 +4,19 @@ from collections.abc import Callable
 from datetime import tzinfo
 from functools import partial
 from typing import TypeVar
-from urllib.parse import urlsplit
 
 from automation.domain.mail import Owner, Thread
 from automation.domain.request import Request
 from automation.reading.notes.plan import Plan
-from automation.reading.second.answers import Answer, MailAnswer, NoteAnswer, RejectedError, parse_answer
+from automation.reading.second.answers import Answer, MailAnswer, NoteAnswer, RejectedError
 from automation.reading.second.mail import MailInDoubt, wants_second_reading
 from automation.reading.second.notes import is_unclear, plans_from
-from automation.sources.model import CapReachedError, ModelClient, NoAnswerError
+from automation.sources.model import ModelClient
 from automation.store.home import Home
+from automation.store.model_answers import AnswerCache
 from automation.store.model_settings import ModelSettings
 from automation.store.settings import Settings
 from automation.store.wording import load_prompt
-from automation.writing.plain import clipped
 
 Reading = TypeVar("Reading")
 
@@ -25,24 +24,12 @@ Reading = TypeVar("Reading")
 class SecondReader:
     def __init__(self, home: Home, settings: ModelSettings) -> None:
         self._home = home
-        self._settings = settings
-        self._client = ModelClient(settings)
-        self._fallbacks: list[str] = []
-        self._past_the_cap = 0
-
-    @property
-    def destination(self) -> str:
-        """Where text goes, without any password that the address holds."""
-        url = urlsplit(self._settings.base_url)
-        address = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
-        where = "on this machine" if self._client.is_local else "text leaves this machine"
-        return f"{self._settings.name} at {address} ({where})"
+        self._client = ModelClient(settings, AnswerCache(home))
+        self.destination = settings.destination
 
     @property
     def notes(self) -> list[str]:
-        """Plain lines for the owner, on each answer that was not used and on the cap."""
-        cap = f"The model was not asked about {self._past_the_cap} more: max_calls is {self._settings.max_calls}."
-        return [*self._fallbacks, cap] if self._past_the_cap else list(self._fallbacks)
+        return self._client.notes
 
     def reconsider(self, thread: Thread, owner: Owner, zone: tzinfo, request: Request) -> Request:
         """`request` is our own reading of the thread, and `zone` the owner's."""
@@ -60,13 +47,11 @@ class SecondReader:
     def _ask(
         self, prompt: str, text: str, shape: type[Answer], use: Callable[[Answer], Reading], *, about: str
     ) -> Reading | None:
+        answer = self._client.ask(load_prompt(self._home, prompt), {text: about}, shape).get(text)
         try:
-            content = self._client.ask(load_prompt(self._home, prompt), text, shape.model_json_schema())
-            return use(parse_answer(content, shape))
-        except CapReachedError:
-            self._past_the_cap += 1
-        except (NoAnswerError, RejectedError) as error:
-            self._fallbacks.append(f'The model gave no usable reading of "{clipped(about, 60)}": {error}. Ours stands.')
+            return use(answer) if answer else None
+        except RejectedError as error:
+            self._client.pass_over(about, str(error))
         return None
 
 

@@ -11,8 +11,8 @@ from automation.reading.notes.events import hear
 from automation.sources.notes import parse_note
 from automation.store.home import Home
 from automation.store.model_settings import ModelSettings
+from tests.model.stub import completion, serving
 from tests.second.asking import GERMAN, MONDAY, UNCLEAR, answer, mail
-from tests.second.stub import completion, serving
 
 CASSETTES = Path(__file__).parents[2] / "cassettes" / "model"
 BASE_URL = "http://127.0.0.1:8080/v1"

@@ -7,9 +7,9 @@ from automation.app.second_reader import SecondReader, second_reader
 from automation.store.home import Home
 from automation.store.model_settings import ModelSettings
 from automation.store.settings import Settings
+from tests.model.stub import serving
 from tests.second.asking import GERMAN, UNCLEAR, mail, starts
 from tests.second.record import ANSWERS, BASE_URL, CASSETTES
-from tests.second.stub import serving
 
 CLOCK = ("--timezone", "America/Chicago", "--now", "2027-03-01T07:00")
 
@@ -57,7 +57,7 @@ def test_only_the_checked_words_of_an_answer_count(reader, cassette):
         ("own-arithmetic", "its restatement does not agree with its quote"),
         ("unknown-request", "the answer was not the JSON asked for"),
         ("prose", "the answer was not the JSON asked for"),
-        ("refusal", "the model refused"),
+        ("refusal", "the model gave no answer"),
         ("cut-short", "the answer was cut short"),
         ("web-page", "the server's answer was no chat completion"),
     ],
