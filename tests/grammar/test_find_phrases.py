@@ -32,6 +32,8 @@ def phrases(text):
         ),
         ("I'm in London after the board meeting", "London=place?, after the board meeting=event?"),
         ("standup 930", "930=hours?"),
+        ("apart from Monday, and before your 2pm", "Monday=days, before your 2pm=hours"),
+        ("I see that Friday is free", "Friday=days"),
         ("in the afternoon after 2", "the afternoon=hours, after 2=hours"),
         ("any day before Friday", "before Friday=days"),
         ("Wed: 9-11\nThu: after 1\n", "Wed=days, 9-11=hours, Thu=days, after 1=hours"),

@@ -127,3 +127,14 @@ def test_an_unsure_mark_turns_the_best_guess_into_one_question():
     timing = timing_at(replace(marks, unsure=(Phrase("Friday", MONDAY),)), MONDAY)
     assert [(doubt.kind, short(doubt.readings)) for doubt in timing.doubts] == [(DoubtKind.UNSURE, "Mar 4 14:00")]
     assert not timing.proposals
+
+
+@pytest.mark.parametrize("role", ["within", "ruled_out"])
+def test_not_before_means_the_same_in_either_role(role):
+    marks = {"within": [["Friday"]]} | {role: [["Friday", "not before 10"]]}
+    assert outcome(resolved("Friday, not before 10", **marks)).startswith("Mar 5 10:00-")
+
+
+def test_a_move_that_reads_like_a_range_does_not_promise_the_old_time():
+    timing = resolved("Friday from 9 to 11?", intent=Intent(Kind.RESCHEDULE), at=[["Friday", "from 9 to 11"]])
+    assert (timing.proposals, short(timing.doubts[0].readings)) == ((), "Mar 5 11:00")

@@ -56,7 +56,7 @@ def share(alternatives: list[Alternative]) -> None:
 def _share_further_hours(alternatives: list[Alternative], written: list[tuple[Days | None, Clocks | None]]) -> None:
     """In "Monday or Tuesday at 10 or 2", Monday has the 2 as well."""
     last = max((index for index, (days, _) in enumerate(written) if days), default=0)
-    hours, further = alternatives[last].clocks, alternatives[last + 1 :]
+    hours, further = alternatives[last].clocks, alternatives[last + 1 : last + 13]
     for index in reversed(range(last)):
         each = alternatives[index]
         if written[index][1] or not hours or each.clocks is not hours:

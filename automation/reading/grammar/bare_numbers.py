@@ -83,7 +83,7 @@ class _Number:
         before = self.before
         follows_day = before is not None and isinstance(before.value, Days) and before.stop == self.part.first
         is_stretch = self.clocks.shape is Shape.RANGE or self._forms(self.part.first, self.part.stop).startswith(_OPEN)
-        return self._is_small and bool((follows_day and is_stretch) or _ONLY_NUMBERS.fullmatch(self.tokens.line))
+        return self._is_small and bool((follows_day and is_stretch) or _ONLY_NUMBERS.fullmatch(self.tokens.line[:200]))
 
     def _has_cue(self) -> bool:
         previous = self.tokens[self.part.first - 1].form

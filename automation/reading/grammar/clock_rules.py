@@ -17,7 +17,7 @@ _CLOCK = (
 _DIGITS = re.compile(r"(\d\d??)(?:[:.h]?(\d\d))?(?::\d\d)?")
 _ABOUT = r"(?:around |about |say )?"
 _AFTER_A_BETWEEN = re.compile(rf"between {_CLOCK}and {_CLOCK}(?:, )?or $")  # "between 9 and 11 or 2 and 4"
-_UNIT_AHEAD = re.compile(r"(?:(?:-|to|or) \d+ )?(?:- |more )?(?:minutes|days?|weeks?) ")
+_UNIT_AHEAD = re.compile(r"(?:(?:-|to|or) \d+ )?(?:- |more )?(?:minutes|days?|weeks?|past) ")
 _NAMED = {"noon": 12, "midday": 12, "midnight": 0}
 _OPEN_ENDS = {
     **dict.fromkeys(["after", "post", "past", "beyond", "late than"], Shape.AFTER),

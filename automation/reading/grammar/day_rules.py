@@ -13,7 +13,7 @@ COUNT = r"(?P<count>\d\d?|a|(?:a )?(?:couple|few)(?: of)?|several) "
 _DAY = r"(?P<day>\d\d?)(?:th)? "
 _YEAR = r"(?:(?:, |- )?(?P<year>20\d\d|19\d\d) (?!hours |h |- \d{4} ))?"
 _NO_CLOCK = r"(?!am |pm |oclock |minutes |hours )"
-_JOINT = r"(?:, (?:or |and )?|- |to |through |or |and |/ )(?:the )?"
+_JOINT = r"(?:, (?:or |and )?|- |to |through |until |or |and |/ )(?:the )?"
 _AFTER_DATE = re.compile(rf"(?:M\d+ |the |\b\d\d?/)(?:(?P<day>\d\d?)(?:th)? (?P<joint>{_JOINT}))+$")
 _HOUR_AHEAD = re.compile(r"at |\d\d?[:h]\d\d |(?!15|30|45)[1-9]\d? (?:- \d\d? )?[ap]m ")
 _LIST_GOES_ON = re.compile(r"(?:,|or|and) (?:or |and )?\d\d? ")
@@ -108,7 +108,7 @@ def _numeric_date(hit: Hit) -> Days | None:
 
 
 @RULES.on(
-    rf"(?P<day>\d\d?)\.(?P<month>0\d|1[012]|\d(?=\.| \. ))(?:\.(?P<year>\d\d|\d{{4}}))? {_NO_CLOCK}",
+    rf"(?P<day>\d\d?)\.(?P<month>0\d|1[012]|\d(?=\.| \. | $))(?:\.(?P<year>\d\d|\d{{4}}))? {_NO_CLOCK}",
     r"(?P<dot>\. (?=[:,(\d-]|at |from |or |and |is |$))?",
 )
 def _dotted_date(hit: Hit) -> Days | None:

@@ -35,7 +35,8 @@ def _hours_and_minutes(hit: Hit) -> Built:
 
 @RULES.on(
     rf"{_IN}(?:{_NUMBER} (?:- |to |or |/ ))?(?:(?P<number>{_NUMBER})|an?|(?P<couple>(?:a )?couple(?: of)?)) ",
-    r"(?P<half>and a half |1/2 |½ )?(?:- |full |more )?(?P<unit>minutes|m|hours|h|days?|weeks?|fortnight) ",
+    r"(?P<half>and a half |1/2 |½ )?(?:- |full |whole |good |more )?",
+    r"(?P<unit>minutes|m|hours|h|days?|weeks?|fortnight) ",
     r"(?:(?P<and_half>(?:- )?and (?:- )?a (?:- )?half )|(?:and )?(?P<rest>\d\d) (?:minutes|m) |(?P<or_two>or 2 ))?",
     _FROM_NOW,
 )

@@ -54,7 +54,7 @@ def zones_in(text: str, now: datetime) -> list[Zone]:
 
 def length_in(text: str, now: datetime) -> timedelta | None:
     """A number with no unit counts minutes, and a part of the day is half of one."""
-    text = " ".join(text[:LONGEST_PHRASE].split())
+    text = " ".join(text[:LONGEST_PHRASE].split()).removeprefix("in ")
     for words in (_COMMA_DECIMAL.sub(".", text), word_for_word(text)):
         for part in longest_matches(lex(words, marked=True), now, None, phrase_rules.RULES):
             match part.value:

@@ -128,6 +128,7 @@ def _bare_minutes(hit: Hit) -> timedelta | None:
     return timedelta(minutes=hit.number("minutes")) if is_cued and hit.after.form != "%" else None
 
 
+_BEFORE_THAT_DAY = frozenset("on or and do about for late early free of to by until meet town".split())
 _UNIT = r"(?:(?P<unit>day|week|weekend|1|morning|afternoon|evening)|W(?P<weekday>\d)) "
 
 
@@ -144,9 +145,14 @@ def _neighbouring(hit: Hit) -> Built:
     """ "The following week", "that night", "the Monday before"."""
     sign = {"before": -1, "prior": -1, "that": 0, "same": 0, "all": 0, "of": 0}.get(hit("way"), 1)
     unit = hit("unit")
+    is_conjunction = hit("way") == "that" and hit.before.spelled and hit.before.form not in _BEFORE_THAT_DAY
+    if hit("weekday") and is_conjunction:  # "I see that Friday is free"
+        return None
     if hit("weekday"):
         return Step(sign * WEEK, (hit.number("weekday"),), in_week=hit("way") not in ("after", "before", "prior"))
-    if (unit == "1" and not sign) or (unit in _HALVES and sign and hit.before.form == "in"):
+    if (unit == "1" and not sign) or (
+        unit in _HALVES and sign and (hit.before.form == "in" or hit.after.form in ("my", "our"))
+    ):
         return None
     if unit in ("week", "weekend", "1"):
         weekdays = (5, 6) if unit == "weekend" else PARTS[hit("part")][0] if hit("part") in PARTS else Period.weekdays

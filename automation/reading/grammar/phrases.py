@@ -10,14 +10,14 @@ from itertools import groupby
 
 from automation.reading.grammar import phrase_rules
 from automation.reading.grammar.alternatives import Alternative
-from automation.reading.grammar.bare_numbers import may_be_hour, with_hours_recognised
+from automation.reading.grammar.bare_numbers import with_hours_recognised
 from automation.reading.grammar.grammar import compose
 from automation.reading.grammar.lexer import Tokens, lex
 from automation.reading.grammar.merging import dated_weekdays, with_days_merged
 from automation.reading.grammar.parts import Clocks, Days, Part, Recurrence, Step, Zone
 from automation.reading.grammar.scanner import Offsets, longest_matches, unread_words
 from automation.reading.grammar.widening import widened, with_moves_parted
-from automation.reading.grammar.words import COUNTED
+from automation.reading.grammar.words import COUNTED, FOLLOWERS
 
 _WRAPPED = re.compile(  # a line break that a mail program made
     r"(?:(?<=[^\n]{55}[^\n:])|(?<= at)|(?<= on)|(?<= or)|(?<= to)|(?<=next))\n"
@@ -44,8 +44,8 @@ _FAINT = re.compile(  # what no rule takes on its own, and a reader may still po
     rf"""(?<![^ ])(?:(?P<event>(?:(?:after|before) (?:the|my|your|our)|once (?:the|my|our|i'm|you're|i|you)|when i)"""
     rf""" (?:{_NOUN}){{1,2}}|(?:after|before) (?:school|work|class|standup|then|that) |afterwards )"""
     r"""|(?P<days>(?:the )?\d\d?th |M\d+ |week \d\d? |(?:the )?next (?=[.,?\n]|is|would)|now (?=\?))"""
-    r"""|(?P<hours>(?:morning|evening|afternoon|early|late) |(?<=the )[ap]m )"""
-    r"""|(?P<length>(?:[2-6][05]|90) (?=[.,?\n]|$)|(?<=spare )hours )"""
+    r"""|(?P<hours>(?:morning|evening|afternoon|early|late) |pm |(?<!i )am (?!i ))"""
+    r"""|(?P<length>(?:[2-6][05]|90) (?=[.,?\n]|$|on |to |for |this |next |W)|(?<=spare )hours )"""
     r"""|(?P<zone>local (?:time )?(?=[.,;?)\n])))"""
 )
 
@@ -94,9 +94,12 @@ def _is_composed(part: Part) -> bool:
 
 
 def _may_count(part: Part, tokens: Tokens) -> bool:
-    last, after = tokens[part.stop - 1], tokens[part.stop]
-    is_plain = not (last.spelled or after.form in COUNTED or (after.start == last.end and after.spelled))
-    return (is_plain and not re.fullmatch(r"(?:19|20)\d\d", last.form)) or may_be_hour(part, tokens)
+    number = next(token for token in reversed(tokens.all[part.first : part.stop]) if token.is_number)
+    after = tokens[part.stop]
+    if number.spelled:
+        return number.form != "1" and after.form in FOLLOWERS and tokens[part.first - 1].form not in ("the", "or")
+    is_counted = after.form in COUNTED or (after.start == number.end and after.spelled)
+    return not (is_counted or re.fullmatch(r"(?:19|20)\d\d", number.form))
 
 
 def _with_days_apart(parts: list[Part], tokens: Tokens) -> Iterator[Part]:

@@ -12,7 +12,7 @@ MOVE_REACHES = 12  # tokens from the verb to its "to"
 
 _MOVES = re.compile(
     r"(?:mov|chang|reschedul|postpon|rearrang|slid)(?:e|ed|ing)"
-    r"|(?:push|shift|bump|switch|delay|pull|swap|defer)(?:ed|ing)?"
+    r"|(?:push|shift|bump|switch|delay|pull|swap|defer|bring|kick|rebook)(?:ed|ing)?"
 )
 _LEADS = {
     **dict.fromkeys(["before", "prior to", "ahead of"], Bound.BEFORE),
@@ -30,12 +30,14 @@ _TAIL = re.compile(
     rf"(?:(?P<FROM>onwards|at the earliest|(?:on|(?:or|and) (?:late|after|beyond)){_AT_END})"
     rf"|(?P<THROUGH>at the latest|or (?:early|before|sooner){_AT_END})) "
 )
-_STAYS = frozenset(
-    "out away off free available back time anytime day week open leave holiday vacation , around".split()
+_WAYS = ("late ", "early ", "sooner ", "late on ", "early on ", "sooner on ")
+_WAY_BEFORE = re.compile(
+    r"(?<![^ ])(?:(?:back|out|off|up|forward|early|late) (?:by )?|by )(?:exactly |about |around )?$"
 )
-_WAYS = ("late ", "early ", "sooner ", "late on ", "early on ")
-_WAY_BEFORE = re.compile(r"(?<![^ ])(?:(?:back|out|up|forward|early|late) (?:by )?|by )(?:exactly |about |around )?$")
-_WAY_AFTER = re.compile(r"(?:or so )?(?:late|early|sooner|back|forward|before|after|ahead of|prior to|from) ")
+_WAY_AFTER = re.compile(
+    r"(?:or so )?(?:late|early|sooner|back|forward|delay"
+    r"|before|after|ahead of|prior to|from) "
+)
 _EARLIER = re.compile(r"\b(?:early|sooner|up|before|ahead of|prior|prepone|bring|pull|advance)\b")
 _LATER = re.compile(r"\b(?:late|back|out|off|after|from|(?:delay|postpon|push|bump|slip|slid|skip|defer)\w*)\b")
 
@@ -46,11 +48,17 @@ def with_moves_parted(tokens: Tokens) -> Tokens:
     for index, token in enumerate(parted):
         if token.form in (".", "?", "!"):
             reach = -1
-        elif token.form in ("to", "until") and index <= reach:
+        elif token.form == "from" and tokens[index - 1].form in ("apart", "aside"):
+            parted[index] = token._replace(form="except")
+        elif (token.form in ("to", "until") and index <= reach) or (token.form == "until" and _waits(tokens, index)):
             parted[index], reach = token._replace(form="→"), -1
-        elif token.form[0] in "mcrpsbd" and _MOVES.fullmatch(token.form):
+        elif token.form[0] in "mcrpsbdk" and _MOVES.fullmatch(token.form):
             reach = index + MOVE_REACHES
     return Tokens(parted) if parted != tokens.all else tokens
+
+
+def _waits(tokens: Tokens, index: int) -> bool:
+    return bool(re.search(r"\b(?:wait|hold off|leave (?:it|this|that)|it off) $", tokens.between(index - 2, index)))
 
 
 def step_in(forms: str, length: timedelta) -> Step:
@@ -76,7 +84,7 @@ def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
         elif isinstance(part.value, Days) and (tokens.marked or not following or following.first > part.first):
             part = _bounded(part, part.value, lead, tail, tokens)
         elif isinstance(part.value, Clocks) and floor <= part.first < (following.first if following else part.stop):
-            part = _beside_part_of_day(part, part.value, lead)
+            part = _beside_hours(part, part.value, lead + tokens[part.first].form)
         if following and part.stop > following.first >= parts[len(wide)].stop:
             part = parts[len(wide)]
         if (
@@ -94,10 +102,11 @@ def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
 def _as_step(part: Part, length: timedelta, lead: str, tail: str, tokens: Tokens, following: Part | None) -> Part:
     before, after = _WAY_BEFORE.search(lead), _WAY_AFTER.match(tail)
     stop = part.stop + (after[0].count(" ") if after else 0)
-    if after and not after[0].endswith(("late ", "early ", "sooner ", "back ", "forward ")):
+    if after and not after[0].endswith(("late ", "early ", "sooner ", "back ", "forward ", "delay ")):
         # "An hour before Friday" is a length, "two days before Friday" a step, and "an hour before" alone one too.
         has_day = following is not None and following.first == stop and isinstance(following.value, Days)
-        is_step = has_day if length >= timedelta(1) else tokens[stop].form in (".", "?", ",") and "from" not in tail
+        is_alone = "from" not in tail and (tokens[stop].form in (".", "?", ",") or length >= timedelta(1))
+        is_step = is_alone or (has_day and length >= timedelta(1))
         after, stop = (after, stop) if is_step or (tokens.marked and not following) else (None, part.stop)
     if before and before[0].startswith(("out", "up")) and length >= timedelta(hours=2) and not tokens.marked:
         before = before if length >= timedelta(1) else None
@@ -105,9 +114,11 @@ def _as_step(part: Part, length: timedelta, lead: str, tail: str, tokens: Tokens
     return Part(step_in(tokens.between(first, stop), length), first, stop) if before or after else part
 
 
-def _beside_part_of_day(part: Part, clocks: Clocks, lead: str) -> Part:
+def _beside_hours(part: Part, clocks: Clocks, lead: str) -> Part:
     """ "Until lunch", "from mid-morning", "by the end of the day"."""
-    before = re.search(r"(?<![^ ])(before|until|by|from|after) (?:the )?$", lead)
+    if clocks.shape is Shape.EXACT and re.search(r"\b(?:before|after|until) (?:the|my|y?our|his|her) \S+$", lead):
+        return part._replace(first=part.first - 2)  # "before your 2pm" is no start; `marked` reads what it is
+    before = re.search(r"(?<![^ ])(before|until|by|from|after) (?:the )?(?=(?!after|before)\S+$)", lead)
     if not (before and clocks.part_of_day and clocks.shape is Shape.PART_OF_DAY):
         return part
     start, end = clocks.part_of_day
@@ -126,7 +137,7 @@ def _bounded(part: Part, days: Days, lead: str, tail: str, tokens: Tokens) -> Pa
     bound = _LEADS.get(before[1]) if before else None
     if after:
         return Part(replace(days, bound=Bound[after.lastgroup or ""]), first, part.stop + after[0].count(" "))
-    is_origin = before and before[1] == "from" and not (tokens.marked or tokens[first - 1].form in _STAYS)
+    is_origin = before and before[1] == "from" and "→" in tail
     if not bound or is_origin or tokens[first - 1].form in ("come", "stop", "swing", "drop", "pop"):
         return part
     takes_in = bound is Bound.BEFORE and "end " in tokens.between(part.first, part.stop).replace("weekend", "")

@@ -48,7 +48,7 @@ def place_in(text: str) -> tzinfo | None:
 
 def _longest(names: dict[str, str], tokens: Tokens, first: int) -> tuple[str, int]:
     for stop in range(min(first + LONGEST_NAME, len(tokens.all)), first, -1):
-        if (name := tokens.between(first, stop).strip()) in names:
+        if (name := tokens.between(first, stop)[:-1]) in names:
             return name, stop
     return "", first
 

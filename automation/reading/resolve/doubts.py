@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.request import DoubtKind, Kind, ZoneEvidence
 from automation.reading.grammar import DayForm, Hours, Shape, Side
-from automation.reading.grammar.parts import Days
+from automation.reading.grammar.parts import Clocks, Days
+from automation.reading.grammar.resolver import hours_of
 from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting
 
 SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
@@ -39,12 +40,22 @@ def _as_written(meant: Meant, setting: Setting) -> Question | None:
         return DoubtKind.UNSURE, "some of its words were not understood", [meant] if is_read else []
     if not setting.is_mail or not meant.days:
         return None
+    if setting.kind is Kind.RESCHEDULE and meant.is_exact and (new := _end_of_a_move(meant)):
+        return DoubtKind.UNSURE, "it may name the old time and the new one", [new]
     if meant.days[-1] < meant.said_at.date():
         return DoubtKind.NOT_UNDERSTOOD, "that day had passed when it was written", []
     if meant.hours and meant.is_exact and meant.hours.start < NIGHT_ENDS and not meant.named:
         by_day = replace(meant, hours=Hours(Shape.EXACT, meant.hours.start.replace(hour=meant.hours.start.hour + 12)))
         return DoubtKind.WHICH_HOUR, "it starts in the night, which may be a slip", [meant, by_day]
     return None
+
+
+def _end_of_a_move(meant: Meant) -> Meant | None:
+    """ "From 9 to 11" and "Tuesday to Thursday" in one phrase may be no range at all."""
+    if meant.days[1:] and any(" to " in phrase.text for _, phrase in meant.of(Days)):
+        return replace(meant, days=meant.days[-1:])
+    ends = [clocks.last for clocks, phrase in meant.of(Clocks) if re.match(r"from .* to ", phrase.text, re.I)]
+    return replace(meant, hours=hours_of(Clocks(Shape.EXACT, ends[0]), None)) if ends and ends[0] else None
 
 
 def _which_day(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:

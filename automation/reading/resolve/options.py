@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import time, timedelta
 
 from automation.domain.marks import OPTION_ROLES, Marks, Option
-from automation.domain.request import DoubtKind, Kind
+from automation.domain.request import DoubtKind
 from automation.domain.spans import dates_between
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
 from automation.reading.grammar.dates import Dates, monday_of
@@ -29,7 +29,7 @@ def options_meant(marks: Marks, setting: Setting) -> list[Meant]:
     timed = [
         with_hours(each, zone, setting)
         for role, option in sorted(options, key=lambda each: (each[0] != "old", _position(each[1])))
-        for each in read_option(role, option, phrases, setting.clock.unnamed)
+        for each in read_option(role, option, phrases, setting)
     ]
     meant = [with_days(each, (), set()) for each in timed]
     for index, each in enumerate(timed):
@@ -138,9 +138,6 @@ def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
             meant = replace(meant, keeps_clock=not (meant.hours or step.same_day), days=same_weekday or meant.days)
         elif not moves_days(step):
             meant = _beside(meant, step) if step.vague else moved(meant, step)
-    is_put_off = setting.kind is Kind.RESCHEDULE and any(days.bound is Bound.UNTIL for days, _ in meant.of(Days))
-    if meant.role in WANTED and (is_put_off or (meant.bound is Bound.FROM and meant.role == "at" and meant.is_exact)):
-        meant = replace(meant, bound=None)  # "leave it until Friday", "8:15, from Monday"
     if meant.role in WANTED and not meant.hours and not meant.keeps_clock and (meal := meal_named(setting.occasion)):
         meant = replace(meant, hours=meal.part_of_day and Hours(Shape.PART_OF_DAY, *meal.part_of_day))
     if meant.days or meant.problem:

@@ -11,7 +11,7 @@ from automation.domain.marks import Option, Phrase
 from automation.domain.request import Kind, Occasion
 from automation.domain.spans import DailyWindow, Span
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
-from automation.reading.grammar.marked import meaning_of
+from automation.reading.grammar.marked import Meaning, meaning_of
 from automation.reading.grammar.parts import Bound, Clocks, Days, Value, WrittenDate, Zone
 from automation.reading.resolve.sender_clock import SenderClock
 
@@ -22,6 +22,9 @@ DAY, WEEK = timedelta(1), timedelta(7)
 
 T = TypeVar("T")
 
+_DENIAL = re.compile(r"^not?\s+(?=before|b4|until|till|later|earlier)", re.I)
+_LEADS_TO_START = re.compile(r"^(?:by|until|till|ahead of|from(?!.*(?:\bto\b|-)))\s+", re.I)
+_PUT_OFF = re.compile(r"^(?:until|till)\s+(?!\d\d?\b|\d+[ap]m|noon|lunch)", re.I)  # "leave it until Friday"
 _NEEDS_AT = re.compile(r"(?:five|ten) to |\d\d?(?: \d\d| ?h)", re.I)
 _TWO_HOURS = re.compile(r"[\d:]+(?: ?[ap]m)? and [\d:]+(?: ?[ap]m)?", re.I)
 _ONE_ORDER = re.compile(r"(?<![\d/])(?=(?:1[3-9]|[23]\d)/|\d\d?/(?:1[3-9]|[23]\d)\b)(\d\d?)/")
@@ -97,22 +100,32 @@ def words_of(phrases: Sequence[Phrase]) -> str:
     return " ".join(word for phrase in dict.fromkeys(phrases) for word in phrase.text.split())
 
 
-def read_option(role: str, option: Option, others: Sequence[Phrase], zone: tzinfo) -> Iterator[Meant]:
+def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Setting) -> Iterator[Meant]:
     """With its pieces only. `others` are all the marked phrases."""
     phrases = _joined([_as_day(phrase, option, role, others) for phrase in dict.fromkeys(option)])
-    meanings = [meaning_of(_lead(phrase, role) + phrase.text, phrase.said_at) for phrase in phrases]
+    meanings = [meaning_of(_in_role(phrase.text, role, setting.kind), phrase.said_at) for phrase in phrases]
     orders = {int(found[1]) > 12 for each in others if (found := _ONE_ORDER.search(each.text))}
-    unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not meaning.is_whole)
+    unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, role))
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
         pieces = (Piece(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values)
-        yield Meant(role, option, tuple(_in_order(piece, orders) for piece in pieces), zone, unread)
+        yield Meant(role, option, tuple(_in_order(piece, orders) for piece in pieces), setting.clock.unnamed, unread)
 
 
-def _lead(phrase: Phrase, role: str) -> str:
-    """The word that a reader leaves out: "ten to three" is a start, and "1 and 3" a window."""
+def _in_role(text: str, role: str, kind: Kind) -> str:
+    """The role settles a leading word. Ruled out, "not before 10" is what lies before 10; as a start, "by 3" is 3."""
+    if role == "ruled_out":
+        return _DENIAL.sub("", text)
     if role in ("at", "old"):
-        return "at " if _NEEDS_AT.match(phrase.text) else ""
-    return "between " if role == "within" and _TWO_HOURS.fullmatch(phrase.text) else ""
+        return "at " * bool(_NEEDS_AT.match(text)) + _LEADS_TO_START.sub("", text)
+    if role == "within" and kind is Kind.RESCHEDULE:
+        text = _PUT_OFF.sub("", text)
+    return "between " * bool(role == "within" and _TWO_HOURS.fullmatch(text)) + text
+
+
+def _fits(meaning: Meaning, role: str) -> bool:
+    """A bare length in a start is an offset whose direction is not in the phrase."""
+    is_length = [type(value) for value in meaning.choices[0]] == [timedelta]
+    return meaning.is_whole and not (is_length and role == "at")
 
 
 def _in_order(piece: Piece, day_first: set[bool]) -> Piece:

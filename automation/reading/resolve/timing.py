@@ -41,7 +41,7 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
             doubts.append(_doubt(question, each.words))
         else:
             proposals += _proposals(each, constraints, liked, setting)
-    if wanted and all(each.is_exact for each in wanted) and not (proposals or doubts):
+    if wanted and all(each.is_exact and not each.bound for each in wanted) and not (proposals or doubts):
         doubts.append(_doubt((DoubtKind.UNSURE, "it is also ruled out", wanted), wanted[0].words))
     proposals = list({(each.start, each.until): each for each in proposals}.values())
     unread = [phrase for each in (*refused, *due) for phrase in (each.option if each.problem else each.unread)]
@@ -120,6 +120,8 @@ def _loosened(meant: Meant, wanted: Sequence[Meant], setting: Setting) -> Meant:
     """A month says from when, and "after the 10th" beside other days stands for the week that follows."""
     if setting.is_mail and not meant.problem and (len(meant.days) > MOST_DAYS or _is_a_month(meant)):
         meant = replace(meant, bound=Bound.FROM, days=meant.days[:1]) if not meant.is_exact else meant
+    if meant.bound is Bound.FROM and meant.is_exact and meant.role == "at":  # "8:15, starting Monday"
+        return replace(meant, bound=None)
     if meant.bound is Bound.FROM and any(
         each.days and not (each.bound or each.is_habit or _is_a_month(each)) for each in wanted
     ):
