@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from automation.app.readers import Readings, Unread
 from automation.domain.conversation import Reply, Table, Turn
 from automation.domain.mail import Message, Owner, Thread
-from automation.domain.memory import Seen
+from automation.domain.memory import ThreadRecord
 from automation.domain.policy import Policy
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.domain.spans import Span
@@ -18,7 +18,8 @@ from automation.reading.intent.envelope import aside_at
 from automation.reading.message import read_message
 from automation.reading.text.quotes import split_body
 
-TURNS_READ = 8  # the newest ones
+TURNS_READ = 10  # the newest, of a thread that is seen for the first time
+TURNS_CAUGHT_UP = 50  # and of those that a known thread has gained
 LOOK_BACK = timedelta(days=45)  # from the newest
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s|\n")
@@ -65,21 +66,20 @@ class Transcript:
         return next((reply for reply in kept if text.startswith(_letters(reply.text))), next(iter(kept), None))
 
 
-def transcript_of(thread: Thread, owner: Owner, seen: Seen | None = None, replies: Sequence[Reply] = ()) -> Transcript:
+def transcript_of(thread: Thread, owner: Owner, record: ThreadRecord | None = None) -> Transcript:
     """Turns that an earlier run has taken are left out, back to where its open request began."""
-    spoken = tuple(one for place, one in enumerate(thread.messages) if not aside_at(thread, place))
-    messages = spoken or thread.messages[-1:]
-    known, resumed = (
-        (seen.message_ids, (seen.open_from, seen.open_from and seen.asked_in)) if seen else (frozenset(), ())
-    )
-    if seen and seen.open_from and not seen.asked_in:  # a ledger of format 1 does not say where it began
-        known = frozenset()
-    first_known = next((place for place, one in enumerate(messages) if one.id in known), 0)
-    is_due = [one.id in resumed or (one.id not in known and n >= first_known) for n, one in enumerate(messages)]
-    due = range(is_due.index(True) if any(is_due) else len(messages), len(messages))
-    recent = [place for place in due[-TURNS_READ:] if messages[-1].sent - messages[place].sent < LOOK_BACK]
-    places = sorted({*recent, *(place for place in due if messages[place].id in resumed)})
-    return Transcript(replace(thread, messages=messages), owner, tuple(places), replies)
+    messages = tuple(one for place, one in enumerate(thread.messages) if not aside_at(thread, place))
+    messages, first, resumed, limit = messages or thread.messages[-1:], 0, set(), TURNS_READ
+    if record and (seen := record.seen).message_ids:
+        known = [one.id in seen.message_ids for one in messages]
+        resumed, limit = {seen.open_from, seen.asked_in} if seen.open_from else set(), TURNS_CAUGHT_UP
+        # A ledger of format 1 knows only a thread's last messages, and not where its request began.
+        start = known.index(True) if any(known) else 0
+        due = (n for n in range(start, len(messages)) if not known[n] or messages[n].id in resumed)
+        first = 0 if "" in resumed else next(due, len(messages))
+    recent = [n for n in range(first, len(messages))[-limit:] if messages[-1].sent - messages[n].sent < LOOK_BACK]
+    places = sorted({*recent, *(n for n, one in enumerate(messages) if one.id in resumed)})
+    return Transcript(replace(thread, messages=messages), owner, tuple(places), record.replies if record else ())
 
 
 def open_request(transcript: Transcript, readings: Readings, zone: ZoneInfo) -> Request:

@@ -26,6 +26,7 @@ COMMANDS = {
     "protect": "Scan the calendar and propose protective blocks.",
     "extract": "Find the events in notes and transcripts.",
     "review": "List and settle what waits for your approval.",
+    "stats": "Count how your drafts of the last 30 days fared.",
     "read": "Show the facts found in mail files.",
 }
 

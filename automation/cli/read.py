@@ -22,8 +22,9 @@ SIDE_BY_SIDE = 20  # threads
 @click.command("read")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
 @click.option("--me", "addresses", metavar="ADDRESS", multiple=True, help="Your address, if the headers do not tell.")
+@click.option("--explain", is_flag=True, help="Also show the marked phrases and the way from them to the times.")
 @common_options
-def command(options: Options, paths: tuple[Path, ...], addresses: tuple[str, ...]) -> None:
+def command(options: Options, paths: tuple[Path, ...], addresses: tuple[str, ...], explain: bool) -> None:
     """Show the facts found in .eml files, folders of them, a Maildir or an mbox. No calendar is read."""
     zone = options.zone_or_machines()
     readers, threads = Readers(options.home, options.settings), read_threads(paths, [one.lower() for one in addresses])
@@ -34,13 +35,13 @@ def command(options: Options, paths: tuple[Path, ...], addresses: tuple[str, ...
             click.echo(one_line(f"Could not read {failure.item}: {failure.reason}"), err=True)
         for transcript, read in zip(transcripts, readings, strict=True):
             if not isinstance(read, Failure):
-                _print(options, transcript.thread, open_request(transcript, read, zone), zone)
+                _print(options, transcript.thread, open_request(transcript, read, zone), zone, explain=explain)
     for note in readers.notes:
         click.echo(one_line(note), err=True)
 
 
-def _print(options: Options, thread: Thread, request: Request, zone: ZoneInfo) -> None:
+def _print(options: Options, thread: Thread, request: Request, zone: ZoneInfo, *, explain: bool) -> None:
     if options.as_json:
         print_json(facts_as_json(thread, request, zone))
     elif request.intent.kind.asks_to_meet or not options.quiet:
-        click.echo(facts_as_text(thread, request, zone))
+        click.echo(facts_as_text(thread, request, zone, explain=explain))

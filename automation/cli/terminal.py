@@ -4,16 +4,37 @@ from typing import ClassVar
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.markdown import CodeBlock, Markdown, MarkdownElement, TableElement
+from rich.measure import Measurement
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+READABLE_COLUMN = 16  # characters
+
 
 class _WholeTable(TableElement):
+    """Where the columns would be too narrow to read, each row becomes a title and its facts."""
+
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        for part in super().__rich_console__(console, options):
-            for column in part.columns if isinstance(part, Table) else ():
-                column.overflow = "fold"
-            yield part
+        assert self.header and self.header.row and self.body
+        names, *rows = ([cell.content for cell in row.cells] for row in (self.header.row, *self.body.rows))
+        measures = [
+            [Measurement.get(console, options, cell) for cell in one] for one in zip(names, *rows, strict=False)
+        ]
+        words = [max(cell.minimum for cell in column) for column in measures]
+        wanted = [min(max(cell.maximum for cell in column), READABLE_COLUMN) for column in measures]
+        if sum(map(max, words, wanted)) + 2 * len(names) > options.max_width:
+            for title, *cells in rows:
+                facts = (
+                    Text.assemble((f"{name}: ", "dim"), cell) for name, cell in zip(names[1:], cells, strict=False)
+                )
+                yield Text.assemble(title, style="bold")
+                yield Padding(Text("; ").join(facts), (0, 0, 0, 2), expand=False)
+            return
+        for table in super().__rich_console__(console, options):
+            for column, width in zip(table.columns if isinstance(table, Table) else (), words, strict=False):
+                column.min_width, column.overflow = width, "fold"
+            yield table
 
 
 class _PlainBlock(CodeBlock):

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from automation.domain.conversation import Agreement, Conversation, OpenRequest, Reply, Table, Turn
 from automation.domain.policy import Policy
-from automation.domain.request import Act, Kind, Proposal, Request
+from automation.domain.request import Act, Constraints, Kind, Proposal, Request
 from automation.domain.spans import Span
 from automation.planning.named_times import adds_nothing, exact_times, has_passed, narrowed, picks
 
@@ -101,12 +101,13 @@ def _after_sender(talk: Conversation, turn: Turn, said: Request, policy: Policy)
             return Conversation(_agree(table, chosen[0], party=sender.address), last=accepted)
     if asked:
         return replace(talk, open=_beside_request(asked, turn, said))
-    if intent.kind is not Kind.NONE and table.agreed and not intent.owner_only:
-        if intent.kind in (Kind.SCHEDULE, Kind.MAYBE) and not said.timing.all_named:
-            return _mention(talk, turn, said, MAY_CHANGE)
-        if intent.kind is Kind.RESCHEDULE or said.timing.constraints.ruled_out:
-            is_out = any(map(table.agreed.overlaps, said.timing.constraints.ruled_out))
-            talk = replace(talk, table=replace(table, agreed=None)) if is_out else talk
+    limits = said.timing.constraints
+    names_nothing = not (said.timing.all_named or said.timing.doubts or intent.owner_only) and limits == Constraints()
+    if intent.kind in (Kind.SCHEDULE, Kind.MAYBE) and names_nothing and (table.agreed or table.offered):
+        # Starting again from nothing would ignore what has been said.
+        return _mention(talk, turn, said, MAY_CHANGE if table.agreed else MAY_ANSWER)
+    if intent.kind.asks_to_meet and is_party and table.agreed and any(map(table.agreed.overlaps, limits.ruled_out)):
+        talk = replace(talk, table=replace(table, agreed=None))
     if intent.kind is not Kind.NONE:
         return _opened(talk, turn, said)
     if intent.act is Act.NUDGES and table.agreed and table.agreement is Agreement.PRESUMED:
