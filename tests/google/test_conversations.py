@@ -178,7 +178,7 @@ def test_a_gap_is_named_and_what_happened_in_it_to_a_draft_is_seen(days):
 
 
 def test_an_unanswered_offer_gets_a_follow_up_with_fresh_times_and_no_draft(days, google):
-    days.receive("Roof", "Could we set up a call next week? Afternoons only, please.")
+    days.receive("Roof", "Could we set up a call? When are you free on March 11?")
     offered = days.run().slots("Roof")
     days.send("Roof")
     days.account.archive(days.ids["Roof"])
@@ -187,7 +187,8 @@ def test_an_unanswered_offer_gets_a_follow_up_with_fresh_times_and_no_draft(days
     days.wait(days=1)
     run = days.run()
     text = run["Roof"]["follow_up"]
-    assert text in run.section("To Follow Up") and text.count(" PM") == len(offered) and " AM" not in text
+    assert text in run.section("To Follow Up") and text.count("March 11") == len(offered) == 3
+    assert "11 10:00-10:30" in offered and "10:00" not in text
     assert not days.account.drafts() and run["Roof"]["reply"] is None
     assert (days.run()["Roof"]["follow_up"], google.named("threads.get")) == (text, [])
     days.write("Roof", text)

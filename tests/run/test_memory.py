@@ -3,7 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.run.world import LEE
+from automation.domain.memory import Stale, State
+from automation.store.ledger import open_ledger
+from automation.store.threads import records_of_all_accounts
+from tests.run.world import LEE, moment
 
 TUESDAY_AT_TWO = "Can we meet Tuesday at 2pm?"
 WHEN_ARE_YOU_FREE = "I'd like to set up a call. When are you free on Thursday?"
@@ -261,3 +264,15 @@ def test_a_ledger_of_the_first_format_opens_whole(world):
     run = world.at("1 08:00").run()
     assert run["Roof"]["draft"] == "discarded"
     assert "it is promised to Lee Tan" in run.report and run["Gate"]["outcome"] == "propose-alternatives"
+
+
+def test_each_kind_of_entry_of_the_first_format_keeps_its_meaning(tmp_path):
+    with sqlite3.connect(path := tmp_path / "ledger.sqlite3") as ledger:
+        ledger.executescript((Path(__file__).parents[1] / "formats" / "ledger-1.sql").read_text())
+    with open_ledger(path) as ledger:
+        dinner, shed, fence, roof = records_of_all_accounts(ledger)
+    assert (dinner.state, dinner.remarks.free[0].start) == (State.MENTIONED, moment("6 19:00"))
+    assert (shed.stale, shed.draft.reply.slots[0].start) == (Stale.TAKEN, moment("5 10:00"))
+    assert (shed.wording.slots[0].start, shed.gist.who) == (moment("5 09:00"), "Bo Lund")
+    assert (fence.state, fence.table.agreed.start) == (State.CLOSED, moment("3 09:00"))
+    assert (roof.state, roof.draft) == (State.DISCARDED, None)

@@ -29,8 +29,7 @@ def take_in(desk: Desk, progress: Progress, threads: Sequence[Thread]) -> Progre
     blank = ThreadRecord("", Gist(desk.now), Seen(desk.now))
     before = [progress.records.get(thread.id) or replace(blank, thread_id=thread.id) for thread in threads]
     transcripts = [
-        transcript_of(thread, desk.inbox.owner, record)
-        for thread, record in zip(threads, before, strict=True)
+        transcript_of(thread, desk.inbox.owner, record) for thread, record in zip(threads, before, strict=True)
     ]
     readings = desk.readers.read([transcript.unread for transcript in transcripts], desk.policy.zone)
     records, asks, failures = dict(progress.records), list(progress.asks), list(progress.failures)

@@ -1,0 +1,138 @@
+"""The fold, on readings that are made by hand: right ones, and those of a reader that errs."""
+
+from datetime import timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from automation.domain.conversation import Agreement, Reply, Table, Turn
+from automation.domain.decision import Outcome
+from automation.domain.mail import Message, Person
+from automation.domain.policy import Policy
+from automation.domain.request import Act, Constraints, Doubt, DoubtKind, Intent, Kind, Proposal, Request, Timing
+from automation.domain.spans import Span
+from automation.planning.conversation import fold
+from tests.run.world import ZONE, moment
+
+OWNER, KIM, DEV = Person("alex@acme.example"), Person("kim@heron.example"), Person("dev@acme.example")
+THURSDAY, FRIDAY, LATER = (Span.lasting(moment(at), timedelta(minutes=30)) for at in ("4 14:00", "5 10:00", "4 14:15"))
+ALL_FRIDAY = Proposal(moment("5 00:00"), moment("6 00:00"), whole_day=True)
+
+
+def says(who, what=Kind.NONE, *times, to=None, ours=None, also_asks=(), **timing):
+    kind, act = (Kind.NONE, what) if isinstance(what, Act) else (what, Act.NOTHING)
+    proposals = tuple(Proposal(time.start) if isinstance(time, Span) else time for time in times)
+    request = Request(Intent(kind, "Then?", act=act, also_asks=also_asks), Timing(ZONE, proposals=proposals, **timing))
+    return who, to or (KIM if who == OWNER else OWNER), request, ours
+
+
+def talk(*turns):
+    def turn(number, who, to, request, ours):
+        sent = moment("1 08:00") + timedelta(minutes=number)
+        return Turn(Message(str(number), "", sent, who, "", "", to=(to,), from_owner=who == OWNER), request, ours)
+
+    return fold(Table(), [turn(number, *one) for number, one in enumerate(turns)], Policy(ZONE))
+
+
+def starts(conversation):
+    return [proposal.start for proposal in conversation.open.request.timing.proposals]
+
+
+ASKS = says(KIM, Kind.SCHEDULE, THURSDAY)
+AGREED = (ASKS, says(OWNER, Act.ACCEPTS))
+OFFERED = (says(KIM, Kind.SCHEDULE), says(OWNER, Kind.SCHEDULE, THURSDAY, FRIDAY))
+
+
+@pytest.mark.parametrize("reading", [Kind.NONE, Kind.MAYBE, Kind.SCHEDULE, Act.NUDGES])
+def test_an_answer_that_neither_declines_nor_proposes_holds_the_time(reading):
+    table = talk(ASKS, says(OWNER, reading)).table
+    assert (table.agreed, table.agreement) == (THURSDAY, Agreement.PRESUMED)
+
+
+def test_a_yes_holds_the_best_guess_of_an_unsure_reading():
+    doubt = Doubt(DoubtKind.UNSURE, "", "", (Proposal(THURSDAY.start),))
+    assert talk(says(KIM, Kind.SCHEDULE, doubts=(doubt,)), says(OWNER, Act.ACCEPTS)).table.agreed == THURSDAY
+
+
+@pytest.mark.parametrize("answer", [(Act.DECLINES,), (Kind.SCHEDULE, FRIDAY), (Kind.SCHEDULE, ALL_FRIDAY)])
+def test_a_refusal_or_another_time_frees_the_one_asked_for(answer):
+    after = talk(ASKS, says(OWNER, *answer))
+    assert not after.open and THURSDAY not in (after.table.agreed, *after.table.offered)
+
+
+def test_a_word_to_a_colleague_answers_nothing():
+    assert starts(talk(ASKS, says(OWNER, Act.ACCEPTS, to=DEV))) == [THURSDAY.start]
+
+
+@pytest.mark.parametrize("reading", [(Act.DECLINES,), (Act.ACCEPTS, FRIDAY), (Kind.NONE,)])
+def test_our_own_wording_counts_whatever_the_reader_makes_of_it(reading):
+    ours = Reply(Outcome.CONFIRM, "", (THURSDAY,))
+    assert talk(ASKS, says(OWNER, *reading, ours=ours)).table.agreed == THURSDAY
+
+
+@given(st.lists(st.tuples(st.sampled_from([KIM, DEV, OWNER]), st.sampled_from([*Kind, Act.ACCEPTS, Act.NUDGES]))))
+def test_no_message_that_names_no_time_and_says_no_no_frees_an_agreed_time(later):
+    assert talk(*AGREED, *(says(who, what) for who, what in later)).table.agreed == THURSDAY
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from([KIM, DEV]), st.sampled_from([Kind.NONE, Kind.MAYBE, Act.ACCEPTS, Act.NUDGES])))
+)
+def test_no_such_message_changes_an_open_request(later):
+    after = talk(ASKS, *(says(who, what) for who, what in later))
+    assert (starts(after), after.open.asked_in, after.open.message.sender) == ([THURSDAY.start], "0", KIM)
+
+
+@pytest.mark.parametrize(("who", "agreed"), [(KIM, None), (OWNER, None), (DEV, THURSDAY)])
+def test_only_those_who_agreed_a_time_can_call_it_off(who, agreed):
+    assert talk(*AGREED, says(who, Act.WITHDRAWS)).table.agreed == agreed
+
+
+def test_a_time_stays_held_until_its_move_is_answered():
+    moving = (*AGREED, says(KIM, Kind.RESCHEDULE, FRIDAY))
+    assert talk(*moving).table.agreed == talk(*moving, says(KIM, Act.WITHDRAWS)).table.agreed == THURSDAY
+    assert talk(*moving, says(OWNER, Act.ACCEPTS)).table.agreed == FRIDAY
+
+
+@pytest.mark.parametrize("pick", [FRIDAY, ALL_FRIDAY, Proposal(moment("1 10:00"), day_assumed=True)])
+def test_an_acceptance_is_matched_against_the_offer(pick):
+    after = talk(*OFFERED, says(KIM, Act.ACCEPTS, pick))
+    assert (after.table.agreed, after.table.offered, after.open) == (FRIDAY, (), None)
+
+
+@pytest.mark.parametrize("times", [(LATER,), (THURSDAY, FRIDAY)])
+def test_a_yes_to_another_time_or_to_several_is_ours_to_answer(times):
+    after = talk(*OFFERED, says(KIM, Act.ACCEPTS, *times))
+    assert (after.table.agreed, after.open.request.intent.kind) == (None, Kind.SCHEDULE)
+    assert starts(after) == [time.start for time in times]
+
+
+@pytest.mark.parametrize("reading", [Act.ACCEPTS, Kind.SCHEDULE, Kind.NONE])
+def test_an_answer_to_an_offer_that_names_no_time_is_mentioned_and_the_offer_stands(reading):
+    after = talk(*OFFERED, says(KIM, reading))
+    assert (after.open.request.intent.kind, after.table.offered) == (Kind.MAYBE, (THURSDAY, FRIDAY))
+
+
+def test_an_assistant_may_pick_and_later_cancel():
+    assistant = Person("debbie@heron.example")
+    picked = (*OFFERED, says(KIM), says(assistant, Act.ACCEPTS, FRIDAY))
+    assert (talk(*picked).table.agreed, talk(*picked).open) == (FRIDAY, None)
+    assert talk(*picked, says(assistant, Act.WITHDRAWS)).table.agreed is None
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        says(DEV, Act.ACCEPTS, ALL_FRIDAY),
+        says(DEV, Kind.SCHEDULE, ALL_FRIDAY),
+        says(DEV, Act.DECLINES, constraints=Constraints(ruled_out=(THURSDAY.widened(timedelta(hours=9)),))),
+    ],
+)
+def test_a_colleague_who_answers_first_narrows_the_choice(answer):
+    assert starts(talk(says(KIM, Kind.SCHEDULE, THURSDAY, FRIDAY), answer)) == [FRIDAY.start]
+
+
+def test_side_questions_gather_beside_the_request():
+    after = talk(says(KIM, Kind.SCHEDULE, THURSDAY, also_asks=("Rate?",)), says(KIM, also_asks=("Deck?",)))
+    assert after.open.request.intent.also_asks == ("Rate?", "Deck?")
