@@ -11,7 +11,7 @@ def located(text, *phrases):
 
 
 def test_a_phrase_is_the_one_nearest_to_the_rest_of_its_option():
-    assert located("Not 2. Friday at 2?", "Friday", "2") == [("Friday", 7), ("2", 17)]
+    assert located("Not 2, sorry. Friday at 2?", "Friday", "2") == [("Friday", 14), ("2", 24)]
 
 
 def test_a_phrase_may_be_retyped_in_another_case_and_with_plain_dashes():

@@ -56,6 +56,7 @@ def _remoteness(phrase: Phrase) -> float:
 
 
 def _spread(option: Option) -> tuple[int, float, int]:
-    starts = [phrase.start for phrase in option if phrase.section == option[0].section]
+    together = [phrase for phrase in option if phrase.section == option[0].section]
     overlaps = sum(a.section == b.section and a.start < b.end and b.start < a.end for a, b in combinations(option, 2))
-    return overlaps, sum(map(_remoteness, option)), max(starts, default=0) - min(starts, default=0)
+    gap = max(phrase.start for phrase in together) - min(phrase.end for phrase in together)
+    return overlaps, sum(map(_remoteness, option)), gap if together[1:] else 0
