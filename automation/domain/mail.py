@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Protocol
 
@@ -12,6 +12,10 @@ PUBLIC_MAIL_NAMES = frozenset(
     live mac mail me msn naver orange outlook pm posteo proton protonmail qq sbcglobal t-online tuta tutanota verizon
     web yahoo yandex ymail zoho""".split()
 )
+# Two of the searches that may find a listed thread.
+SCHEDULING_WORDS = "words"
+CALENDAR_PART = "calendar part"
+
 _DELIVERY_HEADERS = ("delivered-to", "x-original-to", "x-forwarded-for")
 _ADDRESS = re.compile(r"[^\s<>,@]{1,64}@[^\s<>,]+")
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -93,6 +97,28 @@ def _mailbox_of(address: str) -> str:
     return f"{local.replace('.', '')}@gmail.com" if domain in ("gmail.com", "googlemail.com") else f"{local}@{domain}"
 
 
+class CalendarMethod(StrEnum):
+    INVITES = "invites"  # or updates the event
+    ACCEPTS = "accepts"  # for certain or not
+    DECLINES = "declines"
+    COUNTERS = "proposes another time"
+    CANCELS = "cancels"
+
+
+@dataclass(frozen=True)
+class EventNotice:
+    """What a mail's calendar part says. A time without a zone is on the owner's clock."""
+
+    method: CalendarMethod = CalendarMethod.INVITES
+    title: str = ""
+    uid: str = ""
+    start: datetime | None = None  # of a series, the next time; of a counter, the proposed one; None if unreadable
+    length: timedelta = timedelta()
+    all_day: bool = False
+    old_start: datetime | None = None  # where a counter says from when it moves the event
+    comment: str = ""  # the sender's note
+
+
 @dataclass(frozen=True)
 class Message:
     id: str  # the mailbox's own
@@ -106,7 +132,7 @@ class Message:
     reply_to: tuple[Person, ...] = ()
     references: tuple[str, ...] = ()  # oldest first, ending with In-Reply-To
     headers: Mapping[str, str] = field(default_factory=dict, compare=False)  # names in lower case
-    has_invitation: bool = False  # a text/calendar part or an .ics attachment
+    event: EventNotice | None = None  # from a text/calendar part or an .ics attachment
     is_reaction: bool = False  # an emoji, which Gmail sends as a mail
     from_owner: bool = False
 
@@ -144,9 +170,13 @@ class Listing:
     """What is known of a thread before it is opened."""
 
     thread_id: str
-    newest_inbound_id: str  # the Message.id of its newest inbox message
     snippet: str = ""
-    matches_scheduling_words: bool = False
+    found_by: frozenset[str] = frozenset()  # the names of the searches that find it
+    is_new: bool = False  # it got mail since the last run
+
+    @property
+    def matches_scheduling_words(self) -> bool:
+        return SCHEDULING_WORDS in self.found_by
 
 
 @dataclass(frozen=True)
@@ -173,6 +203,10 @@ class Follow:
     drafts: Mapping[str, str] = field(default_factory=dict)  # the id of each waiting draft, to its thread's
     waiting_people: tuple[str, ...] = ()  # the addresses that those drafts go to
 
+    def new_since(self, since: datetime) -> datetime:
+        """On a first run, the mail of the surveyed week's last day is the new mail."""
+        return max(since, self.last_run or since + timedelta(days=6))
+
 
 NOTHING_OPEN = Follow()
 
@@ -183,9 +217,6 @@ class Inbox:
 
     owner: Owner
     listings: tuple[Listing, ...]  # the slice
-    drafted: frozenset[str] = frozenset()  # ids of the threads that hold a draft, in the slice or not
-    draft_versions: Mapping[str, str] = field(default_factory=dict)  # by thread id; an edit changes the version
-    newest_sent: Mapping[str, str] = field(default_factory=dict)  # thread id to the owner's newest Message.id in it
     failures: tuple[Failure, ...] = ()
     cut_short: bool = False  # the slice has more threads than were listed
     # By thread id, wherever the thread is filed:
@@ -211,9 +242,6 @@ class Mailbox(Protocol):
     def survey(self, since: datetime, follow: Follow = NOTHING_OPEN) -> Inbox: ...
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]: ...
-
-    def create_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, Failure]:
-        """Create each draft at most once, and return the failures by thread id."""
 
     def save_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, StoredDraft | Failure]:
         """Create each draft at most once, and say by thread id what came of it."""

@@ -9,7 +9,7 @@ from email.headerregistry import HeaderRegistry
 from email.utils import getaddresses, parsedate_to_datetime
 from itertools import pairwise
 
-from automation.domain.mail import Message, Owner, Person
+from automation.domain.mail import EventNotice, Message, Owner, Person
 from automation.sources.html_text import html_to_text
 
 MAX_TEXT_CHARACTERS = 2_000_000
@@ -41,7 +41,7 @@ def build_message(
     html: str | None,
     part_types: Sequence[str],
     *,
-    has_invitation: bool = False,
+    calendar: bytes | None = None,
     fallback_date: datetime | None = None,
     owner: Owner | None = None,
     from_owner: bool = False,
@@ -67,7 +67,7 @@ def build_message(
         reply_to=people_in(fields.get("reply-to", "")),
         references=references_of(fields),
         headers=fields,
-        has_invitation=has_invitation,
+        event=None if calendar is None else _event_in(calendar, sent, sender),
         is_reaction="text/vnd.google.email-reaction+json" in part_types,
         from_owner=from_owner or (owner is not None and owner.owns(sender.address)),
     )
@@ -136,6 +136,16 @@ def references_of(fields: dict[str, str]) -> tuple[str, ...]:
     parent = _message_ids(fields.get("in-reply-to", ""))[:1]
     earlier = dict.fromkeys(_message_ids(fields.get("references", "")))
     return (*(reference for reference in earlier if reference not in parent), *parent)
+
+
+def is_calendar_part(content_type: str, file_name: str) -> bool:
+    return content_type.lower() in ("text/calendar", "application/ics") or file_name.lower().endswith(".ics")
+
+
+def _event_in(calendar: bytes, sent: datetime, sender: Person) -> EventNotice:
+    from automation.sources.calendar_part import notice_in  # icalendar takes a tenth of a second to import
+
+    return notice_in(calendar, sent, sender)
 
 
 def _message_ids(value: str) -> list[str]:

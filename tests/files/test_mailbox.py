@@ -47,11 +47,11 @@ def test_replies_that_name_each_other_are_read(tmp_path):
 
 
 def test_a_thread_keeps_its_id_as_it_grows_and_as_its_start_is_deleted(mailbox, tmp_path):
-    (first,) = mailbox(ask=ASK).survey(SINCE).listings
-    (grown,) = mailbox(answer=ANSWER, again=AGAIN).survey(SINCE).listings
+    before, after = mailbox(ask=ASK).survey(SINCE), mailbox(answer=ANSWER, again=AGAIN).survey(SINCE)
+    (first,), (grown,) = before.listings, after.listings
     (tmp_path / "mail" / "ask.eml").unlink()
     assert first.thread_id == grown.thread_id
-    assert first.newest_inbound_id != grown.newest_inbound_id
+    assert before.message_ids[first.thread_id] < after.message_ids[grown.thread_id]
     assert mailbox().survey(SINCE).listings == (grown,)
 
 
@@ -73,7 +73,7 @@ def test_the_owner_is_whom_the_mail_went_to(mailbox):
     inbox, (thread,) = box.survey(SINCE), opened(box)
     assert inbox.owner.person == Person(OWNER)  # what others call them is not their name
     assert [message.from_owner for message in thread.messages] == [False, True]
-    assert inbox.newest_sent == {thread.id: thread.messages[1].id}
+    assert inbox.message_ids[thread.id] == {message.id for message in thread.messages}
 
 
 def test_an_owner_that_was_guessed_is_named(mailbox):
@@ -139,16 +139,19 @@ def test_a_draft_is_one_private_file_with_a_safe_name(mailbox, tmp_path):
     box = mailbox(ask=ASK)
     id = opened(box)[0].id
     for body in (b"first", b"second"):
-        assert box.create_drafts([Draft(id, b"Subject: Re: ../Q2 | =?utf-8?q?`pl=C3=A1n`?=\n\n" + body)]) == {}
+        assert (
+            box.save_drafts([Draft(id, b"Subject: Re: ../Q2 | =?utf-8?q?`pl=C3=A1n`?=\n\n" + body)])
+            == box.survey(SINCE).drafts
+        )
     (file,) = (tmp_path / "drafts").iterdir()
     assert (file.name, file.stat().st_mode & 0o777, file.read_bytes()[-5:]) == (f"q2-plan-{id}.eml", 0o600, b"first")
     assert file.read_bytes().startswith(b"X-Unsent: 1\nSubject: ")
-    assert (box.survey(SINCE).drafted, opened(box)[0].has_draft, box.draft_location(id)) == ({id}, True, str(file))
+    assert (set(box.survey(SINCE).drafts), opened(box)[0].has_draft, box.draft_location(id)) == ({id}, True, str(file))
 
 
 def test_a_draft_that_cannot_be_written_is_a_failure(mailbox, tmp_path):
     (tmp_path / "drafts").touch()
-    assert "Cannot write" in mailbox().create_drafts([Draft("a", b"\n")])["a"].reason
+    assert "Cannot write" in mailbox().save_drafts([Draft("a", b"\n")])["a"].reason
 
 
 def test_our_own_drafts_are_not_mail(tmp_path):

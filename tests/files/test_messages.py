@@ -3,8 +3,8 @@ from email.message import EmailMessage
 import pytest
 
 from automation.disk import decode
-from automation.domain.mail import Person
-from automation.domain.scheduling_words import has_scheduling_words
+from automation.domain.mail import EventNotice, Person
+from automation.domain.searches import searches_that_find
 from automation.sources.files.mail import read_threads
 from automation.sources.html_text import html_to_text
 from tests.files.mails import eml, save
@@ -62,7 +62,7 @@ def test_attachments_say_nothing_but_an_invitation_is_noted(read):
     message.add_attachment("Friday at 3?", filename="notes.txt")
     message.add_attachment(b"", "application", "octet-stream", filename="Invite.ICS")
     found = read(bytes(message))
-    assert (found.text, found.has_invitation) == ("See attached.\n", True)
+    assert (found.text, found.event) == ("See attached.\n", EventNotice())
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_valid_utf8_stays_utf8(read, text):
 
 
 def test_scheduling_words_match_whole_and_across_a_line_break():
-    assert [has_scheduling_words(text) for text in ("Are YOU\nfree?", "a recall of chattels")] == [True, False]
+    assert ["words" in searches_that_find(text) for text in ("Are YOU\nfree?", "a recall of chattels")] == [True, False]
 
 
 def test_text_below_a_large_picture_is_read(read):

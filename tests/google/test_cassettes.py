@@ -116,7 +116,7 @@ def test_a_rerun_adds_no_draft_and_warns_of_the_one_whose_time_was_taken(replay)
     assert {subject: row["draft"] for subject, row in run.rows.items() if row["draft"] not in (None, "waiting")} == {
         "Re: Boundary survey": "stale"
     }
-    assert run.report.partition("## Summary\n\n")[2].lstrip("*").startswith("Do not send")
+    assert run.report.partition("## Summary\n\n")[2].lstrip("- *").startswith("Do not send")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from automation.domain.mail import Failure
 from automation.sources.google import guard
 from tests.google.helpers import WEEK_AGO, drafts_for, some_threads, untick
 
@@ -8,10 +9,14 @@ def drafts_in(google, threads):
     return [len(google.account.drafts(id)) for id in threads]
 
 
+def failures_of(connection, drafts):
+    return {id: one for id, one in connection.mailbox.save_drafts(drafts).items() if isinstance(one, Failure)}
+
+
 def test_each_draft_lands_in_its_thread_as_written(google, connected):
     drafts = drafts_for(some_threads(google, 5))
 
-    assert connected().mailbox.create_drafts(drafts) == {}
+    assert failures_of(connected(), drafts) == {}
     assert [(mail.thread_id, mail.raw) for mail in google.account.drafts()] == [(d.thread_id, d.mime) for d in drafts]
 
 
@@ -21,7 +26,7 @@ def test_a_refused_create_is_repeated_only_after_a_look_at_the_thread(google, co
     threads = some_threads(google, count)
     google.fail("drafts.create", fault, after=count - 1, times=1)
 
-    assert connected().mailbox.create_drafts(drafts_for(threads)) == {}
+    assert failures_of(connected(), drafts_for(threads)) == {}
     assert drafts_in(google, threads) == [1] * count
     assert [call.name for call in google.calls if call.id.startswith("gmail")][count:] == [
         "threads.get",
@@ -37,7 +42,7 @@ def test_a_create_that_landed_is_not_repeated(google, connected, fault, count):
     threads = some_threads(google, count)
     google.fail("drafts.create", fault)
 
-    assert connected().mailbox.create_drafts(drafts_for(threads)) == {}
+    assert failures_of(connected(), drafts_for(threads)) == {}
     assert drafts_in(google, threads) == [1] * count
 
 
@@ -46,7 +51,7 @@ def test_an_unanswered_create_waits_for_the_next_run_as_it_may_yet_land(google, 
     (id,) = some_threads(google, 1)
     google.fail("drafts.create", "timeout", times=1)
 
-    failures = connected().mailbox.create_drafts(drafts_for([id]))
+    failures = failures_of(connected(), drafts_for([id]))
 
     assert failures[id].reason.startswith("Gmail did not confirm the draft: Google did not answer in time.")
     assert len(google.named("drafts.create")) == 1
@@ -57,7 +62,7 @@ def test_no_second_create_where_the_thread_cannot_be_seen(google, connected):
     google.fail("drafts.create", "503 after the write")
     google.fail("threads.get", "503")
 
-    assert "did not confirm" in connected().mailbox.create_drafts(drafts_for([id]))[id].reason
+    assert "did not confirm" in failures_of(connected(), drafts_for([id]))[id].reason
     assert drafts_in(google, [id]) == [1]
 
 
@@ -65,7 +70,7 @@ def test_one_failed_draft_is_named_and_the_rest_are_created(google, connected):
     threads = some_threads(google, 3)
     google.fail("drafts.create", "400", after=1, times=1)
 
-    failures = connected().mailbox.create_drafts(drafts_for(threads))
+    failures = failures_of(connected(), drafts_for(threads))
 
     assert (list(failures), drafts_in(google, threads)) == ([threads[1]], [1, 0, 1])
     assert failures[threads[1]].reason.startswith("the draft was not created: Google answered 400")
@@ -75,7 +80,7 @@ def test_an_access_token_that_expires_inside_the_batch_doubles_nothing(google, c
     threads = some_threads(google, 3)
     google.fail("drafts.create", "expired token", after=1, times=1)
 
-    assert connected().mailbox.create_drafts(drafts_for(threads)) == {}
+    assert failures_of(connected(), drafts_for(threads)) == {}
     assert drafts_in(google, threads) == [1, 1, 1]
 
 
@@ -83,7 +88,7 @@ def test_a_token_that_dies_inside_the_batch_leaves_unsure_what_landed(google, co
     threads = some_threads(google, 2)
     google.fail("drafts.create", "dead token", after=1)
 
-    failures = connected().mailbox.create_drafts(drafts_for(threads))
+    failures = failures_of(connected(), drafts_for(threads))
 
     assert drafts_in(google, threads) == [1, 0]
     assert failures[threads[0]].reason.startswith("Gmail did not confirm the draft: the login has expired")

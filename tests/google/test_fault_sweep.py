@@ -22,10 +22,10 @@ RUN = ("run", "--json", "--now", NOW.isoformat())
 CALLS_OF_A_RUN = {
     "token": 1,
     "calendars.get": 1,
-    "batch": 3,
+    "batch": 4,
     "getProfile": 1,
     "sendAs.list": 1,
-    "messages.list": 3,
+    "messages.list": 16,
     "threads.list": 1,
     "drafts.list": 1,
     "threads.get": 2,
@@ -33,7 +33,8 @@ CALLS_OF_A_RUN = {
     "events.list": 1,
     "drafts.create": 2,
 }
-CALLS = [(name, place) for name, count in CALLS_OF_A_RUN.items() for place in range(count)]
+ALIKE = [("messages.list", place) for place in range(4, 15)]  # further searches that rank the inbox
+CALLS = [(name, n) for name, count in CALLS_OF_A_RUN.items() for n in range(count) if (name, n) not in ALIKE]
 OUTSIDE_A_BATCH = ("token", "calendars.get", "batch", "freebusy.query", "events.list")
 PARTS = [call for call in CALLS if call[0] not in OUTSIDE_A_BATCH]
 LISTS = [call for call in CALLS if call[0] in ("messages.list", "threads.list", "drafts.list", "events.list")]
@@ -45,7 +46,7 @@ SWEEP = {
     **dict.fromkeys(("timeout", "lost answer"), EXCHANGES),
     "missing part": PARTS,
     "short page": LISTS,
-    "503 after the write": [("batch", 2), *WRITES],
+    "503 after the write": [("batch", 3), *WRITES],
 }
 DENTIST = at("2027-03-04T14:00")
 

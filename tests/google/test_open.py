@@ -4,7 +4,7 @@ from email.message import EmailMessage
 import pytest
 
 from automation.domain.errors import BlockedError
-from automation.domain.mail import Failure, Person
+from automation.domain.mail import EventNotice, Failure, Person
 from tests.google.helpers import INES, WEEK_AGO, some_threads
 from tests.google.stand_in.account import ADDRESS, NOW
 
@@ -74,7 +74,7 @@ def test_attachments_are_not_the_senders_words(opened):
 
     message = opened(mime)
 
-    assert (message.text, message.has_invitation) == ("See these.\n", True)
+    assert (message.text, message.event) == ("See these.\n", EventNotice())
 
 
 def test_fetches_a_body_that_gmail_hands_out_as_an_attachment(google, opened):

@@ -64,7 +64,7 @@ def calls(google, connected):
     google.fail("messages.list", "short page")
     google.fail("freebusy.query", "error in a 200", times=1)
     mailbox, calendar = connected()
-    mailbox.create_drafts(drafts_for(threads))
+    mailbox.save_drafts(drafts_for(threads))
     mailbox.survey(WEEK_AGO)
     mailbox.open(threads)
     google.sign_in.granted.append(PREFIX + LIST_CALENDARS.scope)

@@ -1,23 +1,28 @@
 from datetime import timedelta
+from urllib.parse import urlencode
 
 import pytest
+from googleapiclient.http import MAX_URI_LENGTH
 
 from automation.domain.errors import BlockedError
-from automation.domain.mail import Failure, Identity, Listing, Person
+from automation.domain.mail import Failure, Follow, Identity, Listing, Person
+from automation.domain.searches import searches_that_find
 from automation.sources.google import survey
 from tests.google.helpers import INES, WEEK_AGO, some_threads, untick
 from tests.google.stand_in.account import ADDRESS
 
 
-def test_lists_each_thread_once_by_its_newest_inbox_message(google, connected):
-    first = google.account.receive(INES, "Levels", "Could we meet?", ago=timedelta(days=2))
-    other = google.account.receive(INES, "Invoice", "It's paid & filed.", ago=timedelta(days=1))
-    newest = google.account.receive(INES, "Re: Levels", "Any news?", thread=first.thread_id)
+@pytest.mark.parametrize("in_order", [True, False])
+def test_lists_each_thread_once_with_what_the_searches_tell(google, connected, in_order):
+    google.account.in_order = in_order
+    first = google.account.receive(INES, "Levels", "Could we meet?", ago=timedelta(days=3))
+    other = google.account.receive(INES, "Levels", "It's pegged & filed.", ago=timedelta(days=2))
+    google.account.receive(INES, "Re: Levels", "Well?", thread=first.thread_id)
 
-    assert connected().mailbox.survey(WEEK_AGO).listings == (
-        Listing(first.thread_id, newest.id, "Any news?", matches_scheduling_words=True),
-        Listing(other.thread_id, other.id, "It's paid & filed.", matches_scheduling_words=False),
-    )
+    assert set(connected().mailbox.survey(WEEK_AGO).listings) == {
+        Listing(first.thread_id, "Well?", searches_that_find("Could we meet?"), is_new=True),
+        Listing(other.thread_id, "It's pegged & filed.", frozenset(), is_new=False),
+    }
 
 
 @pytest.mark.parametrize(
@@ -44,14 +49,23 @@ def test_tells_waiting_drafts_from_sent_and_discarded_ones(google, connected):
 
     inbox = connected().mailbox.survey(WEEK_AGO)
 
-    assert (inbox.drafted, inbox.newest_sent) == ({threads[0]}, {threads[1]: reply.id})
+    assert (set(inbox.drafts), inbox.message_ids[threads[1]]) == ({threads[0]}, {threads[1], reply.id})
 
 
-def test_costs_one_batch_and_37_quota_units(google, connected):
+def test_costs_one_round_trip_and_97_quota_units(google, connected):
     some_threads(google, 30)
+    google.latency = 0.2  # so that batches which are sent side by side overlap
     connected().mailbox.survey(WEEK_AGO)
 
-    assert (len(google.named("batch")), google.quota_units) == (1, 37)
+    assert (google.round_trips_in_sequence, google.quota_units) == (2, 97)  # the first fetches a token
+
+
+@pytest.mark.parametrize("people", [25, 500])
+def test_every_query_is_short_enough_to_be_tried_again_alone(google, connected, people):
+    waiting = tuple(f"someone.number.{n}@a-long-domain.example" for n in range(people))
+    connected().mailbox.survey(WEEK_AGO, Follow(waiting_people=waiting))
+
+    assert max(len(urlencode(call.parameters)) for call in google.named("messages.list")) < MAX_URI_LENGTH - 150
 
 
 def test_follows_short_and_empty_pages_to_the_end(google, connected):
@@ -64,7 +78,7 @@ def test_follows_short_and_empty_pages_to_the_end(google, connected):
     inbox = connected().mailbox.survey(WEEK_AGO)
 
     assert [listing.thread_id for listing in inbox.listings] == threads[::-1]
-    assert (inbox.drafted, inbox.cut_short) == (set(threads), False)
+    assert (set(inbox.drafts), inbox.cut_short) == (set(threads), False)
 
 
 def test_finds_a_request_beyond_a_listing_that_was_cut_short(google, connected, monkeypatch):
@@ -103,7 +117,7 @@ def test_a_null_counts_as_left_out(google, connected):
 
 def test_goes_on_without_the_word_search_and_says_so(google, connected):
     some_threads(google, 1)
-    google.fail("messages.list", "400", after=1, times=1)
+    google.fail("messages.list", "400", after=2, times=1)
 
     inbox = connected().mailbox.survey(WEEK_AGO)
 

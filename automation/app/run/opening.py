@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from automation.app.choose import ranked
 from automation.app.run.job import Desk, Progress
 from automation.background import in_background
 from automation.domain.mail import Failure, Listing, Owner, Thread
 from automation.domain.memory import State, ThreadRecord
 from automation.planning.reconcile import has_changed, is_followed, is_pending, is_unfinished, needs_follow_up
 from automation.planning.thread_state import Deleted
+from automation.reading.ranking import ranked
 
 
 def open_threads(desk: Desk, progress: Progress) -> tuple[Progress, list[Thread]]:

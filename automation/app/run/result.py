@@ -1,12 +1,12 @@
 """All that a run has found, as the report and the JSON need it."""
 
-from automation.app.choose import likeliest
 from automation.app.run.job import Desk, Progress
 from automation.app.run.opening import known_due, listed_due
 from automation.domain.memory import State
 from automation.domain.run_result import Coverage, Row, RunResult
 from automation.planning.protection.back_to_back import has_back_to_backs
 from automation.planning.reconcile import is_followed, is_pending
+from automation.reading.ranking import likeliest
 from automation.store.review_queue import ReviewQueue
 
 NO_DRAFT_SCOPE = "The login does not allow drafts. Run `meeting-drafts login` and tick every box."

@@ -5,12 +5,5 @@ adds the `details`, which makes the `Intent`.
 """
 
 from automation.domain.request import NoDraft
-from automation.reading.learned.features import passage_of
-from automation.reading.learned.linear import glance_at
-from automation.reading.learned.network import likelihood
 
 UNSURE = NoDraft.UNSURE
-
-
-def snippet_score(snippet: str) -> float:
-    return likelihood(glance_at(passage_of(snippet)).asks)

@@ -63,7 +63,7 @@ def aside_at(thread: Thread, index: int) -> Aside | None:
     message = thread.messages[index]
     if message.is_reaction:
         return Aside.REACTION
-    if _is_automatic(message) and not message.has_invitation:
+    if _is_automatic(message) and not message.event:
         return Aside.RESPONDER
     if message.from_owner and _FORWARDED.match(message.subject):
         inbound = [one for one in thread.messages[:index] if not one.from_owner]
@@ -102,7 +102,7 @@ def is_from_desk(message: Message) -> bool:
 
 
 def is_invitation(message: Message) -> bool:
-    return message.has_invitation or bool(_INVITATION_SUBJECT.match(message.subject))
+    return bool(message.event or _INVITATION_SUBJECT.match(message.subject))
 
 
 def goes_to_group(message: Message) -> bool:

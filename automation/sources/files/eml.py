@@ -15,6 +15,7 @@ from automation.sources.messages import (
     build_message,
     date_in,
     header_fields,
+    is_calendar_part,
     part_text,
 )
 
@@ -31,7 +32,7 @@ _FIELD = re.compile(r"^([!-9;-~]{1,80}) ?:(.*(?:\n[ \t].*)*)", re.MULTILINE)
 # The email package holds several copies of all it parses, so the content of attachments goes first.
 _BINARY_PART = re.compile(
     rb"(\n(?i:content-type: ?(?:application|audio|image|video)/).{0,999}(?:\n[^\r\n].{0,999}){0,20}\n\r?\n)"
-    rb"[A-Za-z0-9+/=\r\n]*\n"
+    rb"(?!QkVHSU46)[A-Za-z0-9+/=\r\n]*\n"  # but for a calendar: that is "BEGIN:" in base64
 )
 # Its time grows with the square of such a header's length.
 _ENDLESS_PARAMETERS = re.compile(rb"^content-(?:type|disposition):(?:.|\n[ \t]){5000}", re.IGNORECASE | re.MULTILINE)
@@ -53,7 +54,7 @@ def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message
     try:
         parts = _own_parts(_ESCAPED_FROM.sub(rb"\n\1", content) if stored.number else content)
         plain, html = _text_of(parts, "text/plain"), _text_of(parts, "text/html")
-        has_invitation = any(map(_is_invitation, parts))
+        calendars = [part for part in parts if is_calendar_part(part.get_content_type(), part.get_filename() or "")]
     except UnreadableMessageError:
         raise
     except (ValueError, TypeError) as error:  # the email package, on parameters in a broken encoding
@@ -64,7 +65,7 @@ def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message
         plain,
         html,
         [part.get_content_type() for part in parts],
-        has_invitation=has_invitation,
+        calendar=_payload(calendars[0]) if calendars else None,
         fallback_date=sent_at(header_fields(headers)),
         owner=owner,
     )
@@ -139,7 +140,3 @@ def _payload(part: Part) -> bytes:
 
 def _is_attached(part: Part) -> bool:
     return part.get_content_disposition() == "attachment"
-
-
-def _is_invitation(part: Part) -> bool:
-    return part.get_content_type() == "text/calendar" or (part.get_filename() or "").lower().endswith(".ics")

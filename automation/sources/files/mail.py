@@ -13,6 +13,7 @@ from pathlib import Path
 from automation.disk import write_atomically
 from automation.domain.errors import BlockedError
 from automation.domain.mail import (
+    CALENDAR_PART,
     NOTHING_OPEN,
     Draft,
     Failure,
@@ -24,17 +25,17 @@ from automation.domain.mail import (
     StoredDraft,
     Thread,
 )
-from automation.domain.scheduling_words import has_scheduling_words
+from automation.domain.searches import SEARCHES, searches_that_find
 from automation.sources.files.eml import read_message
-from automation.sources.files.mail_index import Entry, MailIndex
+from automation.sources.files.mail_index import IndexedMail, MailIndex
 from automation.sources.files.mail_owner import address_on, likeliest_address, owner_of
 from automation.sources.files.stored_mail import Stored, stored_messages
 from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, people_in, sender_in
 
 MAX_LISTED_THREADS = 2_000
 MAX_THREAD_CHARACTERS = 20_000_000
-_SNIPPET_CHARACTERS = 200
-_SEARCHED_CHARACTERS = 10_000
+SNIPPET_CHARACTERS = 200
+SEARCHED_CHARACTERS = 10_000
 
 
 @dataclass(frozen=True)
@@ -80,17 +81,16 @@ class FileMailbox:
             if entry and entry.sent >= since.timestamp() and id in in_inbox
         }
         sent = {id: entry for id, (_, entry) in newest.items() if entry}
-        drafts = {id: _stored(id, file) for id, file in self._draft_files().items()}
         return Inbox(
             owner=self._owner,
-            listings=tuple(_listing(id, inbound[id]) for id in sorted(inbound, key=lambda id: -inbound[id].sent)),
-            drafted=frozenset(drafts),
-            draft_versions={id: draft.version for id, draft in drafts.items()},
-            newest_sent={id: entry.id for id, entry in sent.items()},
+            listings=tuple(
+                _listing(id, inbound[id], follow.new_since(since))
+                for id in sorted(inbound, key=lambda id: -inbound[id].sent)
+            ),
             failures=tuple(self._index.failures),
             cut_short=len(thread_ids) > MAX_LISTED_THREADS,
             message_ids={id: frozenset(entry.id for entry in found) for id, found in entries.items()},
-            drafts=drafts,
+            drafts={id: _stored(id, file) for id, file in self._draft_files().items()},
             written_to=frozenset(id for id, entry in sent.items() if _goes_to_someone_waiting(entry, follow)),
             in_inbox=in_inbox,
         )
@@ -104,9 +104,6 @@ class FileMailbox:
             else replace(_marked(thread, self._owner), has_draft=id in drafted, draft=_draft(drafted.get(id)))
             for id, thread in threads.items()
         }
-
-    def create_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, Failure]:
-        return {id: one for id, one in self.save_drafts(drafts).items() if isinstance(one, Failure)}
 
     def save_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, StoredDraft | Failure]:
         saved: dict[str, StoredDraft | Failure] = {}
@@ -122,9 +119,9 @@ class FileMailbox:
     def draft_location(self, thread_id: str) -> str:
         return str(self._draft_files().get(thread_id, self._drafts))
 
-    def _newest_by_side(self, newest_first: list[Entry]) -> tuple[Entry | None, Entry | None]:
+    def _newest_by_side(self, newest_first: list[IndexedMail]) -> tuple[IndexedMail | None, IndexedMail | None]:
         """The thread's newest message to the owner, and the newest from the owner."""
-        newest: dict[bool, Entry] = {}
+        newest: dict[bool, IndexedMail] = {}
         for entry in newest_first:
             sender = sender_in(entry.headers())
             newest.setdefault(sender is not None and self._owner.owns(sender.address), entry)
@@ -149,7 +146,7 @@ def _stored(thread_id: str, file: Path) -> StoredDraft:
     return StoredDraft(thread_id, str(file.stat().st_mtime_ns))
 
 
-def _goes_to_someone_waiting(sent: Entry, follow: Follow) -> bool:
+def _goes_to_someone_waiting(sent: IndexedMail, follow: Follow) -> bool:
     if not follow.waiting_people or (follow.last_run and sent.sent < follow.last_run.timestamp()):
         return False
     return any(person.address in follow.waiting_people for person in people_in(sent.headers().get("to", "")))
@@ -162,16 +159,16 @@ def _draft(file: Path | None) -> Message | None:
         return None
 
 
-def _listing(thread_id: str, newest: Entry) -> Listing:
+def _listing(thread_id: str, newest: IndexedMail, new_since: datetime) -> Listing:
+    is_new = newest.sent > new_since.timestamp()
     try:
         message = read_message(newest.stored, newest.id)
     except UnreadableMessageError:
         # It may be a request, so it goes first in line: opening it names the fault.
-        return Listing(thread_id, newest.id, matches_scheduling_words=True)
-    opening = " ".join(message.text[:_SEARCHED_CHARACTERS].split())
-    return Listing(
-        thread_id, newest.id, opening[:_SNIPPET_CHARACTERS], has_scheduling_words(f"{message.subject}\n{opening}")
-    )
+        return Listing(thread_id, found_by=frozenset(SEARCHES), is_new=is_new)
+    opening = " ".join(message.text[:SEARCHED_CHARACTERS].split())
+    found_by = searches_that_find(f"{message.subject}\n{opening}") | ({CALENDAR_PART} if message.event else set())
+    return Listing(thread_id, opening[:SNIPPET_CHARACTERS], found_by, is_new)
 
 
 def _read_thread(index: MailIndex, thread_id: str) -> Thread | Failure:

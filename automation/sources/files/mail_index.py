@@ -23,7 +23,7 @@ _ARCHIVED_FOLDER = re.compile(r"\.(?:archive|snoozed)[^/\\]*.(?:cur|new).[^/\\]+
 _SAMPLE = 200
 
 
-class Entry(NamedTuple):
+class IndexedMail(NamedTuple):
     id: str
     sent: float
     stored: Stored
@@ -67,7 +67,7 @@ class MailIndex:
         query = "SELECT thread FROM mail WHERE sent >= ? AND NOT archived"
         return frozenset(id for (id,) in self._table.execute(query, [since.timestamp()]))
 
-    def entries(self, thread_id: str, at_most: int) -> list[Entry]:
+    def entries(self, thread_id: str, at_most: int) -> list[IndexedMail]:
         """A thread's messages, newest first."""
         return self._entries("WHERE thread = ?", [thread_id, at_most])
 
@@ -75,12 +75,12 @@ class MailIndex:
         """A sample of the mail."""
         return [entry.headers() for entry in self._entries("", [_SAMPLE])]
 
-    def _entries(self, condition: str, values: list[object]) -> list[Entry]:
+    def _entries(self, condition: str, values: list[object]) -> list[IndexedMail]:
         query = (
             f"SELECT id, sent, path, start, length, number FROM mail {condition} ORDER BY 2 DESC, rowid DESC LIMIT ?"
         )
         rows = self._table.execute(query, values)
-        return [Entry(id, sent, Stored(os.fsdecode(path), *place)) for id, sent, path, *place in rows]
+        return [IndexedMail(id, sent, Stored(os.fsdecode(path), *place)) for id, sent, path, *place in rows]
 
     def _rows(self, messages: Iterable[Stored]) -> Iterator[tuple[object, ...]]:
         for stored in messages:

@@ -6,7 +6,7 @@ from pydantic.alias_generators import to_camel
 from automation.sources.google.faults import Fault
 
 
-class Answer(BaseModel):
+class GoogleAnswer(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, frozen=True, defer_build=True)
 
     @model_validator(mode="before")
@@ -19,11 +19,11 @@ class Answer(BaseModel):
         return None
 
 
-class Profile(Answer):
+class Profile(GoogleAnswer):
     email_address: str
 
 
-class SendAs(Answer):
+class SendAs(GoogleAnswer):
     send_as_email: str
     display_name: str = ""
     signature: str = ""
@@ -31,16 +31,16 @@ class SendAs(Answer):
     verification_status: str = ""
 
 
-class Aliases(Answer):
+class Aliases(GoogleAnswer):
     send_as: list[SendAs] = []
 
 
-class MessageReference(Answer):
+class MessageReference(GoogleAnswer):
     id: str = ""
     thread_id: str = ""
 
 
-class Entry(Answer):
+class ListedItem(GoogleAnswer):
     """A thread, a message or a draft, as its list gives it."""
 
     id: str
@@ -49,35 +49,35 @@ class Entry(Answer):
     message: MessageReference | None = None
 
 
-class Page(Answer):
-    entries: list[Entry] = Field([], validation_alias=AliasChoices("threads", "messages", "drafts"))
+class ListPage(GoogleAnswer):
+    entries: list[ListedItem] = Field([], validation_alias=AliasChoices("threads", "messages", "drafts"))
     next_page_token: str | None = None
 
 
-class Header(Answer):
+class Header(GoogleAnswer):
     name: str
     value: str = ""
 
 
-class Body(Answer):
+class PartBody(GoogleAnswer):
     data: str = ""
     attachment_id: str = ""
 
 
-class Part(Answer):
+class MimePart(GoogleAnswer):
     mime_type: str = "text/plain"
     filename: str = ""
     headers: list[Header] = []
-    body: Body | None = None
-    parts: list["Part"] = []
+    body: PartBody | None = None
+    parts: list["MimePart"] = []
 
 
-class GmailMessage(Answer):
+class GmailMessage(GoogleAnswer):
     id: str
     label_ids: list[str] = []
     internal_date: int = 0  # milliseconds
-    payload: Part | None = None
+    payload: MimePart | None = None
 
 
-class GmailThread(Answer):
+class GmailThread(GoogleAnswer):
     messages: list[GmailMessage]

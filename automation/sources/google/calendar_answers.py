@@ -5,42 +5,42 @@ from datetime import datetime
 
 from pydantic import AwareDatetime, Field
 
-from automation.sources.google.answers import Answer
+from automation.sources.google.answers import GoogleAnswer
 from automation.sources.google.faults import Fault
 
 
-class AvailableTime(Answer):
+class AvailableTime(GoogleAnswer):
     day_of_week: str = ""
     period_start: int = 0  # minutes from midnight
     period_end: int = 0
 
 
-class GoogleWorkingHours(Answer):
+class GoogleWorkingHours(GoogleAnswer):
     working_hours_enabled: bool = False
     available_times: tuple[AvailableTime, ...] = ()
 
 
-class CalendarSettings(Answer):
+class CalendarSettings(GoogleAnswer):
     id: str = ""  # of a primary calendar, its owner's address
     time_zone: str = ""
     working_hours: GoogleWorkingHours | None = None
 
 
-class BusyPeriod(Answer):
+class BusyPeriod(GoogleAnswer):
     start: AwareDatetime
     end: AwareDatetime
 
 
-class CalendarError(Answer):
+class CalendarError(GoogleAnswer):
     reason: str = ""
 
 
-class BusyPeriods(Answer):
+class BusyPeriods(GoogleAnswer):
     busy: tuple[BusyPeriod, ...] = ()
     errors: tuple[CalendarError, ...] = ()
 
 
-class FreeBusy(Answer):
+class FreeBusy(GoogleAnswer):
     calendars: dict[str, BusyPeriods] = Field(default_factory=dict)
 
 
@@ -53,13 +53,13 @@ class SingleFreeBusy(FreeBusy):
         return Fault(status, f"free/busy reported {', '.join(reasons)}", reasons) if reasons else None
 
 
-class EventTime(Answer):
+class EventTime(GoogleAnswer):
     date: Date | None = None
     date_time: datetime | None = None
     time_zone: str = ""
 
 
-class Attendee(Answer):
+class Attendee(GoogleAnswer):
     email: str = ""
     display_name: str = ""
     response_status: str = ""
@@ -67,7 +67,7 @@ class Attendee(Answer):
     is_self: bool = Field(False, alias="self")
 
 
-class GoogleEvent(Answer):
+class GoogleEvent(GoogleAnswer):
     id: str = ""
     ical_uid: str = Field("", alias="iCalUID")
     status: str = ""
@@ -82,19 +82,19 @@ class GoogleEvent(Answer):
     attendees: tuple[Attendee, ...] = ()
 
 
-class EventPage(Answer):
+class EventPage(GoogleAnswer):
     items: tuple[GoogleEvent, ...] = ()
     time_zone: str = ""
     next_page_token: str | None = None
 
 
-class ListedCalendar(Answer):
+class ListedCalendar(GoogleAnswer):
     id: str
     summary: str = ""
     summary_override: str = ""  # the owner's own name for it
     primary: bool = False
 
 
-class CalendarPage(Answer):
+class CalendarPage(GoogleAnswer):
     items: tuple[ListedCalendar, ...] = ()
     next_page_token: str | None = None

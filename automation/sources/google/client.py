@@ -17,7 +17,7 @@ from pydantic import ValidationError
 from requests import RequestException, Timeout
 
 from automation.background import in_background
-from automation.sources.google.answers import Answer
+from automation.sources.google.answers import GoogleAnswer
 from automation.sources.google.faults import NO_ANSWER, Fault, Patience
 from automation.sources.google.saved_login import CLIENT_FAULTS
 from automation.sources.google.transport import Transport
@@ -25,7 +25,7 @@ from automation.sources.google.transport import Transport
 BATCH_PARTS = 10  # Gmail refuses parts of larger batches as too many at once
 LONGEST_EXCHANGE_SECONDS = 45.0  # a socket's timeout starts anew with each byte, and does not cover name look-ups
 
-Shape = TypeVar("Shape", bound=Answer)
+Shape = TypeVar("Shape", bound=GoogleAnswer)
 Key = TypeVar("Key")
 
 

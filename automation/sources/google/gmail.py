@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from automation.domain.errors import BlockedError
 from automation.domain.mail import NOTHING_OPEN, Draft, Failure, Follow, Inbox, Owner, StoredDraft, Thread
-from automation.sources.google.answers import Body, Entry, GmailThread
+from automation.sources.google.answers import GmailThread, ListedItem, PartBody
 from automation.sources.google.client import Call, Client
 from automation.sources.google.faults import Fault
 from automation.sources.google.saved_login import TICK_EVERY_BOX
@@ -61,19 +61,18 @@ class GoogleMailbox:
                 raise answer.blocker(GMAIL) from answer
         return {id: self._opened(id, threads[id], bodies) for id in thread_ids}
 
-    def create_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, Failure]:
-        return {id: one for id, one in self.save_drafts(drafts).items() if isinstance(one, Failure)}
-
     def save_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, StoredDraft | Failure]:
         """Creating is not idempotent, so a failed create is repeated only once its thread is seen to hold no draft."""
         resource = self._users.drafts()
-        calls = {draft.thread_id: Call(resource.create(userId="me", body=_as_body(draft)), Entry) for draft in drafts}
+        calls = {
+            draft.thread_id: Call(resource.create(userId="me", body=_as_body(draft)), ListedItem) for draft in drafts
+        }
         saved = dict.fromkeys(calls, StoredDraft("", ""))
         failures: dict[str, Failure] = {}
         for attempt in count(1):
             answers = self._client.send_once(calls)
             faults = {id: fault for id, fault in answers.items() if isinstance(fault, Fault)}
-            saved |= {id: _stored(answer) for id, answer in answers.items() if isinstance(answer, Entry)}
+            saved |= {id: _stored(answer) for id, answer in answers.items() if isinstance(answer, ListedItem)}
             passing = [fault for fault in faults.values() if fault.is_passing]
             may_retry = self._client.patience.pause_after(attempt, passing)
             has_draft = self._look_for_drafts([id for id, fault in faults.items() if not fault.is_refusal])
@@ -117,7 +116,9 @@ class GoogleMailbox:
         if not wanted:
             return {}
         get = self._users.messages().attachments().get
-        return self._client.read_all({key: Call(get(userId="me", messageId=key[0], id=key[1]), Body) for key in wanted})
+        return self._client.read_all(
+            {key: Call(get(userId="me", messageId=key[0], id=key[1]), PartBody) for key in wanted}
+        )
 
 
 def _with_drafts_of(other: GmailThread | Fault, thread: GmailThread | Fault) -> GmailThread | Fault:
@@ -127,7 +128,7 @@ def _with_drafts_of(other: GmailThread | Fault, thread: GmailThread | Fault) -> 
     return thread if isinstance(thread, Fault) else Fault(500, f"its draft cannot be read: {other}")
 
 
-def _stored(draft: Entry) -> StoredDraft:
+def _stored(draft: ListedItem) -> StoredDraft:
     return StoredDraft(draft.id, draft.message.id if draft.message else "")
 
 
@@ -136,4 +137,4 @@ def _as_body(draft: Draft) -> dict[str, dict[str, str]]:
 
 
 def _failure(thread_id: str, what: str, fault: Fault) -> Failure:
-    return Failure(f"thread {thread_id}", f"{what}: {fault}. {fault.remedy(GMAIL)}")
+    return Failure(f"thread {thread_id}", f"{what}: {fault}. {fault.draft_remedy()}")

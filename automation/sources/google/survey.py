@@ -1,4 +1,4 @@
-"""All that can be known of the inbox without opening a thread, in one batch."""
+"""All that can be known of the inbox without opening a thread, in one round trip."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,9 +6,20 @@ from datetime import datetime, timedelta
 from html import unescape
 from typing import Any
 
-from automation.domain.mail import Failure, Follow, Identity, Inbox, Listing, Owner, Person, StoredDraft
-from automation.domain.scheduling_words import SCHEDULING_WORDS
-from automation.sources.google.answers import Aliases, Answer, Entry, Page, Profile, SendAs
+from automation.domain.mail import (
+    CALENDAR_PART,
+    SCHEDULING_WORDS,
+    Failure,
+    Follow,
+    Identity,
+    Inbox,
+    Listing,
+    Owner,
+    Person,
+    StoredDraft,
+)
+from automation.domain.searches import SEARCHES
+from automation.sources.google.answers import Aliases, GoogleAnswer, ListedItem, ListPage, Profile, SendAs
 from automation.sources.google.client import Call, Client
 from automation.sources.google.faults import Fault
 from automation.sources.html_text import html_to_text
@@ -19,12 +30,19 @@ MAX_PAGES = 200  # pages can be short, even empty
 
 # Updates and Forums stay in: Gmail files recruiters and team lists there.
 _NOISE = "-category:promotions -category:social"
-_ANY_WORD = "({})".format(" OR ".join(f'"{word}"' if " " in word else word for word in SCHEDULING_WORDS))
+_HINTS = {
+    name: "({})".format(" OR ".join(f'"{one}"' if " " in one else one for one in phrases))
+    for name, phrases in SEARCHES.items()
+}
+_HINTS[CALENDAR_PART] = "filename:ics"
+_WHOLE = ("messages", SCHEDULING_WORDS, "filed")  # between them, these lists hold all mail that counts
 _PLAIN_ADDRESS = re.compile(r"[\w.+'=-]+@[\w.-]+")  # any other could be read as search syntax
+_LONGEST_ALTERNATIVES = 1_200  # characters; Google's client turns a longer GET into a POST, which the guard refuses
 _CLOCK_SKEW = timedelta(days=1)  # between a Date header and the time at which Gmail took the mail
 # The run can go on without these, and says so.
 _DISPENSABLE = {
-    "words": "The search for scheduling words",
+    **dict.fromkeys([*_HINTS, "new"], "A search that ranks the inbox"),
+    SCHEDULING_WORDS: "The search for scheduling words",
     "threads": "The previews of the inbox",
     "written to": "The search of your sent mail",
     "aliases": "Your aliases and signatures",
@@ -44,7 +62,7 @@ def survey_inbox(client: Client, users: Any, since: datetime, follow: Follow) ->
         "aliases": Call(users.settings().sendAs().list(userId="me"), Aliases),
         **{name: lists.call(name) for name in lists.entries},
     }
-    answers: dict[str, Answer | Fault] = {}
+    answers: dict[str, GoogleAnswer | Fault] = {}
     while calls:
         fresh = client.read_all(calls)
         answers |= fresh
@@ -66,12 +84,9 @@ def survey_inbox(client: Client, users: Any, since: datetime, follow: Follow) ->
     return Inbox(
         owner=_owner(profile.email_address.lower(), aliases.send_as if isinstance(aliases, Aliases) else []),
         listings=listings,
-        drafted=frozenset(drafts),
-        draft_versions={id: draft.version for id, draft in drafts.items()},
-        newest_sent=_newest_by_thread(found["sent"]),
-        failures=tuple(Failure(_DISPENSABLE[name], str(fault)) for name, fault in faults.items()),
+        failures=tuple(dict.fromkeys(Failure(_DISPENSABLE[name], str(fault)) for name, fault in faults.items())),
         cut_short="messages" in lists.cut_short,
-        message_ids=_by_thread(one for one in (*found["messages"], *found["filed"]) if one.id not in unsent),
+        message_ids=_by_thread(one for name in _WHOLE for one in found[name] if one.id not in unsent),
         drafts=drafts,
         written_to=frozenset(one.thread_id for one in found.get("written to", ())),
         in_inbox=frozenset(one.thread_id for one in (*listings, *found.get("older", ()))),
@@ -80,12 +95,14 @@ def survey_inbox(client: Client, users: Any, since: datetime, follow: Follow) ->
 
 def _queries(since: datetime, follow: Follow) -> dict[str, str]:
     inbox = _inbox_after(since)
-    queries = {"messages": inbox, "words": f"{inbox} {_ANY_WORD}", "sent": f"in:sent {_after(since)}"}
-    queries["filed"] = f"-in:inbox {_after(since)} {_NOISE}"
+    queries = {"messages": inbox, "filed": f"-in:inbox {_after(since)} {_NOISE}"}
+    queries |= {name: f"{inbox} {hint}" for name, hint in _HINTS.items()}
+    queries["new"] = _inbox_after(follow.new_since(since))
     if follow.oldest_open and follow.oldest_open <= since:
         queries["older"] = f"{_inbox_after(follow.oldest_open - _CLOCK_SKEW)} before:{int(since.timestamp()) + 1}"
     if people := " OR ".join(f"to:{one}" for one in sorted({*follow.waiting_people}) if _PLAIN_ADDRESS.fullmatch(one)):
-        queries["written to"] = f"in:sent {_after(follow.last_run or since)} ({people})"
+        to = f"({people})" if len(people) < _LONGEST_ALTERNATIVES else ""
+        queries["written to"] = f"in:sent {_after(follow.last_run or since)} {to}"
     return queries
 
 
@@ -97,7 +114,7 @@ def _after(moment: datetime) -> str:
     return f"after:{int(moment.timestamp())}"  # a written date would mean midnight Pacific
 
 
-def _by_thread(messages: Iterable[Entry]) -> dict[str, frozenset[str]]:
+def _by_thread(messages: Iterable[ListedItem]) -> dict[str, frozenset[str]]:
     ids: dict[str, set[str]] = {}
     for message in messages:
         ids.setdefault(message.thread_id, set()).add(message.id)
@@ -110,19 +127,19 @@ class _Lists:
     def __init__(self, **queries: tuple[Any, dict[str, str]]) -> None:
         self._queries = queries
         self._rounds = 0
-        self.entries: dict[str, list[Entry]] = {name: [] for name in queries}
+        self.entries: dict[str, list[ListedItem]] = {name: [] for name in queries}
         self.cut_short: set[str] = set()
 
-    def call(self, name: str, page_token: str | None = None) -> Call[Page]:
+    def call(self, name: str, page_token: str | None = None) -> Call[ListPage]:
         resource, parameters = self._queries[name]
-        return Call(resource.list(userId="me", maxResults=PAGE_SIZE, pageToken=page_token, **parameters), Page)
+        return Call(resource.list(userId="me", maxResults=PAGE_SIZE, pageToken=page_token, **parameters), ListPage)
 
-    def take(self, answers: Mapping[str, Answer | Fault]) -> dict[str, Call[Page]]:
+    def take(self, answers: Mapping[str, GoogleAnswer | Fault]) -> dict[str, Call[ListPage]]:
         """Keep the pages among `answers`, and return the calls for the next ones."""
         self._rounds += 1
         calls = {}
         for name, page in answers.items():
-            if not isinstance(page, Page):
+            if not isinstance(page, ListPage):
                 continue
             self.entries[name] += page.entries
             # A draft that went unlisted would pass for discarded, so that list is read to its end.
@@ -136,19 +153,13 @@ class _Lists:
         return calls
 
 
-def _listings(entries: Mapping[str, list[Entry]]) -> tuple[Listing, ...]:
+def _listings(entries: Mapping[str, list[ListedItem]]) -> tuple[Listing, ...]:
     snippets = {entry.id: unescape(entry.snippet) for entry in entries["threads"]}
-    likely = {entry.thread_id for entry in entries["words"]}
+    hits = {name: {entry.thread_id for entry in entries[name]} for name in (*_HINTS, "new")}
     # The search reaches further back than a list that was cut short.
-    newest = _newest_by_thread([*entries["messages"], *entries["words"]])
-    return tuple(Listing(id, message_id, snippets.get(id, ""), id in likely) for id, message_id in newest.items())
-
-
-def _newest_by_thread(newest_first: list[Entry]) -> dict[str, str]:
-    newest: dict[str, str] = {}
-    for message in newest_first:
-        newest.setdefault(message.thread_id, message.id)
-    return newest
+    ids = dict.fromkeys(entry.thread_id for entry in (*entries["messages"], *entries[SCHEDULING_WORDS]))
+    found_by = {id: frozenset(name for name in _HINTS if id in hits[name]) for id in ids}
+    return tuple(Listing(id, snippets.get(id, ""), found_by[id], is_new=id in hits["new"]) for id in ids)
 
 
 def _owner(account: str, aliases: list[SendAs]) -> Owner:

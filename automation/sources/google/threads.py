@@ -6,11 +6,17 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from automation.domain.mail import Failure, Message, Owner, Thread
-from automation.sources.google.answers import Body, GmailMessage, GmailThread, Header, Part
+from automation.sources.google.answers import GmailMessage, GmailThread, Header, MimePart, PartBody
 from automation.sources.google.faults import Fault
-from automation.sources.messages import LONGEST_FILLER, MAX_THREAD_MESSAGES, UnreadableMessageError, build_message
+from automation.sources.messages import (
+    LONGEST_FILLER,
+    MAX_THREAD_MESSAGES,
+    UnreadableMessageError,
+    build_message,
+    is_calendar_part,
+)
 
-DetachedBodies = Mapping[tuple[str, str], Body | Fault]  # by message id and attachment id
+DetachedBodies = Mapping[tuple[str, str], PartBody | Fault]  # by message id and attachment id
 
 _DISCARDED = frozenset({"TRASH", "SPAM"})
 
@@ -20,7 +26,7 @@ def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
     return [
         (message.id, body.attachment_id)
         for message in _live_messages(thread)
-        for body in _needed_bodies(message)
+        for body in (*_needed_bodies(message), *_calendars(message))
         if body.attachment_id and not body.data
     ]
 
@@ -61,9 +67,11 @@ def _headers(messages: list[GmailMessage]) -> list[Header]:
 
 
 def _message(message: GmailMessage, fetched: DetachedBodies, owner: Owner | None) -> Message:
+    def content(body: PartBody) -> bytes:
+        return _content_of(fetched.get((message.id, body.attachment_id), body))
+
     def text(mime_type: str) -> str:
-        bodies = _bodies(message, mime_type)
-        return "\n".join(_text_of(fetched.get((message.id, body.attachment_id), body)) for body in bodies)
+        return "\n".join(content(body).decode(errors="replace") for body in _bodies(message, mime_type))
 
     return build_message(
         message.id,
@@ -71,14 +79,14 @@ def _message(message: GmailMessage, fetched: DetachedBodies, owner: Owner | None
         text("text/plain"),
         text("text/html"),
         [part.mime_type.lower() for part in _flattened(message.payload)],
-        has_invitation=any(map(_is_invitation, _flattened(message.payload))),
+        calendar=next(map(content, _calendars(message)), None),
         fallback_date=datetime.fromtimestamp(message.internal_date // 1000, UTC) if message.internal_date else None,
         owner=owner,
         from_owner="SENT" in message.label_ids,
     )
 
 
-def _flattened(part: Part | None) -> Iterator[Part]:
+def _flattened(part: MimePart | None) -> Iterator[MimePart]:
     """The MIME tree in order. An attached message is one part: its words are not the sender's."""
     if part:
         yield part
@@ -86,26 +94,28 @@ def _flattened(part: Part | None) -> Iterator[Part]:
             yield from _flattened(child)
 
 
-def _bodies(message: GmailMessage, mime_type: str) -> list[Body]:
+def _bodies(message: GmailMessage, mime_type: str) -> list[PartBody]:
     parts = _flattened(message.payload)
     return [part.body for part in parts if part.body and part.mime_type.lower() == mime_type and not part.filename]
 
 
-def _needed_bodies(message: GmailMessage) -> list[Body]:
+def _needed_bodies(message: GmailMessage) -> list[PartBody]:
     plain = _bodies(message, "text/plain")
     is_enough = any(body.attachment_id or len(body.data) > LONGEST_FILLER * 4 / 3 for body in plain)
     return plain if is_enough else [*plain, *_bodies(message, "text/html")]
 
 
-def _is_invitation(part: Part) -> bool:
-    return part.mime_type.lower() in ("text/calendar", "application/ics") or part.filename.lower().endswith(".ics")
+def _calendars(message: GmailMessage) -> list[PartBody]:
+    """One at most, as Google sends the same twice. An inline one needs no further call."""
+    parts = [part for part in _flattened(message.payload) if is_calendar_part(part.mime_type, part.filename)]
+    return sorted((part.body or PartBody() for part in parts), key=lambda body: not body.data)[:1]
 
 
-def _text_of(body: Body | Fault) -> str:
+def _content_of(body: PartBody | Fault) -> bytes:
     """Gmail has already undone the transfer encoding and made it UTF-8, whatever the part's headers say."""
     if isinstance(body, Fault):
         raise body
     try:
-        return urlsafe_b64decode(f"{body.data}==").decode(errors="replace")
+        return urlsafe_b64decode(f"{body.data}==")
     except ValueError as error:
         raise UnreadableMessageError("its body is not base64") from error
