@@ -77,17 +77,16 @@ class Owner:
             return self
         recipients = (*message.to, *message.cc)
         if "bcc" not in message.headers and not any(self.owns(person.address) for person in recipients):
-            way += [person.address for person in recipients if self._goes_by(person)]
+            theirs = message.sender.domain if message.sender.domain != self.person.domain else ""
+            way += [person.address for person in recipients if person.domain != theirs and self._goes_by(person)]
         return replace(self, other_addresses=(*self.other_addresses, *way))
 
     def _goes_by(self, person: Person) -> bool:
         """As "Robin" and r.ashby@ fit Robin Ashby, and "Robin Smith" does not."""
-        own = _WORD.findall(" ".join(f"{one.person.name} {one.person.local_part}" for one in self.identities).lower())
-        words = _WORD.findall((person.name or person.local_part).lower())
-        fits = bool(words) and all(
-            any(known.startswith(word) or known.endswith(word) for known in own) for word in words
-        )
-        return fits or (len(words) < 2 and person.local_part == self.person.local_part)
+        own, words = self.person, _WORD.findall((person.name or person.local_part).lower())
+        names = _WORD.findall(" ".join(f"{one.person.name} {one.person.local_part}" for one in self.identities).lower())
+        fits = all(word in names or (len(word) > 3 and word in own.local_part) for word in words)
+        return (bool(words) and fits) or (len(words) < 2 and person.local_part == own.local_part)
 
 
 def _mailbox_of(address: str) -> str:

@@ -57,14 +57,19 @@ def test_mail_to_an_alias_is_answered_to_all_but_the_owner(answer, headers):
     assert (draft["From"], draft["To"], draft["Cc"]) == (f"Robin Ashby <{ADDRESS}>", INES, ZOE)
 
 
-@pytest.mark.parametrize("headers", [{}, {"Bcc": ADDRESS}, {"To": "undisclosed-recipients:;"}])
+@pytest.mark.parametrize(
+    "headers", [{}, {"Bcc": ADDRESS}, {"To": "undisclosed-recipients:;"}, {"To": "ash@other.example"}]
+)
 def test_a_bcc_is_answered_to_its_sender_alone(answer, headers):
     _, draft = answer(**{"To": LEE, "Cc": ZOE} | headers)
 
     assert (draft["To"], draft["Cc"]) == (INES, None)
 
 
-@pytest.mark.parametrize("headers", [{"To": "Robin Smith <robin@kestrel.example>", "Cc": ZOE}, {"To": LEE}])
+@pytest.mark.parametrize(
+    "headers",
+    [{"To": "Robin Smith <robin@other.example>", "Cc": ZOE}, {"To": "Robin <robin@kestrel.example>"}, {"To": LEE}],
+)
 def test_a_bcc_of_a_question_to_someone_else_gets_no_draft(answer, headers):
     text = ASKING.replace("Robin", headers["To"].split()[0])
 

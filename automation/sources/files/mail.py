@@ -30,7 +30,7 @@ from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import IndexedMail, MailIndex
 from automation.sources.files.mail_owner import address_on, likeliest_address, owner_of
 from automation.sources.files.stored_mail import Stored, stored_messages
-from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, people_in, sender_in
+from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, sender_in
 
 MAX_LISTED_THREADS = 2_000
 MAX_THREAD_CHARACTERS = 20_000_000
@@ -73,25 +73,17 @@ class FileMailbox:
     def survey(self, since: datetime, follow: Follow = NOTHING_OPEN) -> Inbox:
         thread_ids = list(islice(self._index.thread_ids_since(since), MAX_LISTED_THREADS + 1))
         entries = {id: self._index.entries(id, MAX_THREAD_MESSAGES) for id in thread_ids[:MAX_LISTED_THREADS]}
-        newest = {id: self._newest_by_side(found) for id, found in entries.items()}
         in_inbox = self._index.unarchived_thread_ids(min(since, follow.oldest_open or since))
-        inbound = {
-            id: entry
-            for id, (entry, _) in newest.items()
-            if entry and entry.sent >= since.timestamp() and id in in_inbox
-        }
-        sent = {id: entry for id, (_, entry) in newest.items() if entry}
+        newest = {id: next(filter(self._is_inbound, found), None) for id, found in entries.items() if id in in_inbox}
+        inbound = {id: entry for id, entry in newest.items() if entry and entry.sent >= since.timestamp()}
+        in_order = sorted(inbound, key=lambda id: -inbound[id].sent)
         return Inbox(
             owner=self._owner,
-            listings=tuple(
-                _listing(id, inbound[id], follow.new_since(since))
-                for id in sorted(inbound, key=lambda id: -inbound[id].sent)
-            ),
+            listings=tuple(_listing(id, inbound[id], follow.new_since(since)) for id in in_order),
             failures=tuple(self._index.failures),
             cut_short=len(thread_ids) > MAX_LISTED_THREADS,
             message_ids={id: frozenset(entry.id for entry in found) for id, found in entries.items()},
             drafts={id: _stored(id, file) for id, file in self._draft_files().items()},
-            written_to=frozenset(id for id, entry in sent.items() if _goes_to_someone_waiting(entry, follow)),
             in_inbox=in_inbox,
         )
 
@@ -119,15 +111,8 @@ class FileMailbox:
     def draft_location(self, thread_id: str) -> str:
         return str(self._draft_files().get(thread_id, self._drafts))
 
-    def _newest_by_side(self, newest_first: list[IndexedMail]) -> tuple[IndexedMail | None, IndexedMail | None]:
-        """The thread's newest message to the owner, and the newest from the owner."""
-        newest: dict[bool, IndexedMail] = {}
-        for entry in newest_first:
-            sender = sender_in(entry.headers())
-            newest.setdefault(sender is not None and self._owner.owns(sender.address), entry)
-            if len(newest) == 2:
-                break
-        return newest.get(False), newest.get(True)
+    def _is_inbound(self, entry: IndexedMail) -> bool:
+        return not ((sender := sender_in(entry.headers())) and self._owner.owns(sender.address))
 
     def _draft_files(self) -> dict[str, Path]:
         return {file.stem.rpartition("-")[2]: file for file in self._drafts.glob("*.eml")}
@@ -144,12 +129,6 @@ class FileMailbox:
 
 def _stored(thread_id: str, file: Path) -> StoredDraft:
     return StoredDraft(thread_id, str(file.stat().st_mtime_ns))
-
-
-def _goes_to_someone_waiting(sent: IndexedMail, follow: Follow) -> bool:
-    if not follow.waiting_people or (follow.last_run and sent.sent < follow.last_run.timestamp()):
-        return False
-    return any(person.address in follow.waiting_people for person in people_in(sent.headers().get("to", "")))
 
 
 def _draft(file: Path | None) -> Message | None:

@@ -19,7 +19,7 @@ _NAMED_FAILURES = 100
 _JUMPS = 20  # each doubles the length of the chain of replies that is followed
 _DISCARDED_LABELS = re.compile(r"(?:^|,) ?(?:Spam|Trash|Drafts?)(?:,|$)")
 _ARCHIVED_LABELS = re.compile(r"(?:^|,) ?(?:Archived|Snoozed)(?:,|$)")
-_ARCHIVED_FOLDER = re.compile(r"\.(?:archive|snoozed)[^/\\]*.(?:cur|new).[^/\\]+$", re.IGNORECASE)
+_ARCHIVED_FOLDER = re.compile(r"\.(?:archive|snoozed|sent)[^/\\]*.(?:cur|new).[^/\\]+$", re.IGNORECASE)
 _SAMPLE = 200
 
 
@@ -122,7 +122,7 @@ def _is_discarded(stored: Stored, fields: dict[str, str]) -> bool:
 
 
 def _is_archived(stored: Stored, fields: dict[str, str]) -> bool:
-    """Put away for good or for now, in a Maildir's folder or by the labels of Gmail's export."""
+    """Out of the inbox, in a Maildir's folder or by the labels of Gmail's export."""
     return bool(_ARCHIVED_FOLDER.search(stored.path) or _ARCHIVED_LABELS.search(fields.get("x-gmail-labels", "")))
 
 
