@@ -8,10 +8,11 @@ from itertools import count
 from automation.domain.mail import CalendarMethod, EventNotice, Person
 from automation.domain.spans import Span
 from automation.sources.files.ics_event import parsed, text_of
-from automation.sources.files.ics_series import CalendarClocks, Properties, is_all_day, listed, occurrences
+from automation.sources.files.ics_series import MAX_REPEATS, CalendarClocks, Properties, is_all_day, listed, occurrences
 from automation.sources.files.ics_text import CalendarText
 
 MAX_PART_BYTES = 500_000
+MOST_REPEATS = 2_000  # far fewer than in a calendar of the owner's, as anyone can send a mail
 
 _SERIES_AHEAD = timedelta(days=100)
 _NO_ZONE = timezone(timedelta(), "none given")
@@ -26,7 +27,7 @@ def notice_in(data: bytes, sent: datetime, sender: Person) -> EventNotice:
         notice = EventNotice(_METHODS.get(text.value("METHOD").upper(), CalendarMethod.INVITES), text.value("SUMMARY"))
         event = parsed(text.events[0].text)
         notice = _described(notice.method, event, sender)
-        notice = _timed(notice, event, CalendarClocks(_NO_ZONE, text.zone, count()), sent)
+        notice = _timed(notice, event, CalendarClocks(_NO_ZONE, text.zone, count(MAX_REPEATS - MOST_REPEATS)), sent)
     return notice
 
 
