@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from automation.domain.calendar import AGREED, Busy
+from automation.domain.first_names import FIRST_NAMES
 from automation.domain.mail import Owner, Person
 
 _WORD = re.compile(r"[^\W_]+")
@@ -22,7 +23,7 @@ def is_with(busy: Busy, people: Sequence[Person], owner: Owner, subject: str = "
     """Whether it has one of these people or the first one's company as guest, or names that person or the subject."""
     if not busy.is_firm or busy.all_day:
         return False
-    return any(_is_of(guest, people, owner) for guest in busy.attendees) or _is_named(busy, people, subject)
+    return any(_is_of(guest, people, owner) for guest in busy.attendees) or _is_named(busy, people, owner, subject)
 
 
 def is_only_with(busy: Busy, people: Sequence[Person], owner: Owner, subject: str = "") -> bool:
@@ -53,11 +54,16 @@ def _is_of(guest: Person, people: Sequence[Person], owner: Owner) -> bool:
     return guest.domain in company or any(guest.address == one.address for one in people)
 
 
-def _is_named(busy: Busy, people: Sequence[Person], subject: str) -> bool:
+def _is_named(busy: Busy, people: Sequence[Person], owner: Owner, subject: str) -> bool:
     # A hold is titled after its own sender, and belongs to whom its attendees say.
     if busy.source == AGREED or _words(busy.title) & _WORK_AROUND_A_MEETING - _words(subject):
         return False
-    return any(_names(busy, one, subject) for one in people[:1]) or _is_about(busy, subject)
+    if any(_names(busy, one, subject) for one in people[:1]):
+        return True
+    # Two people may write under one subject, and the entry may be the other's.
+    ours = _words(" ".join([subject, owner.person.label, *(one.label for one in people)]))
+    named = _words(busy.title) & FIRST_NAMES | _words(" ".join(re.findall(r"\bwith (\w+)", busy.title)))
+    return _is_about(busy, subject) and named <= ours and "@" not in busy.description[:_NOTES_READ]
 
 
 def _names(busy: Busy, person: Person, subject: str) -> bool:

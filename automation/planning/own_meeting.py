@@ -17,16 +17,22 @@ _SETTLED_BY_THE_EVENT = (DoubtKind.WHICH_ZONE, DoubtKind.WHICH_DAY, DoubtKind.WH
 def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
     """The entries that fit the mail best. Those with one start are one meeting, held by several calendars."""
     fits = {busy: fit(busy, ask.sender, ask.owner, ask.thread.subject) for busy in _candidates(ask, situation)}
-    best = {busy.span for busy in fits if fits[busy] == max(fits.values())}
+    top = max(fits.values(), default=None)
+    best = {busy.span for busy in fits if fits[busy] == top}
     return sorted((busy for busy in fits if busy.span in best), key=fits.__getitem__, reverse=True)
 
 
 def _candidates(ask: Ask, situation: Situation) -> list[Busy]:
     timing, kind, subject = ask.request.timing, ask.request.intent.kind, ask.thread.subject
+    exact = [proposal for proposal in timing.proposals if not proposal.until]
     ahead = [busy for busy in situation.busy.entries if busy.span.end > situation.now]
+    if kind not in (Kind.CONFIRM, Kind.RESCHEDULE):
+        ahead = [busy for busy in ahead if any(_lies_at(busy, time) for time in exact)]
     shared = [busy for busy in ahead if is_with(busy, ask.people, ask.owner, subject)]
     # Without an exact time to go by, a colleague in copy or the subject is too little to tell a meeting.
     senders = [busy for busy in shared if is_with(busy, [ask.sender], ask.owner)]
+    if (event := ask.thread.newest_inbound.event) and (same := [one for one in ahead if event.uid == one.uid != ""]):
+        shared = senders = same  # calendar mail names its event
 
     def at(times: Sequence[Proposal]) -> list[Busy]:
         return [busy for time in times for busy in (senders if time.until else shared) if _lies_at(busy, time)]
@@ -47,7 +53,6 @@ def _candidates(ask: Ask, situation: Situation) -> list[Busy]:
     else:
         found = []
     # An invitation that came with the mail is on the calendar already, and so is what the owner has pencilled in.
-    exact = [proposal for proposal in timing.proposals if not proposal.until]
     return found or [busy for busy in at(exact) if _came_with_the_mail(busy, ask) or not guests_of(busy, ask.owner)]
 
 

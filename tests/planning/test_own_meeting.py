@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from automation.domain.decision import Case, Outcome
-from automation.domain.mail import Person
+from automation.domain.mail import EventNotice, Person, Thread
 from automation.domain.request import Doubt, DoubtKind, Kind
 from automation.planning.decide import decide
 from tests.planning.given import KIM, ask, clocks, day, event, exact, situation, span
@@ -121,6 +121,9 @@ def test_a_new_request_clashes_with_a_meeting_that_its_sender_attends():
         ({"title": "Roof quote"}, True),
         ({"title": "Site", "description": f"Agreed in mail with {KIM}."}, True),
         ({"title": "Dentist"}, False),
+        ({"title": "Roof with Zofia"}, False),
+        ({"title": "Lee: Roof"}, False),
+        ({"title": "Z. Nowak: Roof", "description": "Agreed in mail with z@finch.example."}, False),
         ({"title": "Call with Kim Lee"}, False),
         ({"title": "Kimono fitting"}, False),
         ({"title": "Kim's birthday lunch"}, False),
@@ -142,3 +145,10 @@ def test_a_one_to_one_is_moved_before_a_group_and_the_subject_before_both():
     assert decide(request, situation(alone, group)).slots == (span("2 11:30", 30),)
     assert decide(request, situation(alone, replace(group, title="Roof"))).slots == (span("2 13:30", 120),)
     assert decide(request, situation(alone, event("2 16:00", 30, KIM))).outcome is None
+
+
+def test_calendar_mail_moves_the_event_that_it_names():
+    request = move(exact("2 14:30"))
+    message = replace(request.thread.messages[0], event=EventNotice(uid="2 14:00"))
+    calendar = situation(event("2 14:00", guest=KIM), event("4 10:00", guest=KIM))
+    assert decide(replace(request, thread=Thread("t", (message,))), calendar).slots == (span("2 14:30"),)

@@ -44,7 +44,7 @@ THREE = "All are Central Time.\n\n- "
         (
             "Can we meet on February 30 at 10am?",
             "ask-clarifying-question",
-            'I think "February 30 at 10am" may be a slip. Which day did you mean?',
+            "I think that date may be a slip. Which day did you mean?",
         ),
         (
             "Are we still on for Thursday?",
@@ -159,3 +159,15 @@ def test_two_londoners_get_their_own_dates_and_the_zone_once(world):
         "Happy to talk. Would one of these suit you? All are UK time.\n\n"
         "- Tuesday 2 March at 10am\n- Wednesday 3 March at 2pm\n- Thursday 4 March at 10am"
     )
+
+
+def test_pencilling_a_meeting_in_leaves_its_yes_good_and_its_time_taken(world):
+    world.receive("Roof", "Can we meet on Thursday, March 4 at 2pm CT?")
+    world.run()
+    world.events.append("DTSTART:20270304T200000Z DTEND:20270304T203000Z SUMMARY:Kim/Roof")
+    world.receive("Re roof", "Can we meet on Thursday, March 4 at 2pm CT?", LEE)
+    run = world.run()
+    assert not run.section("Stale Drafts") and "4 14:00-14:30" not in run.slots("Re roof")
+    world.send("Roof")
+    world.receive("Roof", "Are we still on for Thursday at 2?")
+    assert world.run().body("Roof").startswith("Yes, Thursday, March 4 at 2:00 PM Central Time still works for me.")
