@@ -139,3 +139,9 @@ def test_a_phrase_counts_from_its_own_message():
 def test_a_phrase_that_cannot_be_read_is_a_doubt_with_the_rest_as_its_reading():
     timing = resolved("Friday, after the board meeting?", within=[["Friday", "after the board meeting"]])
     assert (timing.proposals, short(timing.doubts[0].readings)) == ((), "Mar 5")
+
+
+def test_a_usual_hour_goes_to_the_dates_that_are_open():
+    text = "We meet Thursdays 3:30-5, and have March 25 and April 8 open."
+    timing = resolved(text, at=[["Thursdays", "3:30-5"]], within=[["March 25"], ["April 8"]])
+    assert outcome(timing) == "Mar 25 15:30, Apr 8 15:30"

@@ -63,3 +63,7 @@ def test_what_the_owner_offered_is_on_the_owners_clock():
 def test_ist_from_ireland_is_asked_about():
     [doubt] = resolved(mail("June 3 at 3pm IST?", "2027-06-01T09:00+01:00"), at=[["June 3", "3pm", "IST"]]).doubts
     assert short(doubt.readings) == "Jun 3 09:00, Jun 3 04:30"
+
+
+def test_an_unknown_zone_beside_a_marked_hour_is_asked_about():
+    assert [doubt.words for doubt in resolved("Thursday at 11 Tromsø time?", at=AT).doubts] == ["Tromsø time"]

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Intent, ZoneEvidence
-from automation.reading.grammar import Side, read_times
+from automation.reading.grammar import Found, Side, read_times
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
 from automation.reading.grammar.zone_names import COUNTRIES
@@ -94,6 +95,20 @@ def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzin
     return clock
 
 
+def with_unknown_zones(marks: Marks, page: Page) -> Marks:
+    """ "3pm Tromsø time" must not pass for 3pm here because a reader marked only the hour."""
+    marked = [phrase for option in (*marks.at, *marks.within) for phrase in option]
+    unknown = [
+        Phrase(text, section.sent, index, start, "a zone that the grammar does not know")
+        for index, section in enumerate(page.sections)
+        for start, end in (_times_in(section).unread if any(phrase.section == index for phrase in marked) else ())
+        if (text := section.text[start:end])[0].isupper()
+        and any(phrase.section == index and 0 <= start - phrase.end <= 2 for phrase in marked)
+        and not meaning_of(text, section.sent).is_whole
+    ]
+    return replace(marks, unsure=(*marks.unsure, *unknown))
+
+
 def verb_of_shift(marks: Marks, page: Page) -> str:
     """ "By an hour" has its direction from the verb, which may stand too far off to be in the phrase."""
     shift = marks.shift
@@ -109,9 +124,14 @@ def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:
     return next(filter(None, theirs), owner_zone)
 
 
+@lru_cache(maxsize=32)  # a reader may try several sets of marks on one page
+def _times_in(section: Section) -> Found:
+    return read_times(section.text[:TEXT_READ], section.sent)
+
+
 def _zones_of(index: int, section: Section) -> tuple[list[ZonedHour], list[Zone]]:
     """Those beside an hour, and those that stand alone."""
-    found = read_times(section.text[:TEXT_READ], section.sent)
+    found = _times_in(section)
     timed = (each for mention in found.mentions for each in (mention, mention.echo) if each and each.hours)
     hours = [
         ZonedHour(index, each.start, each.end, Zone(each.zone, each.side)) for each in timed if each.zone or each.side

@@ -10,7 +10,7 @@ from automation.domain.spans import dates_between
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
 from automation.reading.grammar.marked import length_in, recurrence_in, shift_in, zones_in
 from automation.reading.grammar.parts import Bound, Days, Step
-from automation.reading.resolve.days import moves_days
+from automation.reading.resolve.days import moves_days, on_weekdays
 from automation.reading.resolve.doubts import Question, question_about
 from automation.reading.resolve.hours import length_of
 from automation.reading.resolve.limits import constrained, constraints_of
@@ -155,6 +155,15 @@ def _with_shift(
 def _offered(wanted: Sequence[Meant]) -> list[Meant]:
     """In "next week? I'm downtown on Thursdays", the Thursdays pick from that week and propose none of their own."""
     has_dates = any(each.days and not each.is_habit for each in wanted)
+    usual = next((each for each in wanted if each.is_habit and each.is_exact and each.days), None)
+    picked = [
+        each
+        for each in wanted
+        if usual and each.days and not (each.hours or each.bound) and on_weekdays(each.days, [usual.days[0].weekday()])
+    ]
+    if usual and picked:  # "We meet Thursdays at 3:30, and have March 25 open"
+        dates = tuple(day for each in picked for day in on_weekdays(each.days, [day.weekday() for day in usual.days]))
+        return [replace(usual, days=dates), *(each for each in wanted if each is not usual and each not in picked)]
     offered = []
     for each in wanted:
         if each.bound is Bound.THROUGH:
