@@ -9,7 +9,7 @@ from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown
 from automation.cli.own_time import busy_reader, calendar_option, me_option
 from automation.domain.protection import Level
-from automation.reading.wish import read_days
+from automation.reading.phrases.days import read_days
 
 
 @click.command("protect")

@@ -1,11 +1,12 @@
 """What `find` is asked for, and what it finds."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 
+from automation.domain.calendar import Busy
 from automation.domain.mail import Person
 from automation.domain.objections import Objection
-from automation.domain.request import Occasion, Timing
+from automation.domain.request import Doubt, Occasion, Timing
 from automation.domain.spans import Span
 
 
@@ -14,7 +15,20 @@ class Wish:
     timing: Timing
     people: tuple[Person, ...] = ()
     occasion: Occasion = Occasion.MEETING
-    topic: str = ""
+    topic: str = ""  # fits after "to go over"
+    title: str = ""  # what the owner calls the meeting: "pricing review"
+    their_zone: tzinfo | None = None
+    count: int | None = None  # of slots asked for
+    is_check: bool = False  # "am I free ...?"
+    unread: tuple[str, ...] = ()
+    unclear: tuple[Doubt, ...] = ()  # all their readings are among the proposals
+
+
+@dataclass(frozen=True)
+class CheckedTime:
+    span: Span
+    clashes: tuple[Busy, ...]
+    is_known: bool
 
 
 @dataclass(frozen=True)
@@ -34,3 +48,4 @@ class Openings:
     searched: tuple[Span, ...]
     partly_unknown: bool  # a time might have done, had the calendar been known for it
     are_alternatives: bool = False  # to an exact time that does not work
+    checked: tuple[CheckedTime, ...] = ()  # the times that the owner asked about

@@ -1,18 +1,21 @@
 """`find`: the best times inside the range that the owner names, and why the others fail."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from itertools import groupby
 
 from automation.domain.objections import JudgedSlot, Objection, Reason
-from automation.domain.openings import Openings, TurnedDown, Wish
+from automation.domain.openings import CheckedTime, Openings, TurnedDown, Wish
 from automation.domain.policy import Policy, Tier
-from automation.domain.request import Proposal
-from automation.domain.spans import Span, dates_between, merge
+from automation.domain.request import Constraints, Proposal, Timing
+from automation.domain.spans import DailyWindow, Span, dates_between, merge
 from automation.planning.offers import MEALS, Offers, days_needed, usual_length
 from automation.planning.rules import Situation, objections
 from automation.planning.slots import QUARTER, Search, constrained, try_slots, within_daily
+
+THEIR_WORKING_DAY = DailyWindow(time(9), time(17))
+REACH = timedelta(days=45)  # further than any open search goes
 
 
 def tier_for(wish: Wish, policy: Policy) -> Tier:
@@ -34,7 +37,29 @@ def days_touched(spans: Iterable[Span], policy: Policy) -> list[date]:
 
 
 def find_openings(wish: Wish, situation: Situation) -> Openings:
-    timing, situation = wish.timing, replace(situation, meal=wish.occasion in MEALS)
+    """Inside the other side's working day where that has room, else in their waking hours."""
+    policy = replace(situation.policy, slots_in_reply=min(filter(None, (wish.count, situation.policy.slots_in_reply))))
+    situation = replace(situation, policy=policy, meal=wish.occasion in MEALS)
+    if not wish.their_zone:
+        return _openings(wish, wish.timing, situation)
+    timing, situation = _for_them(wish, situation), situation.towards(wish.their_zone)
+    at_work = _openings(
+        wish, replace(timing, constraints=replace(timing.constraints, only=(THEIR_WORKING_DAY,))), situation
+    )
+    return at_work if at_work.slots else _openings(wish, timing, situation)
+
+
+def _for_them(wish: Wish, situation: Situation) -> Timing:
+    """The slot finder reads daily limits on the other side's clock, so the owner's own become spans."""
+    timing, limits = wish.timing, wish.timing.constraints
+    starts = [situation.now, limits.not_before, *(one.start for one in timing.proposals)]
+    ahead = merge(Span(start - REACH / 9, start + REACH) for start in starts if start)
+    ruled_out = tuple(gap for span in ahead for gap in span.without(constrained([span], limits, timing.zone)))
+    limits = Constraints(ruled_out, (), limits.not_before, limits.deadline)
+    return replace(timing, zone=wish.their_zone or timing.zone, constraints=limits)
+
+
+def _openings(wish: Wish, timing: Timing, situation: Situation) -> Openings:
     length = timedelta(minutes=timing.minutes) if timing.minutes else usual_length(wish.occasion, situation.policy)
     offers = Offers(timing, length, situation, wish.occasion)
     exact = [Span.lasting(one.start, length) for one in timing.proposals if not one.until]
@@ -47,6 +72,9 @@ def find_openings(wish: Wish, situation: Situation) -> Openings:
     searched = _searched(windows, offers) if timing.proposals else _up_to(slots, offers)
     tried += try_slots(Search(searched, length), situation)
     turned_down = [*_in_rows(one for one in tried if one.span not in slots), *_closed(windows, offers)]
+    asked = (
+        Span(max(one.start, situation.now), one.until) for one in windows if one.until and one.until > situation.now
+    )
     return Openings(
         length,
         tuple(slots),
@@ -54,23 +82,33 @@ def find_openings(wish: Wish, situation: Situation) -> Openings:
         tuple(merge([*searched, *exact, *slots])),
         partly_unknown=any(_bars(one) == {Reason.UNKNOWN} for one in tried),
         are_alternatives=bool(exact and slots and not viable),
+        checked=tuple(_checked(span, situation) for span in (*exact, *(asked if wish.is_check else ()))),
     )
+
+
+def _checked(span: Span, situation: Situation) -> CheckedTime:
+    return CheckedTime(span, tuple(situation.busy.during(span)), situation.busy.knows(span))
 
 
 def _bars(tried: JudgedSlot) -> set[Reason]:
     return {objection.reason for objection in tried.objections if objection.hard}
 
 
-def _inside(windows: Iterable[Proposal], offers: Offers) -> list[Span]:
+def _inside(windows: Sequence[Proposal], offers: Offers) -> list[Span]:
     """Mail gets one time for hours that the sender gave, and several for open days. The owner always wants several."""
-    open_days = tuple(replace(window, whole_day=True) for window in windows)
+    # Today is left out of a week, but not out of "asap".
+    open_days = tuple(replace(window, whole_day=True, words="today" * (len(windows) < 3)) for window in windows)
     return replace(offers, timing=replace(offers.timing, proposals=open_days)).on_days()
 
 
 def _searched(windows: Iterable[Proposal], offers: Offers) -> list[Span]:
     ahead = [Span(max(one.start, offers.situation.now), one.until) for one in windows if one.until]
     spans = constrained(merge(ahead), offers.timing.constraints, offers.timing.zone)
-    return within_daily(spans, [MEALS[offers.occasion][0]], offers.timing.zone) if offers.occasion in MEALS else spans
+    return (
+        within_daily(spans, [MEALS[offers.occasion][0]], offers.situation.policy.zone)
+        if offers.occasion in MEALS
+        else spans
+    )
 
 
 def _up_to(slots: list[Span], offers: Offers) -> list[Span]:

@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, time, timedelta
 from pathlib import Path
 
 from automation.domain.new_event import NewEvent
 from automation.domain.objections import Reason
-from automation.domain.openings import Openings, TurnedDown, Wish
+from automation.domain.openings import CheckedTime, Openings, TurnedDown, Wish
 from automation.domain.policy import Policy, Tier, Voice
 from automation.domain.protection import Outline
 from automation.domain.request import Occasion
 from automation.domain.review import stable_id
-from automation.domain.spans import Span
+from automation.domain.spans import Span, dates_between
 from automation.writing.invitation import calendar_link
 from automation.writing.names import name_to_greet
 from automation.writing.plain import one_line
 from automation.writing.strip import day_strips
 from automation.writing.templates import Templates
-from automation.writing.time_words import TimeWords, joined, length_in_words
+from automation.writing.time_words import TimeWords, joined, length_in_words, zone_name
 
 MOST_ROWS = 8
 MOST_STRIPS = 10
@@ -55,8 +55,10 @@ class OpeningsWriter:
             "find/report.md.j2",
             length=length_in_words(openings.length),
             people=joined([person.label for person in self.wish.people]),
+            understood=self._understood(openings),
+            verdicts=[self._verdict(one) for one in openings.checked],
             tier=self.tier.name if self.tier != Tier() else "",
-            slots=[self.times.slot(slot, self.wish.timing.zone, with_end=True) for slot in slots],
+            slots=[self.times.slot(slot, self.wish.their_zone, with_end=True) for slot in slots],
             names_length=bool(self.wish.timing.minutes),
             names_days=bool(self.wish.timing.proposals or self.wish.timing.constraints.words),
             are_alternatives=openings.are_alternatives,
@@ -77,6 +79,8 @@ class OpeningsWriter:
     def as_json(self, openings: Openings, gaps: Sequence[str], invitation: Path | None) -> dict[str, object]:
         local = self.policy.local
         return {
+            "understood": self._understood(openings),
+            "answers": [self._verdict(one) for one in openings.checked],
             "slots": [{"start": local(s.start).isoformat(), "end": local(s.end).isoformat()} for s in openings.slots],
             "rejected": [{"start": local(row.first).isoformat(), **_why(row)} for row in openings.turned_down],
             "reply": self.reply(openings),
@@ -87,7 +91,7 @@ class OpeningsWriter:
     def reply(self, openings: Openings) -> str:
         voice, people = self.voice, self.wish.people
         name = name_to_greet(people[0]) if len(people) == 1 else ""
-        lines, zone = self.times.slots(openings.slots, self.wish.timing.zone, with_end=True)
+        lines, zone = self.times.slots(openings.slots, self.wish.their_zone, with_end=True)
         at_work = self.wish.occasion in (Occasion.MEETING, Occasion.CALL)
         return self.templates.render(
             "find/reply.txt.j2",
@@ -107,10 +111,60 @@ class OpeningsWriter:
 
     def event(self, slot: Span) -> NewEvent:
         wish = self.wish
-        title = wish.occasion.value.capitalize() + (f" about {one_line(wish.topic)}" if wish.topic else "")
+        title = one_line(wish.title or wish.occasion.value + (f" about {wish.topic}" if wish.topic else ""))
+        title = title[0].upper() + title[1:]
         attendees = tuple(person.address or person.name for person in wish.people)
         place = self.voice.meeting_link if wish.occasion in (Occasion.MEETING, Occasion.CALL) else ""
         return NewEvent(stable_id(slot, title, attendees), title, slot, place, attendees)
+
+    def gaps(self) -> list[str]:
+        wish, most = self.wish, self.policy.slots_in_reply
+        gaps = [f'"{one_line(words)}" was not understood, so the times take no account of it.' for words in wish.unread]
+        gaps += [f'"{one.words}" is unclear: {one.reason}. All that it may mean was tried.' for one in wish.unclear]
+        if wish.count and wish.count > most:
+            gaps.append(
+                f"You asked for {wish.count} options, but a reply offers at most {most}, to be quick to answer."
+            )
+        return gaps
+
+    def _understood(self, openings: Openings) -> dict[str, str]:
+        wish, timing, times = self.wish, self.wish.timing, self.times
+        days = sorted({times.local(one.start).date() for one in timing.proposals})
+        named = [times.day(day, short=True) for day in days]
+        is_a_row = len(days) > 2 and all(one in days or one.weekday() > 4 for one in dates_between(days[0], days[-1]))
+        hours = dict.fromkeys(self._hours(one.start, one.until) for one in timing.proposals)
+        zone = zone_name(self.now.astimezone(wish.their_zone)) if wish.their_zone else ""
+        return {
+            "length": length_in_words(openings.length),
+            "days": f"{named[0]} to {named[-1]}" if is_a_row else joined(named) or "the next working days",
+            "hours": joined(list(hours)[:4], "or") or "your working hours",
+            "limits": ", ".join(one for one in timing.constraints.words if not days or one.startswith("not ")),
+            "repeats": timing.repeats.words if timing.repeats else "",
+            "people": joined([person.label for person in wish.people]),
+            "their_zone": zone,
+            "topic": one_line(wish.title or wish.topic),
+        }
+
+    def _hours(self, start: datetime, until: datetime | None) -> str:
+        if not until:
+            return self.times.clock(self.times.local(start))
+        edges = [("from", self.times.local(start)), ("until", self.times.local(until))]
+        named = [f"{word} {self.times.clock(edge)}" for word, edge in edges if edge.time() != time()]
+        return self.times.hours(Span(start, until)) if len(named) == 2 else "".join(named) or "your working hours"
+
+    def _verdict(self, one: CheckedTime) -> str:
+        span, times = one.span, self.times
+        is_all_day = span.end.astimezone(self.policy.zone).hour == 0 and span.length > timedelta(hours=4)
+        when = times.day(times.local(span.start).date(), short=True) if is_all_day else times.short(span)
+        clashes = [
+            f'"{one_line(busy.title) or "busy"}" ({"all day" if busy.all_day else times.hours(busy.span)})'
+            for busy in one.clashes
+        ]
+        if clashes:
+            return f"{when} clashes with {joined(clashes)}."
+        if span.end <= self.now:
+            return f"{when} has passed."
+        return f"{when} is free." if one.is_known else f"Your calendar is not known for {when}."
 
     def _row(self, row: TurnedDown) -> dict[str, str]:
         starts = self.times.short(Span(row.first, row.last), with_end=False)

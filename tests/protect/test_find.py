@@ -15,7 +15,7 @@ from automation.domain.memory import Gist, Seen, State, ThreadRecord
 from automation.domain.spans import Span
 from automation.planning.openings import find_openings
 from automation.planning.rules import Situation
-from automation.reading.wish import read_wish
+from automation.reading.phrases.wish import read_wish
 from automation.store.ledger import open_ledger
 from automation.store.threads import ThreadMemory
 from tests.protect.helper import AT_SEVEN, NOW, POLICY, busy_time, event, span
@@ -180,3 +180,43 @@ def test_a_slot_is_free_and_never_among_the_rejected(meetings, minutes):
         assert span("09:00-17:00").covers(slot)
         assert not busy.during(slot)
         assert not any(row.first <= slot.start <= row.last for row in found.turned_down)
+
+
+def test_a_question_about_a_time_is_answered_about_that_time(find):
+    agenda = f"{FORTNIGHT}Friday\n3-4pm Board"
+    assert find(agenda, "any conflicts friday at 2?")["answers"] == ["Fri Mar 5, 2:00-2:30 PM is free."]
+    for words in ("check conflicts friday 2-4", "am I free friday afternoon"):
+        (answer,) = find(agenda, words)["answers"]
+        assert answer.endswith('clashes with "Board" (3:00-4:00 PM).')
+    assert "not known" in find(ONE_GAP, "am I free friday at 2")["answers"][0]
+
+
+def test_the_other_side_gets_its_working_day_and_its_clock(find):
+    found = find(FORTNIGHT, "call with Hans next week, he's in Berlin")
+    assert {start.hour for start in starts(found)} == {9}
+    assert "Berlin time" in found["reply"]
+
+
+def test_own_limits_stay_on_the_owners_clock(find):
+    found = find(FORTNIGHT, "call with Kim in Los Angeles, not before 3")
+    assert {start.hour for start in starts(found)} <= {15, 16} and found["slots"]
+
+
+def test_more_options_than_a_reply_takes_are_explained_and_fewer_are_kept_to(find):
+    found = find(FORTNIGHT, "give me 5 options next week")
+    assert (len(found["slots"]), "at most 3" in found["gaps"][0]) == (3, True)
+    assert len(find(FORTNIGHT, "two options next week")["slots"]) == 2
+
+
+def test_the_topic_is_the_invitations_title(find):
+    picked = find(FORTNIGHT, "pricing review, 45 min with sam@example.com next week", "--pick", 1)
+    (entry,) = icalendar.Calendar.from_ical(Path(picked["invitation"]).read_bytes()).events
+    assert entry["summary"] == "Pricing review"
+
+
+def test_the_report_opens_with_what_was_understood_and_names_the_rest(on_agenda):
+    report = on_agenda(FORTNIGHT, "find", "45m w jen next week not monday, after the offsite").stdout
+    assert (
+        "Understood: 45 minutes; Tue Mar 9 to Fri Mar 12; your working hours; limits: not monday; with Jen." in report
+    )
+    assert '"after the offsite" was not understood' in report

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from automation.app.busy_time import BusyReader
+from automation.app.voice import VoiceBook
 from automation.disk import write_atomically
 from automation.domain.calendar import BusyTime
 from automation.domain.errors import UsageError
@@ -12,34 +13,40 @@ from automation.domain.protection import Outline
 from automation.planning.openings import days_touched, find_openings, tier_for, time_needed
 from automation.planning.protection.day import lay_out
 from automation.planning.rules import Situation
-from automation.reading.wish import read_wish
-from automation.store.owner_policy import voice_from
+from automation.reading.phrases.wish import read_wish
 from automation.store.wording import load_templates
 from automation.writing.invitation import as_ics
 from automation.writing.openings import OpeningsWriter
 
 
 @dataclass(frozen=True)
-class Answer:
+class FindResult:
     report: str
     json: dict[str, object]
 
 
-def find(reader: BusyReader, words: str, pick: int | None = None) -> Answer:
+def find(reader: BusyReader, words: str, pick: int | None = None) -> FindResult:
     policy, settings, now = reader.policy, reader.settings, reader.now
     wish = read_wish(words, now)
     situation = Situation(policy, BusyTime(), now, tier_for(wish, policy))
-    situation = replace(situation, busy=reader.read(time_needed(wish, situation)).plus(reader.held()))
+    situation = replace(situation, busy=reader.read(time_needed(wish, situation), wish.people).plus(reader.held()))
     openings = find_openings(wish, situation)
     writer = OpeningsWriter(
-        load_templates(reader.home), policy, voice_from(settings), now, wish, situation.tier, settings.name
+        load_templates(reader.home),
+        policy,
+        VoiceBook(reader.home).voice(settings, policy.zone),
+        now,
+        wish,
+        situation.tier,
+        settings.name,
     )
     invitation = None
     if pick:
         openings = _picked(openings, pick)
         invitation = _write_invitation(openings, writer, reader.home.root / "invitations")
-    report = writer.report(openings, _outlines(openings, situation), situation.busy.gaps, invitation)
-    return Answer(report, writer.as_json(openings, situation.busy.gaps, invitation))
+    gaps = [*writer.gaps(), *situation.busy.gaps, *situation.busy.remarks]
+    report = writer.report(openings, _outlines(openings, situation), gaps, invitation)
+    return FindResult(report, writer.as_json(openings, gaps, invitation))
 
 
 def _picked(openings: Openings, number: int) -> Openings:

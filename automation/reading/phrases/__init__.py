@@ -1,0 +1,1 @@
+"""What the owner types into a command, read by the same grammar and resolver as mail."""

@@ -1,0 +1,192 @@
+"""Marks for the owner's own short words: every phrase is wanted, unless a negation or a topic governs it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from difflib import get_close_matches
+
+from automation.domain.marks import Marks, Option, Phrase
+from automation.reading.grammar import FoundPhrase, PhraseKind, Shape, find_phrases
+from automation.reading.grammar.marked import meaning_of
+from automation.reading.grammar.parts import Clocks, Days
+
+CUT = "\0"  # stands for each character that has been read
+
+_WHEN = (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, PhraseKind.OFFSET)
+_DENIES = re.compile(
+    r"\b(?:not?|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|but|other than|apart from|without"
+    r"|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|busy|away|out|off|ooo|travell?ing)"
+    r"(?: (?:on|at|in|for|over|during|the|all|free|available|meetings?|calls?))* $"
+)
+_DENIED = re.compile(
+    r" (?:(?:is|are|i'?m|i am) (?:out|bad|no good|off|full|busy|away)|(?:do(?:es)?|wo)n'?t work|excluded)\b"
+)
+_GOES_ON = re.compile(r" ?(?:,? ?(?:or|and|nor|&|/) ?)?(?:(?:on|at|in|the) )*")
+_NAMES_A_THING = re.compile(
+    r"(?:'s)? (?!(?:or|and|but|at|on|in|for|to|with|w|about|re|if|is|are|not?|only|please|pls|works?|would|then|so"
+    r"|instead|maybe|preferably|ideally|sometime|anytime|any|free|open|clear|ok|except|the|after|before|time)\b)[a-z]"
+)
+_OF_TIME = re.compile(
+    r"\b(?:(?:before|after|until|till|during|between|when(?:ever)?|while|once|unless|except|avoid|not|no|by|every)\b"
+    r"(?: [\w']+){0,4}|soon\w*|late[r]?|earl(?:y|ier|iest)|latest|urgent\w*|eo[wmqy]|next \w+|\w+ (?:time|zone)"
+    r"|(?<=\bin )q[1-4]|(?<![\w:#-])(?!1:1|1-1|1on1|1 on 1)(?<!on )(?<!room )\d[\w:./-]*)",
+    re.I,
+)
+_OFTEN_MISSPELT = """monday tuesday wednesday thursday friday saturday sunday tomorrow today morning afternoon evening
+    weekend weekday week minutes january february september""".split()
+
+
+@dataclass(frozen=True)
+class MarkedWords:
+    marks: Marks
+    rest: str  # the text, with CUT over all that was marked or is unread
+    unread: tuple[str, ...]  # words that bear on the time and were not understood
+
+
+def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = False) -> MarkedWords:
+    """Where `ranges_are_meetings`, "2-4" is a start and an end; otherwise it is room for the meeting."""
+    found = find_phrases(text, now)
+    plain = text.replace("’", "'").translate({code: code + 32 for code in range(65, 91)})
+    phrases = [Phrase(text[one.start : one.end], now, start=one.start, made_by="own words") for one in found.phrases]
+    roles, rest = list(_roles(found.phrases, plain)), text
+    for role, start, end in roles:
+        # A topic keeps its words, but they are not looked at again.
+        plain = plain[:start] + CUT * (end - start) + plain[end:] if role else plain
+        rest = rest[:start] + CUT * (end - start) + rest[end:] if role not in ("", "topic") else rest
+    role_of = {phrase: role for phrase, (role, _, _) in zip(phrases, roles, strict=True)}
+    groups = [[phrases[n] for n in group] for group in found.groups]
+    wanted = _combined(_options("wanted", groups, role_of, text), text)
+    exact = [option for option in wanted if _is_a_start(option, ranges_are_meetings)]
+    single = {
+        role: phrase for phrase, role in reversed(role_of.items()) if role in ("length", "shift", "series", "place")
+    }
+    marks = Marks(
+        at=tuple(exact),
+        within=tuple(option for option in wanted if option not in exact),
+        ruled_out=tuple(_options("ruled_out", groups, role_of, text)),
+        length=single.get("length"),
+        shift=single.get("shift"),
+        series=single.get("series"),
+        place=single.get("place"),
+    )
+    unread = [phrase.text for phrase, role in role_of.items() if role == "unread" or single.get(role, phrase) != phrase]
+    for start, end in sorted(_unread(plain, found.unread), key=lambda span: (span[0], -span[1])):
+        if CUT not in rest[start:end] + plain[start:end]:
+            unread.append(text[start:end])
+            rest = rest[:start] + CUT * (end - start) + rest[end:]
+    return MarkedWords(marks, rest, tuple(unread))
+
+
+def _unread(plain: str, by_grammar: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    yield from by_grammar
+    yield from (match.span() for match in _OF_TIME.finditer(plain))
+    words = re.finditer(r"[a-z]{4,}", plain)
+    yield from (word.span() for word in words if get_close_matches(word[0], _OFTEN_MISSPELT, cutoff=0.83))
+
+
+def _roles(found: Sequence[FoundPhrase], text: str) -> Iterator[tuple[str, int, int]]:
+    """Each phrase's role, and its place with the words that gave it that role. An empty role is no time at all."""
+    role, last = "", None
+    for one, following in zip(found, [*found[1:], None], strict=False):
+        floor = last.end if last else 0
+        lead, tail = text[floor : one.start], text[one.end : following.start if following else None]
+        denies, denied = _DENIES.search(lead), _DENIED.match(tail)
+        is_listed = last and lead == ", " and last.kind is one.kind is PhraseKind.DAYS and re.match(",| or| and", tail)
+        is_hedged = role == "ruled_out" and lead.endswith("but ")  # "not Monday but Tuesday"
+        start, end = one.start, one.end
+        if one.kind in (*_WHEN, PhraseKind.MEAL) and (denied or (denies and not is_hedged)):
+            role, start, end = (
+                "ruled_out",
+                floor + denies.start() if denies else start,
+                end + (denied.end() if denied else 0),
+            )
+        elif role == "ruled_out" and one.kind in (*_WHEN, PhraseKind.ZONE) and (_GOES_ON.fullmatch(lead) or is_listed):
+            role = "ruled_out"
+        else:
+            role = _plain_role(one, found, lead, tail, text)
+        last = one
+        yield role, start, end
+
+
+def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail: str, text: str) -> str:
+    words = text[one.start : one.end]
+    if one.kind is PhraseKind.MEAL:
+        return "wanted" if re.search(r"\b(?:over|during|at|around) $", lead) else ""
+    if one.kind in (PhraseKind.PLACE, PhraseKind.ZONE):
+        hours = [other for other in found if other.kind is PhraseKind.HOURS and other.end == one.start - len(lead)]
+        if hours and len(lead) < 3 and (one.kind is PhraseKind.ZONE or lead == " "):
+            return "wanted"
+        return "" if re.search(r"\b(?:with|w/?|and) $", lead) and not re.match(" (?:team|office)", tail) else "place"
+    if one.kind in (PhraseKind.LENGTH, PhraseKind.SHIFT, PhraseKind.SERIES):
+        return one.kind.value
+    if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"[1-9][05]|120", words) and int(words) > 10:
+        return "unread" if any(other.kind is PhraseKind.LENGTH for other in found) else "length"
+    if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
+        return "wanted" if lead.endswith("in ") else ""
+    if one.kind is PhraseKind.EVENT:
+        return "unread"
+    rivals = [other for other in found if other.kind is one.kind and other != one]
+    is_apart = rivals and not re.search(
+        r"\b(?:or|and)\b|/", text[min(one.end, rivals[0].end) : max(one.start, rivals[0].start)]
+    )
+    is_governed = re.search(r"\b(?:the|our|my|about|re:?|review|discuss|plan|prep for) $", lead)
+    is_bound = re.match("before|after|by|until|from|between|the|in ", words)
+    if (
+        _NAMES_A_THING.match(tail)
+        and not is_bound
+        and (is_governed or (is_apart and not words.startswith(("to", "next"))))
+    ):
+        return "topic"
+    return "unread" if one.faint and words.isdecimal() and not lead.endswith("at ") else "wanted"
+
+
+def _options(role: str, groups: Sequence[list[Phrase]], role_of: dict[Phrase, str], text: str) -> list[Option]:
+    """The grammar's alternatives, less what has another role. Hours after a comma stand on their own."""
+    options: list[Option] = []
+    for group in groups:
+        own = sorted((phrase for phrase in group if role_of[phrase] == role), key=lambda phrase: phrase.start)
+        cut = next(
+            (n for n, one in enumerate(own) if n and not _values(own[n:], Days) and text[: one.start].endswith(", ")), 0
+        )
+        options += filter(None, (tuple(own[:cut]), tuple(own[cut:])))
+    grouped = {phrase for option in options for phrase in option}
+    options += [(phrase,) for phrase, its in role_of.items() if its == role and phrase not in grouped]
+    return sorted(dict.fromkeys(options), key=lambda option: option[0].start)
+
+
+def _combined(options: list[Option], text: str) -> list[Option]:
+    """In "next week, Tuesday or Thursday, after 2" each part narrows the others. Only a list gives alternatives."""
+    lists: list[list[Option]] = []
+    for option in options:
+        last = lists[-1][-1] if lists else ()
+        between = text[last[-1].end : option[0].start] if last else ""
+        is_alike = _sort_of(last) == _sort_of(option) != "hours"
+        is_whole = all(_values(one, Days) and _values(one, Clocks) for one in (last, option))
+        if last and (
+            is_alike or is_whole or set(last) & set(option) or re.search(r"\b(?:or|and|else)\b|[/&]", between)
+        ):
+            lists[-1].append(option)
+        else:
+            lists.append([option])
+    combined: list[Option] = [()] if lists else []
+    for alternatives in lists:
+        combined = [(*one, *other) for one in combined for other in alternatives][:60]
+    return combined
+
+
+def _sort_of(option: Option) -> str:
+    days = [one for one in _values(option, Days) if isinstance(one, Days)]
+    if not days:
+        return "starts" if _is_a_start(option, True) else "hours"
+    return "bound" if days[0].bound else "period" if days[0].period and not any(one.weekdays for one in days) else "day"
+
+
+def _is_a_start(option: Option, ranges_too: bool) -> bool:
+    shapes = {one.shape for one in _values(option, Clocks) if isinstance(one, Clocks) and not one.opens}
+    return Shape.EXACT in shapes or (ranges_too and Shape.RANGE in shapes)
+
+
+def _values(phrases: Sequence[Phrase], kind: type) -> list[object]:
+    choices = (choice for phrase in phrases for choice in meaning_of(phrase.text, phrase.said_at).choices)
+    return [value for choice in choices for value in choice if isinstance(value, kind)]
