@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, time, timedelta, tzinfo
 from pathlib import Path
 
 from automation.domain.new_event import NewEvent
@@ -47,6 +47,10 @@ class OpeningsWriter:
     def times(self) -> TimeWords:
         return TimeWords(self.policy, self.voice, self.now)
 
+    @property
+    def _their_zone(self) -> tzinfo:
+        return self.wish.their_zone or self.wish.timing.zone
+
     def report(self, openings: Openings, days: Sequence[Outline], gaps: Sequence[str], invitation: Path | None) -> str:
         rows, slots = openings.turned_down, openings.slots
         telling = _most_telling(rows)
@@ -58,7 +62,7 @@ class OpeningsWriter:
             understood=self._understood(openings),
             verdicts=[self._verdict(one) for one in openings.checked],
             tier=self.tier.name if self.tier != Tier() else "",
-            slots=[self.times.slot(slot, self.wish.their_zone, with_end=True) for slot in slots],
+            slots=[self.times.slot(slot, self._their_zone, with_end=True) for slot in slots],
             names_length=bool(self.wish.timing.minutes),
             names_days=bool(self.wish.timing.proposals or self.wish.timing.constraints.words),
             are_alternatives=openings.are_alternatives,
@@ -91,7 +95,7 @@ class OpeningsWriter:
     def reply(self, openings: Openings) -> str:
         voice, people = self.voice, self.wish.people
         name = name_to_greet(people[0]) if len(people) == 1 else ""
-        lines, zone = self.times.slots(openings.slots, self.wish.their_zone, with_end=True)
+        lines, zone = self.times.slots(openings.slots, self._their_zone, with_end=True)
         at_work = self.wish.occasion in (Occasion.MEETING, Occasion.CALL)
         return self.templates.render(
             "find/reply.txt.j2",

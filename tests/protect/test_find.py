@@ -183,7 +183,7 @@ def test_a_slot_is_free_and_never_among_the_rejected(meetings, minutes):
 
 
 def test_a_question_about_a_time_is_answered_about_that_time(find):
-    agenda = f"{FORTNIGHT}Friday\n3-4pm Board"
+    agenda = f"{FORTNIGHT}March 5\n3-4pm Board"
     assert find(agenda, "any conflicts friday at 2?")["answers"] == ["Fri Mar 5, 2:00-2:30 PM is free."]
     for words in ("check conflicts friday 2-4", "am I free friday afternoon"):
         (answer,) = find(agenda, words)["answers"]
