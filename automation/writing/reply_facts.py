@@ -15,6 +15,7 @@ PLAIN_LENGTH = timedelta(minutes=30)  # what a reader assumes where a reply name
 SMALL_CHANGE = timedelta(hours=1)  # to a time that the owner offered
 
 _DAY_DOUBTS = (DoubtKind.WEEKDAY_AGAINST_DATE, DoubtKind.WHICH_DAY)
+_SAFE_TO_QUOTE = re.compile(r"[\w ,/'-]{1,40}")
 _MEDIUM = re.compile(r"(instead of|rather than|from|not)?(?: on| by| the| a)* ?\b(video|zoom|teams|phone)\b")
 _CADENCES = {1: "Weekdays", 7: "{}s", 14: "Every other {}", 21: "Every third {}", 28: "Every fourth {}"}  # by days
 
@@ -25,6 +26,7 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
     at_work = intent.occasion in (Occasion.CALL, Occasion.MEETING)
     with_end = at_work and decision.length != PLAIN_LENGTH and decision.case is not Case.STILL_ON
     lines, zone = times.slots(decision.slots, their_zone, with_end=with_end)
+    words = one_line(decision.doubt.words) if decision.doubt else ""
     own_days = [times.day(times.local(slot.start).date()) for slot in decision.slots]
     return {
         "case": decision.case.value,
@@ -49,6 +51,7 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
         "zone": zone,
         "full_days": joined(own_days, "or") if decision.length >= FULL_DAY else "",
         "doubt": decision.doubt.kind.value if decision.doubt else "",
+        "words": words if _SAFE_TO_QUOTE.fullmatch(words) and words in ask.thread.newest_inbound.text else "",
         "days": days_in_question(ask, decision, times),
         "possible": [times.slot(slot, _zone_of_reading(slot, decision)) for slot in decision.possible],
         "either_day": _hour_on_either_day(decision, times),
