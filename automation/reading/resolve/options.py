@@ -147,6 +147,8 @@ def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
         return replace(meant, is_habit=True)
     if old and len(old.days) == 1 and meant.role != "old":
         return replace(meant, days=old.days, day_assumed=old.day_assumed)
+    if old and old.days and meant.role in WANTED and meant.hours:  # "move this week's call to 4"
+        return replace(meant, problem=Problem(DoubtKind.NO_DAY, "it does not say on which day", old.days))
     return _on_day_of_writing(meant)
 
 

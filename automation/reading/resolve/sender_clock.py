@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Intent, ZoneEvidence
-from automation.reading.grammar import Found, Side, read_times
+from automation.reading.grammar import Side, read_times
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
 from automation.reading.grammar.zone_names import COUNTRIES
@@ -27,6 +27,7 @@ _LIVES_IN = re.compile(
     r"\b(?:(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are)(?: \w+ed)? (?:in|on the|out of)"
     r"|(?:[Gg]reetings|[Rr]egards|[Ww]riting|[Hh]ello) from) ([A-Z]\w+(?: [A-Z]\w+)?)(?=[.,!;]| (?:so|and|but|now)\b)"
 )
+_LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T)\b")
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")
 _MOVING_VERB = re.compile(
     r"\b(?:push|delay|postpon|bump|slip|slid|defer|bring|pull|prepon|advanc)\w*(?=[^.?!]*$)", re.I
@@ -97,14 +98,12 @@ def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzin
 
 def with_unknown_zones(marks: Marks, page: Page) -> Marks:
     """ "3pm Tromsø time" must not pass for 3pm here because a reader marked only the hour."""
-    marked = [phrase for option in (*marks.at, *marks.within) for phrase in option]
     unknown = [
-        Phrase(text, section.sent, index, start, "a zone that the grammar does not know")
-        for index, section in enumerate(page.sections)
-        for start, end in (_times_in(section).unread if any(phrase.section == index for phrase in marked) else ())
-        if (text := section.text[start:end])[0].isupper()
-        and any(phrase.section == index and 0 <= start - phrase.end <= 2 for phrase in marked)
-        and not meaning_of(text, section.sent).is_whole
+        replace(phrase, text=name[1], start=name.start(1), made_by="a zone that the grammar does not know")
+        for phrase in dict.fromkeys(phrase for option in (*marks.at, *marks.within) for phrase in option)
+        if re.search(r"\d", phrase.text)
+        and (name := _LIKE_A_ZONE.match(page.sections[phrase.section].text, phrase.end))
+        if not meaning_of(name[1], phrase.said_at).is_whole
     ]
     return replace(marks, unsure=(*marks.unsure, *unknown))
 
@@ -125,13 +124,9 @@ def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:
 
 
 @lru_cache(maxsize=32)  # a reader may try several sets of marks on one page
-def _times_in(section: Section) -> Found:
-    return read_times(section.text[:TEXT_READ], section.sent)
-
-
 def _zones_of(index: int, section: Section) -> tuple[list[ZonedHour], list[Zone]]:
     """Those beside an hour, and those that stand alone."""
-    found = _times_in(section)
+    found = read_times(section.text[:TEXT_READ], section.sent)
     timed = (each for mention in found.mentions for each in (mention, mention.echo) if each and each.hours)
     hours = [
         ZonedHour(index, each.start, each.end, Zone(each.zone, each.side)) for each in timed if each.zone or each.side

@@ -49,6 +49,7 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
     if unsure := [*marks.unsure, *unread]:
         reason = "it is not clear what these words mean for the meeting" if marks.unsure else "it was not understood"
         doubts, proposals = [*doubts, Doubt(DoubtKind.UNSURE, words_of(unsure[:3]), reason, tuple(proposals))], []
+    series = marks.series
     return Timing(
         zone=setting.clock.zone,
         zone_evidence=setting.clock.evidence,
@@ -59,9 +60,7 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
         constraints=constraints,
         moved_from=_as_proposals(old)[0] if old else None,
         shift=shift,
-        repeats=Series(recurrence_in(marks.series.text, setting.now).every, marks.series.text)
-        if marks.series
-        else None,
+        repeats=Series(recurrence_in(series.text, setting.now).every, series.text) if series else None,
         keeps_clock=bool(proposals) and all(each.keeps_clock for each in wanted),
         workings=tuple(map(_working, (*olds, *wanted, *refused, *due, *liked))),
     )
