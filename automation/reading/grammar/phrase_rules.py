@@ -32,7 +32,17 @@ _HOLIDAYS = {  # the first date that it can fall on, and its weekday
     "xmas": (12, 25, None),
 }
 _FROM_EASTER = {"good W4": -2, "easter W0": 1, "easter W6": 0, "easter": 0}
-_EVERY = {"daily": 1, "day": 1, "weekly": 7, "week": 7, "weeks": 7, "biweekly": 14, "fortnightly": 14, "fortnight": 14}
+_EVERY = {
+    "daily": 1,
+    "nightly": 1,
+    "day": 1,
+    "weekly": 7,
+    "week": 7,
+    "weeks": 7,
+    "biweekly": 14,
+    "fortnightly": 14,
+    "fortnight": 14,
+}
 _HALVES = {"morning": (time(8), time(12)), "afternoon": (time(12), time(17)), "evening": (time(17), time(21))}
 _MORNING_WORDS = re.compile(r"\b(?:breakfasts?|wake|alarm|sunrise|stand-?up|drop[- ]?off)\b", re.I)
 _EVENING_WORDS = re.compile(
@@ -43,7 +53,7 @@ RULES = Rules(
     """breakfast breakfasts brunch lunches luncheon dinner dinners supper drink drinks beer beers pint pints cocktail
     cocktails wine pub happy new memorial labor thanksgiving christmas xmas good easter asap as right same usual that
     all any full whole entire weekday weekdays weekend weekends sooner daily weekly biweekly bi fortnightly monthly
-    quarterly annually standing regular recurring once twice"""
+    quarterly annually standing regular recurring once twice nightly"""
 )
 
 

@@ -18,6 +18,7 @@ from automation.reading.grammar.parts import Clocks, Days, Part, Recurrence, Ste
 from automation.reading.grammar.scanner import Offsets, longest_matches, unread_words
 from automation.reading.grammar.widening import widened, with_moves_parted
 from automation.reading.grammar.words import COUNTED, FOLLOWERS
+from automation.reading.grammar.zone_names import PLACES
 
 _WRAPPED = re.compile(  # a line break that a mail program made
     r"(?:(?<=[^\n]{55}[^\n:])|(?<= at)|(?<= on)|(?<= or)|(?<= to)|(?<=next))\n"
@@ -130,7 +131,9 @@ def _phrase(parts: list[Part], tokens: Tokens, zoned: set[int]) -> FoundPhrase |
             kind = PhraseKind.MEAL if meal else PhraseKind.HOURS
         case Zone() as zone:
             is_loose = zone.needs_clock and not {start, end} & zoned
-            if is_loose and (zone.only_restates or not (zone.side or tokens[parts[0].first].text[0].isupper())):
+            name = tokens.between(*parts[0][1:]).strip()
+            is_named = zone.side or tokens[parts[0].first].text[0].isupper() or (len(name) > 3 and name in PLACES)
+            if is_loose and (zone.only_restates or not is_named):
                 return None
             kind, faint = PhraseKind.PLACE if is_loose and not zone.side else PhraseKind.ZONE, is_loose
         case Step() as step:
