@@ -24,12 +24,9 @@ class _WholeTable(TableElement):
         words = [max(cell.minimum for cell in column) for column in measures]
         wanted = [min(max(cell.maximum for cell in column), READABLE_COLUMN) for column in measures]
         if sum(map(max, words, wanted)) + 2 * len(names) > options.max_width:
-            for title, *cells in rows:
-                facts = (
-                    Text.assemble((f"{name}: ", "dim"), cell) for name, cell in zip(names[1:], cells, strict=False)
-                )
-                yield Text.assemble(title, style="bold")
-                yield Padding(Text("; ").join(facts), (0, 0, 0, 2), expand=False)
+            for number, (title, *cells) in enumerate([names, *rows]):
+                yield Text.assemble(title, style="bold" if number else "dim")
+                yield Padding(Text(" | ").join(cells), (0, 0, 0, 2), style="none" if number else "dim", expand=False)
             return
         for table in super().__rich_console__(console, options):
             for column, width in zip(table.columns if isinstance(table, Table) else (), words, strict=False):

@@ -49,6 +49,10 @@ class Table:
     def unbooked(self) -> Span | None:
         return None if self.agreement is Agreement.BOOKED else self.agreed
 
+    @property
+    def to_book(self) -> Span | None:
+        return self.agreed if self.agreement is Agreement.SAID else None
+
 
 @dataclass(frozen=True)
 class Turn:

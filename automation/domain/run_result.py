@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import combinations
 
 from automation.domain.calendar import BusyTime
-from automation.domain.conversation import Agreement
 from automation.domain.mail import Failure
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.spans import Span
@@ -76,7 +75,7 @@ class RunResult:
         ]
 
     def is_double_booked(self, record: ThreadRecord) -> bool:
-        agreed = record.table.agreed if record.table.agreement is Agreement.SAID else None
+        agreed = record.table.to_book
         return bool(agreed and self.busy.during(agreed)) or any(record in pair for pair in self.agreed_twice)
 
     def rows_in(self, state: State) -> list[Row]:

@@ -79,8 +79,12 @@ def _in_own_words(table: Table, turn: Turn, said: Request, asked: OpenRequest | 
         return _offer(table, table.offered, turn) if intent.kind.asks_to_meet and not table.agreed else table
     if not asked:
         return _offer(table, tuple(dict.fromkeys([*table.offered, *times])), turn)
-    if len(times) == 1 and not named and table.agreed in (None, times[0]):
-        return table if table.agreed else replace(_agree(table, times[0]), agreement=Agreement.PRESUMED)
+    proposes = said.timing.all_named and (intent.kind is not Kind.NONE or (named and intent.accepts))
+    standing = fitting or ([] if proposes else picks(replace(said.timing, proposals=(), doubts=()), wanted))
+    if len(standing) == 1 and not (proposes and named) and table.agreed in (None, standing[0]):
+        table = table if table.agreed else replace(_agree(table, standing[0]), agreement=Agreement.PRESUMED)
+        return _offer(table, tuple(named), turn) if named else table
+    times = times or standing
     if not times and kind is Kind.MAYBE and not intent.kind.asks_to_meet:
         return table
     return _offer(table, tuple(times), turn, kind if named else None)
@@ -92,13 +96,12 @@ def _after_sender(talk: Conversation, turn: Turn, said: Request, policy: Policy)
     is_party = is_party or sender.address in table.parties
     if intent.withdraws or intent.act is Act.DECLINES:
         return _after_no(talk, turn, said, is_party=is_party)
-    if intent.accepts and not asked:
+    if intent.accepts and (not asked or (table.offered and asked.request.intent.kind is Kind.MAYBE)):
         return _after_yes(talk, turn, said, policy)
     if table.offered and said.timing.all_named and len(chosen := picks(said.timing, table.offered)) == 1:
         is_plain = intent.kind is Kind.SCHEDULE and "?" not in intent.words and len(said.timing.proposals) <= 1
         if intent.accepts or (is_plain and not asked and not intent.owner_only):
-            accepted = replace(said, intent=replace(intent, kind=Kind.NONE, act=Act.ACCEPTS))
-            return Conversation(_agree(table, chosen[0], party=sender.address), last=accepted)
+            return _taken(talk, turn, said, chosen[0])
     if asked:
         return replace(talk, open=_beside_request(asked, turn, said))
     limits = said.timing.constraints
@@ -129,13 +132,13 @@ def _after_no(talk: Conversation, turn: Turn, said: Request, *, is_party: bool) 
 
 
 def _after_yes(talk: Conversation, turn: Turn, said: Request, policy: Policy) -> Conversation:
-    table, sender, is_named = talk.table, turn.message.sender.address, bool(said.timing.all_named)
+    table, sender = talk.table, turn.message.sender.address
     chosen, named = picks(said.timing, table.offered), exact_times(said, table, policy)
     if len(chosen) == 1:
-        return replace(talk, table=_agree(table, chosen[0], party=sender))
+        return _taken(talk, turn, said, chosen[0])
     if table.agreed and not table.offered:
-        return talk if picks(said.timing, [table.agreed]) else _mention(talk, turn, said, MAY_CHANGE)
-    if table.offered and is_named:  # several of our times, of which we pick one, or a time of their own
+        return _mention(talk, turn, said, MAY_CHANGE) if named and not picks(said.timing, [table.agreed]) else talk
+    if table.offered and (named or (chosen and said.timing.all_named)):  # a time of their own, or several of ours
         proposals = tuple(Proposal(slot.start, words=said.intent.words) for slot in chosen)
         timing = replace(said.timing, proposals=proposals, doubts=()) if chosen else said.timing
         intent = replace(said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason="")
@@ -143,6 +146,18 @@ def _after_yes(talk: Conversation, turn: Turn, said: Request, policy: Policy) ->
     if table.parties and len(named) == 1:  # nobody can accept what the owner never said
         return replace(talk, table=_agree(table, named[0], party=sender))
     return _mention(talk, turn, said, MAY_ANSWER) if table.awaited_since else talk
+
+
+def _taken(talk: Conversation, turn: Turn, said: Request, time: Span) -> Conversation:
+    """An assistant can take an offered time for someone. A third person's yes leaves the choice open."""
+    table, sender = talk.table, turn.message.sender
+    if table.parties and not any(party.endswith(f"@{sender.domain}") for party in table.parties):
+        held = replace(
+            table, agreed=table.agreed or time, agreement=table.agreement if table.agreed else Agreement.PRESUMED
+        )
+        return _mention(replace(talk, table=held), turn, said, MAY_ANSWER)
+    accepted = replace(said, intent=replace(said.intent, kind=Kind.NONE, act=Act.ACCEPTS))
+    return Conversation(_agree(table, time, party=sender.address), last=accepted)
 
 
 def _beside_request(asked: OpenRequest, turn: Turn, said: Request) -> OpenRequest:

@@ -11,7 +11,7 @@ from automation.domain.run_result import Row, RunResult
 from automation.writing.plain import markdown_text as md
 from automation.writing.report_head import calendar_scope, mailbox_scope
 from automation.writing.report_sections import further_sections, notes_on
-from automation.writing.report_summary import summary
+from automation.writing.report_summary import Summary
 from automation.writing.report_words import gmail_link, heading, rationale_of, subject_of, why_no_draft
 from automation.writing.templates import Templates
 from automation.writing.time_words import TimeWords, zone_name
@@ -39,7 +39,7 @@ class Report:
             calendar_scope=calendar_scope(result, self.calendar_name, self.policy, times),
             write_mode=md(result.write_mode),
             status=result.status.value,
-            summary=summary(result, now, times),
+            summary=Summary(result, now, times).markdown(),
             rows=[_table_row(row) for row in rows],
             replies=[self._reply(row) for row in rows if row.record.wording and not row.record.stale],
             clarifications=list(self._clarifications()),

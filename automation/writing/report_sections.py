@@ -67,11 +67,11 @@ def agreed_event(record: ThreadRecord) -> NewEvent | None:
     """It has no guests, so that saving it cannot send an invitation by surprise."""
     gist, table = record.gist, record.table
     is_moving = record.state is not State.CLOSED and gist.kind is Kind.RESCHEDULE
-    if not table.agreed or table.agreement is not Agreement.SAID or is_moving:
+    if not table.to_book or is_moving:
         return None
     notes = f"Agreed in mail with {', '.join(person.address for person in gist.people)}."
     title = f"{gist.who}: {bare_subject(gist.subject)}"
-    return NewEvent(stable_id(record.thread_id, table.agreed), title, table.agreed, notes=notes)
+    return NewEvent(stable_id(record.thread_id, table.to_book), title, table.to_book, notes=notes)
 
 
 def _stale(row: Row, in_full: bool) -> ReportItem:
@@ -94,9 +94,9 @@ def _mention(record: ThreadRecord, times: TimeWords, in_full: bool) -> ReportIte
 
 
 def _deferred(record: ThreadRecord, times: TimeWords) -> ReportItem:
-    why = f"{md(record.remarks.why)}." if record.remarks.why else f"for its draft now, {_redo(record)}."
-    details = [f"{heading(record)}: {why}", quotation(record), availability(record.remarks.free, times)]
-    return ReportItem(" ".join(filter(None, details)))
+    then = "" if record.remarks.why else f"For its draft now, {_redo(record)}."
+    details = [quotation(record), availability(record.remarks.free, times), then]
+    return ReportItem(" ".join(filter(None, [f"{heading(record)}: {md(why_no_draft(record))}.", *details])))
 
 
 def _agreed(result: RunResult, times: TimeWords, event_files: Mapping[str, str]) -> Iterator[ReportItem]:

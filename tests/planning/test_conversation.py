@@ -61,6 +61,16 @@ def test_a_refusal_or_another_time_frees_the_one_asked_for(answer):
     assert not after.open and THURSDAY not in (after.table.agreed, *after.table.offered)
 
 
+@pytest.mark.parametrize("answer", [(Act.ACCEPTS, ALL_FRIDAY), (Kind.NONE, ALL_FRIDAY), (Kind.NONE, FRIDAY)])
+def test_a_stray_time_in_the_owners_answer_frees_nothing(answer):
+    assert talk(ASKS, says(OWNER, *answer)).table.agreed == THURSDAY
+
+
+def test_a_colleagues_yes_to_our_offer_leaves_the_choice_to_the_asker():
+    after = talk(*OFFERED, says(DEV, Act.ACCEPTS, THURSDAY), says(KIM, Act.ACCEPTS, FRIDAY))
+    assert (after.table.agreed, after.open) == (FRIDAY, None)
+
+
 def test_a_word_to_a_colleague_answers_nothing():
     assert starts(talk(ASKS, says(OWNER, Act.ACCEPTS, to=DEV))) == [THURSDAY.start]
 

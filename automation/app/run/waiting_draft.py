@@ -44,10 +44,10 @@ def _as_it_reads(desk: Desk, transcript: Transcript, draft: Message, talk: Conve
     request = read_message(as_sent, len(as_sent.messages) - 1, transcript.owner, desk.policy.zone)
     table = after_turn(talk, Turn(draft, request), desk.policy).table
     text = printable(split_body(draft.text).new[:CHARACTERS_KEPT]).strip()
+    offered = table.offered if table.offered != talk.table.offered else ()
     if table.agreed and table.agreed != talk.table.agreed:
-        return Reply(Outcome.NORMALIZE, text, (table.agreed,), by_hand=True)
-    is_offer = table.offered and table.offered != talk.table.offered
-    return Reply(Outcome.ALTERNATIVES, text, table.offered, by_hand=True) if is_offer else None
+        return Reply(Outcome.NORMALIZE, text, (table.agreed, *offered), by_hand=True)
+    return Reply(Outcome.ALTERNATIVES, text, offered, by_hand=True) if offered else None
 
 
 def _answered_by(thread: Thread) -> str:
