@@ -42,6 +42,7 @@ class Table:
     agreement: Agreement = Agreement.SAID
     later_dates: tuple[Span, ...] = ()
     offered: tuple[Span, ...] = ()  # by the owner
+    one_is_taken: bool = False  # they have said yes to the offer, and it is not clear to which time
     awaited_since: datetime | None = None  # when the owner made the offer, or asked the question, that has no answer
     parties: tuple[str, ...] = ()  # the addresses of those who can call it off
 

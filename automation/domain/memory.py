@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from automation.domain.conversation import Reply, Table
 from automation.domain.decision import Outcome
-from automation.domain.mail import Person, StoredDraft
+from automation.domain.mail import CalendarMethod, Person, StoredDraft
 from automation.domain.request import Kind
 from automation.domain.spans import Span
 
@@ -52,6 +52,8 @@ class Gist:
     words: str = ""
     requested: str = ""
     also_asks: tuple[str, ...] = ()
+    notice: CalendarMethod | None = None  # where a calendar sent it; `words` may then be the event's title
+    has_later_mail: bool = False  # which seems to change nothing
     owner_wrote_last: bool = False
 
     @property

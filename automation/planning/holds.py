@@ -31,5 +31,7 @@ def _held(record: ThreadRecord, policy: Policy, now: datetime) -> Iterator[tuple
         # A yes that waits in Drafts may be sent at any moment, so it yields to nobody.
         source = AGREED if wording.outcome.says_yes or (wording.by_hand and len(wording.slots) == 1) else OFFERED
         yield from ((slot, source) for slot in (*wording.slots, *wording.later_dates) if slot != wording.meeting)
+    elif table.one_is_taken:
+        yield from ((slot, AGREED) for slot in table.offered)
     elif table.awaited_since and now < policy.working_days_later(table.awaited_since, OFFER_HELD_WORKING_DAYS):
         yield from ((slot, AGREED if len(table.offered) == 1 else OFFERED) for slot in table.offered)

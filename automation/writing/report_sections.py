@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from automation.domain.conversation import Agreement
+from automation.domain.mail import CalendarMethod
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.new_event import NewEvent
 from automation.domain.request import Kind
@@ -58,8 +59,13 @@ def further_sections(
 def notes_on(record: ThreadRecord) -> str:
     """What stands beside a reply."""
     reply, asks = record.wording, other_questions(record)
-    by_model = "This rests on the model's reading: check it against the mail." if reply and reply.by_model else ""
-    notes = " ".join(filter(None, [quotation(record), md(reply.explanation) if reply else "", by_model]))
+    cautions = {
+        "This rests on the model's reading: check it against the mail.": reply and reply.by_model,
+        "The event itself is still yours to move.": record.gist.notice is CalendarMethod.COUNTERS,
+        "A later message in the thread seems to change nothing.": record.gist.has_later_mail,
+    }
+    parts = [quotation(record), md(reply.explanation) if reply else "", *filter(cautions.get, cautions)]
+    notes = " ".join(filter(None, parts))
     return f"**Add a line.** {md(record.gist.who)} also asks {asks}\n\n{notes}" if asks else notes
 
 
@@ -140,6 +146,8 @@ def _pointers(result: RunResult, times: TimeWords) -> Iterator[ReportItem]:
         if record.table.agreed:
             held = times.short(record.table.agreed)
             yield ReportItem(f"{heading(record)}: {held} is kept free, as the thread may have agreed it.")
+    cancelled = (row.record for row in result.rows if row.opened and row.record.gist.notice is CalendarMethod.CANCELS)
+    yield from (ReportItem(line) for line in map(quotation, cancelled) if line)
     if result.pending_reviews:
         yield ReportItem(
             f"{counted(result.pending_reviews, 'item is', 'items are')} pending in `meeting-drafts review`."

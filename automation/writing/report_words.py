@@ -1,6 +1,8 @@
 """The phrases that the parts of the report, and the JSON, share."""
 
+from automation.domain.mail import CalendarMethod
 from automation.domain.memory import Stale, State, ThreadRecord
+from automation.domain.request import Kind
 from automation.writing.plain import bare_subject, clipped
 from automation.writing.plain import markdown_text as md
 
@@ -50,7 +52,12 @@ def subject_of(record: ThreadRecord, limit: int = 120) -> str:
 
 
 def quotation(record: ThreadRecord) -> str:
-    return f'{md(record.gist.who)} wrote "{md(record.gist.words)}"' if record.gist.words else ""
+    gist, who, words = record.gist, md(record.gist.who), md(record.gist.words)
+    if gist.notice is CalendarMethod.INVITES and gist.kind is Kind.MAYBE:
+        return f'{who} invites you to "{words}", {md(gist.requested)}.'
+    if gist.notice is CalendarMethod.CANCELS:
+        return f'{who} cancelled "{words}", which frees {md(gist.requested)}.' if gist.requested else ""
+    return f'{who} wrote "{words}"' if words else ""
 
 
 def other_questions(record: ThreadRecord) -> str:

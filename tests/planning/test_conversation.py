@@ -71,6 +71,20 @@ def test_a_colleagues_yes_to_our_offer_leaves_the_choice_to_the_asker():
     assert (after.table.agreed, after.open) == (FRIDAY, None)
 
 
+@pytest.mark.parametrize("reading", [Kind.SCHEDULE, Kind.MAYBE])
+def test_naming_the_agreed_time_again_reopens_nothing(reading):
+    assert talk(*AGREED, says(KIM, reading, THURSDAY)).open.request.intent.kind is Kind.MAYBE
+
+
+def test_the_owner_cannot_accept_their_own_offer():
+    assert talk(*OFFERED, says(OWNER, Act.ACCEPTS, FRIDAY)).table.offered == (THURSDAY, FRIDAY)
+
+
+def test_a_yes_that_cannot_be_matched_keeps_every_offered_time_for_its_sender():
+    table = talk(*OFFERED, says(KIM, Act.ACCEPTS), says(OWNER, Act.ACCEPTS)).table
+    assert table.one_is_taken and table.offered == (THURSDAY, FRIDAY)
+
+
 def test_a_word_to_a_colleague_answers_nothing():
     assert starts(talk(ASKS, says(OWNER, Act.ACCEPTS, to=DEV))) == [THURSDAY.start]
 

@@ -10,7 +10,7 @@ from automation.app.run.waiting_draft import waiting_draft
 from automation.app.turns import Transcript, transcript_of
 from automation.domain.conversation import Conversation, Table
 from automation.domain.decision import Ask
-from automation.domain.mail import Failure, Thread
+from automation.domain.mail import CalendarMethod, Failure, Thread
 from automation.domain.memory import Gist, Seen, ThreadRecord
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.planning.conversation import fold
@@ -72,7 +72,7 @@ def _opened(
     answers = (turn for turn in turns if turn.message.from_owner and turn.message.id not in record.seen.message_ids)
     listed = desk.inbox.message_ids.get(thread.id, frozenset())
     return Opened(
-        replace(gist, owner_wrote_last=messages[-1].from_owner),
+        replace(gist, owner_wrote_last=messages[-1].from_owner, has_later_mail=messages != transcript.thread.messages),
         listed.union(message.id for message in thread.messages),
         talk,
         waiting_draft(desk, record, transcript, talk),
@@ -83,6 +83,18 @@ def _opened(
 def _gist(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
     intent, message = ask.request.intent, ask.thread.newest_inbound
     people = ask.people if talk.open else sorted(ask.people, key=lambda one: one.address not in talk.table.parties)
+    notice, asked_for = (
+        message.event.method if message.event else None,
+        requested(ask, desk.writer.times) if talk.open else "",
+    )
+    if (
+        notice is CalendarMethod.CANCELS
+        and talk.last
+        and (freed := talk.last.timing.moved_from)
+        and (freed.until or freed.start) > desk.now
+    ):
+        cancelled = Request(talk.last.intent, Timing(desk.policy.zone, proposals=(freed,)))
+        intent, asked_for = cancelled.intent, requested(replace(ask, request=cancelled), desk.writer.times)
     return Gist(
         message.sent,
         clipped(message.message_id, 1000),
@@ -90,8 +102,9 @@ def _gist(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
         tuple(people[:PEOPLE_KEPT]),
         intent.kind,
         clipped(intent.words),
-        requested(ask, desk.writer.times) if talk.open else "",
+        asked_for,
         tuple(map(clipped, intent.also_asks[:QUESTIONS_KEPT])),
+        notice,
     )
 
 
