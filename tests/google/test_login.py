@@ -9,6 +9,8 @@ import requests
 
 from automation.sources.google import consent
 from automation.sources.google.scopes import PREFIX
+from tests.google.helpers import INES
+from tests.google.stand_in.account import NOW
 from tests.google.stand_in.sign_in import CLIENT_ID, CLIENT_SECRET, REFRESH_TOKEN
 from tests.google.test_saved_login import LOGIN
 
@@ -192,3 +194,10 @@ def test_each_step_names_the_next(cli, home, visits):
     assert next_after("doctor") == 'schedule add "weekdays at 7:30"'
     cli("schedule", "add", "weekdays at 7:30", "--timezone", "UTC")
     assert next_after("doctor").startswith("schedule print ")
+
+
+def test_a_draft_that_is_refused_despite_its_scope_names_the_other_scope(cli, google):
+    google.account.receive(INES, "Plot", "Can we meet on Thursday, March 4 at 2pm CT?")
+    google.fail("drafts.create", "no scope")
+
+    assert "login --compose-scope" in cli("run", "--now", NOW).stdout
