@@ -30,7 +30,7 @@ limits: $(READY)
 
 cassettes: $(READY)
 	$(BIN)/python -m tests.google.record
-	$(BIN)/python -m tests.second.record
+	$(BIN)/python -m tests.model.record
 
 # These two need uv.
 lock:

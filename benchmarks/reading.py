@@ -74,10 +74,14 @@ def report(folder: Path, zone: tzinfo, show: list[str]) -> None:
         counts.update(found)
         for outcome in set(found) & set(show):
             print(outcome, case["id"], json.dumps(case["labels"][0]))
+    print_figures(counts)
+    print(f"{len(requests)} messages, {1000 * seconds / max(len(requests), 1):.1f} ms each, from file to reading")
+
+
+def print_figures(counts: Counter[str]) -> None:
     for name, (counted, of) in FIGURES.items():
         part, whole = (sum(counts[outcome] for outcome in group) for group in (counted, of))
         print(f"{name:15}{100 * part / max(whole, 1):5.1f}%  {part} of {whole}")
-    print(f"{len(requests)} messages, {1000 * seconds / max(len(requests), 1):.1f} ms each, from file to reading")
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import click
 
+from automation.cli.model_setup import MODEL_QUESTION, model_in_words
 from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, say
@@ -32,7 +33,7 @@ def command(options: Options, defaults: bool) -> None:
     chosen: dict[str, object] = {"timezone": options.zone_option.key} if options.zone_option else {}
     if sys.stdin.isatty() and not defaults:
         say("A few questions. Press Enter to keep what stands in brackets.")
-        for question in [ZONE_QUESTION] * (not chosen) + questions(_further_calendars(options.home)):
+        for question in [*[ZONE_QUESTION] * (not chosen), *questions(_further_calendars(options.home)), MODEL_QUESTION]:
             chosen |= _ask(question)
     write_atomically(path, sample_settings(chosen))
     if options.as_json:
@@ -64,11 +65,12 @@ def _ask(question: SetupQuestion) -> Mapping[str, object]:
     ).lower() not in _NO_ANSWER:
         try:
             chosen = question.settings_of(answer)
-            parse_settings(sample_settings(chosen), "That answer")
+            model = parse_settings(sample_settings(chosen), "That answer").model
         except (UsageError, ValueError) as error:
             say(str(error))
         else:
-            for taken in (value for value in chosen.values() if isinstance(value, str) and value != answer):
+            typed = [value for value in chosen.values() if isinstance(value, str) and value != answer]
+            for taken in [model_in_words(model)] if model else typed:
                 say(f"  Taken as {taken}.")
             return chosen
     return {}

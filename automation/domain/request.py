@@ -41,6 +41,7 @@ class NoDraft(StrEnum):
     BULK = "bulk mail"
     FOR_SOMEONE_ELSE = "the question is for someone else"
     ONLY_COPIED = "you are only copied"
+    MODEL_SAYS_NONE = "your model sees no request in it, but the built-in reader does"
 
 
 class Occasion(StrEnum):

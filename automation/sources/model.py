@@ -128,6 +128,7 @@ class ModelClient:
 
     def _post(self, question: Mapping[str, object]) -> tuple[int, bytes]:
         import requests  # slow to import, and most owners set no model
+        from requests.adapters import HTTPAdapter, Retry
 
         settings, body = self.settings, b""
         key = os.environ.get(settings.key_variable, "").strip()
@@ -138,6 +139,11 @@ class ModelClient:
         try:
             with requests.Session() as session:
                 session.trust_env = not settings.is_loopback  # no proxy for what should stay here
+                # Twenty calls at once can overflow a small server's queue, or meet a rate limit.
+                again = Retry(
+                    3, allowed_methods=None, status_forcelist=[429], backoff_factor=0.2, raise_on_status=False
+                )
+                session.mount(url, HTTPAdapter(max_retries=again))
                 response = session.post(url, json=question, headers=headers if key else {}, stream=True, **how)
                 for chunk in response.iter_content(LONGEST_ANSWER_BYTES):
                     if len(body := body + chunk) > LONGEST_ANSWER_BYTES:

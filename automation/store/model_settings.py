@@ -6,12 +6,12 @@ from urllib.parse import urlsplit
 
 from pydantic import field_validator, model_validator
 
-from automation.store.setting_block import Section, setting
+from automation.store.setting_block import SettingsBlock, setting
 
 _WHEN_IT_READS_ALL = {"drafts": True, "max_calls": 40}
 
 
-class ModelSettings(Section):
+class ModelSettings(SettingsBlock):
     """A language model on an OpenAI-compatible server. The text of mail and notes is sent to it."""
 
     base_url: str = setting(..., "", "http://127.0.0.1:11434/v1")

@@ -1,6 +1,5 @@
 """Every check in order, and those of the home folder."""
 
-import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -13,8 +12,8 @@ from jinja2 import Environment, TemplateSyntaxError
 
 from automation.app.doctor.check import Check, checked
 from automation.app.doctor.google import check_sources
+from automation.app.doctor.model import check_model
 from automation.app.doctor.runs import check_jobs, check_last_run
-from automation.app.second_reader import second_reader
 from automation.app.voice import VoiceBook
 from automation.disk import bundled, read_text
 from automation.domain.errors import ProductError, UsageError
@@ -44,7 +43,7 @@ def check_everything(home: Home, zone_option: ZoneInfo | None, now: datetime) ->
     if settings.after_run and not shutil.which(Path(settings.after_run[0]).expanduser()):
         yield Check("after_run", "warning", f"{settings.after_run[0]} was not found.", "Give its full path.")
     yield checked("ledger", lambda: _probe_ledger(home))
-    yield _check_model(home, settings)
+    yield check_model(home, settings)
     yield from check_jobs(home, now)
     yield check_last_run(home, now)
 
@@ -76,17 +75,3 @@ def _probe_ledger(home: Home) -> str:
         if ledger.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("it fails SQLite's check")
         return f"{home.ledger} is sound. Threads remembered: {len(records_of_all_accounts(ledger))}."
-
-
-def _check_model(home: Home, settings: Settings) -> Check:
-    try:
-        reader = second_reader(home, settings)
-    except ProductError as error:
-        return Check.failed("model", error)
-    if not (reader and settings.model):
-        return Check("model", "ok", "Off. Nothing leaves this machine but calls to Google.")
-    detail, variable = f"Unclear mail and notes are sent to {reader.destination}.", settings.model.key_variable
-    if variable and not os.environ.get(variable, "").strip():
-        remedy = "Set the variable that model.key_variable names, for scheduled runs too."
-        return Check("model", "warning", f"{detail} Its key is missing.", remedy)
-    return Check("model", "ok", detail)

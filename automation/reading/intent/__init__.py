@@ -3,7 +3,3 @@
 A reader gives a `Verdict` on the text; ours is in `builtin`. `rules` holds that against the headers (`envelope`) and
 adds the `details`, which makes the `Intent`.
 """
-
-from automation.domain.request import NoDraft
-
-UNSURE = NoDraft.UNSURE
