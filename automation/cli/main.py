@@ -69,7 +69,7 @@ def start() -> None:
     """As a process of its own. Collecting garbage during imports and at exit would take a fifth of a run's CPU time."""
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the network is too small to gain from more
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting more costs 30 ms, and the matrices are small
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # Windows gives a pipe a code page that lacks most of the world's names
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
