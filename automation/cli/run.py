@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parseaddr
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 import click
 
 from automation.app.run import run
-from automation.app.run.job import RunJob
-from automation.app.run.publish import Published, notify, publish_blocked
+from automation.app.run.survey import RunJob
 from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown, progress, say
@@ -24,6 +24,9 @@ from automation.domain.policy import Policy
 from automation.store.jobs import load_jobs
 from automation.writing.plain import one_line
 from automation.writing.run_json import run_json
+
+if TYPE_CHECKING:
+    from automation.app.run.publish import Published
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,8 @@ def run_and_print(options: Options, asked: RunOptions) -> None:
         try:
             published = run(job)
         except BlockedError as error:
+            from automation.app.run.publish import publish_blocked  # see `run`
+
             zone = _any_zone(options)
             published = publish_blocked(job, error, Policy(zone), options.now(zone))
     _print(options, published)
@@ -107,14 +112,14 @@ def _any_zone(options: Options) -> ZoneInfo:
         return ZoneInfo("UTC")
 
 
-def _print(options: Options, published: Published) -> None:
+def _print(options: Options, published: "Published") -> None:
     result = published.report.result
     if options.as_json:
         print_json(run_json(result, str(published.path), published.report.policy))
     elif published.report.needs_owner or not options.quiet:
         print_markdown(published.markdown)
     command = options.settings.after_run
-    for problem in filter(None, [result.blocker, notify(command, published.path) if command else ""]):
+    for problem in filter(None, [result.blocker, published.notify(command) if command else ""]):
         say(f"meeting-drafts: {one_line(problem)}")
     if result.blocker:
         sys.exit(BlockedError.exit_code)

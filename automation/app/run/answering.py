@@ -4,7 +4,7 @@ import sqlite3
 from dataclasses import replace
 
 from automation.app.run.calendar import check_calendar, read_days, to_answer
-from automation.app.run.job import Desk, Progress
+from automation.app.run.desk import Desk, Progress
 from automation.domain.conversation import Reply
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.mail import Failure

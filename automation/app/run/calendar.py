@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from automation.app.run.job import Desk, Progress
+from automation.app.run.desk import Desk, Progress
 from automation.background import in_background
 from automation.domain.decision import Ask
 from automation.domain.memory import State

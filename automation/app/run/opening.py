@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from automation.app.run.job import Desk, Progress
+from automation.app.run.desk import Desk, Progress
 from automation.background import in_background
 from automation.domain.mail import Failure, Listing, Owner, Thread
 from automation.domain.memory import State, ThreadRecord

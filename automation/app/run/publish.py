@@ -9,7 +9,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from automation.app.run.job import Desk, RunJob
+from automation.app.run.desk import Desk
+from automation.app.run.survey import RunJob
 from automation.disk import write_atomically
 from automation.domain.errors import BlockedError, ProductError
 from automation.domain.memory import Shown
@@ -32,6 +33,21 @@ class Published:
     report: Report
     markdown: str
     path: Path
+
+    def notify(self, command: Sequence[str]) -> str:
+        """Run `after_run`, and return what went wrong with it, if anything."""
+        words = [str(Path(command[0]).expanduser()) if command[0].startswith("~") else command[0], *command[1:]]
+        try:
+            subprocess.run(
+                [*words, str(self.path)],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=NOTIFIER_SECONDS,
+                check=True,
+            )
+        except (OSError, subprocess.SubprocessError) as error:
+            return f"The after_run command failed: {error}. Correct it in config.toml."
+        return ""
 
 
 def publish(job: RunJob, result: RunResult, writer: ReplyWriter) -> Published:
@@ -63,18 +79,6 @@ def remember_shown(desk: Desk, published: Published) -> None:
     news = (row for row in report.result.rows if report.is_news(row))
     with suppress(sqlite3.OperationalError):  # at worst, the next report shows these in full again
         desk.memory.save(replace(row.record, shown=Shown(report.fingerprint(row), published.path.name)) for row in news)
-
-
-def notify(command: Sequence[str], report: Path) -> str:
-    """Run `after_run`, and return what went wrong with it, if anything."""
-    words = [str(Path(command[0]).expanduser()) if command[0].startswith("~") else command[0], *command[1:]]
-    try:
-        subprocess.run(
-            [*words, str(report)], stdin=subprocess.DEVNULL, capture_output=True, timeout=NOTIFIER_SECONDS, check=True
-        )
-    except (OSError, subprocess.SubprocessError) as error:
-        return f"The after_run command failed: {error}. Correct it in config.toml."
-    return ""
 
 
 def _write_agreed_events(result: RunResult, home: Home, now: datetime) -> dict[str, str]:

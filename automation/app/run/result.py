@@ -1,6 +1,6 @@
 """All that a run has found, as the report and the JSON need it."""
 
-from automation.app.run.job import Desk, Progress
+from automation.app.run.desk import Desk, Progress
 from automation.app.run.opening import known_due, listed_due
 from automation.domain.memory import State
 from automation.domain.run_result import Coverage, Row, RunResult

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from automation.app.readers import Readings, Unread
-from automation.app.run.job import Desk, Progress
+from automation.app.run.desk import Desk, Progress
 from automation.app.run.opening import vanished_drafts
 from automation.app.run.waiting_draft import waiting_draft
 from automation.app.turns import Transcript, transcript_of

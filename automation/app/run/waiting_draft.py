@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from automation.app.run.job import Desk
+from automation.app.run.desk import Desk
 from automation.app.turns import Transcript
 from automation.domain.conversation import Conversation, Reply, Turn
 from automation.domain.decision import Outcome

@@ -1,44 +1,33 @@
-"""The values that the steps of a run take and return."""
+"""The two values that the steps of a run take and return, and how they begin."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import sqlite3
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from automation.app.busy_time import BusyReader
 from automation.app.readers import Readers
+from automation.app.run.survey import RunJob, Survey
 from automation.app.voice import VoiceBook
-from automation.domain.calendar import BusyTime, Calendar
+from automation.domain.calendar import BusyTime
 from automation.domain.conversation import Reply
 from automation.domain.decision import Ask
+from automation.domain.errors import UsageError
 from automation.domain.mail import Draft, Failure, Inbox, Mailbox, Person
 from automation.domain.memory import ThreadRecord
 from automation.domain.policy import Policy
+from automation.domain.run_result import DAYS_OF_MAIL
 from automation.domain.spans import Span
 from automation.planning.holds import holds
+from automation.planning.reconcile import is_pending
 from automation.planning.rules import Situation
-from automation.planning.thread_state import ThreadEvent, next_state
-from automation.store.home import Home
-from automation.store.settings import Settings
+from automation.planning.thread_state import Filed, ThreadEvent, next_state
 from automation.store.threads import ThreadMemory
+from automation.store.wording import load_templates
 from automation.writing.reply import ReplyWriter
 from automation.writing.templates import Templates
 
-
-@dataclass(frozen=True)
-class RunJob:
-    """What the command line asks for."""
-
-    home: Home
-    settings: Settings
-    connect: Callable[[], tuple[Mailbox, Calendar]]
-    policy: Callable[[Calendar], Policy]  # may wait for the calendar to name its zone
-    clock: Callable[[Calendar], datetime]
-    source: str  # "gmail" or "files"; the ledger keeps their accounts apart
-    calendar_name: str
-    addresses: Sequence[str] = ()
-    dry_run: bool = False
-    redo: Sequence[str] = ()
-    step: Callable[[str], None] = lambda _step: None
+NEW_MAIL_IS_LIKELY_AFTER = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -92,3 +81,40 @@ class Progress:
     def situation(self, desk: Desk) -> Situation:
         """The calendar, with every thread's holds."""
         return Situation(desk.policy, self.busy.plus(holds(self.records.values(), desk.policy, desk.now)), desk.now)
+
+
+def set_up(job: RunJob, survey: Survey, ledger: sqlite3.Connection) -> Desk:
+    home, settings, calendar, last_run = job.home, job.settings, survey.calendar, survey.last_run
+    readers, voice_book, templates = Readers(home, settings), VoiceBook(home), load_templates(home)
+    if not survey.inbox.done() and (last_run is None or survey.now - last_run > NEW_MAIL_IS_LIKELY_AFTER):
+        readers.prepare()
+    inbox, since = survey.inbox.result(), survey.now - timedelta(DAYS_OF_MAIL)
+    inbox = replace(inbox, owner=replace(inbox.owner, other_addresses=(*job.addresses, *settings.addresses)))
+    policy = job.policy(calendar)
+    now = policy.local(survey.now)
+    addresses = [*(identity.person.address for identity in inbox.owner.identities), *job.addresses]
+    return Desk(
+        job,
+        survey.mailbox,
+        inbox,
+        Span(last_run, since) if last_run and last_run < since else None,
+        policy,
+        now,
+        ThreadMemory(ledger, f"{job.source}:{inbox.owner.person.address}"),
+        BusyReader(calendar, home, settings, ledger, policy, now, addresses, [inbox.owner.person.name]),
+        readers,
+        voice_book,
+        templates,
+    )
+
+
+def recall(desk: Desk) -> Progress:
+    records, inbox = desk.memory.records(), desk.inbox
+    by_message_id = {record.gist.message_id: thread_id for thread_id, record in records.items()}
+    redo = frozenset(by_message_id.get(name, name) for name in desk.job.redo)
+    if unknown := sorted(redo - inbox.in_inbox - set(records)):
+        raise UsageError(f"No recent thread has the id {unknown[0]!r}.", "The report names it for --redo.")
+    # The survey reaches back to every pending request, but cannot tell where any older thread is filed.
+    found = (key for key, record in records.items() if key in inbox.in_inbox or is_pending(record, desk.now))
+    progress = Progress(records, redo, failures=inbox.failures)
+    return progress.after(((key, Filed(key in inbox.in_inbox or key in redo)) for key in found), desk.now)
