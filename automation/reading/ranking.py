@@ -20,19 +20,18 @@ NAMED_UNOPENED = 3
 _WEEKDAY = re.compile(r"\b(?:tues|wednes|thurs|fri)day\b")
 
 
-def ranked(listings: Sequence[Listing], weights: Mapping[str, float] | None = None) -> list[Listing]:
+def ranked(listings: Sequence[Listing]) -> list[Listing]:
     """In the order in which to open them."""
-    return sorted(listings, key=lambda one: log_odds(one, weights) + NEW_MAIL_BONUS * one.is_new, reverse=True)
+    return sorted(listings, key=lambda one: _promise(one) + NEW_MAIL_BONUS * one.is_new, reverse=True)
 
 
 def likeliest(unopened: Sequence[Listing]) -> list[Listing]:
     """Those worth naming in the report."""
-    return sorted(unopened, key=log_odds, reverse=True)[:NAMED_UNOPENED]
+    return sorted(unopened, key=_promise, reverse=True)[:NAMED_UNOPENED]
 
 
-def log_odds(listing: Listing, weights: Mapping[str, float] | None = None) -> float:
-    known = weights or _weights()
-    score = sum(known.get(feature, 0.0) for feature in features(listing.snippet, listing.found_by))
+def log_odds(listing: Listing, weights: Mapping[str, float]) -> float:
+    score = sum(weights.get(feature, 0.0) for feature in features(listing.snippet, listing.found_by))
     return max(score, CALENDAR_MAIL_FLOOR) if CALENDAR_PART in listing.found_by else score
 
 
@@ -44,6 +43,11 @@ def features(snippet: str, found_by: Iterable[str]) -> list[str]:
         *(f"(opens with {name})" for name in searches_that_find(snippet)),
     ]
     return sorted({BIAS, *searches, *words, *map(" ".join, pairwise(words))})
+
+
+@cache
+def _promise(listing: Listing) -> float:
+    return log_odds(listing, _weights())
 
 
 @cache

@@ -25,7 +25,7 @@ CALLS_OF_A_RUN = {
     "batch": 4,
     "getProfile": 1,
     "sendAs.list": 1,
-    "messages.list": 16,
+    "messages.list": 15,
     "threads.list": 1,
     "drafts.list": 1,
     "threads.get": 2,
@@ -33,7 +33,7 @@ CALLS_OF_A_RUN = {
     "events.list": 1,
     "drafts.create": 2,
 }
-ALIKE = [("messages.list", place) for place in range(4, 15)]  # further searches that rank the inbox
+ALIKE = [("messages.list", place) for place in range(4, 14)]  # further searches that rank the inbox
 CALLS = [(name, n) for name, count in CALLS_OF_A_RUN.items() for n in range(count) if (name, n) not in ALIKE]
 OUTSIDE_A_BATCH = ("token", "calendars.get", "batch", "freebusy.query", "events.list")
 PARTS = [call for call in CALLS if call[0] not in OUTSIDE_A_BATCH]
