@@ -21,10 +21,12 @@ MIGRATIONS = (
     """
     ALTER TABLE threads RENAME TO threads_1;
     CREATE TABLE threads (
-        account TEXT NOT NULL, thread_id TEXT NOT NULL, last_news TEXT NOT NULL, entry TEXT NOT NULL,
+        account TEXT NOT NULL, thread_id TEXT NOT NULL, kept_until TEXT NOT NULL, entry TEXT NOT NULL,
         PRIMARY KEY (account, thread_id)
     );
-    INSERT OR REPLACE INTO threads SELECT account, thread_id, first_seen, from_format_1(entry) FROM threads_1;
+    INSERT OR REPLACE INTO threads
+    SELECT account, thread_id, strftime('%Y-%m-%dT%H:%M:%S+00:00', first_seen, '+90 days'), from_format_1(entry)
+    FROM threads_1;
     DROP TABLE threads_1;
     """,
 )

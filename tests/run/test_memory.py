@@ -256,6 +256,19 @@ def test_the_ledger_holds_no_body_and_forgets_after_90_days(world):
     assert b"Roof" not in ledger.read_bytes()
 
 
+def test_mail_without_a_meeting_is_forgotten_soon_and_a_far_agreement_is_not(world):
+    world.receive("Notes", "The notes are attached.")
+    world.receive("Roof", "Can we meet on July 13 at 2pm?")
+    world.run()
+    world.send("Roof")
+    world.run()
+    world.at("10 07:00").run()
+    assert b"Notes" not in (world.home / "ledger.sqlite3").read_bytes()
+    world.now = world.now.replace(month=7)
+    world.receive("Fence", "Can we meet on July 13 at 2pm?", LEE)
+    assert world.run()["Fence"]["outcome"] == "propose-alternatives"
+
+
 def test_a_ledger_of_the_first_format_opens_whole(world):
     with sqlite3.connect(world.home / "ledger.sqlite3") as ledger:
         ledger.executescript((Path(__file__).parents[1] / "formats" / "ledger-1.sql").read_text())

@@ -5,6 +5,7 @@ import sys
 import pytest
 from filelock import FileLock
 
+from automation.cli.terminal import render
 from automation.store import home as home_module
 from tests.run.world import LEE
 
@@ -220,3 +221,58 @@ def test_a_double_booking_opens_the_report_and_is_never_quiet(world):
 def test_an_hour_without_a_day_is_shown_as_assumed(world):
     world.receive("Roof", "Can we meet at 3pm?")
     assert "Assumed: the day on which they wrote, 30 minutes, Central Time." in world.run().report
+
+
+def test_what_else_they_ask_is_beside_the_reply_and_the_summary_tells_the_drafts_apart(world):
+    world.receive("Roof", f"{REQUEST} What's your day rate?")
+    world.receive("Fence", "Can we meet Friday at 9am? Thanks a lot.", LEE)
+    run = world.run()
+    assert (run["Roof"]["also_asks"], run["Fence"]["also_asks"]) == (["What's your day rate?"], [])
+    assert run.section("Summary").splitlines() == [
+        "- **Ready to send:** the draft to Lee Tan.",
+        "- **Add a line** for Kim Roe, who also asks something else.",
+    ]
+    assert 'Kim Roe also asks "What\'s your day rate?"' in run.section("Reply Bodies")
+
+
+def test_a_stale_draft_has_one_line_and_a_person_with_two_threads_has_them_named(world):
+    world.receive("Roof", REQUEST)
+    world.receive("Fence", "Can we meet Friday at 9am?")
+    world.run()
+    world.receive("Roof", "Sorry, could we do today at 3pm instead?")
+    assert world.run().section("Summary").splitlines() == [
+        "- **Do not send** the draft to Kim Roe (Roof): a newer message has arrived. "
+        "Paste the new wording over it by 2:00 PM: it names a time today.",
+        "- **Ready to send:** the draft to Kim Roe (Fence).",
+    ]
+
+
+def test_a_deferred_request_shows_free_time_and_the_command_that_drafts_it_first(world):
+    world.settings("[limits]\ndrafts = 1")
+    for day in (2, 3, 4):
+        world.receive(f"Plot {day}", f"Can we meet on March {day} at 2pm?", f"kim@site{day}.example")
+    run = world.run()
+    last = run["Plot 4"]["id"]
+    shown = f"You are free Thu Mar 4, 2:00-2:30 PM. For its draft now, run `meeting-drafts run --redo {last}`."
+    assert shown in run.section("Deferred")
+    run = world.run("--redo", last)
+    assert (run["Plot 3"]["draft"], run["Plot 4"]["draft"]) == ("deferred", "created")
+
+
+def test_the_likeliest_threads_that_were_not_opened_are_named(world):
+    world.settings("[limits]\nthreads = 1")
+    world.receive("Roof", REQUEST)
+    world.receive("Fence", REQUEST, LEE)
+    assert f'"{REQUEST}"' in world.run().section("Likeliest Of The Threads Not Opened")
+
+
+@pytest.mark.parametrize("columns", [60, 80, 100, 125, 160])
+def test_no_word_of_the_table_breaks_in_a_terminal(world, capsys, monkeypatch, columns):
+    world.receive("Quarterly responsibilities", "Can we meet on Thursday, March 3 at 9:30am?")
+    world.receive("Fence", REQUEST, LEE)
+    table = world.run("--dry-run").section("Drafts Created Or Prepared")
+    monkeypatch.setenv("COLUMNS", str(columns))
+    render(table)
+    shown = capsys.readouterr().out
+    assert set(re.findall(r"\w[\w-]+", table)) <= set(re.findall(r"\w[\w-]+", shown))
+    assert max(map(len, shown.splitlines())) <= columns
