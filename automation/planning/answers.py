@@ -1,5 +1,6 @@
 """The answers that a request can get: a yes, other times, a question, or none but the owner's."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -14,6 +15,8 @@ from automation.planning.questions import openings, possible_readings, the_quest
 from automation.planning.rules import HALF_DAY, clashes, objections
 from automation.planning.series import check_later_dates
 from automation.planning.slots import near_misses
+
+_CLOCK = re.compile(r"\d:\d\d|\d ?[ap]\.?m\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,8 @@ class Answer:
         slots = list(likely.slots) if proposals else []
         if likely.case in (Case.CONFLICT, Case.PASSED):
             slots = self.offers.on_their_days() if likely.case is Case.CONFLICT else []
-        if not slots:
+        lost_an_hour = _CLOCK.search(doubt.words) and all(one.whole_day for one in proposals)
+        if not slots or lost_an_hour:
             return self.left_to_owner(Handover.NOT_UNDERSTOOD)
         question = self._decision(Outcome.CLARIFY, Case.DOUBT, slots, likely.turned_down)
         possible = likely.slots if likely.case is Case.FREE else ()

@@ -77,7 +77,9 @@ class Offers:
         not_too_soon = [day for day in days if self._day(day.start) >= self._first_day or self._says_today(day)]
         searches = [self._search(self._spans(some)) for some in (not_too_soon, days)]
         weekend = not any(day.start.weekday() in WORKING_WEEK for day in days)
-        return self._best([replace(search, on_their_weekend=weekend) for search in searches], enough=1)
+        return self._best(
+            [replace(search, on_their_weekend=weekend, any_of_the_days=True) for search in searches], enough=1
+        )
 
     def on_their_days(self) -> list[Span]:
         """Times at any hour of the days that the sender named or may mean."""

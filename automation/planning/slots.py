@@ -39,6 +39,7 @@ class Search:
     near_clock: bool = False  # stay close to its hour too
     their_zone: tzinfo | None = None  # keep to the daytime and the working week there
     on_their_weekend: bool = False  # they asked for it
+    any_of_the_days: bool = False  # they named these days, so a far one beats a second time on a near one
 
 
 def find_slots(search: Search, situation: Situation) -> list[Span]:
@@ -126,7 +127,8 @@ def _cost(tried: JudgedSlot, search: Search, situation: Situation) -> float:
     start = situation.policy.local(tried.span.start)
     aim = situation.policy.local(search.near or situation.now)
     hour, days = start.hour + start.minute / 60, (start.date() - aim.date()).days
-    cost = abs(days) + EARLIER_DAY * (days < 0) + TODAY * (start.date() == situation.today and not search.near)
+    distance = min(abs(days), SAME_DAY_AGAIN - 1) if search.any_of_the_days and search.near else abs(days)
+    cost = distance + EARLIER_DAY * (days < 0) + TODAY * (start.date() == situation.today and not search.near)
     favoured = FAVOURED_HOURS if search.length < HALF_DAY else HALF_DAY_STARTS
     if search.near_clock:
         cost += PER_HOUR_FROM_ASKED_CLOCK * abs(hour - aim.hour - aim.minute / 60)

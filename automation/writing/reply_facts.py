@@ -27,6 +27,7 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
     with_end = at_work and decision.length != PLAIN_LENGTH and decision.case is not Case.STILL_ON
     lines, zone = times.slots(decision.slots, their_zone, with_end=with_end)
     words = one_line(decision.doubt.words) if decision.doubt else ""
+    days_read = _days_of(proposals, times)
     own_days = [times.day(times.local(slot.start).date()) for slot in decision.slots]
     return {
         "case": decision.case.value,
@@ -56,7 +57,7 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
         "possible": [times.slot(slot, _zone_of_reading(slot, decision)) for slot in decision.possible],
         "either_day": _hour_on_either_day(decision, times),
         "if_read_right": decision.if_read_right.value if decision.if_read_right else "",
-        "days_read": joined(_days_of(proposals, times), "or"),
+        "days_read": joined(days_read, "or") if len(days_read) < 3 else "",
         **_series_facts(ask, decision, times, with_end=with_end),
     }
 

@@ -121,3 +121,11 @@ def test_a_meal_far_from_its_hours_is_a_meeting_about_one():
 
 def test_a_time_that_was_not_read_is_neither_accepted_nor_turned_down():
     assert decide(ask(exact("9 14:00")), situation(known=span("3 09:00", 480))).outcome is None
+
+
+def test_days_that_lie_weeks_apart_each_get_a_time():
+    assert [one.split()[0] for one in clocks(decide(ask(day(4), day(18), day(25)), situation()).slots)] == [
+        "4",
+        "18",
+        "25",
+    ]

@@ -42,6 +42,7 @@ def test_a_window_is_asked_about_with_times_inside_it(readings, opening):
     ("request_", "calendar"),
     [
         (unsure(), situation()),
+        (ask(doubts=(Doubt(DoubtKind.UNSURE, "3:30-5", "", (day(4),)),)), situation()),
         (unsure(kind=Kind.CONFIRM), situation()),
         (unsure(exact("1 06:00")), situation()),
         (unsure(day(4)), situation(event("4 09:00", 480))),
