@@ -21,16 +21,18 @@ class _WholeTable(TableElement):
         measures = [
             [Measurement.get(console, options, cell) for cell in one] for one in zip(names, *rows, strict=False)
         ]
-        words = [max(cell.minimum for cell in column) for column in measures]
-        wanted = [min(max(cell.maximum for cell in column), READABLE_COLUMN) for column in measures]
-        if sum(map(max, words, wanted)) + 2 * len(names) > options.max_width:
+        widths = [max(max(cell.minimum, min(cell.maximum, READABLE_COLUMN)) for cell in column) for column in measures]
+        spare = options.max_width - sum(widths) - 3 * len(widths)
+        if spare < 0:
             for number, (title, *cells) in enumerate([names, *rows]):
                 yield Text.assemble(title, style="bold" if number else "dim")
                 yield Padding(Text(" | ").join(cells), (0, 0, 0, 2), style="none" if number else "dim", expand=False)
             return
+        lacking = [max(cell.maximum for cell in column) - width for column, width in zip(measures, widths, strict=True)]
+        share = min(1, spare / (sum(lacking) or 1))
         for table in super().__rich_console__(console, options):
-            for column, width in zip(table.columns if isinstance(table, Table) else (), words, strict=False):
-                column.min_width, column.overflow = width, "fold"
+            for place, column in enumerate(table.columns if isinstance(table, Table) else ()):
+                column.width = widths[place] + int(lacking[place] * share)
             yield table
 
 
