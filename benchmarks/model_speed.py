@@ -36,5 +36,7 @@ if __name__ == "__main__":
     with StandIn(LATENCY_SECONDS) as google, serving(slow_answer) as (url, asked):
         block = f'[model]\nbase_url = "{url}"\nname = "slow"\nreads = "all"'
         added = statistics.median(first_run(google, block) - first_run(google, "") for _ in range(ROUNDS))
-    print(f"A model adds {added:.1f} s to a first run, in {len(asked) // ROUNDS} calls (at most {MOST_SECONDS_ADDED} s)")
+    print(
+        f"A model adds {added:.1f} s to a first run, in {len(asked) // ROUNDS} calls (at most {MOST_SECONDS_ADDED} s)"
+    )
     sys.exit(added > MOST_SECONDS_ADDED)

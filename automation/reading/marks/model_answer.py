@@ -14,7 +14,6 @@ from automation.reading.grammar.phrases import PhraseKind, find_phrases
 from automation.reading.marks.locate import NotInTextError, locate
 from automation.reading.text.page import Section
 
-MADE_BY = "your model pointed at it"
 CONTEXT = 60  # characters on either side of a phrase
 
 _Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
@@ -69,7 +68,7 @@ def marks_in(answer: MailAnswer, sections: Sequence[Section]) -> Marks:
         elif time.role == "length":
             written["length"] = time.quote
     try:
-        marks = locate(written, sections, MADE_BY)
+        marks = locate(written, sections, "your model")
     except NotInTextError as error:
         raise RejectedError("it quoted words that are not there") from error
     every = [phrase for option in (*marks.at, *marks.within, *marks.ruled_out, *marks.old) for phrase in option]

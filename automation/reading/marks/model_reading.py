@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import tzinfo
 from functools import cached_property
+from itertools import chain
 
 from automation.domain.mail import Owner, Thread
-from automation.domain.marks import Marks
+from automation.domain.marks import OPTION_ROLES, Marks, Option, Phrase
 from automation.domain.request import Act, DoubtKind, Intent, Kind, NoDraft, OwnerOnly, Request
 from automation.reading.intent import envelope
 from automation.reading.intent.verdict import Trait, Verdict
@@ -51,58 +52,61 @@ class MailForModel:
         return self.reads_all or _is_foreign(intent) or (is_unclear and not intent.owner_only)
 
     def reading(self, answer: MailAnswer, ours: Request) -> Request:
-        shown = whole(self._page) if self.reads_all else new_text_alone(self._page)
+        return self._first_reading(answer, ours) if self.reads_all else self._second_opinion(answer, ours)
+
+    def _first_reading(self, answer: MailAnswer, ours: Request) -> Request:
+        request = self._request(answer, whole(self._page), ours)
+        if answer.request is not Kind.NONE:
+            return request
+        if ours.intent.kind is Kind.NONE and answer.act is None:
+            return ours
+        settles = request.intent.act is not Act.NOTHING and any(one.from_owner for one in self.thread.messages)
+        if ours.intent.kind.asks_to_meet and not settles:
+            return replace(ours, intent=replace(ours.intent, kind=Kind.MAYBE, reason=NoDraft.MODEL_SAYS_NONE))
+        return request
+
+    def _second_opinion(self, answer: MailAnswer, ours: Request) -> Request:
+        """The model saw neither the subject nor the history. It may clear up words, and overrule nothing."""
+        request = self._request(answer, new_text_alone(self._page), ours, ours.marks.ruled_out)
+        if any(one.day_assumed for one in request.timing.proposals):
+            raise RejectedError("it gave a time without a day")
+        is_ambiguous = any(one.kind not in (DoubtKind.UNSURE, DoubtKind.NOT_UNDERSTOOD) for one in ours.timing.doubts)
+        clears_up = request.timing.proposals and not request.timing.doubts and not is_ambiguous
+        return (
+            request if request.intent.kind.asks_to_meet and (clears_up or not ours.intent.kind.asks_to_meet) else ours
+        )
+
+    def _request(self, answer: MailAnswer, shown: Page, ours: Request, ruled_out: tuple[Option, ...] = ()) -> Request:
         marks = marks_in(answer, shown.sections)
         verdict = _verdict(answer, marks, shown, ours.intent)
-        if verdict.kind is Kind.NONE:
-            settles = verdict.act is not Act.NOTHING and any(one.from_owner for one in self.thread.messages)
-            if not self.reads_all or (ours.intent.kind is Kind.NONE and answer.act is None):
-                return ours
-            if ours.intent.kind.asks_to_meet and not settles:
-                return replace(ours, intent=replace(ours.intent, kind=Kind.MAYBE, reason=NoDraft.MODEL_SAYS_NONE))
         # A sender who named an hour must not get three other times because the model overlooked it.
-        is_overlooked = marks == Marks() and verdict.kind.asks_to_meet and ours.marks.at and not ours.timing.doubts
-        marks = ours.marks if is_overlooked else marks
+        is_blank = not any(getattr(marks, role) for role in (*OPTION_ROLES, "shift"))
+        is_overlooked = is_blank and answer.request.asks_to_meet and ours.marks.at and not ours.timing.doubts
+        marks = ours.marks if is_overlooked else replace(marks, ruled_out=(*marks.ruled_out, *ruled_out))
         request = request_from(verdict, marks, self._page, self.thread, self.owner, self.zone)
         if (answer.unclear or is_overlooked) and not request.timing.doubts:
-            unsure = tuple(dict.fromkeys(phrase for option in (*marks.at, *marks.within) for phrase in option))
-            marks = replace(marks, unsure=unsure or tuple(filter(None, [marks.shift])))
+            marks = replace(marks, unsure=_wanted(marks))
             request = request_from(verdict, marks, self._page, self.thread, self.owner, self.zone)
-        if request.intent.kind is not Kind.NONE and (
-            _is_foreign(ours.intent) or OTHER_LANGUAGE in (answer.traits or ())
-        ):
+        is_foreign = _is_foreign(ours.intent) or OTHER_LANGUAGE in (answer.traits or ())
+        if is_foreign and request.intent.kind is not Kind.NONE:
             request = replace(request, intent=replace(request.intent, owner_only=OwnerOnly.OTHER_LANGUAGE))
-        request = replace(request, read_by_model=True)
-        return request if self.reads_all else _as_second_opinion(request, ours)
+        return replace(request, read_by_model=True)
 
 
-def _as_second_opinion(request: Request, ours: Request) -> Request:
-    """This model saw neither the subject nor the history, so it cannot overrule what we took from there."""
-    timing = request.timing
-    if any(one.day_assumed for one in timing.proposals):
-        raise RejectedError("it gave a time without a day")
-    if any(
-        span.start <= one.start < span.end for span in ours.timing.constraints.ruled_out for one in timing.proposals
-    ):
-        raise RejectedError("it proposed a time that the sender rules out")
-    is_ambiguous = any(one.kind not in (DoubtKind.UNSURE, DoubtKind.NOT_UNDERSTOOD) for one in ours.timing.doubts)
-    adds_nothing = ours.intent.kind.asks_to_meet and (is_ambiguous or timing.doubts or not timing.proposals)
-    return ours if adds_nothing or request.intent.kind is Kind.MAYBE else request
+def _wanted(marks: Marks) -> tuple[Phrase, ...]:
+    return tuple(dict.fromkeys(chain(*marks.at, *marks.within, filter(None, [marks.shift]))))
 
 
 def _verdict(answer: MailAnswer, marks: Marks, page: Page, ours: Intent) -> Verdict:
     sentences = split_sentences(page.new.text)
-    phrases = [
-        " ".join(one.text.split()) for option in (*marks.at, *marks.within) for one in option if one.section == 1
-    ]
-    clues = [answer.asking or "", ours.words, *phrases, "?"]
+    clues = [answer.asking or "", ours.words, *(one.text for one in _wanted(marks) if one.section == 1), "?"]
     asking = next(filter(None, (_sentence_with(clue, sentences) for clue in clues)), ours.words)
     said = {*_traits_of(ours)} if answer.traits is None else {trait for trait in Trait if trait in answer.traits}
     others = (_sentence_with(words, sentences) for words in answer.also_asks or ())
     also_asks = ours.also_asks if answer.also_asks is None else tuple(dict.fromkeys(filter(None, others)))
     act = next((act for act in Act if act == answer.act), Act.NOTHING)
     act = ours.act if answer.act is None and ours.act is Act.NUDGES else act
-    return Verdict(answer.request, asking, act, frozenset(said), also_asks, "your model said so")
+    return Verdict(answer.request, asking, act, frozenset(said), also_asks, "your model")
 
 
 def _sentence_with(words: str, sentences: list[str]) -> str:
