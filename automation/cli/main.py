@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from automation.cli.output import say
+from automation.cli.output import exit_code, say
 from automation.domain.errors import ProductError
 from automation.writing.plain import one_line
 
@@ -50,7 +50,7 @@ class Commands(click.Group):
         except click.UsageError as error:
             message, code = f"{error.format_message()} See `{(error.ctx or ctx).command_path} --help`.", 2
         except ProductError as error:
-            message, code = str(error), error.exit_code
+            message, code = str(error), exit_code(error)
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -15,6 +15,7 @@ from automation.store.home import Home
 from automation.store.jobs import load_jobs
 
 _SCHEDULER = {"darwin": "launchd", "win32": "windows"}.get(sys.platform, "cron")
+START_THE_JOBS = "unless you have done so, make your system start the jobs", f"schedule print {_SCHEDULER}"
 
 
 def say_next_step(options: Options, step: tuple[str, str] | None = None) -> None:
@@ -42,5 +43,5 @@ def _next_step(home: Home) -> tuple[str, str] | None:
     if not jobs:
         return "have it run by itself", 'schedule add "weekdays at 7:30"'
     if not any(job.last_run for job in jobs):
-        return "unless you have done so, make your system start the jobs", f"schedule print {_SCHEDULER}"
+        return START_THE_JOBS
     return None

@@ -1,6 +1,7 @@
 """Results on standard output, progress on standard error."""
 
 import json
+import os
 import shutil
 import sys
 import textwrap
@@ -9,6 +10,12 @@ from contextlib import contextmanager
 from typing import TextIO
 
 import click
+
+from automation.domain.errors import JOB_VARIABLE, TRY_AGAIN, PassingError, ProductError
+
+
+def exit_code(error: ProductError) -> int:
+    return TRY_AGAIN if isinstance(error, PassingError) and os.environ.get(JOB_VARIABLE) else error.exit_code
 
 
 def print_json(value: object) -> None:

@@ -1,5 +1,6 @@
 """meeting-drafts run"""
 
+import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,14 +12,15 @@ from zoneinfo import ZoneInfo
 
 import click
 
+from automation.app.notifier import notify
 from automation.app.run import run
 from automation.app.run.survey import RunJob
 from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
-from automation.cli.output import print_json, print_markdown, progress, say
+from automation.cli.output import exit_code, print_json, print_markdown, progress, say
 from automation.cli.wiring import google_account, open_calendar, owner_policy
 from automation.domain.calendar import Calendar
-from automation.domain.errors import BlockedError, UsageError
+from automation.domain.errors import RETRY_VARIABLE, TRY_AGAIN, BlockedError, UsageError
 from automation.domain.mail import Mailbox
 from automation.domain.policy import Policy
 from automation.store.jobs import load_jobs
@@ -73,13 +75,13 @@ def run_and_print(options: Options, asked: RunOptions) -> None:
     with options.home.locked(), progress(quiet=options.quiet) as step:
         job = _job(options, asked, step)
         try:
-            published = run(job)
+            published, code = run(job), BlockedError.exit_code
         except BlockedError as error:
             from automation.app.run.publish import publish_blocked  # see `run`
 
             zone = _any_zone(options)
-            published = publish_blocked(job, error, Policy(zone), options.now(zone))
-    _print(options, published)
+            published, code = publish_blocked(job, error, Policy(zone), options.now(zone)), exit_code(error)
+    _print(options, published, code)
 
 
 def _job(options: Options, asked: RunOptions, step: Callable[[str], None]) -> RunJob:
@@ -112,14 +114,15 @@ def _any_zone(options: Options) -> ZoneInfo:
         return ZoneInfo("UTC")
 
 
-def _print(options: Options, published: "Published") -> None:
+def _print(options: Options, published: "Published", blocked_code: int) -> None:
     result = published.report.result
     if options.as_json:
         print_json(run_json(result, str(published.path), published.report.policy))
     elif published.report.needs_owner or not options.quiet:
         print_markdown(published.markdown)
-    command = options.settings.after_run
-    for problem in filter(None, [result.blocker, published.notify(command) if command else ""]):
+    is_old_news = blocked_code == TRY_AGAIN and os.environ.get(RETRY_VARIABLE)
+    command = () if is_old_news else options.settings.after_run
+    for problem in filter(None, [result.blocker, notify(command, published.path) if command else ""]):
         say(f"meeting-drafts: {one_line(problem)}")
     if result.blocker:
-        sys.exit(BlockedError.exit_code)
+        sys.exit(blocked_code)

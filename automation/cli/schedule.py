@@ -1,21 +1,22 @@
-"""meeting-drafts schedule"""
+"""meeting-drafts schedule. An idle `tick` runs every minute, so what is slow to import waits until it is needed."""
 
 import sys
 from datetime import UTC, datetime
 from itertools import islice
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import click
 from cronsim import CronSim
 
-from automation.app.schedule import add_job, remove_job, tick
-from automation.app.schedule_entries import ENTRIES
-from automation.app.schedule_words import read_when
+from automation.app.schedule import add_jobs, claim_due, overlaps, remove_job
+from automation.app.schedule.entries import ENTRIES
+from automation.cli.next_step import START_THE_JOBS, say_next_step
 from automation.cli.options import Options, common_options
-from automation.cli.output import print_json
+from automation.cli.output import print_json, say
 from automation.cli.schedule_task import read_task
-from automation.store.history import RunRecord, past_runs
-from automation.store.jobs import Job, load_jobs
+from automation.domain.errors import BlockedError, UsageError
+from automation.store.jobs import REMIND, ScheduledJob, as_stored, load_jobs
 from automation.writing.plain import one_line
 
 RUNS_SHOWN = 20
@@ -37,22 +38,50 @@ def command() -> None:
 
 @command.command("add")
 @click.argument("when", nargs=-1, required=True)
-@click.option("--task", default="run", metavar="COMMAND", help='What to run, such as "protect week". Default: run.')
+@click.option("--task", metavar="COMMAND", help='What to run, such as "protect week". Default: run.')
 @click.option("--name", metavar="ID", help="The job's id. Default: run-1, run-2 and so on.")
 @common_options
-def add(options: Options, when: tuple[str, ...], task: str, name: str | None) -> None:
-    """Store a job. WHEN is like "weekdays at 7:30", or a cron expression."""
-    remembered = load_jobs(options.home)
-    zone = options.zone or remembered.timezone or options.zone_or_machines()
-    times, checked = read_when(" ".join(when), remembered.morning), read_task(task)
-    id, job = add_job(options.home, name, times, checked.line, checked.requires, zone, options.now(zone))
+def add(options: Options, when: tuple[str, ...], task: str | None, name: str | None) -> None:
+    """Store a job or a reminder.
+
+    WHEN is like "weekdays at 7:30", "tomorrow at 9am" or "remind me to call Sam at 3pm", or a cron expression.
+    """
+    from automation.reading.phrases.schedule import read_timetable
+
+    checked, morning = read_task("run" if task is None else task), load_jobs(options.home).morning
+    zone = _owners_zone(options, checked.calendar)
+    now = options.now(zone)
+    times = read_timetable(" ".join(when), now, morning)
+    if times.reminder and task:
+        raise UsageError("A reminder runs no task.", "Leave out --task, or the words of the reminder.")
+    line, requires = (REMIND, ()) if times.reminder else (checked.line, checked.requires)
+    added = add_jobs(options.home, name, times, ScheduledJob(line, now, zone, text=times.reminder, requires=requires))
+    notes = [
+        f"{id} overlaps {other}: both start about {_in_words(moment)}. Keep one with `meeting-drafts schedule remove`."
+        for id, other, moment in overlaps(options.home, added, now)
+    ]
+    if times.morning and times.morning != morning:
+        notes.append(f'"Morning" now means {times.morning:%H:%M}. To change that, add "every morning at 8:00".')
     if options.as_json:
-        print_json(_as_json(id, job))
+        first, *others = (_as_json(id, job) for id, job in added.items())
+        print_json({**first, "also_added": others, "notes": notes})
     elif not options.quiet:
-        click.echo(f"Added {_described(id, job)}\n")
-        if times.morning and times.morning != remembered.morning:
-            click.echo(f'"Morning" now means {times.morning:%H:%M}. To change that, add "every morning at 8:00".')
-        click.echo("Jobs run once your system calls `schedule tick`. See `meeting-drafts schedule print --help`.")
+        click.echo("\n".join([*(f"Added {_described(id, job)}\n" for id, job in added.items()), *notes]).rstrip())
+    if not any(job.last_run for job in load_jobs(options.home).jobs.values()):
+        say_next_step(options, START_THE_JOBS)
+
+
+def _owners_zone(options: Options, calendar: Path | None) -> ZoneInfo:
+    """The machine's comes last, as a server's is UTC."""
+    from automation.cli.wiring import open_calendar
+
+    zone = options.zone
+    try:
+        if not zone and (calendar.suffix.lower() == ".ics" if calendar else options.home.token.exists()):
+            zone = open_calendar(options, calendar).profile().zone
+    except BlockedError as error:
+        say(f"Your calendar could not be asked for its zone, so check the one below. {error.problem}")
+    return zone or load_jobs(options.home).timezone or options.zone_or_machines()
 
 
 @command.command("list")
@@ -84,12 +113,22 @@ def remove(options: Options, id: str) -> None:
 @common_options
 def show_history(options: Options, id: str | None) -> None:
     """Show the last 20 runs, or those of one job."""
+    from automation.store.history import past_runs
+
     runs = list(islice((run for run in past_runs(options.home) if id in (None, run.job)), RUNS_SHOWN))
     if options.as_json:
         print_json({"runs": [run.model_dump(mode="json") for run in runs]})
     else:
         zone = options.zone or load_jobs(options.home).timezone
-        click.echo("\n".join(_history_line(run, zone) for run in runs) or "No runs yet.")
+        for run in runs:
+            drafts = f"{run.drafts} draft{'s' * (run.drafts != 1)}" if run.status in ("ready", "partial") else None
+            details = one_line(
+                "  ".join(filter(None, (drafts, run.text, run.problem or (None if run.text else run.report))))
+            )
+            at = run.at.astimezone(zone) if zone else run.at
+            click.echo(f"{at:%Y-%m-%d %H:%M}  {one_line(run.job or run.task):<12} {run.status:<8} {details}".rstrip())
+        if not runs:
+            click.echo("No runs yet.")
 
 
 @command.command("tick")
@@ -98,8 +137,13 @@ def run_due_jobs(options: Options) -> None:
     """Run each job that is due, once."""
     now = options.now(options.zone_option or load_jobs(options.home).timezone or UTC)
     flags = ["--quiet"] * options.quiet + ["--now", now.isoformat()] * bool(options.now_option)
-    runs = tick(options.home, now, flags + ["--timezone", str(options.zone_option)] * bool(options.zone_option))
-    for run in runs:
+    flags += ["--timezone", str(options.zone_option)] * bool(options.zone_option)
+    runs = []
+    # Reminders come first, as a run may take minutes.
+    for id, job in sorted(claim_due(options.home, now).items(), key=lambda each: each[1].task != REMIND):
+        from automation.app.schedule.running import run_job
+
+        runs.append(run := run_job(options.home, id, job, now, flags))
         click.echo(run.output, nl=False, err=options.as_json)
         click.echo(run.errors, nl=False, err=True)
     if options.as_json:
@@ -120,29 +164,29 @@ def print_entry(options: Options, system: str) -> None:
         return
     click.echo(entry.text)
     if not options.quiet:
-        click.echo(entry.how_to_install, err=True)
+        say(entry.how_to_install)
+    say_next_step(options, ("once it is installed, check that all is well", "doctor"))
 
 
-def _as_json(id: str, job: Job) -> dict[str, object]:
-    return {"id": id, **job.model_dump(mode="json"), "next_run": job.due and job.due.isoformat()}
+def _as_json(id: str, job: ScheduledJob) -> dict[str, object]:
+    return {"id": id, **as_stored(job), "next_run": job.due and job.due.isoformat()}
 
 
-def _described(id: str, job: Job, now: datetime | None = None) -> str:
+def _described(id: str, job: ScheduledJob, now: datetime | None = None) -> str:
     due = job.due
-    next_run = f"{due:%A, %B} {due.day}, {due:%Y at %H:%M}" if due else "never"
+    next_run = _in_words(due) + ", as its last try failed" * bool(job.retry_at) if due else "never"
     if due and now and (now - due).total_seconds() > 5 * 60:
         next_run = f"overdue since {next_run}. Is the entry from `schedule print` installed?"
     lines = {
-        "What": f"meeting-drafts {job.task}",
-        "When": f"{CronSim(job.cron, job.created).explain()}, {job.timezone} ({job.cron})",
+        "What": f"remind you: {job.text}" if job.task == REMIND else f"meeting-drafts {job.task}",
+        "When": f"{CronSim(job.cron, job.created).explain()}, {job.timezone} ({job.cron})"
+        if job.cron
+        else f"Once, {job.timezone}",
         "Next": next_run,
         "Needs": ", ".join(_ACCESS.get(access, access) for access in job.requires) or "no account",
     }
     return "\n".join([f"job {one_line(id)}", *(f"  {f'{key}:':<7}{one_line(text)}" for key, text in lines.items())])
 
 
-def _history_line(run: RunRecord, zone: ZoneInfo | None) -> str:
-    drafts = f"{run.drafts} draft{'s' * (run.drafts != 1)}" if run.status in ("ready", "partial") else None
-    details = "  ".join(filter(None, (drafts, run.problem or run.report)))
-    at = run.at.astimezone(zone) if zone else run.at
-    return f"{at:%Y-%m-%d %H:%M}  {one_line(run.job or run.task):<12} {run.status:<8} {one_line(details)}".rstrip()
+def _in_words(moment: datetime) -> str:
+    return f"{moment:%A, %B} {moment.day}, {moment:%Y at %H:%M}"

@@ -9,18 +9,19 @@ from typing import Any
 import click
 
 from automation.domain.errors import UsageError
-from automation.store.jobs import checked_task
+from automation.store.jobs import task_words
 
 
 @dataclass(frozen=True)
 class Task:
     line: str
     requires: tuple[str, ...]
+    calendar: Path | None
 
 
 def read_task(written: str) -> Task:
     try:
-        name, *words = shlex.split(checked_task(written.strip().removeprefix("meeting-drafts ")))
+        name, *words = task_words(written.strip().removeprefix("meeting-drafts "))
         command: click.Command = import_module(f"automation.cli.{name}").command
         values = command.make_context(name, list(words), help_option_names=[]).params
     except (ValueError, click.UsageError) as error:
@@ -29,7 +30,11 @@ def read_task(written: str) -> Task:
     if any(word.partition("=")[0] in ("--home", "--now") for word in words):
         raise UsageError("A task takes no --home or --now.", "It runs in the job's home, when it is due.")
     files = _files({key: value for key, value in values.items() if key != "home"})
-    return Task(shlex.join([name, *(_anchored(word, files) for word in words)]), _requires(name, words, files))
+    return Task(
+        shlex.join([name, *(_anchored(word, files) for word in words)]),
+        _requires(name, words, files),
+        values.get("calendar"),
+    )
 
 
 def _files(values: dict[str, Any]) -> set[Path]:

@@ -1,5 +1,9 @@
 """Failures that the owner can do something about."""
 
+JOB_VARIABLE = "MEETING_DRAFTS_JOB"  # how `schedule tick` tells a command which job it is
+RETRY_VARIABLE = "MEETING_DRAFTS_RETRY"  # and that its last try failed for a passing reason
+TRY_AGAIN = 75  # the exit code by which a job tells `schedule tick` of a PassingError
+
 
 class ProductError(Exception):
     """What happened and what clears it. The command line prints both on one line, with no traceback."""
@@ -23,7 +27,7 @@ class BlockedError(ProductError):
 
 
 class PassingError(BlockedError):
-    """The network or Google is down, so the same run may work a little later."""
+    """The network or Google is down, or another run is under way, so the same run may work a little later."""
 
 
 class LoginError(BlockedError):

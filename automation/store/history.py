@@ -8,9 +8,8 @@ from pathlib import Path
 from pydantic import AwareDatetime, BaseModel, ConfigDict, ValidationError
 
 from automation.disk import write_failed
+from automation.domain.errors import JOB_VARIABLE
 from automation.store.home import Home
-
-JOB_VARIABLE = "MEETING_DRAFTS_JOB"  # how `schedule tick` tells a run which job it is
 
 
 class RunRecord(BaseModel):
@@ -23,6 +22,7 @@ class RunRecord(BaseModel):
     report: str | None = None
     problem: str | None = None
     job: str | None = None
+    text: str | None = None  # of a reminder
 
 
 def record_run(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from automation.domain.errors import ProductError, UsageError
+from automation.domain.errors import PassingError, UsageError
 
 LOCK_WAIT_SECONDS = 5.0
 
@@ -40,6 +40,6 @@ class Home:
             held = FileLock(self.root / f"{name}.lock", mode=0o600).acquire(timeout=LOCK_WAIT_SECONDS)
         except Timeout as error:
             problem = f"Another meeting-drafts run is using {self.root}."
-            raise ProductError(problem, "Try again when it has finished.") from error
+            raise PassingError(problem, "Try again when it has finished.") from error
         with held:
             yield

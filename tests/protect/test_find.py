@@ -97,7 +97,7 @@ def test_on_a_trip_the_hours_move_and_the_reply_gives_both_clocks(on_agenda, hom
     (home / "config.toml").write_text('[[trips]]\nfirst = 2027-03-08\nlast = 2027-03-09\ntimezone = "Europe/London"')
     report = on_agenda(FORTNIGHT, "find", "March 8 at 9am").stdout
     assert "Would Monday, March 8, 9:00-9:30 AM Central Time (3:00-3:30 PM UK time) suit you?" in report
-    assert "++······  London time\n" in report
+    assert "++······  UK time\n" in report
 
 
 def test_a_vendor_waits(find, home):

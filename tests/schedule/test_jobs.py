@@ -2,15 +2,17 @@ import json
 import plistlib
 import shlex
 import shutil
+import socket
 import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
-from automation.app.schedule import tick
 from automation.store.history import last_good_run, past_runs, record_run
 from automation.store.home import Home
+from automation.store.jobs import task_words
 from tests.files.calendars import ics
 from tests.files.mails import eml, save
 
@@ -32,10 +34,12 @@ def jobs(cli):
 
 
 @pytest.fixture
-def fired(home, monkeypatch):
+def fired(cli, monkeypatch):
     """The ticks at which a task was started."""
     monkeypatch.setattr(subprocess, "run", lambda words, **_: subprocess.CompletedProcess(words, 0, "", ""))
-    return lambda *moments: [at for at in moments for _ in tick(Home(home), datetime.fromisoformat(at), [])]
+    return lambda *moments: [
+        at for at in moments for _ in json.loads(cli("schedule", "tick", "--json", "--now", at).stdout)["ran"]
+    ]
 
 
 def test_adding_confirms_what_when_access_and_id(add):
@@ -86,8 +90,8 @@ def test_a_job_runs_once_when_due_and_once_after_sleep(add, fired):
 @pytest.mark.parametrize(
     ("when", "day", "expected"),
     [
-        ("daily at 2:30", "2027-03-14", ["08:00"]),
-        ("daily at 1:30", "2027-11-07", ["06:30"]),
+        ("daily at 2:30am", "2027-03-14", ["08:00"]),
+        ("daily at 1:30am", "2027-11-07", ["06:30"]),
         ("hourly", "2027-11-07", ["06:00", "07:00", "08:00", "09:00"]),
     ],
 )
@@ -99,7 +103,7 @@ def test_a_clock_change_neither_skips_nor_doubles_a_run(add, fired, when, day, e
 
 
 def test_waking_in_the_repeated_hour_runs_once(add, fired):
-    add("daily at 1:30", now="2027-11-06T12:00")
+    add("daily at 1:30am", now="2027-11-06T12:00")
     assert fired("2027-11-07T01:10-06:00", "2027-11-07T01:30-06:00") == ["2027-11-07T01:10-06:00"]
 
 
@@ -176,3 +180,98 @@ def test_half_a_line_of_history_loses_no_other(home):
     (home / "history" / "2027-03.jsonl").write_text('{"at":"2027-03-0')
     record_run(Home(home), datetime(2027, 3, 2, tzinfo=UTC), "partial")
     assert [run.status for run in past_runs(Home(home))] == ["partial", "ready"]
+
+
+@pytest.mark.parametrize(("cron", "cause"), [("0 0 30 2 *", "day-of-month"), ("* * * * * *", "five fields")])
+def test_a_wrong_cron_line_is_refused(add, jobs, cron, cause):
+    assert (cause in add(cron).stderr, jobs()) == (True, [])
+
+
+def test_times_that_share_no_cron_line_become_a_job_each(add, fired):
+    add("8am and 1:30pm on weekdays", "--name", "mail", now="2027-03-01T07:00")
+    ticks = [f"2027-03-01T{clock}-06:00" for clock in ("08:00", "08:30", "13:00", "13:30")]
+    assert fired(*ticks) == [ticks[0], ticks[3]]
+
+
+def test_a_zone_in_the_words_holds_for_that_job_alone(add, jobs):
+    add("daily at 8am Pacific"), add("daily at noon", zone=())
+    assert [job["timezone"] for job in jobs()] == ["America/Los_Angeles", "America/Chicago"]
+
+
+def test_the_zone_is_the_calendars_before_the_machines(add, jobs, tmp_path):
+    (tmp_path / "a.ics").write_text(ics(head="X-WR-TIMEZONE:Asia/Tokyo"))
+    add("daily at 8", "--task", f"protect --calendar {tmp_path}/a.ics", zone=())
+    assert jobs()[0]["timezone"] == "Asia/Tokyo"
+
+
+def test_jobs_that_start_the_same_command_together_are_named(add):
+    add("hourly in working hours")
+    assert "overlaps" not in add("weekdays at 7:30").stdout + add("weekdays at 9", "--task", "protect").stdout
+    assert "run-3 overlaps run-1: both start about Monday, March 1, 2027 at 09:00" in add("mondays at 9").stdout
+
+
+def test_a_one_off_job_runs_once_and_is_gone(add, fired, jobs):
+    add("tomorrow at 9am")
+    ticks = ["2027-02-27T08:59-06:00", "2027-02-27T11:00-06:00", "2027-02-28T09:00-06:00"]
+    assert (fired(*ticks), jobs()) == ([ticks[1]], [])
+
+
+def test_a_reminder_is_printed_notified_and_logged_and_never_run(add, cli, home, jobs):
+    script = f"import shutil, sys; shutil.copy(sys.argv[1], {str(home / 'seen')!r})"
+    (home / "config.toml").write_text(f"after_run = {json.dumps([sys.executable, '-c', script])}")
+    add("remind me to ask Łukasz; echo $(id) tomorrow at 3pm")
+    said = [cli("schedule", "tick", "--quiet", "--now", "2027-02-27T15:00").stdout for _ in range(2)]
+    assert said == ["Reminder: ask Łukasz; echo $(id)\n", ""]
+    assert (home / "seen").read_text() == said[0]
+    assert jobs() == []
+    assert "ask Łukasz; echo $(id)" in cli("schedule", "history").stdout
+
+
+def test_a_job_that_fails_for_a_passing_reason_is_tried_at_growing_intervals(add, fired, monkeypatch):
+    codes = [75, 75, 75, 0, 1]
+    monkeypatch.setattr(subprocess, "run", lambda words, **_: subprocess.CompletedProcess(words, codes.pop(0), "", ""))
+    add("weekdays at 7")
+    ticks = [f"2027-03-0{day}T07:{minute:02}-06:00" for day in (1, 2) for minute in range(20)]
+    assert [at[8:16] for at in fired(*ticks)] == ["01T07:00", "01T07:01", "01T07:03", "01T07:07", "02T07:00"]
+
+
+@pytest.mark.parametrize("task", ["run", "protect"])
+def test_without_a_network_the_job_stays_due(add, cli, home, jobs, monkeypatch, task):
+    shutil.copy(FORMATS / "token-1.json", home / "token.json")
+    add("weekdays at 7", "--task", task)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("MEETING_DRAFTS_GOOGLE_ROOT", f"http://127.0.0.1:{deaf.getsockname()[1]}/")
+        result = cli("schedule", "tick", "--now", "2027-03-01T07:00")
+    assert (result.exit_code, jobs()[0]["next_run"]) == (1, "2027-03-01T07:01:00-06:00")
+
+
+def test_a_windows_path_keeps_its_backslashes():
+    words = task_words(r'run --mail C:\Users\al\Mail --calendar "C:\My files\new.ics"')
+    assert words == ["run", "--mail", r"C:\Users\al\Mail", "--calendar", r"C:\My files\new.ics"]
+    assert task_words(shlex.join(words)) == words
+    assert task_words(r"run --mail my\ mail")[2] == "my mail"
+
+
+def test_entries_say_what_else_they_need_and_what_was_not_tried(cli, tmp_path):
+    assert "loginctl enable-linger" in cli("schedule", "print", "systemd").stderr
+    windows = cli("schedule", "print", "windows", "--home", tmp_path / "O'Neil files")
+    assert f"""--home "{tmp_path}/O''Neil files"'\n""" in windows.stdout
+    assert "not been tried" in windows.stderr
+
+
+def test_an_idle_tick_loads_nothing_heavy(add):
+    add("weekdays at 7")
+    words = [sys.executable, "-X", "importtime", "-m", "automation", "schedule", "tick", "--now", FRIDAY]
+    done = subprocess.run(words, capture_output=True, text=True, check=True)
+    assert done.stdout == "Nothing is due.\n"
+    assert [name for name in ("pydantic", "filelock", "automation.reading") if name in done.stderr] == []
+
+
+def test_adding_keeps_the_first_formats_jobs_and_keys_written_by_hand(add, home):
+    stored = json.loads((FORMATS / "jobs-1.json").read_text())
+    stored["jobs"]["run-1"]["note"] = "mine"
+    (home / "jobs.json").write_text(json.dumps(stored))
+    add("fridays at 4")
+    kept = json.loads((home / "jobs.json").read_text())
+    assert (kept["morning"], kept["jobs"]["run-1"].items() >= stored["jobs"]["run-1"].items()) == ("07:30:00", True)

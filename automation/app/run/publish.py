@@ -1,8 +1,6 @@
-"""What every run leaves behind: its report, a line of history, and a call to the owner's notifier."""
+"""What every run leaves behind: its report and a line of history."""
 
 import sqlite3
-import subprocess
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -25,29 +23,12 @@ from automation.writing.reply import ReplyWriter
 from automation.writing.report import Report
 from automation.writing.report_sections import agreed_event
 
-NOTIFIER_SECONDS = 60
-
 
 @dataclass(frozen=True)
 class Published:
     report: Report
     markdown: str
     path: Path
-
-    def notify(self, command: Sequence[str]) -> str:
-        """Run `after_run`, and return what went wrong with it, if anything."""
-        words = [str(Path(command[0]).expanduser()) if command[0].startswith("~") else command[0], *command[1:]]
-        try:
-            subprocess.run(
-                [*words, str(self.path)],
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=NOTIFIER_SECONDS,
-                check=True,
-            )
-        except (OSError, subprocess.SubprocessError) as error:
-            return f"The after_run command failed: {error}. Correct it in config.toml."
-        return ""
 
 
 def publish(job: RunJob, result: RunResult, writer: ReplyWriter) -> Published:

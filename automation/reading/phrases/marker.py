@@ -5,11 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from difflib import get_close_matches
+from itertools import pairwise
+from typing import TypeVar
 
 from automation.domain.marks import Marks, Option, Phrase
 from automation.reading.grammar import FoundPhrase, PhraseKind, Shape, find_phrases
 from automation.reading.grammar.marked import meaning_of
 from automation.reading.grammar.parts import Clocks, Days
+
+T = TypeVar("T")
 
 CUT = "\0"  # stands for each character that has been read
 
@@ -33,6 +37,8 @@ _OF_TIME = re.compile(
     r"|(?<=\bin )q[1-4]|(?<![\w:#-])(?!1:1|1-1|1on1|1 on 1)(?<!on )(?<!room )\d[\w:./-]*)",
     re.I,
 )
+_DAYS = {"m": "Mon", "t": "Tue", "tu": "Tue", "w": "Wed", "th": "Thu", "r": "Thu", "f": "Fri", "sa": "Sat", "su": "Sun"}
+_INITIALS = re.compile(rf"\b(?:{'|'.join(_DAYS)})(?:/(?:{'|'.join(_DAYS)}))+\b", re.I)
 _OFTEN_MISSPELT = """monday tuesday wednesday thursday friday saturday sunday tomorrow today morning afternoon evening
     weekend weekday week minutes january february september""".split()
 
@@ -42,6 +48,19 @@ class MarkedWords:
     marks: Marks
     rest: str  # the text, with CUT over all that was marked or is unread
     unread: tuple[str, ...]  # words that bear on the time and were not understood
+
+
+def spelled_out(text: str) -> str:
+    """Without the shorthand that means nothing once a phrase stands alone: "M/W/F", "EOW", a bare "hour"."""
+    text = _INITIALS.sub(
+        lambda found: "/".join(_DAYS[day] for day in found[0].lower().split("/")), " ".join(text.split())
+    )
+    text = re.sub(r"(?i)\beow\b", "end of week", re.sub(r"(?i)\beom\b", "end of month", text))
+    return re.sub(
+        r"(?i)(^|quick |for |one-|, )hour(?:[- ]long)?\b(?!ly)",
+        lambda found: f"{found[1].replace('one-', '')}1 hour",
+        text,
+    )
 
 
 def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = False) -> MarkedWords:
@@ -55,6 +74,8 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
         plain = plain[:start] + CUT * (end - start) + plain[end:] if role else plain
         rest = rest[:start] + CUT * (end - start) + rest[end:] if role not in ("", "topic") else rest
     role_of = {phrase: role for phrase, (role, _, _) in zip(phrases, roles, strict=True)}
+    for phrase in (one for one, role in role_of.items() if role == "wanted" and not meaning_of(one.text, now).is_whole):
+        role_of[phrase] = "unread"
     groups = [[phrases[n] for n in group] for group in found.groups]
     wanted = _combined(_options("wanted", groups, role_of, text), text)
     exact = [option for option in wanted if _is_a_start(option, ranges_are_meetings)]
@@ -82,7 +103,7 @@ def _unread(plain: str, by_grammar: Sequence[tuple[int, int]]) -> Iterator[tuple
     yield from by_grammar
     yield from (match.span() for match in _OF_TIME.finditer(plain))
     words = re.finditer(r"[a-z]{4,}", plain)
-    yield from (word.span() for word in words if get_close_matches(word[0], _OFTEN_MISSPELT, cutoff=0.83))
+    yield from (word.span() for word in words if get_close_matches(word[0], _OFTEN_MISSPELT, cutoff=0.8))
 
 
 def _roles(found: Sequence[FoundPhrase], text: str) -> Iterator[tuple[str, int, int]]:
@@ -120,6 +141,8 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
         return "" if re.search(r"\b(?:with|w/?|and) $", lead) and not re.match(" (?:team|office)", tail) else "place"
     if one.kind in (PhraseKind.LENGTH, PhraseKind.SHIFT, PhraseKind.SERIES):
         return one.kind.value
+    if one.faint and one.kind is PhraseKind.HOURS and re.search(r"\b(?:at|and|or) $", lead):
+        return "wanted"
     if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"[1-9][05]|120", words) and int(words) > 10:
         return "unread" if any(other.kind is PhraseKind.LENGTH for other in found) else "length"
     if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
@@ -138,17 +161,18 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
         and (is_governed or (is_apart and not words.startswith(("to", "next"))))
     ):
         return "topic"
-    return "unread" if one.faint and words.isdecimal() and not lead.endswith("at ") else "wanted"
+    return "unread" if one.faint and words.isdecimal() else "wanted"
 
 
 def _options(role: str, groups: Sequence[list[Phrase]], role_of: dict[Phrase, str], text: str) -> list[Option]:
     """The grammar's alternatives, less what has another role. Hours after a comma stand on their own."""
     options: list[Option] = []
+    after_days = [
+        one for last, one in pairwise(role_of) if text[last.end : one.start] == ", " and not values_in([last], Clocks)
+    ]
     for group in groups:
         own = sorted((phrase for phrase in group if role_of[phrase] == role), key=lambda phrase: phrase.start)
-        cut = next(
-            (n for n, one in enumerate(own) if n and not _values(own[n:], Days) and text[: one.start].endswith(", ")), 0
-        )
+        cut = next((n for n, one in enumerate(own) if n and one in after_days and not values_in(own[n:], Days)), 0)
         options += filter(None, (tuple(own[:cut]), tuple(own[cut:])))
     grouped = {phrase for option in options for phrase in option}
     options += [(phrase,) for phrase, its in role_of.items() if its == role and phrase not in grouped]
@@ -162,7 +186,7 @@ def _combined(options: list[Option], text: str) -> list[Option]:
         last = lists[-1][-1] if lists else ()
         between = text[last[-1].end : option[0].start] if last else ""
         is_alike = _sort_of(last) == _sort_of(option) != "hours"
-        is_whole = all(_values(one, Days) and _values(one, Clocks) for one in (last, option))
+        is_whole = all(values_in(one, Days) and values_in(one, Clocks) for one in (last, option))
         if last and (
             is_alike or is_whole or set(last) & set(option) or re.search(r"\b(?:or|and|else)\b|[/&]", between)
         ):
@@ -176,17 +200,17 @@ def _combined(options: list[Option], text: str) -> list[Option]:
 
 
 def _sort_of(option: Option) -> str:
-    days = [one for one in _values(option, Days) if isinstance(one, Days)]
+    days = values_in(option, Days)
     if not days:
         return "starts" if _is_a_start(option, True) else "hours"
     return "bound" if days[0].bound else "period" if days[0].period and not any(one.weekdays for one in days) else "day"
 
 
 def _is_a_start(option: Option, ranges_too: bool) -> bool:
-    shapes = {one.shape for one in _values(option, Clocks) if isinstance(one, Clocks) and not one.opens}
+    shapes = {one.shape for one in values_in(option, Clocks) if not one.opens}
     return Shape.EXACT in shapes or (ranges_too and Shape.RANGE in shapes)
 
 
-def _values(phrases: Sequence[Phrase], kind: type) -> list[object]:
+def values_in(phrases: Sequence[Phrase], kind: type[T]) -> list[T]:
     choices = (choice for phrase in phrases for choice in meaning_of(phrase.text, phrase.said_at).choices)
     return [value for choice in choices for value in choice if isinstance(value, kind)]

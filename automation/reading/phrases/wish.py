@@ -10,7 +10,7 @@ from automation.domain.marks import Marks, Phrase
 from automation.domain.openings import Wish
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, Occasion, Timing
 from automation.reading.grammar.marked import meaning_of, zones_in
-from automation.reading.phrases.marker import CUT, mark_own_words
+from automation.reading.phrases.marker import CUT, mark_own_words, spelled_out
 from automation.reading.resolve import timing_at
 
 LONGEST_WISH = 1000  # characters
@@ -45,16 +45,11 @@ _PADDING = re.compile(rf"^(?:(?:{'|'.join(_FILLER)})(?![\w'-])|\W)+|(?:(?<![\w'-
 
 
 def read_wish(text: str, now: datetime) -> Wish:
-    if len(text := " ".join(text.split())) > LONGEST_WISH:
+    if len(text := spelled_out(text)) > LONGEST_WISH:
         raise UsageError(f"A wish takes at most {LONGEST_WISH} characters.", "Say only who, how long and when.")
     people = [Person(found["address"].lower(), found["name"] or "") for found in _ADDRESS.finditer(text)]
     count, theirs, is_check = _COUNT.search(text), _THEIRS.search(text), bool(_CHECK.search(text))
     text = _cut(_COUNT, _cut(_ADDRESS, text))
-    text = (
-        re.sub(r"(?<!\bin an )(?<!\ban )(?<![\d -])\bhour\b|^hour\b", "1 hour", text, flags=re.I)
-        if "half" not in text.lower()
-        else text
-    )
     marked = mark_own_words(_THEIRS.sub(" ", text), now, ranges_are_meetings=is_check)
     place, rest = _place(marked.marks, marked.rest, now)
     occasion = next((Occasion(word.lower()) for word in _OCCASION.findall(rest) if word != "meeting"), Occasion.MEETING)
