@@ -41,8 +41,15 @@ class Transcript:
         return Unread(self.thread, self.owner, tuple(places))
 
     def turns(self, readings: Readings, drafted: tuple[Span, ...] = ()) -> list[Turn]:
-        messages = [(self.thread.messages[place], readings.get(place)) for place in self.places]
-        return [Turn(message, request, self.wording_in(message), drafted) for message, request in messages]
+        def turn(place: int) -> Turn:
+            message, before = self.thread.messages[place], self.thread.messages[:place]
+            known = {person.address for earlier in before for person in earlier.people}
+            adds_people = any(
+                one.address not in known and not self.owner.owns(one.address) for one in (*message.to, *message.cc)
+            )
+            return Turn(message, readings.get(place), self.wording_in(message), drafted, adds_people)
+
+        return list(map(turn, self.places))
 
     def _is_verbatim(self, message: Message) -> bool:
         if not (ours := self.wording_in(message)):

@@ -41,6 +41,7 @@ class Table:
     agreed: Span | None = None
     agreement: Agreement = Agreement.SAID
     later_dates: tuple[Span, ...] = ()
+    earlier: tuple[Span, ...] = ()  # agreed before a request that may have been for a second meeting
     offered: tuple[Span, ...] = ()  # by the owner
     one_is_taken: bool = False  # they have said yes to the offer, and it is not clear to which time
     awaited_since: datetime | None = None  # when the owner made the offer, or asked the question, that has no answer
@@ -61,6 +62,7 @@ class Turn:
     request: Request | None  # None for our own wording, sent as it stood
     wording: Reply | None = None  # ours, where the message keeps every sentence of it that names a time
     drafted: tuple[Span, ...] = ()  # what our draft named, where the owner wrote something else
+    adds_people: bool = False  # it goes to someone who was not on the thread
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,14 @@ from automation.domain.spans import Span
 DAYS_OF_MAIL = 7
 
 
-class Status(StrEnum):
+class RunStatus(StrEnum):
     READY = "ready"
     PARTIAL = "partial"
     BLOCKED = "blocked"
 
 
 @dataclass(frozen=True)
-class Row:
+class ThreadRow:
     record: ThreadRecord
     opened: bool = False  # in this run
     created: bool = False  # its draft, in this run
@@ -36,7 +36,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Coverage:
+class InboxCoverage:
     """How much of the recent inbox has been read."""
 
     listed: int = 0
@@ -51,8 +51,8 @@ class Coverage:
 
 @dataclass(frozen=True)
 class RunResult:
-    rows: tuple[Row, ...] = ()
-    coverage: Coverage = field(default_factory=Coverage)
+    rows: tuple[ThreadRow, ...] = ()
+    coverage: InboxCoverage = field(default_factory=InboxCoverage)
     busy: BusyTime = field(default_factory=BusyTime)
     write_mode: str = "nothing was drafted"
     blocker: str = ""
@@ -78,7 +78,7 @@ class RunResult:
         agreed = record.table.to_book
         return bool(agreed and self.busy.during(agreed)) or any(record in pair for pair in self.agreed_twice)
 
-    def rows_in(self, state: State) -> list[Row]:
+    def rows_in(self, state: State) -> list[ThreadRow]:
         return [row for row in self.rows if row.record.state is state]
 
     @property
@@ -86,8 +86,8 @@ class RunResult:
         return bool(self.failures or self.rows_in(State.FAILED))
 
     @property
-    def status(self) -> Status:
+    def status(self) -> RunStatus:
         if self.blocker:
-            return Status.BLOCKED
+            return RunStatus.BLOCKED
         unread = self.coverage.likely_unopened or self.coverage.cut_short or self.coverage.gap
-        return Status.PARTIAL if self.has_failures or self.rows_in(State.DEFERRED) or unread else Status.READY
+        return RunStatus.PARTIAL if self.has_failures or self.rows_in(State.DEFERRED) or unread else RunStatus.READY

@@ -23,6 +23,7 @@ def holds(records: Iterable[ThreadRecord], policy: Policy, now: datetime) -> lis
 def _held(record: ThreadRecord, policy: Policy, now: datetime) -> Iterator[tuple[Span, str]]:
     """A stale draft holds nothing. One time that the owner has put to someone is as good as promised."""
     table, wording = record.table, record.wording
+    yield from ((slot, AGREED) for slot in table.earlier if slot != table.agreed)
     if table.unbooked:
         yield from ((slot, AGREED) for slot in (table.unbooked, *table.later_dates))
     if record.follow_up:

@@ -31,7 +31,11 @@ def checked(records: Mapping[str, ThreadRecord], owner: Owner, situation: Situat
     """One at a time, so that of two drafts for one time only one turns stale: ours before the owner's own."""
     records, now = dict(records), situation.now
     live = [key for key, one in records.items() if one.table.agreed or one.draft or times_to_watch([one], now)]
-    live += [key for key, one in records.items() if key not in live and (one.wording or one.table.offered)]
+    live += [
+        key
+        for key, one in records.items()
+        if key not in live and (one.wording or one.table.offered or one.table.earlier)
+    ]
     held = {key: holds([records[key]], situation.policy, now) for key in live}
     for key in sorted(live, key=lambda key: bool((wording := records[key].wording) and wording.by_hand)):
         others = situation.busy.plus(hold for other in live if other != key for hold in held[other])

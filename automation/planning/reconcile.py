@@ -35,7 +35,7 @@ def is_pending(record: ThreadRecord, now: datetime) -> bool:
 
 def is_followed(record: ThreadRecord) -> bool:
     """It has a draft or a time on the table, so its changes matter wherever it is filed."""
-    return bool(record.draft or record.table.unbooked or record.table.offered)
+    return bool(record.draft or record.table.unbooked or record.table.offered or record.table.earlier)
 
 
 def has_changed(record: ThreadRecord, inbox: Inbox) -> bool:

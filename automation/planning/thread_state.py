@@ -156,6 +156,7 @@ def _checked(record: ThreadRecord, event: CalendarChecked, now: datetime) -> Thr
         table = replace(table, agreed=next(iter(table.later_dates), None), later_dates=table.later_dates[1:])
     elif event.is_booked:
         table = replace(table, agreement=Agreement.BOOKED)
+    table = replace(table, earlier=tuple(time for time in table.earlier if time.end > now))
     if event.offer_is_over:
         table = replace(table, offered=(), awaited_since=None)
     if draft and draft.stale not in (Stale.OVERTAKEN, Stale.ANSWERED):

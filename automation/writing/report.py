@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from automation.domain.memory import State
 from automation.domain.policy import Policy
-from automation.domain.run_result import Row, RunResult
+from automation.domain.run_result import RunResult, ThreadRow
 from automation.writing.plain import markdown_text as md
 from automation.writing.report_head import calendar_scope, mailbox_scope
 from automation.writing.report_sections import further_sections, notes_on
@@ -47,7 +47,7 @@ class Report:
             sections=further_sections(result, now, times, self.is_news, self.event_files),
         )
 
-    def fingerprint(self, row: Row) -> str:
+    def fingerprint(self, row: ThreadRow) -> str:
         """Changes with the day, and with anything that the owner should look at again."""
         record, wording = row.record, row.record.wording
         facts = (
@@ -61,7 +61,7 @@ class Report:
         digest = sha256(repr((facts, wording and wording.text, self.result.is_double_booked(record))).encode())
         return f"{self.times.today} {digest.hexdigest()[:8]}"
 
-    def is_news(self, row: Row) -> bool:
+    def is_news(self, row: ThreadRow) -> bool:
         return row.record.shown.fingerprint != self.fingerprint(row)
 
     @property
@@ -73,7 +73,7 @@ class Report:
         gone_wrong = any(record.stale or result.is_double_booked(record) for record in news)
         return bool(result.blocker or result.coverage.gap) or result.has_failures or names_today or gone_wrong
 
-    def _reply(self, row: Row) -> dict[str, str]:
+    def _reply(self, row: ThreadRow) -> dict[str, str]:
         record, destination = row.record, gmail_link(row.location) or md(row.location) or "markdown only"
         shown = {"subject": subject_of(record), "destination": destination}
         if record.wording is None or not self.is_news(row):
@@ -104,7 +104,7 @@ class Report:
             yield f"Only the newest {coverage.listed} threads were listed. Archive some, or read the rest yourself."
 
 
-def _table_row(row: Row) -> dict[str, str]:
+def _table_row(row: ThreadRow) -> dict[str, str]:
     record, reply = row.record, row.record.wording
     return {
         "thread": f"{md(record.gist.who)}: {subject_of(record)}",

@@ -11,7 +11,7 @@ from automation.domain.memory import State, ThreadRecord
 from automation.domain.new_event import NewEvent
 from automation.domain.request import Kind
 from automation.domain.review import stable_id
-from automation.domain.run_result import Row, RunResult
+from automation.domain.run_result import RunResult, ThreadRow
 from automation.writing.explain import availability
 from automation.writing.invitation import calendar_link
 from automation.writing.plain import bare_subject, clipped
@@ -37,7 +37,11 @@ class ReportItem(NamedTuple):
 
 
 def further_sections(
-    result: RunResult, now: datetime, times: TimeWords, is_news: Callable[[Row], bool], event_files: Mapping[str, str]
+    result: RunResult,
+    now: datetime,
+    times: TimeWords,
+    is_news: Callable[[ThreadRow], bool],
+    event_files: Mapping[str, str],
 ) -> dict[str, list[ReportItem]]:
     sections = {
         "Stale Drafts": [_stale(row, is_news(row)) for row in result.rows if row.record.stale],
@@ -80,7 +84,7 @@ def agreed_event(record: ThreadRecord) -> NewEvent | None:
     return NewEvent(stable_id(record.thread_id, table.to_book), title, table.to_book, notes=notes)
 
 
-def _stale(row: Row, in_full: bool) -> ReportItem:
+def _stale(row: ThreadRow, in_full: bool) -> ReportItem:
     record, link = row.record, gmail_link(row.location)
     line = f"{heading(record)}{f' ({link})' if link else ''}: do not send, {rationale_of(record)}."
     if not record.wording:
@@ -114,7 +118,7 @@ def _agreed(result: RunResult, times: TimeWords, event_files: Mapping[str, str])
             yield ReportItem(f"{heading(record)}: {times.short(event.span)}.{clash} {add}")
 
 
-def _to_follow_up(row: Row, now: datetime, times: TimeWords, is_news: bool) -> Iterator[ReportItem]:
+def _to_follow_up(row: ThreadRow, now: datetime, times: TimeWords, is_news: bool) -> Iterator[ReportItem]:
     record, draft, offered_on = row.record, row.record.draft, row.record.table.awaited_since
 
     def day(moment: datetime) -> str:
@@ -142,10 +146,11 @@ def _unopened(snippet: str, location: str) -> ReportItem:
 
 
 def _pointers(result: RunResult, times: TimeWords) -> Iterator[ReportItem]:
-    for record in (row.record for row in result.rows if row.record.table.agreement is Agreement.PRESUMED):
-        if record.table.agreed:
-            held = times.short(record.table.agreed)
-            yield ReportItem(f"{heading(record)}: {held} is kept free, as the thread may have agreed it.")
+    for record in (row.record for row in result.rows):
+        table = record.table
+        unsure = [table.agreed] if table.agreement is Agreement.PRESUMED else []
+        for time in filter(None, [*unsure, *(one for one in table.earlier if one != table.agreed)]):
+            yield ReportItem(f"{heading(record)}: {times.short(time)} is kept free, as it may be agreed.")
     cancelled = (row.record for row in result.rows if row.opened and row.record.gist.notice is CalendarMethod.CANCELS)
     yield from (ReportItem(line) for line in map(quotation, cancelled) if line)
     if result.pending_reviews:
@@ -157,7 +162,7 @@ def _pointers(result: RunResult, times: TimeWords) -> Iterator[ReportItem]:
     yield from (ReportItem(md(note)) for note in result.notes)
 
 
-def _skipped(rows: Sequence[Row]) -> Iterator[ReportItem]:
+def _skipped(rows: Sequence[ThreadRow]) -> Iterator[ReportItem]:
     subjects = defaultdict(list)
     for record in (row.record for row in rows if row.opened):
         if record.state is State.CLOSED and not record.stale:

@@ -1,7 +1,7 @@
 """A run as `run --json` prints it."""
 
 from automation.domain.policy import Policy
-from automation.domain.run_result import Row, RunResult
+from automation.domain.run_result import RunResult, ThreadRow
 from automation.writing.report_words import rationale_of
 
 
@@ -18,7 +18,7 @@ def run_json(result: RunResult, report_path: str, policy: Policy) -> dict[str, o
     }
 
 
-def _thread(row: Row, policy: Policy) -> dict[str, object]:
+def _thread(row: ThreadRow, policy: Policy) -> dict[str, object]:
     record, gist, reply = row.record, row.record.gist, row.record.wording
     return {
         "id": record.thread_id,

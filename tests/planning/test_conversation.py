@@ -85,6 +85,12 @@ def test_a_yes_that_cannot_be_matched_keeps_every_offered_time_for_its_sender():
     assert table.one_is_taken and table.offered == (THURSDAY, FRIDAY)
 
 
+@pytest.mark.parametrize(("kind", "earlier"), [(Kind.SCHEDULE, (THURSDAY,)), (Kind.RESCHEDULE, ())])
+def test_a_second_meeting_frees_the_first_only_if_it_is_a_move(kind, earlier):
+    table = talk(*AGREED, says(KIM, kind, FRIDAY), says(OWNER, Act.ACCEPTS)).table
+    assert (table.agreed, table.earlier) == (FRIDAY, earlier)
+
+
 def test_a_word_to_a_colleague_answers_nothing():
     assert starts(talk(ASKS, says(OWNER, Act.ACCEPTS, to=DEV))) == [THURSDAY.start]
 

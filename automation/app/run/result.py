@@ -3,7 +3,7 @@
 from automation.app.run.desk import Desk, Progress
 from automation.app.run.opening import known_due, listed_due
 from automation.domain.memory import State
-from automation.domain.run_result import Coverage, Row, RunResult
+from automation.domain.run_result import InboxCoverage, RunResult, ThreadRow
 from automation.planning.protection.back_to_back import has_back_to_backs
 from automation.planning.reconcile import is_followed, is_pending
 from automation.reading.ranking import likeliest
@@ -17,7 +17,7 @@ def result_of(desk: Desk, progress: Progress) -> RunResult:
     listed = {listing.thread_id for listing in desk.inbox.listings}
     likely = {listing.thread_id for listing in unopened if listing.matches_scheduling_words}
     likely.update(known_due(desk, progress))
-    coverage = Coverage(
+    coverage = InboxCoverage(
         listed=len(listed),
         opened=len(progress.opened & listed),
         followed=len(progress.opened - listed),
@@ -41,13 +41,13 @@ def result_of(desk: Desk, progress: Progress) -> RunResult:
     )
 
 
-def _rows(desk: Desk, progress: Progress) -> list[Row]:
+def _rows(desk: Desk, progress: Progress) -> list[ThreadRow]:
     records, drafted = progress.records, [draft.thread_id for draft in progress.drafts]
     listed = [listing.thread_id for listing in desk.inbox.listings if listing.thread_id in records]
     pending = [key for key, one in records.items() if is_pending(one, desk.now) and one.is_in_view]
     followed = [key for key, one in records.items() if is_followed(one) or key in progress.opened]
     return [
-        Row(
+        ThreadRow(
             record := records[key],
             opened=key in progress.opened,
             created=key in drafted and record.state is State.WAITING,

@@ -10,6 +10,8 @@ from automation.domain.request import Constraints, DoubtKind, Kind, Proposal, Re
 from automation.domain.spans import Span
 from automation.planning.offers import usual_length
 
+AS_GOOD_AS_EXACT = timedelta(hours=1)  # a window no longer than this may well be the meeting's own start and end
+
 
 def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
     """Those of `slots` that the words allow. Words that name no time allow them all."""
@@ -29,7 +31,9 @@ def exact_times(request: Request, table: Table, policy: Policy, like: Sequence[S
     earlier = [*like, *table.offered, *filter(None, [table.agreed])]
     usual = earlier[0].length if earlier else usual_length(request.intent.occasion, policy)
     length = timedelta(minutes=request.timing.minutes) if request.timing.minutes else usual
-    return sorted({Span.lasting(time.start, length) for time in request.timing.all_named if not time.until})
+    named = request.timing.all_named
+    spans = {Span(time.start, time.until) if time.until else Span.lasting(time.start, length) for time in named}
+    return sorted(span for span in spans if span.length <= max(length, AS_GOOD_AS_EXACT))
 
 
 def has_passed(timing: Timing, moment: datetime) -> bool:

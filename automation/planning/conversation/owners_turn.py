@@ -23,7 +23,7 @@ def after_owner(talk: Conversation, turn: Turn, policy: Policy) -> Conversation:
         return Conversation(_in_our_words(table, turn, ours, kind, policy), asked if is_beside else None)
     assert said
     if said.intent.withdraws or (said.intent.act is Act.DECLINES and kind in (None, Kind.CONFIRM)):
-        return Conversation(Table(parties=table.parties))
+        return Conversation(Table(earlier=table.earlier, parties=table.parties))
     if said.intent.act is Act.DECLINES:
         return Conversation(replace(table, offered=(), awaited_since=None))
     return Conversation(_in_own_words(table, turn, said, asked, policy))
@@ -68,9 +68,10 @@ def _in_own_words(table: Table, turn: Turn, said: Request, asked: OpenRequest | 
 
 def with_agreed(table: Table, time: Span, later_dates: tuple[Span, ...] = (), party: str = "") -> Table:
     parties = tuple(filter(None, dict.fromkeys([*table.parties, party])))
+    earlier = tuple(one for one in table.earlier if not one.overlaps(time))
     is_booked = time == table.agreed and table.agreement is Agreement.BOOKED
     later_dates = later_dates or table.later_dates * (time == table.agreed)
-    return Table(time, Agreement.BOOKED if is_booked else Agreement.SAID, later_dates, parties=parties)
+    return Table(time, Agreement.BOOKED if is_booked else Agreement.SAID, later_dates, earlier, parties=parties)
 
 
 def _offer(table: Table, times: tuple[Span, ...], turn: Turn, in_answer_to: Kind | None = None) -> Table:

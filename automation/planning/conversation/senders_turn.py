@@ -16,6 +16,7 @@ FORGOTTEN_AFTER = timedelta(days=7)  # a request that the thread has talked past
 MAY_BE_OPEN = "an earlier request may still be open"
 MAY_ANSWER = "it may answer your reply about the time"
 MAY_CHANGE = "it may change the time that was agreed"
+HANDS_ON = "it brings someone else in, and your offer stands"
 TURNS_DOWN = "it turns the time down and names no other"
 
 
@@ -25,15 +26,23 @@ def after_sender(talk: Conversation, turn: Turn, said: Request, policy: Policy) 
     is_party = is_party or sender.address in table.parties
     if intent.withdraws or intent.act is Act.DECLINES:
         return _after_no(talk, turn, said, is_party=is_party)
+    chosen = picks(said.timing, table.offered)
+    if turn.adds_people and not asked and len(chosen) > 1:
+        return _mention(talk, turn, said, HANDS_ON)
     if intent.accepts and (not asked or (table.offered and asked.request.intent.kind is Kind.MAYBE)):
         return _after_yes(talk, turn, said, policy)
-    if table.offered and said.timing.all_named and len(chosen := picks(said.timing, table.offered)) == 1:
+    if said.timing.all_named and len(chosen) == 1:
         is_plain = intent.kind is Kind.SCHEDULE and "?" not in intent.words and len(said.timing.proposals) <= 1
         if intent.accepts or (is_plain and not asked and not intent.owner_only):
             return _taken(talk, turn, said, chosen[0])
     if asked:
         return replace(talk, open=_beside_request(asked, turn, said))
-    timing, limits = said.timing, said.timing.constraints
+    return _beside_table(talk, turn, said, is_party=is_party)
+
+
+def _beside_table(talk: Conversation, turn: Turn, said: Request, *, is_party: bool) -> Conversation:
+    """Whether a message that neither accepts nor declines opens a request."""
+    table, intent, timing, limits = talk.table, said.intent, said.timing, said.timing.constraints
     starts = {None if time.until else time.start for time in timing.all_named}
     is_bare = (
         starts <= ({table.agreed.start} if table.agreed else set()) and limits == Constraints() and not timing.doubts
@@ -47,6 +56,8 @@ def after_sender(talk: Conversation, turn: Turn, said: Request, policy: Policy) 
             said = replace(said, timing=replace(timing, proposals=tuple(timing.all_named), doubts=()))
     if intent.kind.asks_to_meet and is_party and table.agreed and any(map(table.agreed.overlaps, limits.ruled_out)):
         talk = replace(talk, table=replace(table, agreed=None))
+    elif intent.kind is Kind.SCHEDULE and table.to_book and not timing.moved_from:
+        talk = replace(talk, table=replace(table, earlier=tuple({*table.earlier, table.to_book})))
     if intent.kind is not Kind.NONE:
         return _opened(talk, turn, said)
     is_awaited = table.awaited_since and turn.message.sent - table.awaited_since < 2 * FORGOTTEN_AFTER
@@ -61,7 +72,7 @@ def _after_no(talk: Conversation, turn: Turn, said: Request, *, is_party: bool) 
         return _mention(talk, turn, said, MAY_CHANGE) if table.agreed or table.offered else talk
     if asked and asked.request.intent.kind is Kind.RESCHEDULE and table.agreed:  # it may take back the move alone
         return Conversation(replace(table, agreement=Agreement.PRESUMED), last=said)
-    freed = Conversation(Table(parties=table.parties), last=said)
+    freed = Conversation(Table(earlier=table.earlier, parties=table.parties), last=said)
     return _mention(freed, turn, said, TURNS_DOWN) if not said.intent.withdraws and (asked or table.offered) else freed
 
 
@@ -111,8 +122,12 @@ def _beside_request(asked: OpenRequest, turn: Turn, said: Request) -> OpenReques
     is_late = message.sent - asked.message.sent > FORGOTTEN_AFTER or has_passed(request.timing, message.sent)
     is_fresh = intent.kind.asks_to_meet and (is_late or request.intent.kind is Kind.MAYBE)
     if intent.kind is not Kind.NONE and (not adds_nothing(said, request) or (is_fresh and intent.act is Act.NOTHING)):
-        timing = said.timing if is_asker else narrowed(request.timing, said.timing) or said.timing
-        newer = replace(said, intent=replace(intent, also_asks=also_asks or intent.also_asks), timing=timing)
+        left = None if is_asker or intent.owner_only or said.timing.doubts else narrowed(request.timing, said.timing)
+        newer = (
+            replace(request, timing=left)
+            if left
+            else replace(said, intent=replace(intent, also_asks=also_asks or intent.also_asks))
+        )
         return OpenRequest(newer, message, asked.open_from, message.id)
     if is_late and not chases:
         return replace(asked, request=_unsure(request, MAY_BE_OPEN), asked_in=message.id)
