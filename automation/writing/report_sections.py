@@ -64,7 +64,7 @@ def notes_on(record: ThreadRecord) -> str:
     """What stands beside a reply."""
     reply, asks = record.wording, other_questions(record)
     cautions = {
-        "This rests on the model's reading: check it against the mail.": reply and reply.by_model,
+        "Your model read this mail.": reply and reply.by_model,
         "The event itself is still yours to move.": record.gist.notice is CalendarMethod.COUNTERS,
         "A later message in the thread seems to change nothing.": record.gist.has_later_mail,
     }

@@ -289,3 +289,13 @@ def test_each_kind_of_entry_of_the_first_format_keeps_its_meaning(tmp_path):
     assert (shed.wording.slots[0].start, shed.gist.who) == (moment("5 09:00"), "Bo Lund")
     assert (fence.state, fence.table.agreed.start) == (State.CLOSED, moment("3 09:00"))
     assert (roof.state, roof.draft) == (State.DISCARDED, None)
+
+
+def test_a_ledger_of_the_second_format_opens_whole(tmp_path):
+    with sqlite3.connect(path := tmp_path / "ledger.sqlite3") as ledger:
+        ledger.executescript((Path(__file__).parents[1] / "formats" / "ledger-2.sql").read_text())
+    with open_ledger(path) as ledger:
+        records = {record.gist.subject: record for record in records_of_all_accounts(ledger)}
+    assert (records["Roof"].stale, records["Roof"].gist.also_asks) == (Stale.TAKEN, ("What's your day rate?",))
+    assert (records["Fence"].table.agreed.start, len(records["Shed"].table.offered)) == (moment("3 09:00"), 3)
+    assert (records["Fence"].tallies[0].fate, records["Dinner"].state) == ("sent_unedited", State.MENTIONED)
