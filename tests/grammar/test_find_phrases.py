@@ -60,7 +60,13 @@ def test_groups_what_the_grammar_joins(text, groups):
 
 @pytest.mark.parametrize(
     ("text", "start", "is_toss_up"),
-    [("breakfast at 6", 6, False), ("beers at 8", 20, False), ("review at 4", 16, False), ("review at 8", 8, True)],
+    [
+        ("breakfast at 6", 6, False),
+        ("beers at 8", 20, False),
+        ("standup at 2", 14, False),
+        ("review at 4", 16, False),
+        ("review at 8", 8, True),
+    ],
 )
 def test_morning_or_evening(text, start, is_toss_up):
     [mention] = read_times(text, NOW, usual=usual_hour(text)).mentions

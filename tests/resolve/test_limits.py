@@ -79,7 +79,15 @@ def test_an_exclusion_that_cannot_be_read_makes_the_rest_a_question():
 
 @pytest.mark.parametrize(
     ("length", "minutes"),
-    [("45m", 45), ("1hr", 60), ("20", 20), ("10-15 minutes", 15), ("half-day", 240), ("a full day", 480)],
+    [
+        ("45m", 45),
+        ("1,5 hours", 90),
+        ("1hr", 60),
+        ("20", 20),
+        ("10-15 minutes", 15),
+        ("half-day", 240),
+        ("a full day", 480),
+    ],
 )
 def test_lengths(length, minutes):
     assert resolved(length, length=length).minutes == minutes

@@ -67,3 +67,8 @@ def test_ist_from_ireland_is_asked_about():
 
 def test_an_unknown_zone_beside_a_marked_hour_is_asked_about():
     assert [doubt.words for doubt in resolved("Thursday at 11 Tromsø time?", at=AT).doubts] == ["Tromsø time"]
+
+
+@pytest.mark.parametrize("marked", [["11am", "PT"], ["1pm"]])
+def test_a_second_clock_that_the_reader_overlooked_is_still_compared(marked):
+    assert outcome(resolved("Thursday at 11am PT / 1pm ET?", at=[["Thursday", *marked]])) == "asks: zone against zone"

@@ -23,7 +23,8 @@ _TOKEN = re.compile(
       | (?P<texted>2(?:mrw|moro|morrow)\b)
       | (?P<iso>\d{4}-\d\d-\d\d(?:T(?=\d))?)
       | (?P<ordinal>\d\d?\ ?(?:st|nd|rd|th)\b)
-      | (?P<number>\d\d?-\d\d?-(?:20\d\d|0\d)\b | \d\d?h\d\d\b | \d\d?(?:[:;]\d\d){1,2}+
+      | (?P<number>\d\d?-\d\d?-(?:20\d\d|0\d)\b | \d\d?h\d\d\b | \d,5(?=\ ?h)
+            | \d\d?(?:[:;]\d\d){1,2}+
             | \d{1,4}+(?:[./]\d{1,4}+(?!:\d)){0,2}+)
       | (?P<word>w/[cob]\b | b/w\b | b4\b | o['’]clock | [^\W\d_]++(?:['’](?:t|m|d|ll|ve|re)\b)?)
       | (?P<possessive>['’]s\b)
@@ -147,7 +148,7 @@ def _forms(match: re.Match[str], previous: Token) -> list[str]:
             return _word_forms(text, match, previous)
     if text == "+" and previous.end == match.start() and _ENDS_AN_HOUR.match(match.string, match.end()):
         return ["onwards"]
-    return [SYNONYMS.get(text, text) if len(text) == 1 else text.replace(";", ":")]
+    return [SYNONYMS.get(text, text) if len(text) == 1 else text.replace(";", ":").replace(",", ".")]
 
 
 def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:

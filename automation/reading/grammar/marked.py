@@ -21,7 +21,6 @@ _FILLER = GLUE - {"between"} | frozenset(
     rest slot open free other zone timezone""".split()
 )
 _BEFORE_AN_APPOINTMENT = re.compile(r"\b(before|until) (?:the|my|y?our|his|her) (?=\d\d?(?::\d\d| ?[ap]\.?m))", re.I)
-_COMMA_DECIMAL = re.compile(r"(?<=\b\d),(?=5\b)")
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ def zones_in(text: str, now: datetime) -> list[Zone]:
 def length_in(text: str, now: datetime) -> timedelta | None:
     """A number with no unit counts minutes, and a part of the day is half of one."""
     text = " ".join(text[:LONGEST_PHRASE].split()).removeprefix("in ")
-    for words in (_COMMA_DECIMAL.sub(".", text), word_for_word(text)):
+    for words in (text, word_for_word(text.replace(",5", ".5"))):
         for part in longest_matches(lex(words, marked=True), now, None, phrase_rules.RULES):
             match part.value:
                 case timedelta() as length:

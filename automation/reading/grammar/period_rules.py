@@ -150,9 +150,10 @@ def _weekday_of_month(hit: Hit) -> Days:
 
 @RULES.on(rf"{PART}(?:{MONTH}(?!\d\d?(?:th)? )|{_WHICH}month |(?<=of )month )")
 @RULES.on(r"month (?:- )?(?P<part>end) ")
+@RULES.on(rf"(?:the )?(?:entire |whole )?(?P<all>month|whole) of {MONTH}(?!\d\d?(?:th)? )")
 def _month(hit: Hit) -> Days | None:
     """A month's name alone is as often a person's or an adjective."""
-    follows_cue = hit.before.form in ("in", "during") or hit.tokens.between(hit.first - 2, hit.first) == "month of "
+    follows_cue = hit.before.form in ("in", "during") or bool(hit("all"))
     follows_cue |= hit.tokens.marked
     if not (hit("part") or hit("which") in ("this", "next") or (hit.tokens[hit.first].is_month and follows_cue)):
         return None

@@ -44,9 +44,16 @@ _EVERY = {
     "fortnight": 14,
 }
 _HALVES = {"morning": (time(8), time(12)), "afternoon": (time(12), time(17)), "evening": (time(17), time(21))}
-_MORNING_WORDS = re.compile(r"\b(?:breakfasts?|wake|alarm|sunrise|stand-?up|drop[- ]?off)\b", re.I)
+_MORNING_WORDS = re.compile(
+    r"\b(?:breakfasts?|brunch|wake|alarm|sunrise|stand-?up|drop[- ]?off|school run|before (?:work|school)"
+    r"|blood (?:test|draw|work))\b",
+    re.I,
+)
 _EVENING_WORDS = re.compile(
-    r"\b(?:dinners?|supper|drinks?|beers?|pints?|cocktails?|wine|pub|happy hour|party|concert|movies?|nightly)\b", re.I
+    r"\b(?:dinners?|supper|drinks?|beers?|pints?|cocktails?|wine|pub|happy hour|party|concert|movies?|nightly|film"
+    r"|cinema|gig|theat(?:er|re)|opera|ballet|musical|comedy|(?:the|a) bar|karaoke|trivia|poker|book club|gala"
+    r"|barbecue|bbq|potluck|bowling|housewarming|recital|choir|pizza|sushi|table for|(?!last)\w+ night|after work)\b",
+    re.I,
 )
 
 RULES = Rules(

@@ -12,6 +12,7 @@ from automation.reading.grammar.parts import Clock, Clocks
 MIDDAY = time(12, 45)  # so that a bare 7 is in the morning and 6:30 in the evening
 DAY_OPENS, DAY_CLOSES, EVENING_CLOSES = time(8), time(17), time(21)
 HALF_DAY = 12 * 60
+NIGHT_ENDS = 5 * 60  # a bare hour is never earlier
 
 
 def resolve(
@@ -93,6 +94,8 @@ def _nearest(clock: Clock, near: int) -> int:
     if clock.settled:
         return clock.hour * 60 + clock.minute
     morning = clock.hour % 12 * 60 + clock.minute
+    if morning < NIGHT_ENDS:  # "standup at 2"
+        return morning + HALF_DAY
     return min(morning, morning + HALF_DAY, key=lambda minutes: abs(minutes - near))
 
 

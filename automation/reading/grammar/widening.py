@@ -90,7 +90,7 @@ def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
         if (
             wide
             and wide[-1].stop == part.first
-            and tokens[part.first - 1].form == "from"
+            and tokens[part.first - 1].form in ("from", "of")
             and isinstance(wide[-1].value, Step)
         ):
             wide[-1] = wide[-1]._replace(stop=part.stop)  # "two weeks from May 3" is one phrase

@@ -76,7 +76,7 @@ def _intersection(named: Named) -> tuple[Dates | Problem, DayForm]:
     form = form_of(points[0][0]) if points else DayForm.PERIOD if frames else DayForm.NONE
     if frames and points and not isinstance(readings[0], Problem) and (picked := _picked(points[0], readings[0])):
         readings[len(frames)], form = picked, DayForm.PERIOD if picked[1:] else DayForm.RELATIVE
-        readings = [reading for reading in readings[1:] if reading is picked or set(picked) & set(_dates(reading))]
+        readings = readings[1:]
     if problem := next((reading for reading in readings if isinstance(reading, Problem)), None):
         return problem, form
     common = set.intersection(*(set(_dates(reading)) for reading in readings)) if readings else set()

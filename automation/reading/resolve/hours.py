@@ -19,9 +19,7 @@ def with_hours(meant: Meant, zone_of_all: Zone | None, setting: Setting) -> Mean
     shapes = [Shape.AFTER if is_room and each.opens and each.shape is Shape.EXACT else each.shape for each, _ in clocks]
     part = _part_of_day([each for each in meant.of(Clocks) if each[0].part_of_day], meant)
     usual = usual_hour(setting.occasion)
-    zones = [
-        zone or setting.clock.beside(phrase) for zone, (_, phrase) in zip(_zones(meant, clocks), clocks, strict=True)
-    ]
+    zones = _zones(meant, clocks, setting)
     read = [
         _on_clock(
             replace(meant, hours=hours_of(replace(each, shape=shape, part_of_day=part), usual)),
@@ -35,6 +33,10 @@ def with_hours(meant: Meant, zone_of_all: Zone | None, setting: Setting) -> Mean
         hours = Hours(Shape.PART_OF_DAY, *part) if part else None
         return _on_clock(replace(meant, hours=hours), _united(meant.of(Zone)) or zone_of_all, meant.option[0], setting)
     first, *others = read
+    written = setting.clock.beside(clocks[0][1])
+    if not others and written and (echo := written.echo) and (echo.zone or echo.side):
+        again = _on_clock(replace(meant, hours=echo.hours), Zone(echo.zone, echo.side), clocks[0][1], setting)
+        first = replace(first, echo=again)
     for other, (_, phrase) in zip(others, clocks[1:], strict=True):
         if other.named != first.named:
             is_surer = other.named and first.named and first.named.side is Side.WRITER and not first.named.zone
@@ -91,7 +93,7 @@ def _part_of_day(parts: Named, meant: Meant) -> tuple[time, time] | None:
     return window
 
 
-def _zones(meant: Meant, clocks: Named) -> list[Zone | None]:
+def _zones(meant: Meant, clocks: Named, setting: Setting) -> list[Zone | None]:
     """Each hour has the zones that follow it; one zone alone serves them all."""
     after: list[list[tuple[Zone, Phrase]]] = [[] for _ in clocks]
     index = -1
@@ -99,7 +101,8 @@ def _zones(meant: Meant, clocks: Named) -> list[Zone | None]:
         index += (value, phrase) in clocks
         if isinstance(value, Zone) and clocks:
             after[min(max(index, 0), len(after) - 1)].append((value, phrase))
-    zones = list(map(_united, after))
+    unmarked = (setting.clock.beside(phrase) for _, phrase in clocks)
+    zones = [_united(marked) or (hour.zone if hour else None) for marked, hour in zip(after, unmarked, strict=True)]
     return [zone or next(filter(None, zones), None) for zone in zones]
 
 

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Intent, ZoneEvidence
-from automation.reading.grammar import Side, read_times
+from automation.reading.grammar import Mention, Side, read_times
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
 from automation.reading.grammar.zone_names import COUNTRIES
@@ -39,6 +39,7 @@ class ZonedHour(NamedTuple):
     start: int
     end: int
     zone: Zone
+    echo: Mention | None  # the same time, as the text gives it on another clock
 
     def holds(self, phrase: Phrase) -> bool:
         return self.section == phrase.section and self.start < phrase.end and phrase.start < self.end
@@ -64,8 +65,8 @@ class SenderClock:
     def unnamed(self) -> tzinfo:
         return self.named or self.zone
 
-    def beside(self, phrase: Phrase) -> Zone | None:
-        return next((hour.zone for hour in reversed(self.zoned) if hour.holds(phrase)), None)
+    def beside(self, phrase: Phrase) -> ZonedHour | None:
+        return next((hour for hour in reversed(self.zoned) if hour.holds(phrase)), None)
 
 
 def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzinfo) -> SenderClock:
@@ -127,9 +128,11 @@ def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:
 def _zones_of(index: int, section: Section) -> tuple[list[ZonedHour], list[Zone]]:
     """Those beside an hour, and those that stand alone."""
     found = read_times(section.text[:TEXT_READ], section.sent)
-    timed = (each for mention in found.mentions for each in (mention, mention.echo) if each and each.hours)
+    pairs = (pair for each in found.mentions for pair in ((each, each.echo), (each.echo, each)))
     hours = [
-        ZonedHour(index, each.start, each.end, Zone(each.zone, each.side)) for each in timed if each.zone or each.side
+        ZonedHour(index, each.start, each.end, Zone(each.zone, each.side), echo)
+        for each, echo in pairs
+        if each and each.hours and (each.zone or each.side)
     ]
     return hours, [Zone(named.zone, named.side) for named in found.zones]
 

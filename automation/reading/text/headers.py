@@ -55,7 +55,7 @@ _NAME_WROTE = re.compile(r"\"?[A-Z][\w.'-]{0,20},?(?: [A-Z][\w.'-]{0,20}){1,3}\"
 _NAMES_A_MAIL = re.compile(r"@|\d:\d\d|\d{4}|\d/\d")
 _ADDRESS_AND_STAMP = re.compile(r"(?=.*[<(]\s?\S{1,64}@)(?=.*(?:20\d\d|\d/\d\d?/\d\d))(?=.*\d[:.]\d\d).*[:：]$")
 _STAMP_PIECE = re.compile(r"(?:\d\d/\d\d/\d{2,4}(?: \d\d:\d\d)?(?: [AP]M)?|(?:\d\d:\d\d )?[AP]M)(?:\s{3}|$)")
-_FILLING = re.compile(r"[-_= ]{5,}$|.{0,30} -{5,}$|Please respond to\b|.{0,99}(?:@\S{1,40}|\(E-mail\))$")
+_FILLING = re.compile(r"[-_= ]{5,}$|.{0,30} -{5,}$|Please respond to\b|\[mailto:|.{0,99}(?:@\S{1,40}|\(E-mail\))$")
 
 
 def opens_history(heads: Sequence[str], index: int) -> bool:
