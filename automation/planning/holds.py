@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from automation.domain.calendar import AGREED, OFFERED, Busy
-from automation.domain.memory import ThreadRecord
+from automation.domain.memory import State, ThreadRecord
 from automation.domain.policy import Policy
 from automation.domain.spans import Span
 
@@ -35,4 +35,6 @@ def _held(record: ThreadRecord, policy: Policy, now: datetime) -> Iterator[tuple
     elif table.one_is_taken:
         yield from ((slot, AGREED) for slot in table.offered)
     elif table.awaited_since and now < policy.working_days_later(table.awaited_since, OFFER_HELD_WORKING_DAYS):
-        yield from ((slot, AGREED if len(table.offered) == 1 else OFFERED) for slot in table.offered)
+        # An answer that was not understood may have taken any of them.
+        source = AGREED if len(table.offered) == 1 or record.state is State.MENTIONED else OFFERED
+        yield from ((slot, source) for slot in table.offered)

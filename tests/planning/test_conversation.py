@@ -80,8 +80,9 @@ def test_the_owner_cannot_accept_their_own_offer():
     assert talk(*OFFERED, says(OWNER, Act.ACCEPTS, FRIDAY)).table.offered == (THURSDAY, FRIDAY)
 
 
-def test_a_yes_that_cannot_be_matched_keeps_every_offered_time_for_its_sender():
-    table = talk(*OFFERED, says(KIM, Act.ACCEPTS), says(OWNER, Act.ACCEPTS)).table
+@pytest.mark.parametrize("reading", [Act.ACCEPTS, Kind.NONE])
+def test_a_yes_that_cannot_be_matched_keeps_every_offered_time_for_its_sender(reading):
+    table = talk(*OFFERED, says(KIM, reading), says(OWNER, Act.ACCEPTS)).table
     assert table.one_is_taken and table.offered == (THURSDAY, FRIDAY)
 
 

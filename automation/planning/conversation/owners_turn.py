@@ -50,6 +50,8 @@ def _in_own_words(table: Table, turn: Turn, said: Request, asked: OpenRequest | 
     is_yes = intent.accepts or (intent.kind.asks_to_meet and named and named[0] in wanted)
     if len(times) == 1 and is_yes and (asked or times[0] not in table.offered):
         return with_agreed(table, times[0])
+    if kind is Kind.MAYBE and intent.accepts and table.offered and set(times) <= set(table.offered):
+        return replace(table, one_is_taken=True)
     named = named if set(named) - set(wanted) else []
     if not asked and not named:
         return _offer(table, table.offered, turn) if intent.kind.asks_to_meet and not table.agreed else table
