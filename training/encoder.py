@@ -9,7 +9,7 @@ from transformers import AutoModel, AutoTokenizer
 from automation.reading.learned.wordpieces import SPECIAL_PIECES, VOCABULARY_FILE
 
 BASE = "sentence-transformers/all-MiniLM-L12-v2"
-COMMON_PIECES = slice(1996, 13_000)  # the base lists its pieces from here on, the commonest first
+COMMON_PIECES = slice(1996, 16_000)  # the base lists its pieces from here on, the commonest first
 RAREST_USE = 2
 
 

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
@@ -12,9 +13,18 @@ from automation.reading.learned.excerpt import Excerpt, excerpt_of
 from automation.reading.learned.network import ACTS, FACTS, ROLES, TRAITS
 from automation.reading.marks.locate import NotInTextError, locate
 from training.examples import Example
-from training.network import Lesson
 
 RARER_ROLES = ("preferred", "deadline", "series", "place", "also_asks")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    inputs: np.ndarray  # by token: its number, side and hint
+    facts: np.ndarray
+    roles: np.ndarray  # by token
+    links: np.ndarray  # by pair of tokens; -1 where unknown
+    cuts: list[int]  # where the sentences of the new text start, and where it ends
+    is_invented: bool
 
 
 def lesson_of(example: Example) -> Lesson:
@@ -31,8 +41,7 @@ def lesson_of(example: Example) -> Lesson:
         _set_other_questions(roles, example, excerpt)
     starts = [excerpt.tokens.index(sentence.tokens[0]) for sentence in excerpt.sentences if sentence.tokens[0].end]
     cuts = [*starts, max(n for n, token in enumerate(excerpt.tokens) if token.section == 1)]
-    numbers, sides = np.array(excerpt.numbers), np.array(excerpt.sides)
-    return Lesson(numbers, sides, _facts(example), roles, links, cuts, example.is_invented)
+    return Lesson(np.array([*excerpt.inputs.values()]).T, _facts(example), roles, links, cuts, example.is_invented)
 
 
 def _facts(example: Example) -> np.ndarray:
@@ -88,10 +97,18 @@ def _set_other_questions(roles: np.ndarray, example: Example, excerpt: Excerpt) 
 
 
 def _tokens(phrase: Phrase, excerpt: Excerpt) -> list[int]:
-    return excerpt.indexes(phrase.section, phrase.start, phrase.end)
+    return _whole(phrase.section, phrase.start, phrase.end, excerpt)
+
+
+def _whole(section: int, start: int, end: int, excerpt: Excerpt) -> list[int]:
+    """Widened to the grammar's phrases, as those are what gets a role: "around 3" where the mark says "3"."""
+    found = excerpt.phrases[section].phrases if section in excerpt.phrases else ()
+    touched = [phrase for phrase in found if phrase.start < end and start < phrase.end]
+    start, end = min([start, *(one.start for one in touched)]), max([end, *(one.end for one in touched)])
+    return excerpt.indexes(section, start, end)
 
 
 def _tokens_of_twins(phrase: Phrase, example: Example, excerpt: Excerpt) -> list[int]:
     pattern = re.compile(rf"(?<![\w:/]){re.escape(phrase.text)}(?![\w:/])", re.I)
     sections = enumerate(example.page.sections)
-    return [n for at, one in sections for twin in pattern.finditer(one.text) for n in excerpt.indexes(at, *twin.span())]
+    return [n for at, one in sections for twin in pattern.finditer(one.text) for n in _whole(at, *twin.span(), excerpt)]

@@ -2,64 +2,65 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+from torch.nn.functional import gelu, scaled_dot_product_attention
 
+from automation.reading.learned.hints import HINTS
 from automation.reading.learned.network import FACTS, ROLES
 from automation.reading.learned.wordpieces import UNKNOWN, number_of
+from training.lessons import Lesson
+from training.variations import Variations
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 LINK_WIDTH = 128
-BATCH = 48
-EPOCHS = 8
+BATCH = 96
+EPOCHS = 12
 RATE = 1.5e-4
 REAL_REQUEST_REPEATS = 2
 HIDDEN_SHARE = 0.05  # of tokens, so that no single word decides
-PADDED_SHARE = 0.3  # of invented mails get sentences of real ones, so that a request counts whatever surrounds it
 INVENTED_ODDS = 0.7  # invented mail asks far more often than real mail does
-ROLE_IMPORTANCE = 0.15
-SWAPPED_WORDS = (
-    "monday tuesday wednesday thursday friday",
-    "january february march april june july august september october november december",
-)
-
-
-@dataclass(frozen=True)
-class Lesson:
-    tokens: np.ndarray
-    sides: np.ndarray
-    facts: np.ndarray
-    roles: np.ndarray  # by token
-    links: np.ndarray  # by pair of tokens; -1 where unknown
-    cuts: list[int]  # where the sentences of the new text start, and where it ends
-    is_invented: bool
+ROLE_IMPORTANCE = {"proposed": 0.4, "ruled_out": 0.25, "exact": 0.25, "also_asks": 0.05}
 
 
 class Network(torch.nn.Module):
     def __init__(self, encoder: torch.nn.Module) -> None:
         super().__init__()
         self.encoder, width = encoder, encoder.config.hidden_size
+        self.hints = torch.nn.Embedding(HINTS, width)
         self.attention = torch.nn.Linear(width, len(FACTS))  # each fact looks at words of its own
         self.facts = torch.nn.Linear(width, len(FACTS))
         self.roles = torch.nn.Linear(width, len(ROLES))
         self.ends = torch.nn.Linear(width, 2 * LINK_WIDTH)
+        torch.nn.init.zeros_(self.hints.weight)
         torch.nn.init.constant_(self.roles.bias, -4)
 
-    def forward(self, tokens: torch.Tensor, sides: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        present = tokens > 0
-        return self.read_off(self.encoder(tokens, present, sides).last_hidden_state, -1e4 * ~present[..., None])
-
-    def read_off(self, states: torch.Tensor, padding: torch.Tensor | float = 0.0) -> tuple[torch.Tensor, ...]:
-        shares = (self.attention(states) + padding).softmax(1)
+    def forward(self, tokens: torch.Tensor, sides: torch.Tensor, hints: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        padding = -1e4 * (tokens == 0).float() if self.training or len(tokens) > 1 else None
+        states = self._encoded(tokens, sides, hints, padding)
+        shares = (self.attention(states) + (0 if padding is None else padding[..., None])).softmax(1)
         earlier, later = map(_turned_by_place, self.ends(states).split(LINK_WIDTH, -1))
-        return (
-            (shares * self.facts(states)).sum(1),
-            self.roles(states),
-            earlier @ later.transpose(1, 2) / LINK_WIDTH**0.5,
-        )
+        links = earlier @ later.transpose(1, 2) / LINK_WIDTH**0.5
+        return (shares * self.facts(states)).sum(1), self.roles(states), links
+
+    def _encoded(
+        self, tokens: torch.Tensor, sides: torch.Tensor, hints: torch.Tensor, padding: torch.Tensor | None
+    ) -> torch.Tensor:
+        """The encoder's own steps, with the hints added, and with no mask where one message is exported."""
+        table, heads = self.encoder.embeddings, self.encoder.config.num_attention_heads
+        words = table.word_embeddings(tokens) + table.token_type_embeddings(sides) + self.hints(hints)
+        states = table.dropout(table.LayerNorm(words + table.position_embeddings.weight[: tokens.shape[1]]))
+        width, mask = self.encoder.config.hidden_size // heads, None if padding is None else padding[:, None, None]
+        options = {"dropout_p": 0.1 * self.training, "scale": width**-0.5}
+        for layer in self.encoder.encoder.layer:
+            own = layer.attention.self
+            parts = (part(states).view(len(tokens), -1, heads, width) for part in (own.query, own.key, own.value))
+            heard = scaled_dot_product_attention(*(part.transpose(1, 2) for part in parts), mask, **options)
+            states = layer.attention.output(heard.transpose(1, 2).reshape(len(tokens), -1, heads * width), states)
+            states = layer.output(gelu(layer.intermediate.dense(states)), states)
+        return states
 
 
 def _turned_by_place(ends: torch.Tensor) -> torch.Tensor:
@@ -75,14 +76,13 @@ def teach(encoder: torch.nn.Module, lessons: Sequence[Lesson], seed: int = 0) ->
     torch.manual_seed(seed)
     network, dice = Network(encoder).to(DEVICE).train(), random.Random(seed)
     real_requests = [lesson for lesson in lessons if not lesson.is_invented and lesson.facts[0] == 1]
-    epoch = [*lessons, *real_requests * (REAL_REQUEST_REPEATS - 1)]
-    filler = [*_sentences_of(lesson for lesson in lessons if not lesson.is_invented and lesson.facts[0] == 0)]
+    epoch, variations = [*lessons, *real_requests * (REAL_REQUEST_REPEATS - 1)], Variations(lessons, dice)
     steps = EPOCHS * -(-len(epoch) // BATCH)
-    heads = [weight for name, weight in network.named_parameters() if not name.startswith("encoder.")]
-    optimizer = torch.optim.AdamW([{"params": encoder.parameters()}, {"params": heads, "lr": 1e-3}], RATE, fused=True)
+    added = [weight for name, weight in network.named_parameters() if not name.startswith("encoder.")]
+    optimizer = torch.optim.AdamW([{"params": encoder.parameters()}, {"params": added, "lr": 1e-3}], RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min(15 * (step + 1), steps - step) / steps)
     for _ in range(EPOCHS):
-        for batch in _batches([_varied(lesson, filler, dice) for lesson in epoch], dice):
+        for batch in _batches([variations.of(lesson) for lesson in epoch], dice):
             _loss(network, batch).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
             optimizer.step()
@@ -95,45 +95,15 @@ def teach(encoder: torch.nn.Module, lessons: Sequence[Lesson], seed: int = 0) ->
 def answers(network: Network, lessons: Sequence[Lesson]) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
     for start in range(0, len(lessons), BATCH):
         batch = lessons[start : start + BATCH]
-        outputs = network(_stacked(batch, "tokens", 0), _stacked(batch, "sides", 0))
+        outputs = network(*_stacked(batch, "inputs", 0).unbind(-1))
         for lesson, facts, roles, links in zip(batch, *(one.half().cpu().numpy() for one in outputs), strict=True):
-            length = len(lesson.tokens)
+            length = len(lesson.inputs)
             yield facts, roles[:length], links[:length, :length]
-
-
-def _sentences_of(lessons: Iterator[Lesson]) -> Iterator[np.ndarray]:
-    for lesson in lessons:
-        yield from (one for one in np.split(lesson.tokens, lesson.cuts)[1:-1] if 5 < len(one) < 35)
-
-
-def _varied(lesson: Lesson, filler: Sequence[np.ndarray], dice: random.Random) -> Lesson:
-    if filler and lesson.is_invented and not lesson.facts[3:7].any() and dice.random() < PADDED_SHARE:
-        lesson = _with_sentences(lesson, np.concatenate(dice.sample(filler, dice.randint(1, 3))), dice)
-    tokens = lesson.tokens.copy()
-    for words in SWAPPED_WORDS:
-        numbers = [number_of(word) for word in words.split()]
-        for old, new in zip(numbers, dice.sample(numbers, len(numbers)), strict=True):
-            tokens[lesson.tokens == old] = new
-    return replace(lesson, tokens=tokens)
-
-
-def _with_sentences(lesson: Lesson, added: np.ndarray, dice: random.Random) -> Lesson:
-    """They propose nothing. Whatever else they may do is not known."""
-    places = [dice.choice([lesson.cuts[min(1, len(lesson.cuts) - 1)], lesson.cuts[0], lesson.cuts[-1]])] * len(added)
-    roles = np.full(len(ROLES), np.nan)
-    roles[0] = lesson.roles[0, 0]  # the opening token proposes nothing either, where the mail has marks at all
-    return replace(
-        lesson,
-        tokens=np.insert(lesson.tokens, places, added),
-        sides=np.insert(lesson.sides, places, 0),
-        roles=np.insert(lesson.roles, places, roles, 0),
-        links=np.insert(np.insert(lesson.links, places, -1, 0), places, -1, 1),
-    )
 
 
 def _batches(lessons: Sequence[Lesson], dice: random.Random) -> list[Sequence[Lesson]]:
     """Of about one length each, as padding costs as much as words do."""
-    ordered = sorted(lessons, key=lambda lesson: len(lesson.tokens) * dice.uniform(1, 1.6))
+    ordered = sorted(lessons, key=lambda lesson: len(lesson.inputs) * dice.uniform(1, 1.6))
     batches = [ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH)]
     return dice.sample(batches, len(batches))
 
@@ -147,19 +117,21 @@ def _stacked(batch: Sequence[Lesson], name: str, padding: float) -> torch.Tensor
 
 
 def _loss(network: Network, batch: Sequence[Lesson]) -> torch.Tensor:
-    tokens, wanted_roles = _stacked(batch, "tokens", 0), _stacked(batch, "roles", np.nan).float()
-    hidden = (torch.rand(tokens.shape, device=DEVICE) < HIDDEN_SHARE) & (tokens > 0) & (wanted_roles != 1).all(-1)
+    tokens, sides, hints = _stacked(batch, "inputs", 0).unbind(-1)
+    wanted_roles = _stacked(batch, "roles", np.nan).float()
+    hidden = (torch.rand(tokens.shape, device=DEVICE) < HIDDEN_SHARE) & (tokens > 0)
     with torch.autocast(DEVICE, torch.bfloat16, enabled=DEVICE == "cuda"):
-        outputs = network(tokens.masked_fill(hidden, number_of(UNKNOWN)), _stacked(batch, "sides", 0))
+        outputs = network(tokens.masked_fill(hidden, number_of(UNKNOWN)), sides, hints)
     facts, roles, links = (output.float() for output in outputs)
     lift = torch.tensor([[INVENTED_ODDS * lesson.is_invented] + [0] * (len(FACTS) - 1) for lesson in batch])
     importance = torch.tensor([2] + [0.5] * (len(FACTS) - 1), device=DEVICE)
     wanted_links = _stacked(batch, "links", -1).float()
     known_links = (wanted_links >= 0).triu(1)
+    role_importance = torch.tensor([ROLE_IMPORTANCE.get(role, 0.15) for role in ROLES], device=DEVICE)
     link_loss = cross_entropy(links, wanted_links.clamp(0), known_links.float(), reduction="none").sum((1, 2))
     return (
         (_known_loss(facts + lift.to(DEVICE), _stacked(batch, "facts", np.nan)) * importance).sum()
-        + ROLE_IMPORTANCE * _known_loss(roles, wanted_roles).sum()
+        + (_known_loss(roles, wanted_roles) * role_importance).sum()
         + (link_loss / (1 + known_links.sum((1, 2))).sqrt()).sum()
     ) / len(batch)
 

@@ -6,6 +6,7 @@ from functools import partial
 from automation.domain.mail import Owner, Thread
 from automation.domain.marks import Marks
 from automation.domain.request import Act, Intent, Kind, Request, Timing
+from automation.reading.calendar_mail import read_calendar_mail
 from automation.reading.intent import envelope, language
 from automation.reading.intent.builtin import is_worth_reading, verdict_on
 from automation.reading.intent.rules import intent_of
@@ -14,7 +15,7 @@ from automation.reading.learned import linear, network
 from automation.reading.learned.excerpt import excerpt_of
 from automation.reading.learned.features import passage_on
 from automation.reading.marks.builtin import mark
-from automation.reading.marks.risk import tested
+from automation.reading.marks.risk import with_doubts
 from automation.reading.resolve import timing_of
 from automation.reading.text.page import Page, page_of
 
@@ -22,6 +23,8 @@ from automation.reading.text.page import Page, page_of
 def read_message(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Request:
     """With the built-in reader. Earlier messages only explain its words: what is still open is for the fold to say."""
     message = thread.messages[index]
+    if message.event:
+        return read_calendar_mail(message, zone, lambda note: read_message(note, 0, owner, zone))
     if origin := envelope.machine_origin(message, owner):
         return Request(Intent(Kind.NONE, reason=origin), Timing(zone))
     page = page_of(thread, index, owner, zone)
@@ -36,7 +39,7 @@ def read_message(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Requ
     if not _has_times(intent):
         return Request(intent, Timing(zone))
     resolve = partial(timing_of, page=page, intent=intent, zone=zone)
-    marks = tested(mark(page, scores), resolve)
+    marks = with_doubts(mark(page, scores, intent.words), resolve)
     return Request(intent, resolve(marks), marks=marks)
 
 

@@ -1,49 +1,26 @@
-"""Small threads, and timings in a form that is short enough to compare."""
+"""Small threads, read by the built-in marker."""
 
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
+from functools import partial
 
-from automation.domain.mail import Identity, Message, Owner, Person, Thread
+from automation.domain.mail import Thread
 from automation.domain.request import Intent, Kind
-from automation.reading.text.quotes import split_body
+from automation.reading import resolve
+from automation.reading.learned.excerpt import excerpt_of
+from automation.reading.learned.network import score
+from automation.reading.marks.builtin import mark
+from automation.reading.marks.risk import with_doubts
+from automation.reading.text.page import page_of
 from automation.reading.text.sentences import split_sentences
-from automation.reading.timing import read_timing
+from tests.resolve.mails import CHICAGO, MONDAY, OWNER, mail, outcome, own_mail, short
 
-CHICAGO = ZoneInfo("America/Chicago")
-MONDAY = datetime(2027, 3, 1, 8, tzinfo=CHICAGO)
-ALEX, KIM = Person("alex@example.com", "Alex Morgan"), Person("kim@example.org", "Kim Roe")
-OWNER = Owner((Identity(ALEX),))
-
-
-def mail(text, sent=MONDAY, sender=KIM, subject="Plans"):
-    sent = datetime.fromisoformat(sent) if isinstance(sent, str) else sent
-    return Message(str(hash(text)), "", sent, sender, subject, text, from_owner=sender == ALEX)
-
-
-def own_mail(text, sent=MONDAY - timedelta(minutes=20)):
-    return mail(text, sent, ALEX)
+__all__ = ["CHICAGO", "MONDAY", "OWNER", "mail", "outcome", "own_mail", "short", "timing_of"]
 
 
 def timing_of(*messages, kind=Kind.SCHEDULE, zone=CHICAGO, **intent):
-    """The intent is given, with the first question as its words, so that these tests do not rest on its reader."""
+    """The intent is given, with the first question as its words, so that these tests do not rest on the verdict."""
     messages = tuple(mail(message) if isinstance(message, str) else message for message in messages)
-    sentences = split_sentences(split_body(messages[-1].text).new)
+    page = page_of(Thread("thread", messages), -1, OWNER, zone)
+    sentences = split_sentences(page.new.text)
     words = next((sentence for sentence in sentences if sentence.endswith("?")), "".join(sentences[:1]))
-    return read_timing(Thread("thread", messages), OWNER, zone, Intent(kind, words, **intent))
-
-
-def short(proposals):
-    """ "Mar 4 14:00, Mar 5 09:00-11:00, Mar 8", on the owner's clock."""
-    return ", ".join(map(_short, proposals))
-
-
-def _short(proposal):
-    if proposal.whole_day:
-        return f"{proposal.start:%b} {proposal.start.day}"
-    start = proposal.start.astimezone(CHICAGO)
-    until = f"-{proposal.until.astimezone(CHICAGO):%H:%M}" if proposal.until else ""
-    return f"{start:%b} {start.day} {start:%H:%M}{until}"
-
-
-def outcome(timing):
-    return f"asks: {timing.doubts[0].kind}" if timing.doubts else short(timing.proposals) or "no time"
+    timing = partial(resolve.timing_of, page=page, intent=Intent(kind, words, **intent), zone=zone)
+    return timing(with_doubts(mark(page, score(excerpt_of(page)), words), timing))

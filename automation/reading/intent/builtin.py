@@ -13,6 +13,7 @@ NETWORK_FROM = -5.0  # the linear model's log-odds, below which a mail that answ
 LINEAR_SHARE, NETWORK_SHARE = 0.5, 0.35  # the network is the surer of itself, so it counts for less
 DRAFT_FROM, MENTION_FROM = 0.5, 0.05
 DESK_DOUBT = 2.0  # log-odds against mail from an address such as events@
+ALSO_ASKS_FROM = -0.5  # log-odds
 SHORT_ANSWER = 60  # words
 ACT_FROM = {Act.ACCEPTS: 0.5, Act.NUDGES: 0.5, Act.DECLINES: 0.8, Act.WITHDRAWS: 0.8}  # the last two free a time
 
@@ -51,6 +52,6 @@ def _other_questions(page: Page, scores: Scores) -> tuple[str, ...]:
     asking = [
         span
         for span in spans
-        if (tokens := scores.excerpt.indexes(1, *span)) and scores.role("also_asks", tokens) > 0.4
+        if (tokens := scores.excerpt.indexes(1, *span)) and scores.role("also_asks", tokens) > ALSO_ASKS_FROM
     ]
     return tuple(" ".join(page.new.text[start:end].split()) for start, end in asking)

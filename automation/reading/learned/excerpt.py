@@ -1,17 +1,20 @@
 """What the network reads of a page: the subject, the sentences that matter most, and some of what they answer."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from automation.reading.grammar.phrases import Phrases, find_phrases
 from automation.reading.learned.features import PIECES_OF_A_REQUEST
+from automation.reading.learned.hints import Place, hint_of, sort_of
 from automation.reading.learned.wording import wording_of
 from automation.reading.learned.wordpieces import CLOSES, LINE_ENDS, OPENS, number_of, pieces_in
 from automation.reading.text.page import Page
 from automation.reading.text.sentences import split_sentences
 
 SUBJECT_TOKENS = 20
-NEW_TOKENS = 190
+NEW_TOKENS = 210
 EARLIER_TOKENS = 110  # fewer beside a long new text, which leans on them less
 FEWEST_EARLIER_TOKENS = 30
 USUAL_TOKENS = 170
@@ -40,16 +43,14 @@ class Sentence:
 class Excerpt:
     tokens: tuple[Token, ...]
     sentences: tuple[Sentence, ...]  # those read of the new text
-    times_left_out: tuple[Sentence, ...]  # of the new text, for lack of room
+    phrases: Mapping[int, Phrases]  # by section, as the grammar finds them
+    hints: list[int]  # by token
 
     @property
-    def numbers(self) -> list[int]:
-        return [token.number for token in self.tokens]
-
-    @property
-    def sides(self) -> list[int]:
-        """For each token, whether it is of an earlier message."""
-        return [int(token.section > 1) for token in self.tokens]
+    def inputs(self) -> dict[str, list[int]]:
+        """A token's side is whether it is of an earlier message."""
+        numbers, sides = [token.number for token in self.tokens], [int(token.section > 1) for token in self.tokens]
+        return {"tokens": numbers, "sides": sides, "hints": self.hints}
 
     def indexes(self, section: int, start: int, end: int) -> list[int]:
         """Of the tokens of the words there."""
@@ -69,8 +70,24 @@ def excerpt_of(page: Page) -> Excerpt:
         if answered := _weightiest(worth, room, least_weight=1):
             tokens += _joined(answered, section)
             room -= sum(len(sentence.tokens) for sentence in answered)
-    left_out = tuple(one for one in sentences if one.names_a_time and one not in read)
-    return Excerpt(tuple(tokens), tuple(read), left_out)
+    ends = {token.section: token.end for token in tokens if token.end}
+    phrases = {n: find_phrases(page.sections[n].text[: end + 40], page.sections[n].sent) for n, end in ends.items()}
+    return Excerpt(tuple(tokens), tuple(read), phrases, _hints(tokens, phrases, page))
+
+
+def _hints(tokens: Sequence[Token], phrases: Mapping[int, Phrases], page: Page) -> list[int]:
+    hints, before = [], None
+    for token in tokens:
+        found, section = phrases.get(token.section), page.sections[token.section]
+        index = bisect_right(found.phrases, token.start, key=lambda phrase: phrase.end) if found else 0
+        if not (found and index < len(found.phrases) and found.phrases[index].start < token.end):
+            hints.append(0)
+            continue
+        is_joined = any(index in group and index - 1 in group for group in found.groups)
+        place = Place.INSIDE if before == (token.section, index) else Place.OPENS_JOINED if is_joined else Place.OPENS
+        hints.append(hint_of(sort_of(found.phrases[index], section.text, section.sent), place))
+        before = (token.section, index)
+    return hints
 
 
 def _sentences(text: str, section: int) -> Iterator[Sentence]:

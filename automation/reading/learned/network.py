@@ -38,7 +38,7 @@ class Scores:
 
     def role(self, role: str, tokens: Sequence[int]) -> float:
         column = ROLES.index(role)
-        return likelihood(fmean(self.roles[token][column] for token in tokens))
+        return sum(self.roles[token][column] for token in tokens) / len(tokens)
 
     def link(self, one: Sequence[int], other: Sequence[int]) -> float:
         return fmean(self.links[min(a, b)][max(a, b)] for a in one for b in other)
@@ -49,7 +49,7 @@ def likelihood(log_odds: float) -> float:
 
 
 def score(excerpt: Excerpt) -> Scores:
-    facts, roles, links = load().run(None, {"tokens": [excerpt.numbers], "sides": [excerpt.sides]})
+    facts, roles, links = load().run(None, {name: [row] for name, row in excerpt.inputs.items()})
     return Scores(excerpt, dict(zip(FACTS, facts[0].tolist(), strict=True)), roles[0].tolist(), links[0])
 
 

@@ -7,18 +7,20 @@ the other way makes a rival, by which a reading can be tested.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from automation.domain.marks import PHRASE_ROLES, Marks, Option, Phrase
 from automation.reading.grammar.phrases import PhraseKind
-from automation.reading.learned.network import Scores, likelihood
-from automation.reading.marks.candidates import Candidate, Pairs, candidates_on, phrase_on
+from automation.reading.learned.network import ROLES, Scores, likelihood
+from automation.reading.marks.candidates import Candidate, Candidates, candidates_on
 from automation.reading.text.page import Page
 
 LINK = "link"
 IN_OPTIONS = ("proposed", "ruled_out", "old", "deadline")
+NO_BEARING = ("length", "preferred", "series", "also_asks")  # on which times are named
 GRAMMARS_SAY = 3.0  # log-odds for a link that it makes, and against one that it rules out
+LEANINGS = {"ruled_out": 0.5, "deadline": 0.5}  # log-odds; it costs little to keep off a time that may be out
 LEAST_CHANCE = 0.01  # of a choice that is weighed at all
 MOST_RIVALS = 16
 MOST_OPTIONS = 40
@@ -39,19 +41,33 @@ class Rival(NamedTuple):
 class Marking:
     chances: Mapping[Choice, float]
     chosen: Mapping[tuple[str, str], Candidate]  # by role and key: the likeliest of the like phrases
-    unseen: tuple[Phrase, ...]  # sentences with a time that the network had no room for
+    unexplained: tuple[str, ...]  # the keys of the times that stand in the request itself and have no role
 
     def best(self) -> Marks:
-        return replace(self._marks(self.chances), unsure=self.unseen)
+        return self._marks(self.chances)
+
+    def with_unexplained(self) -> Rival:
+        """As if those times were proposed together."""
+        keys = sorted(self.unexplained)
+        changes = {Choice("proposed", (key,)): 1.0 for key in keys}
+        links = {Choice(LINK, pair): 1.0 for pair in combinations(keys, 2) if self._kinds_differ(*pair)}
+        chance = max(self.chances[choice] for choice in changes)
+        return Rival(self._marks({**self.chances, **changes, **links}), chance, self._phrases(keys))
 
     def rivals(self) -> Iterator[Rival]:
         close = sorted(self.chances.items(), key=lambda item: abs(item[1] - 0.5))
         for choice, chance in [item for item in close if self._matters(*item)][:MOST_RIVALS]:
-            phrases = tuple(self.chosen["proposed", key].phrase for key in choice.keys)
-            yield Rival(self._marks({**self.chances, choice: 1 - chance}), min(chance, 1 - chance), phrases)
+            marks = self._marks({**self.chances, choice: 1 - chance})
+            yield Rival(marks, min(chance, 1 - chance), self._phrases(choice.keys))
+
+    def _phrases(self, keys: Sequence[str]) -> tuple[Phrase, ...]:
+        return tuple(self.chosen["proposed", key].phrase for key in keys)
+
+    def _kinds_differ(self, one: str, other: str) -> bool:
+        return self.chosen["proposed", one].kind is not self.chosen["proposed", other].kind
 
     def _matters(self, choice: Choice, chance: float) -> bool:
-        is_open = LEAST_CHANCE < chance < 1 - LEAST_CHANCE and choice.role not in ("length", "preferred", "series")
+        is_open = LEAST_CHANCE < chance < 1 - LEAST_CHANCE and choice.role not in NO_BEARING
         roles = {LINK: IN_OPTIONS, "exact": IN_OPTIONS[:1]}.get(choice.role)
         return is_open and (not roles or any({*choice.keys} <= {*_keys_with(role, self.chances)} for role in roles))
 
@@ -82,36 +98,50 @@ class Marking:
         return replace(candidate.phrase, made_by=f"{finder}; the network gives {role} {chance:.0%}")
 
 
-def mark(page: Page, scores: Scores) -> Marking:
-    candidates, joins = candidates_on(page, scores)
-    alike = defaultdict(list)
-    for candidate in candidates:
+def mark(page: Page, scores: Scores, asking: str) -> Marking:
+    """`asking` is the sentence that asks."""
+    candidates, alike = candidates_on(page, scores), defaultdict(list)
+    for candidate in candidates.all:
         alike[candidate.key].append(candidate)
+    odds = {(role, one): _role_odds(role, one, candidates, scores) for role in ROLES for one in candidates.all}
     chances, chosen = {}, {}
-    for key, twins in alike.items():
-        for role in (*IN_OPTIONS, *PHRASE_ROLES, "exact", "preferred"):
-            odds = {twin: scores.role(role, twin.tokens) for twin in twins}
-            # "Tomorrow" in the new text is another day than in an earlier message.
-            chosen[role, key] = max(twins, key=lambda twin: odds[twin] * (3 if twin.phrase.section == 1 else 1))
-            chances[Choice(role, (key,))] = max(odds.values())
-    timed = [key for key in alike if any(chances[Choice(role, (key,))] > LEAST_CHANCE for role in IN_OPTIONS)]
-    for one, other in combinations(sorted(timed), 2):
-        chances[Choice(LINK, (one, other))] = _link(
-            _in_use(alike[one], scores), _in_use(alike[other], scores), scores, joins
-        )
-    unseen = tuple(phrase_on(page, 1, sentence.start, sentence.end) for sentence in scores.excerpt.times_left_out)
-    return Marking(chances, chosen, unseen[:0])
+    for (key, twins), role in product(alike.items(), ROLES):
+        likely = {twin: likelihood(odds[role, twin]) for twin in twins}
+        # "Tomorrow" in the new text is another day than in an earlier message.
+        chosen[role, key] = max(twins, key=lambda twin: likely[twin] * (3 if twin.phrase.section == 1 else 1))
+        chances[Choice(role, (key,))] = max(likely.values())
+    in_option = {one: likelihood(max(odds[role, one] for role in IN_OPTIONS)) for one in candidates.all}
+    linkable = {key: twins for key in sorted(alike) if (twins := _in_use(alike[key], in_option))}
+    for one, other in combinations(linkable, 2):
+        view = {True: GRAMMARS_SAY, False: -GRAMMARS_SAY, None: 0}[candidates.joins.get(frozenset((one, other)))]
+        link = max(scores.link(a.tokens, b.tokens) for a, b in product(linkable[one], linkable[other]))
+        chances[Choice(LINK, (one, other))] = likelihood(view + link)
+    has_role = {key for role in (*IN_OPTIONS, *PHRASE_ROLES) for key in _keys_with(role, chances)}
+    unexplained = [one.key for one in candidates.all if one.key not in has_role and _is_a_time_in(asking, one)]
+    return Marking(chances, chosen, tuple(unexplained))
 
 
-def _in_use(twins: Sequence[Candidate], scores: Scores) -> list[Candidate]:
+def _role_odds(role: str, candidate: Candidate, candidates: Candidates, scores: Scores) -> float:
+    """Both clocks of "11am PT / 1pm ET" have one role, so that the resolver can hold them against each other."""
+    restated = [
+        one
+        for group in (candidates.groups if role in IN_OPTIONS else ())
+        if candidate in group and sum(one.kind is PhraseKind.HOURS for one in group) > 1
+        for one in group
+        if one.kind is PhraseKind.HOURS and any(other.kind is PhraseKind.ZONE for other in group)
+    ]
+    return max(scores.role(role, one.tokens) for one in (candidate, *restated)) + LEANINGS.get(role, 0)
+
+
+def _in_use(twins: Sequence[Candidate], in_option: Mapping[Candidate, float]) -> list[Candidate]:
     """A phrase that has no role has no telling links either."""
-    chances = [max(scores.role(role, twin.tokens) for role in IN_OPTIONS) for twin in twins]
-    return [twin for twin, chance in zip(twins, chances, strict=True) if chance >= max(chances) / 2]
+    bar = max(LEAST_CHANCE, max(in_option[twin] for twin in twins) / 2)
+    return [twin for twin in twins if in_option[twin] >= bar]
 
 
-def _link(ones: Sequence[Candidate], others: Sequence[Candidate], scores: Scores, joins: Pairs) -> float:
-    view = {True: GRAMMARS_SAY, False: -GRAMMARS_SAY, None: 0}[joins.get(frozenset((ones[0].key, others[0].key)))]
-    return likelihood(view + max(scores.link(one.tokens, other.tokens) for one in ones for other in others))
+def _is_a_time_in(asking: str, candidate: Candidate) -> bool:
+    is_time = candidate.kind in (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, None)
+    return is_time and not candidate.faint and candidate.phrase.section == 1 and candidate.key in asking.lower()
 
 
 def _keys_with(role: str, chances: Mapping[Choice, float]) -> list[str]:

@@ -1,18 +1,21 @@
-"""The phrases on a page that may say when, each with the tokens that the network has scored it by."""
+"""The phrases on a page that may say when, and what the grammar knows of how they hang together."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby
+from functools import cached_property
+from itertools import combinations, groupby, pairwise
 
 from automation.domain.marks import Phrase
-from automation.reading.grammar.phrases import FoundPhrase, PhraseKind, find_phrases
+from automation.reading.grammar.phrases import FoundPhrase, PhraseKind
 from automation.reading.learned.network import Scores
 from automation.reading.text.page import Page
 
 OWN_FINDS = ("proposed", "ruled_out", "old", "deadline", "shift", "length", "zone", "series", "place")
+MOST_GROUPS = 30
 
 _SAYS_SOMETHING = re.compile(r"\b(?!(?:the|at|on|in|of|or|and|to|for|from|an?|is|any|all|day|time|s)\b)\w", re.I)
+_OR = re.compile(r"\W*(?:or|and)\b(?:\W+\w+){0,3}\W*", re.I)
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,53 +23,68 @@ class Candidate:
     phrase: Phrase
     kind: PhraseKind | None  # None where the grammar cannot read it
     tokens: list[int]
-    faint: bool = False
+    faint: bool = False  # it is as likely to be no time at all
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Like phrases count as one: which "Friday" is meant makes no difference."""
         return " ".join(self.phrase.text.lower().split())
 
 
-Pairs = dict[frozenset[str], bool]  # by key: whether the grammar joins the two, where it has a view
+@dataclass(frozen=True)
+class Candidates:
+    all: list[Candidate]
+    groups: list[list[Candidate]]  # those that the grammar joins into one alternative
+    joins: dict[frozenset[str], bool]  # by two keys: whether they belong together, where the grammar has a view
 
 
-def candidates_on(page: Page, scores: Scores) -> tuple[list[Candidate], Pairs]:
-    candidates: list[Candidate] = []
-    joins: Pairs = {}
-    read = {token.section: token.end for token in scores.excerpt.tokens if token.end}
-    for index, end in read.items():
-        found = find_phrases(page.sections[index].text[: end + 40], page.sections[index].sent)
+def candidates_on(page: Page, scores: Scores) -> Candidates:
+    every: list[Candidate] = []
+    groups: list[list[Candidate]] = []
+    for index, found in scores.excerpt.phrases.items():
         listed = [_candidate(page, scores, index, phrase) for phrase in found.phrases]
-        candidates += [candidate for candidate in listed if candidate.tokens]
-        for group in found.groups:
-            joins |= {frozenset((listed[a].key, listed[b].key)): True for a, b in combinations(group, 2)}
-        # "Monday at 2 or Tuesday at 3": the grammar has given both the Monday and the 3 a partner.
-        for one, other in combinations([group for group in found.groups if len(group) > 1][:30], 2):
-            for pair in (frozenset((listed[a].key, listed[b].key)) for a in one for b in other):
-                joins.setdefault(pair, False)
-    return [*candidates, *_beyond_the_grammar(page, scores, candidates)], joins
+        every += [candidate for candidate in listed if candidate.tokens]
+        groups += [[listed[n] for n in group if listed[n].tokens] for group in found.groups if len(group) > 1]
+    joins = dict.fromkeys(_kept_apart(every, groups[:MOST_GROUPS], page), False)
+    joins |= {frozenset((one.key, other.key)): True for group in groups for one, other in combinations(group, 2)}
+    return Candidates([*every, *_beyond_the_grammar(page, scores, every)], groups, joins)
+
+
+def _kept_apart(every: Sequence[Candidate], groups: list[list[Candidate]], page: Page) -> Iterator[frozenset[str]]:
+    # "Monday at 2 or Tuesday at 3": both the Monday and the 3 have a partner already.
+    for ones, others in combinations(groups, 2):
+        yield from (frozenset((a.key, b.key)) for a in ones for b in others if a.phrase.section == b.phrase.section)
+    for one, other in pairwise(every):  # "Friday or one day next week"
+        between = page.sections[one.phrase.section].text[one.phrase.end : other.phrase.start]
+        if one.kind is other.kind and one.phrase.section == other.phrase.section and _OR.fullmatch(between[:60]):
+            yield frozenset((one.key, other.key))
 
 
 def _candidate(page: Page, scores: Scores, index: int, found: FoundPhrase) -> Candidate:
     tokens = scores.excerpt.indexes(index, found.start, found.end)
-    return Candidate(phrase_on(page, index, found.start, found.end), found.kind, tokens, found.faint)
+    return Candidate(_phrase(page, index, found.start, found.end), found.kind, tokens, found.faint)
 
 
-def phrase_on(page: Page, index: int, start: int, end: int) -> Phrase:
+def _phrase(page: Page, index: int, start: int, end: int) -> Phrase:
     section = page.sections[index]
     return Phrase(section.text[start:end], section.sent, index, start)
 
 
 def _beyond_the_grammar(page: Page, scores: Scores, known: list[Candidate]) -> Iterator[Candidate]:
-    """Words that the network marks and the grammar did not find. The resolver will doubt those that it cannot read."""
-    tokens, taken = scores.excerpt.tokens, {token for candidate in known for token in candidate.tokens}
+    """Time words that no rule could read, and words that only the network marks. The resolver will doubt them."""
+    excerpt, taken = scores.excerpt, {token for candidate in known for token in candidate.tokens}
+    for index, found in excerpt.phrases.items():
+        for start, end in found.unread:
+            if (tokens := excerpt.indexes(index, start, end)) and taken.isdisjoint(tokens):
+                taken.update(tokens)
+                yield Candidate(_phrase(page, index, start, end), None, tokens)
 
     def is_marked(n: int) -> bool:
-        return n not in taken and bool(tokens[n].end) and any(scores.role(role, [n]) > 0.5 for role in OWN_FINDS)
+        return n not in taken and bool(excerpt.tokens[n].end) and any(scores.role(role, [n]) > 0 for role in OWN_FINDS)
 
-    for marked, group in groupby(range(len(tokens)), is_marked):
+    for marked, group in groupby(range(len(excerpt.tokens)), is_marked):
         run = list(group)
-        phrase = phrase_on(page, tokens[run[0]].section, tokens[run[0]].start, tokens[run[-1]].end)
+        first, last = excerpt.tokens[run[0]], excerpt.tokens[run[-1]]
+        phrase = _phrase(page, first.section, first.start, last.end)
         if marked and _SAYS_SOMETHING.search(phrase.text):
             yield Candidate(phrase, None, run, faint=True)

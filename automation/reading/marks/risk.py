@@ -6,22 +6,28 @@ from dataclasses import replace
 from automation.domain.marks import Marks
 from automation.domain.request import Proposal, Timing
 from automation.domain.spans import Span
-from automation.reading.marks.builtin import Marking
+from automation.reading.marks.builtin import Marking, Rival
 
-MOST_RISK = 0.2  # chosen by cross-validation; less asks more needless questions, more names more wrong times
+MOST_RISK = 0.15  # chosen by cross-validation; less asks more needless questions, more names more wrong times
 
 
-def tested(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
+def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
     """The best marks, with the phrases that make them unsure."""
     best = marking.best()
     timing = resolve(best)
     if timing.doubts:
         return best
+    if not timing.proposals and marking.unexplained and resolve((guess := marking.with_unexplained()).marks).all_named:
+        return _unsure(guess.marks, guess, "it stands in the request, and no mark explains it")
     dangers = [rival for rival in marking.rivals() if not _is_safe(timing, resolve(rival.marks))]
     if sum(rival.chance for rival in dangers) < MOST_RISK:
         return best
-    why = f"it could be meant otherwise ({dangers[0].chance:.0%})"
-    return replace(best, unsure=tuple(replace(phrase, made_by=why) for phrase in dangers[0].phrases))
+    rival = dangers[0]  # where we found no time, it makes the better question
+    return _unsure(best if timing.proposals else rival.marks, rival, f"it may be meant otherwise ({rival.chance:.0%})")
+
+
+def _unsure(marks: Marks, rival: Rival, why: str) -> Marks:
+    return replace(marks, unsure=tuple(replace(phrase, made_by=why) for phrase in rival.phrases))
 
 
 def _is_safe(ours: Timing, meant: Timing) -> bool:
