@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from automation.domain.decision import Outcome
 from automation.domain.mail import Message
-from automation.domain.request import Request
+from automation.domain.request import Constraints, Request
 from automation.domain.spans import Span
 
 
@@ -46,6 +46,8 @@ class Table:
     one_is_taken: bool = False  # they have said yes to the offer, and it is not clear to which time
     awaited_since: datetime | None = None  # when the owner made the offer, or asked the question, that has no answer
     parties: tuple[str, ...] = ()  # the addresses of those who can call it off
+    limits: Constraints = field(default_factory=Constraints)  # of the request that the owner last answered
+    minutes: int | None = None  # likewise
 
     @property
     def unbooked(self) -> Span | None:

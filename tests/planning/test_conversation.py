@@ -1,6 +1,7 @@
 """The fold, on readings that are made by hand: right ones, and those of a reader that errs."""
 
-from datetime import timedelta
+from dataclasses import replace
+from datetime import time, timedelta
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from automation.domain.decision import Outcome
 from automation.domain.mail import Message, Person
 from automation.domain.policy import Policy
 from automation.domain.request import Act, Constraints, Doubt, DoubtKind, Intent, Kind, Proposal, Request, Timing
-from automation.domain.spans import Span
+from automation.domain.spans import DailyWindow, Span
 from automation.planning.conversation import fold
 from tests.run.world import ZONE, moment
 
@@ -22,7 +23,7 @@ ALL_FRIDAY = Proposal(moment("5 00:00"), moment("6 00:00"), whole_day=True)
 
 def says(who, what=Kind.NONE, *times, to=None, ours=None, also_asks=(), **timing):
     kind, act = (Kind.NONE, what) if isinstance(what, Act) else (what, Act.NOTHING)
-    proposals = tuple(Proposal(time.start) if isinstance(time, Span) else time for time in times)
+    proposals = tuple(Proposal(one.start) if isinstance(one, Span) else one for one in times)
     request = Request(Intent(kind, "Then?", act=act, also_asks=also_asks), Timing(ZONE, proposals=proposals, **timing))
     return who, to or (KIM if who == OWNER else OWNER), request, ours
 
@@ -92,6 +93,23 @@ def test_a_second_meeting_frees_the_first_only_if_it_is_a_move(kind, earlier):
     assert (table.agreed, table.earlier) == (FRIDAY, earlier)
 
 
+AFTERNOONS = Constraints(only=(DailyWindow(time(12), time(18)),), deadline=moment("5 17:00"))
+
+
+@pytest.mark.parametrize("answered", [[], [says(OWNER, Kind.SCHEDULE, THURSDAY)]])
+def test_earlier_limits_and_length_bind_a_later_round_unless_it_names_such_a_time(answered):
+    first = [says(KIM, Kind.SCHEDULE, constraints=AFTERNOONS, minutes=45), *answered]
+    timing = talk(*first, says(KIM, Kind.RESCHEDULE, ALL_FRIDAY)).open.request.timing
+    assert (timing.minutes, replace(timing.constraints, ruled_out=())) == (45, AFTERNOONS)
+    assert [span.start for span in timing.constraints.ruled_out] == [THURSDAY.start] * len(answered)
+    limits = talk(*first, says(KIM, Kind.SCHEDULE, Proposal(moment("8 09:00")))).open.request.timing.constraints
+    assert (limits.only, limits.deadline) == ((), None)
+
+
+def test_a_request_for_other_times_rules_out_those_that_were_offered():
+    assert talk(*OFFERED, says(KIM, Kind.SCHEDULE)).open.request.timing.constraints.ruled_out == (THURSDAY, FRIDAY)
+
+
 def test_a_word_to_a_colleague_answers_nothing():
     assert starts(talk(ASKS, says(OWNER, Act.ACCEPTS, to=DEV))) == [THURSDAY.start]
 
@@ -136,10 +154,10 @@ def test_an_acceptance_is_matched_against_the_offer(pick):
 def test_a_yes_to_another_time_or_to_several_is_ours_to_answer(times):
     after = talk(*OFFERED, says(KIM, Act.ACCEPTS, *times))
     assert (after.table.agreed, after.open.request.intent.kind) == (None, Kind.SCHEDULE)
-    assert starts(after) == [time.start for time in times]
+    assert starts(after) == [one.start for one in times]
 
 
-@pytest.mark.parametrize("reading", [Act.ACCEPTS, Kind.SCHEDULE, Kind.NONE])
+@pytest.mark.parametrize("reading", [Act.ACCEPTS, Kind.MAYBE, Kind.NONE])
 def test_an_answer_to_an_offer_that_names_no_time_is_mentioned_and_the_offer_stands(reading):
     after = talk(*OFFERED, says(KIM, reading))
     assert (after.open.request.intent.kind, after.table.offered) == (Kind.MAYBE, (THURSDAY, FRIDAY))

@@ -7,10 +7,12 @@ from datetime import datetime, timedelta
 from automation.domain.conversation import Table
 from automation.domain.policy import Policy
 from automation.domain.request import Constraints, DoubtKind, Kind, Proposal, Request, Timing
-from automation.domain.spans import Span
+from automation.domain.spans import Span, windows_on
 from automation.planning.offers import usual_length
 
 AS_GOOD_AS_EXACT = timedelta(hours=1)  # a window no longer than this may well be the meeting's own start and end
+
+_INSTANT = timedelta(minutes=1)
 
 
 def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
@@ -52,6 +54,31 @@ def adds_nothing(later: Request, request: Request) -> bool:
         and new.minutes in (None, old.minutes)
         and new.shift in (None, old.shift)
     )
+
+
+def with_earlier_limits(
+    timing: Timing, limits: Constraints, minutes: int | None, offered: Sequence[Span] = ()
+) -> Timing:
+    """Earlier limits, and offers that were passed over, still bind, unless the words now name such a time."""
+    own, named = timing.constraints, [Span(one.start, one.until or one.start + _INSTANT) for one in timing.all_named]
+    hours = [span for span, one in zip(named, timing.all_named, strict=True) if not one.whole_day]
+
+    def allowed(span: Span) -> list[Span]:
+        return windows_on(limits.only, span.start.astimezone(timing.zone).date(), timing.zone)
+
+    only_holds = all(map(allowed, named)) and all(any(map(span.overlaps, allowed(span))) for span in hours)
+    out = [span for span in limits.ruled_out if not any(map(span.overlaps, hours)) and not any(map(span.covers, named))]
+    out += [slot for slot in offered if not any(map(slot.overlaps, hours))]
+    not_before = limits.not_before if limits.not_before and all(one.end > limits.not_before for one in named) else None
+    deadline = limits.deadline if limits.deadline and all(one.start < limits.deadline for one in named) else None
+    constraints = replace(
+        own,
+        ruled_out=tuple(dict.fromkeys([*own.ruled_out, *out])),
+        only=own.only or (limits.only if only_holds else ()),
+        not_before=own.not_before or not_before,
+        deadline=own.deadline or deadline,
+    )
+    return replace(timing, constraints=constraints, minutes=timing.minutes or minutes)
 
 
 def narrowed(timing: Timing, by: Timing) -> Timing | None:

@@ -17,6 +17,8 @@ def after_owner(talk: Conversation, turn: Turn, policy: Policy) -> Conversation:
     parties = {*talk.table.parties, *asker} or {person.address for person in message.to}
     table = replace(talk.table, parties=tuple(sorted(parties)))
     kind = asked.request.intent.kind if asked else None
+    if asked and asked.request.intent.kind.asks_to_meet:
+        table = replace(table, limits=asked.request.timing.constraints, minutes=asked.request.timing.minutes)
     if ours := turn.wording:
         # A draft can be sent after a newer request has arrived, which it does not answer.
         is_beside = asked and ours.answers != asked.asked_in and not picks(asked.request.timing, ours.slots)
@@ -73,7 +75,8 @@ def with_agreed(table: Table, time: Span, later_dates: tuple[Span, ...] = (), pa
     earlier = tuple(one for one in table.earlier if not one.overlaps(time))
     is_booked = time == table.agreed and table.agreement is Agreement.BOOKED
     later_dates = later_dates or table.later_dates * (time == table.agreed)
-    return Table(time, Agreement.BOOKED if is_booked else Agreement.SAID, later_dates, earlier, parties=parties)
+    agreement = Agreement.BOOKED if is_booked else Agreement.SAID
+    return Table(time, agreement, later_dates, earlier, parties=parties, limits=table.limits, minutes=table.minutes)
 
 
 def _offer(table: Table, times: tuple[Span, ...], turn: Turn, in_answer_to: Kind | None = None) -> Table:

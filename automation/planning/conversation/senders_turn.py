@@ -7,7 +7,14 @@ from automation.domain.conversation import Agreement, Conversation, OpenRequest,
 from automation.domain.policy import Policy
 from automation.domain.request import Act, Constraints, Kind, Proposal, Request
 from automation.domain.spans import Span
-from automation.planning.conversation.named_times import adds_nothing, exact_times, has_passed, narrowed, picks
+from automation.planning.conversation.named_times import (
+    adds_nothing,
+    exact_times,
+    has_passed,
+    narrowed,
+    picks,
+    with_earlier_limits,
+)
 from automation.planning.conversation.owners_turn import with_agreed
 
 FORGOTTEN_AFTER = timedelta(days=7)  # a request that the thread has talked past for so long is only mentioned
@@ -49,7 +56,9 @@ def _beside_table(talk: Conversation, turn: Turn, said: Request, *, is_party: bo
     )
     if (table.agreed or table.offered) and not intent.owner_only:
         # Starting again from nothing would ignore what has been said.
-        if intent.act is Act.NUDGES or (intent.kind in (Kind.SCHEDULE, Kind.MAYBE) and is_bare):
+        if intent.act is Act.NUDGES or (
+            is_bare and (intent.kind is Kind.MAYBE or (intent.kind is Kind.SCHEDULE and table.agreed))
+        ):
             why = MAY_BE_OPEN if table.agreement is Agreement.PRESUMED else MAY_CHANGE
             return _mention(talk, turn, said, why if table.agreed else MAY_ANSWER)
         if len(starts) > 1 and starts <= {slot.start for slot in table.offered}:  # which settles any doubt
@@ -58,6 +67,8 @@ def _beside_table(talk: Conversation, turn: Turn, said: Request, *, is_party: bo
         talk = replace(talk, table=replace(table, agreed=None))
     elif intent.kind is Kind.SCHEDULE and table.to_book and not timing.moved_from:
         talk = replace(talk, table=replace(table, earlier=tuple({*table.earlier, table.to_book})))
+    if intent.kind.asks_to_meet and is_party and (table.agreed or table.awaited_since):
+        said = replace(said, timing=with_earlier_limits(said.timing, table.limits, table.minutes, table.offered))
     if intent.kind is not Kind.NONE:
         return _opened(talk, turn, said)
     is_awaited = table.awaited_since and turn.message.sent - table.awaited_since < 2 * FORGOTTEN_AFTER
@@ -128,6 +139,10 @@ def _beside_request(asked: OpenRequest, turn: Turn, said: Request) -> OpenReques
             if left
             else replace(said, intent=replace(intent, also_asks=also_asks or intent.also_asks))
         )
+        if is_asker and not is_late:
+            newer = replace(
+                newer, timing=with_earlier_limits(newer.timing, request.timing.constraints, request.timing.minutes)
+            )
         return OpenRequest(newer, message, asked.open_from, message.id)
     if is_late and not chases:
         return replace(asked, request=_unsure(request, MAY_BE_OPEN), asked_in=message.id)
