@@ -16,6 +16,7 @@ from automation.domain.request import Kind
 from automation.reading.learned.features import Passage, passage_on
 from automation.reading.text.page import Page, page_of
 from automation.sources.files.mail import read_threads
+from training.rounds import generated_rounds
 
 WRITTEN = Path(__file__).with_name("written")
 ONLY_REQUESTS_AND_TIMES = ("requests", "others")  # these files say nothing of acts, traits or the rarer marks
@@ -54,7 +55,8 @@ class Example:
     def fold(self, folds: int) -> int:
         """By subject, which keeps a thread's messages and a message's copies together."""
         subject = re.sub(r"^(?:\W*(?:re|fwd?):)*\W*", "", self.thread.subject.lower()).strip()
-        return zlib.crc32((subject or " ".join(self.thread.messages[-1].text.split()[:12])).encode()) % folds
+        opening = " ".join(self.thread.messages[-1].text.split()[:12])
+        return zlib.crc32((opening if self.is_invented else subject or opening).encode()) % folds
 
 
 def labelled_mail(folder: Path) -> Iterator[Example]:
@@ -69,11 +71,12 @@ def labelled_mail(folder: Path) -> Iterator[Example]:
 
 def written_mail() -> Iterator[Example]:
     sent = datetime(2027, 3, 1, 8, tzinfo=ZONE)
-    for path in sorted(WRITTEN.glob("*.jsonl")):
-        for row in _rows(path):
+    files = {path.stem: _rows(path) for path in sorted(WRITTEN.glob("*.jsonl"))}
+    for name, rows in (files | {"rounds": list(generated_rounds())}).items():
+        for row in rows:
             message = Message("", "", sent, _SENDER, row.get("subject", ""), row.get("text", ""), to=(_OWNER.person,))
-            is_full = path.stem not in ONLY_REQUESTS_AND_TIMES
-            yield Example(Thread("", (message,)), _OWNER, (Kind(row["request"]),), path.stem, True, is_full, row)
+            is_full = name not in ONLY_REQUESTS_AND_TIMES
+            yield Example(Thread("", (message,)), _OWNER, (Kind(row["request"]),), name, True, is_full, row)
 
 
 def _rows(path: Path) -> list[dict[str, Any]]:

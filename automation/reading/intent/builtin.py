@@ -9,9 +9,9 @@ from automation.reading.learned.network import ACTS, Scores, likelihood
 from automation.reading.text.page import Page
 
 # The bars were chosen by cross-validation.
-NETWORK_FROM = -5.0  # the linear model's log-odds, below which a mail that answers nothing is not read further
+NETWORK_FROM = -5.5  # the linear model's log-odds, below which a mail that answers nothing is not read further
 LINEAR_SHARE, NETWORK_SHARE = 0.5, 0.35  # the network is the surer of itself, so it counts for less
-DRAFT_FROM, MENTION_FROM = 0.5, 0.05
+DRAFT_FROM, MENTION_FROM = 0.43, 0.06
 DESK_DOUBT = 2.0  # log-odds against mail from an address such as events@
 ALSO_ASKS_FROM = -0.5  # log-odds
 SHORT_ANSWER = 60  # words

@@ -11,7 +11,7 @@ from automation.reading.grammar.phrases import FoundPhrase, PhraseKind
 from automation.reading.learned.network import Scores
 from automation.reading.text.page import Page
 
-OWN_FINDS = ("proposed", "ruled_out", "old", "deadline", "shift", "length", "zone", "series", "place")
+OWN_FINDS = ("proposed", "ruled_out", "old", "deadline", "shift", "zone", "series", "place")
 MOST_GROUPS = 30
 
 _SAYS_SOMETHING = re.compile(r"\b(?!(?:the|at|on|in|of|or|and|to|for|from|an?|is|any|all|day|time|s)\b)\w", re.I)
@@ -34,7 +34,6 @@ class Candidate:
 @dataclass(frozen=True)
 class Candidates:
     all: list[Candidate]
-    groups: list[list[Candidate]]  # those that the grammar joins into one alternative
     joins: dict[frozenset[str], bool]  # by two keys: whether they belong together, where the grammar has a view
 
 
@@ -47,7 +46,7 @@ def candidates_on(page: Page, scores: Scores) -> Candidates:
         groups += [[listed[n] for n in group if listed[n].tokens] for group in found.groups if len(group) > 1]
     joins = dict.fromkeys(_kept_apart(every, groups[:MOST_GROUPS], page), False)
     joins |= {frozenset((one.key, other.key)): True for group in groups for one, other in combinations(group, 2)}
-    return Candidates([*every, *_beyond_the_grammar(page, scores, every)], groups, joins)
+    return Candidates([*every, *_beyond_the_grammar(page, scores, every)], joins)
 
 
 def _kept_apart(every: Sequence[Candidate], groups: list[list[Candidate]], page: Page) -> Iterator[frozenset[str]]:

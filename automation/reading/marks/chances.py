@@ -1,0 +1,88 @@
+"""The chance of each choice that marking makes: that a phrase has a role, and that two phrases are in one option."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from automation.reading.grammar.phrases import PhraseKind
+from automation.reading.learned.network import ROLES, Scores, likelihood
+from automation.reading.marks.candidates import Candidate, Candidates
+
+LINK = "link"
+IN_OPTIONS = ("proposed", "ruled_out", "old", "deadline")
+LEAST_CHANCE = 0.01  # of a choice that is weighed at all
+GRAMMARS_SAY = 3.0  # log-odds for a link that it makes, and against one that it rules out
+LEANINGS = {"ruled_out": 0.5, "deadline": 0.5}  # log-odds; it costs little to keep off a time that may be out
+FAINT_DOUBT = 1.5  # log-odds against a number or a word that may be no time at all
+TOSS_UP = 0.6  # enough to be the best guess, and little enough to be asked about
+
+
+class Choice(NamedTuple):
+    role: str  # or LINK, between two phrases
+    keys: tuple[str, ...]
+
+
+Chances = dict[Choice, float]
+Likeliest = dict[tuple[str, str], Candidate]  # by role and key, among like phrases
+
+
+def link(one: str, other: str) -> Choice:
+    return Choice(LINK, (min(one, other), max(one, other)))
+
+
+def keys_with(role: str, chances: Mapping[Choice, float]) -> list[str]:
+    return [choice.keys[0] for choice, chance in chances.items() if choice.role == role and chance > 0.5]
+
+
+def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likeliest]:
+    alike = defaultdict(list)
+    for candidate in candidates.all:
+        alike[candidate.key].append(candidate)
+    own = {(role, one): _role_chance(role, one, scores) for role in ROLES for one in candidates.all}
+    chances, likeliest = {}, {}
+    for (key, twins), role in product(alike.items(), ROLES):
+        # "Tomorrow" in the new text is another day than in an earlier message.
+        likeliest[role, key] = max(twins, key=lambda twin: own[role, twin] * (3 if twin.phrase.section == 1 else 1))
+        chances[Choice(role, (key,))] = max(own[role, twin] for twin in twins)
+    in_option = {one: max(own[role, one] for role in IN_OPTIONS) for one in candidates.all}
+    linkable = {key: twins for key in alike if (twins := _in_use(alike[key], in_option))}
+    for one, other in combinations(linkable, 2):
+        view = {True: GRAMMARS_SAY, False: -GRAMMARS_SAY, None: 0}[candidates.joins.get(frozenset((one, other)))]
+        odds = max(scores.link(a.tokens, b.tokens) for a, b in product(linkable[one], linkable[other]))
+        chances[link(one, other)] = likelihood(view + odds)
+    proposed = [likeliest["proposed", key] for key in keys_with("proposed", chances)]
+    chances |= _days_for_lone_hours(proposed, chances)
+    return chances | _dates_for_weekdays(proposed, candidates, chances), likeliest
+
+
+def _role_chance(role: str, candidate: Candidate, scores: Scores) -> float:
+    doubt = FAINT_DOUBT * (candidate.faint and role in IN_OPTIONS)
+    return likelihood(scores.role(role, candidate.tokens) + LEANINGS.get(role, 0) - doubt)
+
+
+def _in_use(twins: Sequence[Candidate], in_option: Mapping[Candidate, float]) -> list[Candidate]:
+    """A phrase that has no role has no telling links either."""
+    bar = max(LEAST_CHANCE, max(in_option[twin] for twin in twins) / 2)
+    return [twin for twin in twins if in_option[twin] >= bar]
+
+
+def _days_for_lone_hours(proposed: Sequence[Candidate], chances: Chances) -> Chances:
+    """An hour with no day is today's, which is seldom meant where the mail proposes days."""
+    days = [one.key for one in proposed if one.kind in (PhraseKind.DAYS, PhraseKind.DAYS_AND_HOURS)]
+    hours = [one.key for one in proposed if one.kind is PhraseKind.HOURS] if days else []
+    closest = [max((link(hour, day) for day in days), key=lambda one: chances.get(one, 0)) for hour in hours]
+    return {choice: TOSS_UP for choice in closest if chances.get(choice, 0) <= 0.5}
+
+
+def _dates_for_weekdays(proposed: Sequence[Candidate], candidates: Candidates, chances: Chances) -> Chances:
+    """ "Wednesday" may be the "Wednesday, March 10" of the subject or of the message before."""
+    raised: Chances = {}
+    dated = [one.key for one in candidates.all if one.kind is PhraseKind.DAYS and one.phrase.section in (0, 2)]
+    taken = {key for role in IN_OPTIONS for key in keys_with(role, chances)}
+    for weekday in (one.key for one in proposed if one.key.endswith("day") and one.key.isalpha()):
+        fuller = [key for key in dated if key.startswith(weekday[:3]) and any(map(str.isdecimal, key))]
+        for key in fuller[:1] if taken.isdisjoint(fuller) and not weekday.startswith("to") else ():
+            raised[Choice("proposed", (key,))] = 1 - TOSS_UP
+            raised |= {link(key, one.key): chances.get(link(weekday, one.key), one.key == weekday) for one in proposed}
+    return raised
