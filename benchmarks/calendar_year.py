@@ -57,6 +57,13 @@ def events(chance: random.Random) -> Iterator[str]:
             yield event(f"{day}-{half_hour}", start, chance.choice([25, 30, 30, 60]), chance)
 
 
+def crowded_week(count: int) -> Iterator[str]:
+    chance = random.Random(count)
+    for number in range(5 * count):
+        start = FIRST_DAY + timedelta(weeks=48, days=number % 5, hours=8, minutes=5 * chance.randrange(130))
+        yield event(str(number), start, chance.choice([5, 15, 30, 60]), chance)
+
+
 def seconds(words: tuple[str, ...], calendar: Path) -> float:
     """With a new home, so that `protect` has every card to write."""
     with tempfile.TemporaryDirectory() as home:
@@ -79,6 +86,10 @@ def main() -> int:
         calendar.write_bytes("\r\n".join([*head, *entries, "END:VCALENDAR", ""]).encode())
         print(f"{len(entries)} events, {calendar.stat().st_size / 1e6:.1f} MB; median of {RUNS} runs")
         medians = {words: statistics.median(seconds(words, calendar) for _ in range(RUNS)) for words in COMMANDS}
+        for count in (8, 80):
+            calendar.write_bytes("\r\n".join([*head, *crowded_week(count), "END:VCALENDAR", ""]).encode())
+            median = statistics.median(seconds(("protect", "week"), calendar) for _ in range(RUNS))
+            medians["protect", "week", f"at {count} events a day"] = median
     for words, median in medians.items():
         print(f"{median:5.2f} s  {'ok  ' if median < TARGET_SECONDS else 'SLOW'}  {' '.join(words)}")
     return int(max(medians.values()) >= TARGET_SECONDS)

@@ -1,5 +1,6 @@
 """What a scan of the calendar finds, and what it proposes."""
 
+import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import IntEnum, StrEnum
@@ -7,6 +8,11 @@ from enum import IntEnum, StrEnum
 from automation.domain.calendar import Busy
 from automation.domain.mail import Person
 from automation.domain.spans import Span
+
+ACTION_ITEMS = re.compile(
+    r"\baction items?\b|\bto-?dos?\b|^\W*(?:actions?|ais?|next steps?|follow[- ]?ups?|to do)\s*(?::|-|$)|\[ \]",
+    re.I | re.M,
+)
 
 
 class Level(StrEnum):
@@ -67,7 +73,7 @@ class Violation:
     severity: Severity
     span: Span  # the time that is short or missing: the gap, the prep time, the habit's window, the focus time lost
     meetings: tuple[Meeting, ...] = ()
-    name: str = ""  # the habit, or the decision word
+    name: str = ""  # the habit, the decision word, or "action items"
     splits: bool = False  # focus time is left on both sides
     one_of_several: bool = False
 
@@ -87,6 +93,8 @@ class Concern(StrEnum):
     TRAVEL = "travel"
     OVERFULL = "overfull"
     ORDER = "order"
+    PLACEHOLDER = "placeholder"
+    AFTER_HOURS = "after-hours"
 
 
 @dataclass(frozen=True)
@@ -118,6 +126,12 @@ class Scan:
     blocks: tuple[Block, ...] = ()  # the most useful first
     unplaced: tuple[Violation, ...] = ()  # a block was wanted, and no free time was left for it
     findings: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True)
+class Move:
+    meeting: Meeting
+    times: tuple[Span, ...]  # free ones, to offer in its place
 
 
 @dataclass(frozen=True)

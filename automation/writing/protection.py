@@ -1,13 +1,15 @@
 """A scan in words: its report, its JSON, and the notes that ask to move a meeting."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from automation.domain.calendar import Busy
+from automation.domain.first_names import FIRST_NAMES
 from automation.domain.policy import Policy, Voice
-from automation.domain.protection import Block, Finding, Meeting, Outline, Scan, Terms, Violation
+from automation.domain.protection import Block, Finding, Meeting, Move, Outline, Scan, Terms, Violation
 from automation.writing.names import name_to_greet
 from automation.writing.plain import clipped
 from automation.writing.strip import day_strips
@@ -42,13 +44,14 @@ class ScanWriter:
     def times(self) -> TimeWords:
         return TimeWords(self.policy, self.voice, self.now)
 
-    def report(self, scan: Scan, coverage: Coverage, folder: Path) -> str:
+    def report(self, scan: Scan, moves: Sequence[Move], coverage: Coverage, folder: Path) -> str:
         days, unknown = coverage.outlines, coverage.unknown_days
         checked = [day for day in days if day not in unknown and (day.hours or not day.unknown)]
         return self.templates.render(
             "protect/report.md.j2",
             days=self._days([day.day for day in days]),
             zone=zone_name(self.now),
+            dates=[self.times.day(day.day, short=True) for day in days],
             level=self.terms.level.value,
             strips=day_strips(days, [block.span for block in scan.blocks], self.policy, self.times),
             checked=joined([self.times.day(day.day, short=True) for day in checked]),
@@ -60,11 +63,11 @@ class ScanWriter:
             unplaced=[self._violation(violation) for violation in scan.unplaced],
             blocks=[self._block(block) for block in scan.blocks],
             findings=[self._finding(finding) for finding in scan.findings],
-            moves=[self._move(meeting) for meeting in _moves(scan)],
+            moves=[self._move(move) for move in moves],
             folder=folder,
         )
 
-    def as_json(self, scan: Scan, coverage: Coverage) -> dict[str, object]:
+    def as_json(self, scan: Scan, moves: Sequence[Move], coverage: Coverage) -> dict[str, object]:
         return {
             "violations": [
                 _only(self._violation(violation), "id", "type", "severity", "rationale")
@@ -72,7 +75,7 @@ class ScanWriter:
             ],
             "proposals": [_only(self._block(block), "id", "type", "title", "start", "end") for block in scan.blocks],
             "findings": [_only(self._finding(finding), "type", "rationale") for finding in scan.findings],
-            "moves": [_only(self._move(meeting), "title", "start", "note") for meeting in _moves(scan)],
+            "moves": [_only(self._move(move), "title", "start", "note") for move in moves],
             "unknown_days": [day.day.isoformat() for day in coverage.unknown_days],
             "gaps": [
                 *coverage.gaps,
@@ -106,6 +109,7 @@ class ScanWriter:
             "type": violation.type.value,
             "severity": violation.severity.name.lower(),
             "when": self.times.short(violation.span, with_end=False),
+            **self._at(violation.span.start),
             "rationale": self._rationale(violation),
             "subject": violation.meetings[-1].title if violation.meetings else violation.name,
         }
@@ -118,26 +122,32 @@ class ScanWriter:
             "start": self.times.local(block.span.start).isoformat(),
             "end": self.times.local(block.span.end).isoformat(),
             "when": self.times.short(block.span),
+            "severity": max(violation.severity for violation in block.answers).name.lower(),
+            **self._at(block.span.start),
         }
 
     def _finding(self, finding: Finding) -> dict[str, object]:
+        day, events = self.times.day(finding.day, short=True), [self._event(event) for event in finding.events]
         rationale = self.templates.render(
             "protect/finding.txt.j2",
             type=finding.type.value,
-            day=self.times.day(finding.day, short=True),
-            events=[self._event(event) for event in finding.events],
+            day=day,
+            events=events,
             load=finding.load,
             hours=f"{finding.load.meeting_time / timedelta(hours=1):.3g}" if finding.load else "",
             words=clipped(finding.words, 300),
         )
-        return {"type": finding.type.value, "rationale": rationale, "events": list(map(self._event, finding.events))}
+        return {"type": finding.type.value, "rationale": rationale, "day": day, "events": events}
 
-    def _move(self, meeting: Meeting) -> dict[str, object]:
+    def _move(self, move: Move) -> dict[str, object]:
         """The note leaves out the title, which may be the owner's private label, and gives no reason."""
+        meeting, (slots, zone) = move.meeting, self.times.slots(move.times)
         note = self.templates.render(
             "protect/move_note.txt.j2",
             greeting=self.voice.greeting,
-            name=name_to_greet(meeting.guests[0]) if len(meeting.guests) == 1 else "",
+            name=joined(_names(meeting, self.signature)),
+            slots=slots,
+            zone=zone,
             when=self.times.slot(meeting.span),
             sign_off=self.voice.sign_off,
             signature=self.signature,
@@ -153,17 +163,33 @@ class ScanWriter:
         length = length_in_words(meeting.span.length)
         return {**self._event(meeting.event), "external": meeting.external, "vip": meeting.vip, "length": length}
 
+    def _at(self, moment: datetime) -> dict[str, str]:
+        local = self.times.local(moment)
+        return {"day": self.times.day(local.date(), short=True), "clock": self.times.clock(local)}
+
     def _event(self, event: Busy) -> dict[str, object]:
         return {
             "title": clipped(event.title, 80),
             "when": self.times.short(event.span, with_end=False),
-            "clock": self.times.clock(self.times.local(event.span.start)),
+            **self._at(event.span.start),
             "location": clipped(event.location, 80),
         }
 
 
-def _moves(scan: Scan) -> list[Meeting]:
-    return list(dict.fromkeys(meeting for finding in scan.findings for meeting in finding.to_move))
+def _names(meeting: Meeting, own_name: str) -> list[str]:
+    """Those of all the guests, or none. A typed agenda lists no guests, and names people in the title."""
+    words = (
+        re.findall(r"[^\W\d_]+", text.lower())
+        for text in [guest.local_part for guest in meeting.guests] or [meeting.title]
+    )
+    known = [
+        [word.title() for word in each if word in FIRST_NAMES and word not in own_name.lower().split()]
+        for each in words
+    ]
+    if not meeting.guests:
+        return known[0] or re.findall(r"\b(?:1:1|1-1) (?:with |w/ ?)([A-Z][a-z]+)$", meeting.title)
+    names = [name_to_greet(guest) or "".join(found[:1]) for guest, found in zip(meeting.guests, known, strict=True)]
+    return names if all(names) and len(names) <= 3 else []
 
 
 def _has_guests(violation: Violation) -> bool:

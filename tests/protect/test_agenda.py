@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -35,6 +36,10 @@ def days(text, now=NOW):
         ("| 9:00-9:30 | Standup |", "09:00-09:30", "Standup"),
         ("Standup, from 9:15 to 10", "09:15-10:00", "Standup"),
         ("10-10:30 1:1 with Jo", "10:00-10:30", "1:1 with Jo"),
+        ("Dana 3", "15:00-15:30", "Dana"),
+        ("Board 10", "10:00-10:30", "Board"),
+        ("Jo / Al 230", "14:30-15:00", "Jo / Al"),
+        ("standup 930 zoom", "09:30-10:00", "standup zoom"),
         ("noon-1 Lunch", "12:00-13:00", "Lunch"),
         ("7-8:30 Dinner", "19:00-20:30", "Dinner"),
         ("10pm-1am Release", "22:00-01:00", "Release"),
@@ -209,8 +214,17 @@ def test_whatever_is_typed_every_meeting_ends_after_it_starts(lines):
     assert all(busy.span.length > timedelta() for busy in read("\n".join(["Monday", *lines])).entries)
 
 
-@pytest.mark.parametrize("line", ["Dana 3", "Board 10", "Jo / Al 230"])
-def test_a_name_and_a_bare_hour_is_named_and_leaves_no_time_free(line):
+@pytest.mark.parametrize("line", ["Interview round 2", "standup 930, dentist, review 11-12"])
+def test_a_meeting_whose_hour_is_missing_leaves_no_time_free(line):
     busy = read(f"Monday\n{line}")
     assert busy.read == ()
-    assert busy.gaps[0] == f'Line 2 of agenda.txt could not be read, as it has no exact time: "{line}".'
+    assert busy.gaps[0].startswith("Line 2 of agenda.txt could not be read")
+
+
+@pytest.mark.parametrize("case", (Path(__file__).parent / "layouts.txt").read_text(encoding="utf-8").split("\n====\n"))
+def test_a_pasted_layout_is_read_whole(case):
+    text, expected = case.split("\n=>\n")
+    busy = read(text, NOW + timedelta(days=2))
+    found = [f"{one.span.start.astimezone(CHICAGO).day} {hours(one.span)} {one.title}" for one in busy.entries]
+    assert found == expected.splitlines()
+    assert not any("could not be read" in gap for gap in busy.gaps)

@@ -7,7 +7,7 @@ from automation.domain.calendar import OFFERED, Busy
 from automation.domain.policy import Tier
 from automation.domain.spans import DailyWindow, Span
 from automation.planning.protection.back_to_back import has_back_to_backs
-from automation.planning.protection.roles import Role, role_of
+from automation.planning.protection.roles import EntryRole, role_of
 from tests.protect.helper import CHICAGO, ME, MONDAY, NOW, OUTSIDER, PEER, POLICY, VIP, busy_time, event, violations
 
 WITH_GYM = replace(POLICY, habits=(DailyWindow(time(16), time(17), frozenset({0}), "Gym"),))
@@ -147,17 +147,17 @@ def test_free_busy_shows_only_gaps_and_intrusions():
 @pytest.mark.parametrize(
     ("title", "role"),
     [
-        ("Standup", Role.MEETING),
-        ("Focus group", Role.MEETING),
-        ("Travel policy", Role.MEETING),
-        ("Follow-up call", Role.MEETING),
-        ("Lunch with Dana", Role.MEETING),
-        ("Prep: Call with Dana", Role.PREP),
-        ("Prep and buffer: Team review", Role.PREP),
-        ("Follow-up: Client demo", Role.FOLLOW_UP),
-        ("Travel to the site", Role.BUFFER),
-        ("No meetings", Role.FOCUS),
-        ("Dentist", Role.PERSONAL),
+        ("Standup", EntryRole.MEETING),
+        ("Focus group", EntryRole.MEETING),
+        ("Travel policy", EntryRole.MEETING),
+        ("Follow-up call", EntryRole.MEETING),
+        ("Lunch with Dana", EntryRole.MEETING),
+        ("Prep: Call with Dana", EntryRole.PREP),
+        ("Prep and buffer: Team review", EntryRole.PREP),
+        ("Follow-up: Client demo", EntryRole.FOLLOW_UP),
+        ("Travel to the site", EntryRole.BUFFER),
+        ("No meetings", EntryRole.FOCUS),
+        ("Dentist", EntryRole.PERSONAL),
     ],
 )
 def test_a_title_tells_a_block_from_a_meeting(title, role):

@@ -98,6 +98,7 @@ remind me to call Sam tomorrow at 3pm | 03-04 15:00 | call Sam
 remind me tomorrow at 3 to call Sam | 03-04 15:00 | call Sam
 tomorrow at 3 remind me to call Sam | 03-04 15:00 | call Sam
 remind me in 20 minutes to check the oven | 03-03 10:20 | check the oven
+remind me don't forget milk at 5 | 03-03 17:00 | don't forget milk
 remind me to turn the oven on at 5 | 03-03 17:00 | turn the oven on
 remind me to take 2 pills at 8 | 03-03 20:00 | take 2 pills
 remind me to do 20 min of yoga at 7am | 03-04 07:00 | do 20 min of yoga

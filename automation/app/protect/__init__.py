@@ -6,11 +6,13 @@ from datetime import date, timedelta
 
 from automation.app.busy_time import BusyReader
 from automation.app.review import open_review
+from automation.app.voice import VoiceBook
 from automation.domain.protection import Block, Level, Terms
 from automation.domain.review import Item, Status
 from automation.planning.protection.day import lay_out
+from automation.planning.protection.moves import days_near, moves, to_move
 from automation.planning.protection.scan import scan
-from automation.store.owner_policy import voice_from
+from automation.planning.rules import Situation
 from automation.store.settings import Settings
 from automation.store.wording import load_templates
 from automation.writing.protection import Coverage, ScanWriter
@@ -29,8 +31,10 @@ def protect(reader: BusyReader, dates: Sequence[date], level: Level | None = Non
     busy = reader.read([policy.whole_day(day) for day in dates]).plus(reader.held())
     days = [lay_out(day, busy, policy, now, addresses) for day in dates]
     outlines = [day.outline(day.protected_time()) for day in days]
-    coverage = Coverage(outlines, busy.gaps, busy.has_events, owner_known=bool(addresses))
-    writer = ScanWriter(load_templates(home), policy, voice_from(settings), now, terms, settings.name)
+    coverage = Coverage(outlines, (*busy.gaps, *busy.remarks), busy.has_events, owner_known=bool(addresses))
+    writer = ScanWriter(
+        load_templates(home), policy, VoiceBook(home).voice(settings, policy.zone), now, terms, settings.name
+    )
     with open_review(home, settings, now) as review:
         settled = {item.id for item in review.queue.current(now) if item.status is not Status.PENDING}
         found = scan(days, terms, settled)
@@ -40,7 +44,12 @@ def protect(reader: BusyReader, dates: Sequence[date], level: Level | None = Non
             review.queue.withdraw_proposals(seen, but={block.id for block in found.blocks}, now=now)
             review.queue.offer((_item(block, writer) for block in found.blocks), now)
     needs_owner = bool(found.violations or found.findings or coverage.unknown_days or not busy.has_events)
-    return Protection(writer.report(found, coverage, home.review), writer.as_json(found, coverage), needs_owner)
+    if near := [days_near(meeting, policy) for meeting in to_move(found)]:  # most scans need no further days
+        busy = reader.read(near).plus(reader.held())
+    notes = list(moves(found, Situation(policy, busy, now)))
+    return Protection(
+        writer.report(found, notes, coverage, home.review), writer.as_json(found, notes, coverage), needs_owner
+    )
 
 
 def terms_from(settings: Settings, level: Level | None) -> Terms:

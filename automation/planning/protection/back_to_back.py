@@ -6,14 +6,16 @@ from datetime import date, timedelta
 from automation.domain.calendar import BusyTime
 from automation.domain.policy import Policy
 from automation.domain.spans import Span
-from automation.planning.protection.roles import Role, role_of
+from automation.planning.protection.roles import EntryRole, role_of
 
 NO_PAUSE = timedelta(minutes=5)  # a gap of this much or less leaves no time to stand up
 
 
 def has_back_to_backs(busy: BusyTime, policy: Policy, day: date) -> bool:
     """Free/busy merges neighbours, so without events this sees only meetings with a few minutes between them."""
-    meetings = [entry.span for entry in busy.during(policy.whole_day(day)) if role_of(entry, policy) is Role.MEETING]
+    meetings = [
+        entry.span for entry in busy.during(policy.whole_day(day)) if role_of(entry, policy) is EntryRole.MEETING
+    ]
     return longest_run(meetings) > 1
 
 

@@ -1,15 +1,15 @@
 """Which blocks answer a day's violations."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
+from itertools import chain
 
-from automation.domain.protection import Block, Level, Need, Severity, Terms, Violation
+from automation.domain.protection import Block, Level, Meeting, Need, Severity, Terms, Violation
 from automation.domain.review import stable_id
-from automation.domain.spans import Span
-from automation.planning.protection.day import Day
-from automation.planning.protection.roles import Role
-from automation.planning.protection.spots import Spots, after_run, has_gap, is_enough
+from automation.planning.protection.day import ScannedDay
+from automation.planning.protection.roles import EntryRole
+from automation.planning.protection.spots import Spots, has_gap, is_enough
 
 FOCUS_DEFENCE = "focus-defence"
 
@@ -26,15 +26,17 @@ def rank(block: Block) -> tuple[int, int, datetime]:
 class Placer:
     """Answers one day's violations. `settled` holds the ids of blocks that the owner has confirmed or discarded."""
 
-    def __init__(self, day: Day, terms: Terms, settled: Container[str]) -> None:
+    def __init__(self, day: ScannedDay, terms: Terms, settled: Container[str]) -> None:
         self._day, self._terms, self._settled = day, terms, settled
+        self._spots = Spots(day, terms)
         self.blocks: dict[str, Block] = {}
         self.unplaced: list[Violation] = []
 
     def place(self, violations: Iterable[Violation]) -> None:
         wanted = [violation for violation in violations if self._wants_block(violation)]
+        preps = {one.meetings[0]: one for one in wanted if one.type is Need.PREP}
         for violation in sorted(wanted, key=self._turn):
-            if violation.type is Need.BUFFER and self._merges_with_prep(violation, wanted):
+            if violation.type is Need.BUFFER and self._merges_with_prep(violation, preps):
                 continue
             block_id, title = self._identify(violation)
             if block_id in self.blocks:
@@ -44,7 +46,7 @@ class Placer:
 
     def _turn(self, violation: Violation) -> tuple[int, int, bool]:
         """Of equals, one whose own spot is free has it before another is moved there."""
-        is_displaced = self._day.free([violation.span]) != [violation.span]
+        is_displaced = not self._day.is_free(violation.span)
         return _PLACING_ORDER.index(violation.type), -violation.severity, is_displaced
 
     def _wants_block(self, violation: Violation) -> bool:
@@ -59,13 +61,15 @@ class Placer:
             return own_id, violation.name
         if violation.type is Need.BUFFER:
             # The gapless meetings of one run share a buffer.
-            return own_id if has_gap(violation) else stable_id("block after", self._room(violation).start), "Buffer"
+            return own_id if has_gap(violation) else stable_id(
+                "block after", self._spots.room_for(violation).start
+            ), "Buffer"
         label, subject = _LABELS[violation.type], violation.meetings[0].title
         return own_id, f"{label}{subject}" if subject else label.partition(":")[0]
 
-    def _merges_with_prep(self, buffer: Violation, others: Iterable[Violation]) -> bool:
+    def _merges_with_prep(self, buffer: Violation, preps: Mapping[Meeting, Violation]) -> bool:
         """Where both want the gap before the second meeting, one block serves, and is settled once."""
-        prep = next((one for one in others if one.type is Need.PREP and one.meetings == buffer.meetings[1:]), None)
+        prep = preps.get(buffer.meetings[1])
         if not prep or not is_enough(buffer.span, prep):
             return False
         block_id, title = self._identify(prep)
@@ -78,24 +82,24 @@ class Placer:
     def _is_on_calendar(self, violation: Violation, title: str) -> bool:
         """A buffer or a focus block leaves its violation standing, so look for the block itself."""
         if violation.type is Need.BUFFER:
-            pauses = (Role.BUFFER, Role.PREP, Role.FOLLOW_UP) if has_gap(violation) else (Role.BUFFER,)
-            return any(self._room(violation).overlaps(block.span) for block in self._day.blocks(*pauses))
-        return violation.type is Need.FOCUS and any(block.title == title for block in self._day.blocks(Role.FOCUS))
+            pauses = (
+                (EntryRole.BUFFER, EntryRole.PREP, EntryRole.FOLLOW_UP) if has_gap(violation) else (EntryRole.BUFFER,)
+            )
+            return any(self._spots.room_for(violation).overlaps(block.span) for block in self._day.blocks(*pauses))
+        return violation.type is Need.FOCUS and any(block.title == title for block in self._day.blocks(EntryRole.FOCUS))
 
     def _also_answers(self, block_id: str, violation: Violation) -> None:
         block = self.blocks[block_id]
         self.blocks[block_id] = replace(block, answers=(*block.answers, violation))
 
     def _add(self, violation: Violation, block_id: str, title: str) -> None:
-        placed = [block.span for block in self.blocks.values()]
-        if span := Spots(self._day, self._terms, placed).best_for(violation):
+        if span := self._spots.best_for(violation):
+            self._spots.take(span)
             kind = FOCUS_DEFENCE if violation.type is Need.FOCUS else violation.type.value
             self.blocks[block_id] = Block(block_id, kind, title, span, (violation,))
             return
-        # Another block in a buffer's place is a pause too, and on a day that is partly unknown there may be room.
-        has_pause = violation.type is Need.BUFFER and any(map(self._room(violation).overlaps, placed))
+        # Another block or a habit is a pause too, and on a day that is partly unknown there may be room.
+        placed = chain((block.span for block in self.blocks.values()), self._spots.habits)
+        has_pause = violation.type is Need.BUFFER and any(map(self._spots.room_for(violation).overlaps, placed))
         if not has_pause and not self._day.unknown:
             self.unplaced.append(violation)
-
-    def _room(self, buffer: Violation) -> Span:
-        return buffer.span if has_gap(buffer) else after_run(buffer, self._day, self._terms)

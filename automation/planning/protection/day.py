@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
+from functools import cached_property
 
 from automation.domain.calendar import Busy, BusyTime
 from automation.domain.mail import Identity, Owner, Person
@@ -11,7 +12,7 @@ from automation.domain.policy import Policy, Tier
 from automation.domain.protection import Meeting, Outline
 from automation.domain.review import SOURCE
 from automation.domain.spans import DailyWindow, Span, merge, windows_on
-from automation.planning.protection.roles import Role, role_of
+from automation.planning.protection.roles import EntryRole, role_of
 
 DEFAULT_FOCUS = DailyWindow(time(9), time(10), name="Focus")
 
@@ -20,50 +21,58 @@ _SAYS_VIP = re.compile(r"\bvip\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Day:
+class ScannedDay:
     date: date
     policy: Policy
     now: datetime
-    entries: tuple[tuple[Busy, Role], ...]  # by time
+    entries: tuple[tuple[Busy, EntryRole], ...]  # by time
     meetings: tuple[Meeting, ...]  # by time
     unknown: tuple[Span, ...]
     has_events: bool
 
-    @property
+    @cached_property
     def whole(self) -> Span:
         return self.policy.whole_day(self.date)
 
-    @property
+    @cached_property
     def taken(self) -> list[Span]:
-        return [event.span for event, _ in self.entries]
+        """By all but whole-day events."""
+        return merge(event.span for event, _ in self.entries if not event.all_day)
+
+    @cached_property
+    def gaps(self) -> list[Span]:
+        """The time that is still to come, was read, and holds nothing."""
+        closed = [*(event.span for event, _ in self.entries), *self.unknown, Span(self.whole.start, self.now)]
+        return self.whole.without(closed)
+
+    @cached_property
+    def _blocks(self) -> list[tuple[Busy, EntryRole]]:
+        return [(event, role) for event, role in self.entries if role not in (EntryRole.MEETING, EntryRole.OTHER)]
 
     @property
     def is_off(self) -> bool:
         """A weekend, a holiday, or a day out of the office."""
-        away = [event.span for event, role in self.entries if role is not Role.MEETING and event.all_day]
+        away = [event.span for event, role in self.entries if role is not EntryRole.MEETING and event.all_day]
         return not any(hours.without(away) for hours in self.policy.working_spans(self.date))
 
-    def blocks(self, *roles: Role) -> list[Busy]:
-        return [event for event, role in self.entries if role in roles]
+    def blocks(self, *roles: EntryRole) -> list[Busy]:
+        return [event for event, role in self._blocks if role in roles]
 
     def windows(self, windows: Sequence[DailyWindow]) -> list[Span]:
         return windows_on(windows, self.date, self.policy.zone_on(self.date))
 
     def focus_time(self) -> list[Span]:
         windows = [] if self.is_off else self.windows(self.policy.focus or [DEFAULT_FOCUS])
-        return merge([*windows, *(block.span for block in self.blocks(Role.FOCUS))])
+        return merge([*windows, *(block.span for block in self.blocks(EntryRole.FOCUS))])
 
     def protected_time(self) -> list[Span]:
         return merge([*self.focus_time(), *self.windows(self.policy.habits)])
 
-    def free(self, within: Sequence[Span]) -> list[Span]:
-        """The parts of `within` that are still to come, were read, and hold nothing."""
-        closed = [*self.taken, *self.unknown, Span(self.whole.start, self.now)]
-        parts = (span.intersection(self.whole) for span in merge(within))
-        return [piece for part in parts if part for piece in part.without(closed)]
+    def is_free(self, span: Span) -> bool:
+        return any(gap.covers(span) for gap in self.gaps)
 
     def outline(self, protected: Sequence[Span]) -> Outline:
-        own = (Role.PREP, Role.FOLLOW_UP, Role.BUFFER, Role.FOCUS)
+        own = (EntryRole.PREP, EntryRole.FOLLOW_UP, EntryRole.BUFFER, EntryRole.FOCUS)
         return Outline(
             self.date,
             hours=tuple(self.policy.working_spans(self.date)),
@@ -73,7 +82,7 @@ class Day:
         )
 
 
-def lay_out(day: date, busy: BusyTime, policy: Policy, now: datetime, addresses: Sequence[str] = ()) -> Day:
+def lay_out(day: date, busy: BusyTime, policy: Policy, now: datetime, addresses: Sequence[str] = ()) -> ScannedDay:
     """`addresses` are the owner's."""
     owner = Owner(tuple(Identity(Person(address)) for address in addresses))
     whole = policy.whole_day(day)
@@ -82,8 +91,8 @@ def lay_out(day: date, busy: BusyTime, policy: Policy, now: datetime, addresses:
         for event in sorted(_once(busy.during(whole)), key=lambda event: (event.span, event.title))
     ]
     entries = tuple((event, role_of(event, policy)) for event in events)
-    meetings = tuple(_meeting(event, policy, owner) for event, role in entries if role is Role.MEETING)
-    return Day(day, policy, now, entries, meetings, tuple(whole.without(busy.read)), busy.has_events)
+    meetings = tuple(_meeting(event, policy, owner) for event, role in entries if role is EntryRole.MEETING)
+    return ScannedDay(day, policy, now, entries, meetings, tuple(whole.without(busy.read)), busy.has_events)
 
 
 def _once(events: Sequence[Busy]) -> list[Busy]:

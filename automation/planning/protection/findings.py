@@ -1,6 +1,7 @@
 """What no block can mend: invitations to answer, clashes, and days with too much in them."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from itertools import pairwise
@@ -9,12 +10,13 @@ from automation.domain.calendar import PRIMARY, Busy
 from automation.domain.protection import Concern, Finding, Load, Meeting
 from automation.domain.spans import Span, merge
 from automation.planning.protection.back_to_back import longest_run
-from automation.planning.protection.day import Day
-from automation.planning.protection.roles import Role
+from automation.planning.protection.day import ScannedDay
+from automation.planning.protection.roles import EntryRole, is_placeholder, is_social
 
 FULL_DAY = timedelta(hours=5)
 MOST_IN_A_ROW = 3
 FOCUS_BLOCK = timedelta(hours=1)
+MOST_PUT_BACK = 12
 TIME_TO_TRAVEL = timedelta(minutes=15)
 
 _ONLINE = re.compile(r"://|\b(?:zoom|meet|teams|webex|skype|slack|hangouts?|phone|call|online|virtual|remote|tb[cd])\b")
@@ -28,35 +30,57 @@ _ORDER = re.compile(
 )
 
 
-def further_findings(day: Day) -> list[Finding]:
+def further_findings(day: ScannedDay) -> list[Finding]:
     if not day.has_events:
         return []
-    return [*_double_bookings(day), *_overfull(day), *_travel(day), *_unanswered(day), *_orders(day)]
+    return [
+        *_double_bookings(day),
+        *_overfull(day),
+        *_travel(day),
+        *_unanswered(day),
+        *_orders(day),
+        *_odd_entries(day),
+    ]
 
 
-def _to_come(day: Day) -> list[Busy]:
+def _to_come(day: ScannedDay) -> list[Busy]:
     return [event for event, _ in day.entries if event.span.end > day.now]
 
 
-def _unanswered(day: Day) -> Iterator[Finding]:
+def _unanswered(day: ScannedDay) -> Iterator[Finding]:
     return (Finding(Concern.UNANSWERED, day.date, (event,)) for event in _to_come(day) if event.unanswered)
 
 
-def _orders(day: Day) -> Iterator[Finding]:
+def _odd_entries(day: ScannedDay) -> Iterator[Finding]:
+    hours = day.policy.working_spans(day.date)
+    for event, role in (entry for entry in day.entries if entry[0].span.start >= max(day.now, day.whole.start)):
+        if is_placeholder(event):
+            yield Finding(Concern.PLACEHOLDER, day.date, (event,))
+        elif (
+            role is EntryRole.MEETING
+            and not is_social(event)
+            and event.span.without(merge([*hours, *day.windows(day.policy.breaks)]))
+        ):
+            yield Finding(Concern.AFTER_HOURS, day.date, (event,))
+
+
+def _orders(day: ScannedDay) -> Iterator[Finding]:
     for event in _to_come(day):
         sentences = re.split(r"(?<=[.!?])\s+|\n", f"{event.title}\n{event.description}")
         if event.source == PRIMARY and (orders := [words for words in sentences if _ORDER.search(words)]):
             yield Finding(Concern.ORDER, day.date, (event,), words=" ".join(orders))
 
 
-def _double_bookings(day: Day) -> Iterator[Finding]:
+def _double_bookings(day: ScannedDay) -> Iterator[Finding]:
     """One finding for each knot of meetings, however many are in it."""
     knots: list[list[Meeting]] = []
-    for meeting in day.meetings:
-        if knots and any(meeting.span.overlaps(other.span) for other in knots[-1]):
+    end = day.now
+    for meeting in (meeting for meeting in day.meetings if meeting.span.end > day.now):
+        if knots and meeting.span.start < end:
             knots[-1].append(meeting)
-        elif meeting.span.end > day.now:
+        else:
             knots.append([meeting])
+        end = max(end, meeting.span.end)
     for knot in (knot for knot in knots if len(knot) > 1):
         kept: list[Meeting] = []
         for meeting in sorted(knot, key=lambda meeting: (meeting.span.start < day.now, _weight(meeting)), reverse=True):
@@ -66,8 +90,8 @@ def _double_bookings(day: Day) -> Iterator[Finding]:
         yield Finding(Concern.DOUBLE_BOOKING, day.date, tuple(meeting.event for meeting in knot), tuple(to_move))
 
 
-def _travel(day: Day) -> Iterator[Finding]:
-    events = [event for event, role in day.entries if role in (Role.MEETING, Role.PERSONAL)]
+def _travel(day: ScannedDay) -> Iterator[Finding]:
+    events = [event for event, role in day.entries if role in (EntryRole.MEETING, EntryRole.PERSONAL)]
     for first, second in pairwise(events):
         here, there = _place(first), _place(second)
         elsewhere = here and there and not (here <= there or there <= here)
@@ -82,28 +106,26 @@ def _place(event: Busy) -> set[str]:
     return set(re.findall(r"\w+", " ".join(parts)))
 
 
-def _overfull(day: Day) -> Iterator[Finding]:
+def _overfull(day: ScannedDay) -> Iterator[Finding]:
     load = _load(day, day.meetings)
     movable = [meeting for meeting in day.meetings if meeting.span.start >= day.now]
     if load.is_overfull and movable:
         yield Finding(Concern.OVERFULL, day.date, to_move=_to_move(day, movable), load=load)
 
 
-def _to_move(day: Day, movable: Sequence[Meeting]) -> tuple[Meeting, ...]:
+def _to_move(day: ScannedDay, movable: Sequence[Meeting]) -> tuple[Meeting, ...]:
     """Take meetings out, lowest tier first, until the day fits; then put back any that there is room for."""
-    moved: list[Meeting] = []
 
     def fits(without: Sequence[Meeting]) -> bool:
         return not _load(day, set(day.meetings) - set(without)).is_overfull
 
-    for meeting in sorted(movable, key=_weight)[: len(day.meetings) - 1]:
-        if not fits(moved):
-            moved.append(meeting)
+    lightest = sorted(movable, key=_weight)[: len(day.meetings) - 1]
+    moved = lightest[: bisect_left(range(len(lightest) + 1), True, key=lambda count: fits(lightest[:count]))]
     if not fits(moved):
         return ()
     # Every meeting adds to the hours, so on a long day none stays while one of a higher tier goes.
     must_go = moved[-1].rank if _load(day, day.meetings).too_long else None
-    for meeting in moved[::-1]:
+    for meeting in moved[:MOST_PUT_BACK][::-1]:
         rest = [other for other in moved if other is not meeting]
         if fits(rest) and must_go in (None, meeting.rank):
             moved = rest
@@ -115,7 +137,7 @@ def _weight(meeting: Meeting) -> tuple[int, bool, bool, int, timedelta]:
     return meeting.rank, not meeting.event.unanswered, meeting.external, len(meeting.guests), -meeting.span.length
 
 
-def _load(day: Day, meetings: Iterable[Meeting]) -> Load:
+def _load(day: ScannedDay, meetings: Iterable[Meeting]) -> Load:
     spans = [span for meeting in meetings if (span := meeting.span.intersection(day.whole))]
     total = sum((span.length for span in merge(spans)), timedelta())
     in_a_row = longest_run(spans)
@@ -124,7 +146,7 @@ def _load(day: Day, meetings: Iterable[Meeting]) -> Load:
     return Load(total, in_a_row, too_long, in_a_row > MOST_IN_A_ROW, no_focus_left)
 
 
-def _has_focus_block(day: Day, meetings: Sequence[Span]) -> bool:
-    other = [event.span for event, role in day.entries if role not in (Role.MEETING, Role.FOCUS)]
+def _has_focus_block(day: ScannedDay, meetings: Sequence[Span]) -> bool:
+    other = [event.span for event, role in day.entries if role not in (EntryRole.MEETING, EntryRole.FOCUS)]
     closed = [*meetings, *other, *day.windows(day.policy.breaks)]
     return any(gap.length >= FOCUS_BLOCK for span in day.policy.working_spans(day.date) for gap in span.without(closed))

@@ -1,15 +1,16 @@
 """The five ways in which a day can leave its owner unprotected."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from datetime import timedelta
 
 from automation.domain.calendar import Busy
-from automation.domain.protection import Meeting, Need, Severity, Terms, Violation
+from automation.domain.protection import ACTION_ITEMS, Meeting, Need, Severity, Terms, Violation
 from automation.domain.review import stable_id
 from automation.domain.spans import Span
-from automation.planning.protection.day import Day
-from automation.planning.protection.roles import Role, is_named
+from automation.planning.protection.day import ScannedDay
+from automation.planning.protection.roles import EntryRole, is_named, is_social
 
 LONG_MEETING = timedelta(minutes=45)
 HABIT_SHARE = 0.8
@@ -24,7 +25,7 @@ _DECISION_WORD = re.compile(
 _COMMON_WORDS = frozenset("and the for with after call meeting prep follow buffer".split())
 
 
-def find_violations(day: Day, terms: Terms) -> list[Violation]:
+def find_violations(day: ScannedDay, terms: Terms) -> list[Violation]:
     found = [*_buffers(day, terms), *_intrusions(day)]
     if day.has_events:
         found += [*_preps(day, terms), *_follow_ups(day, terms), *_habits(day)]
@@ -32,26 +33,26 @@ def find_violations(day: Day, terms: Terms) -> list[Violation]:
     return sorted(unique.values(), key=lambda violation: (violation.span.start, list(Need).index(violation.type)))
 
 
-def prep_time(meeting: Meeting, day: Day, terms: Terms) -> Span:
+def prep_time(meeting: Meeting, day: ScannedDay, terms: Terms) -> Span:
     """Empty for a meeting that needs none."""
     length = max([terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.guests)])
     return Span(meeting.span.start - length * (meeting.external or meeting.vip), meeting.span.start)
 
 
-def _has_prep(meeting: Meeting, day: Day) -> bool:
+def _has_prep(meeting: Meeting, day: ScannedDay) -> bool:
     """A prep block ends just before it, or names it earlier in the day."""
     start = meeting.span.start
     return any(
         start - block.span.end < ADJACENT or _names(block, meeting)
-        for block in day.blocks(Role.PREP)
+        for block in day.blocks(EntryRole.PREP)
         if block.span.start < start
     )
 
 
-def _has_follow_up(meeting: Meeting, day: Day) -> bool:
+def _has_follow_up(meeting: Meeting, day: ScannedDay) -> bool:
     end = meeting.span.end
-    later = [block for block in day.blocks(Role.FOLLOW_UP) if block.span.end > end]
-    room = [block for block in day.blocks(Role.BUFFER, Role.FOCUS) if block.span.end - end >= ADJACENT]
+    later = [block for block in day.blocks(EntryRole.FOLLOW_UP) if block.span.end > end]
+    room = [block for block in day.blocks(EntryRole.BUFFER, EntryRole.FOCUS) if block.span.end - end >= ADJACENT]
     return any(_names(block, meeting) for block in later) or any(
         block.span.start - end < ADJACENT for block in (*later, *room)
     )
@@ -67,41 +68,45 @@ def _id(need: Need, *meetings: Meeting) -> str:
     return stable_id(need, *(f"{meeting.span.start} {meeting.span.end} {meeting.title}" for meeting in meetings))
 
 
-def _starting_today(day: Day) -> list[Meeting]:
+def _starting_today(day: ScannedDay) -> list[Meeting]:
     return [meeting for meeting in day.meetings if meeting.span.start >= max(day.now, day.whole.start)]
 
 
-def _buffers(day: Day, terms: Terms) -> Iterator[Violation]:
+def _buffers(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
+    by_end = sorted(day.meetings, key=lambda meeting: meeting.span.end)
     for second in _starting_today(day):
-        earlier = [meeting for meeting in day.meetings if meeting.span.end <= second.span.start]
-        first = max(earlier, key=lambda meeting: meeting.span.end, default=None)
+        ended = bisect_right(by_end, second.span.start, key=lambda meeting: meeting.span.end)
+        first = by_end[ended - 1] if ended else None
         if first and (gap := Span(first.span.end, second.span.start)).length < terms.buffer:
             severity = Severity.LOW if gap.length else Severity.MEDIUM
             yield Violation(_id(Need.BUFFER, first, second), Need.BUFFER, severity, gap, (first, second))
 
 
-def _preps(day: Day, terms: Terms) -> Iterator[Violation]:
+def _preps(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
     for meeting in _starting_today(day):
         before = prep_time(meeting, day, terms)
-        in_the_way = any(event.span.overlaps(before) and not event.all_day for event, _ in day.entries)
+        in_the_way = any(map(before.overlaps, day.taken))
         if before.length and in_the_way and not _has_prep(meeting, day):
             severity = Severity.HIGH if meeting.vip else Severity.MEDIUM
             yield Violation(_id(Need.PREP, meeting), Need.PREP, severity, before, (meeting,))
 
 
-def _follow_ups(day: Day, terms: Terms) -> Iterator[Violation]:
+def _follow_ups(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
     for meeting in day.meetings:
-        word = match[0] if (match := _DECISION_WORD.search(meeting.title)) else ""
-        wanted = terms.follow_up and (word or meeting.span.length >= LONG_MEETING)
-        if wanted and day.now < meeting.span.end <= day.whole.end and not _has_follow_up(meeting, day):
+        has_actions = ACTION_ITEMS.search(meeting.event.description)
+        word = "action items" if has_actions else match[0] if (match := _DECISION_WORD.search(meeting.title)) else ""
+        wanted = terms.follow_up and (word or (meeting.span.length >= LONG_MEETING and not is_social(meeting.event)))
+        # Action items are often typed once the meeting is over.
+        is_ahead = day.now < (meeting.span.end + LONG_MEETING * bool(has_actions))
+        if wanted and is_ahead and meeting.span.end <= day.whole.end and not _has_follow_up(meeting, day):
             after = Span.lasting(meeting.span.end, terms.follow_up)
             severity = Severity.MEDIUM if word else Severity.LOW
             yield Violation(_id(Need.FOLLOW_UP, meeting), Need.FOLLOW_UP, severity, after, (meeting,), word)
 
 
-def _habits(day: Day) -> Iterator[Violation]:
+def _habits(day: ScannedDay) -> Iterator[Violation]:
     away = [event.span for event, _ in day.entries if event.all_day]
-    kept = [block.span for block in day.blocks(Role.PERSONAL, Role.FOCUS)]
+    kept = [block.span for block in day.blocks(EntryRole.PERSONAL, EntryRole.FOCUS)]
     for habit in day.policy.habits:
         window = habit.on(day.date, day.policy.zone_on(day.date))
         if not window or window.start < day.now or not window.without([*away, *day.unknown]):
@@ -115,7 +120,7 @@ def _habits(day: Day) -> Iterator[Violation]:
             yield Violation(identifier, Need.HABIT, severity, window, in_the_way, habit.name)
 
 
-def _intrusions(day: Day) -> Iterator[Violation]:
+def _intrusions(day: ScannedDay) -> Iterator[Violation]:
     overlaps = [
         (meeting, window, lost)
         for window in day.focus_time()

@@ -1,19 +1,22 @@
 """A typed agenda: day headings, and under each the day's meetings.
 
-`rows` cleans the lines, `headings` reads the days that open one, and `entries` its meetings. What is in doubt is never
-guessed: it comes back as `Unread`, with the days that it may take.
+`tables` and `rows` clean the lines, `headings` reads the days that open one, and `entries` its meetings.
+What is in doubt is never guessed: it comes back as `UnreadLine`, with the days that it may take.
 """
 
 import re
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, tzinfo
 
-from automation.reading.agenda.entries import Entry, UnreadableLineError, described, has_hours, read_entries
+from automation.domain.protection import ACTION_ITEMS
+from automation.reading.agenda.entries import AgendaEntry, UnreadableLineError, described, has_hours, read_entries
 from automation.reading.agenda.headings import Heading, days_beside_hours
-from automation.reading.agenda.rows import Row, read_rows
+from automation.reading.agenda.rows import AgendaRow, read_rows
 from automation.reading.grammar import DayForm, Hours, Shape, read_times
 
-_DETAIL = re.compile(r"(?:with|w/|attendees|guests|who|location|where|notes?|description|link)\s*:", re.IGNORECASE)
+_DETAIL = re.compile(
+    r"(?:with|w/|attendees|guests|who|location|where|notes?|description|link|invitees|organi[sz]er)\s*:", re.IGNORECASE
+)
 _NOTHING = re.compile(
     r"(?:nothing|no meetings)(?: [a-z]+){0,3}|(?:none|free|clear|open|empty|wfh)(?: all)?(?: day)?", re.IGNORECASE
 )
@@ -31,15 +34,15 @@ _MEETING_WORD = re.compile(
 
 
 @dataclass(frozen=True)
-class Line:
+class AgendaLine:
     number: int
     text: str
     days: tuple[date, ...]
 
 
 @dataclass(frozen=True)
-class Unread:
-    line: Line
+class UnreadLine:
+    line: AgendaLine
     reason: str
     hours: Hours | None = None  # all that is known of its time, such as "after lunch"
 
@@ -47,9 +50,9 @@ class Unread:
 @dataclass
 class Agenda:
     days: set[date] = field(default_factory=set)
-    entries: list[tuple[Line, Entry]] = field(default_factory=list)
-    unread: list[Unread] = field(default_factory=list)
-    notes: list[Line] = field(default_factory=list)  # lines that look like no meeting
+    entries: list[tuple[AgendaLine, AgendaEntry]] = field(default_factory=list)
+    unread: list[UnreadLine] = field(default_factory=list)
+    notes: list[AgendaLine] = field(default_factory=list)  # lines that look like no meeting
     assumed_today: bool = False
 
 
@@ -79,7 +82,7 @@ class _Reader:
         self._zone: tzinfo | None = None
         self._entry_indent: int | None = None  # of the entry just above, if there is one
 
-    def read(self, row: Row) -> None:
+    def read(self, row: AgendaRow) -> None:
         beneath_entry = self._entry_indent is not None and row.indent > self._entry_indent
         heading = None if row.heading and row.heading.may_be_title and beneath_entry else row.heading
         if heading:
@@ -87,15 +90,19 @@ class _Reader:
         text = heading.rest if heading else row.text
         if not text or (heading and self._doubt) or _NOTHING.fullmatch(text.strip("()[].")):
             return
-        if has_hours(text) or _WHOLE_DAY.search(text.strip("()[].")):
-            self._add_entries(row, text)
-        elif self._entry_indent is not None and (beneath_entry or _DETAIL.match(text)):
+        is_action = ACTION_ITEMS.search(text) and (beneath_entry or not has_hours(text, bare=False))
+        is_detail = self._entry_indent is not None and bool(
+            is_action or _DETAIL.match(text) or (beneath_entry and not has_hours(text, bare=False))
+        )
+        if is_detail:
             line, entry = self.agenda.entries[-1]
             self.agenda.entries[-1] = line, entry.with_details(text)
+        elif has_hours(text) or _WHOLE_DAY.search(text.strip("()[].")):
+            self._add_entries(row, text)
         else:
             self._add_untimed(row, text)
 
-    def _open_days(self, row: Row, heading: Heading) -> None:
+    def _open_days(self, row: AgendaRow, heading: Heading) -> None:
         mention, self._entry_indent, self._doubt = heading.mention, None, ""
         days = mention.days
         if mention.problem:
@@ -118,40 +125,44 @@ class _Reader:
         self._days = days
         self._under_heading = self._under_heading or not has_hours(heading.rest)
         if self._doubt:
-            self.agenda.unread.append(Unread(self._line(row), self._doubt))
+            self.agenda.unread.append(UnreadLine(self._line(row), self._doubt))
         else:
             self.agenda.days.update(days)
 
-    def _line(self, row: Row) -> Line:
+    def _line(self, row: AgendaRow) -> AgendaLine:
         if self._days is None:
             self._days, self.agenda.assumed_today = (self._now.date(),), True
             self.agenda.days.update(self._days)
-        return Line(row.number, row.text, self._days)
+        return AgendaLine(row.number, row.text, self._days)
 
-    def _add_entries(self, row: Row, text: str) -> None:
+    def _add_entries(self, row: AgendaRow, text: str) -> None:
         own_days = () if row.heading else days_beside_hours(text, self._now)
         if own_days and self._days is None:
             self.agenda.days.update(own_days)
-        line = Line(row.number, row.text, own_days) if own_days and self._days is None else self._line(row)
+        line = AgendaLine(row.number, row.text, own_days) if own_days and self._days is None else self._line(row)
         self._entry_indent = None
         try:
             if self._doubt or (own_days and own_days != line.days):
                 line = replace(line, days=(*line.days, *own_days))
                 raise UnreadableLineError("its day is in doubt")
-            entries = read_entries(text, self._now) if has_hours(text) else [described(text)]
+            entries = (
+                read_entries(text, self._now)
+                if has_hours(text)
+                else [described(re.sub(r"(?i)^all[- ]day\W+(?=\w)", "", text))]
+            )
         except UnreadableLineError as error:
-            self.agenda.unread.append(Unread(line, str(error)))
+            self.agenda.unread.append(UnreadLine(line, str(error)))
             return
         self.agenda.entries += [(line, replace(entry, zone=entry.zone or self._zone)) for entry in entries]
         self._entry_indent = row.indent
 
-    def _add_untimed(self, row: Row, text: str) -> None:
+    def _add_untimed(self, row: AgendaRow, text: str) -> None:
         found = read_times(text, self._now)
         hours = next((mention.hours for mention in found.mentions if mention.hours), None)
         if found.zones and re.match(r"\(?(?:all )?time", text, re.IGNORECASE):
             self._zone = found.zones[0].zone
         elif hours or _MEETING_WORD.search(text):
             part_of_day = hours if hours and hours.shape is Shape.PART_OF_DAY else None
-            self.agenda.unread.append(Unread(self._line(row), "it has no exact time", part_of_day))
+            self.agenda.unread.append(UnreadLine(self._line(row), "it has no exact time", part_of_day))
         elif self._days is not None:
             self.agenda.notes.append(self._line(row))

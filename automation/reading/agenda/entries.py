@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 
-from automation.reading.grammar import Hours, read_times
+from automation.reading.grammar import Hours, read_times, usual_hour
 
 LONGEST_MEETING = timedelta(hours=10)
 DAWN = time(5)
-EVENING = time(19)
 
 # These only find the hours, so that "9-10 London sync" keeps its title. The time reader says what they mean.
 _HALF = r"(?:\s?[ap]\.?m\b\.?|[ap]\b|\s?o'clock|h\b|(?<=[:.]\d\d) h\b|\s?uhr\b)"
@@ -25,7 +24,29 @@ _OPENING_NUMBER = r"^[012]\d[0-5][05](?= [^\W\d])"
 _START = re.compile(
     rf"{_OPENS}(?:{_MARKED}|(?<=\bat )\d\d?|(?<=@ )\d\d?(?!\s+[^\W\d])|{_OPENING_NUMBER}){_CLOSES}", re.IGNORECASE
 )
+_BARE_START = re.compile(  # "standup 930", "gym 7", "930 standup"
+    r"(?<![^ ])(?:[01]?\d|2[0-3])(?:[0-5][05])?(?=(?: \(.*| for \d.*| w(?:ith|/) .*|[.!]?)$)"
+    r"|^\d\d?[0-5][05](?= [^\W\d])|(?<= )(?:[1-9]|1[0-2])(?:15|30|45)(?= [^\W\d])"
+)
+_COUNTS = re.compile(
+    r"(?:^|\b(?:room|rm|sprint|week|page|round|phase|part|day|level|floor|gate"
+    r"|flight|version|top|no|of|to|or|by|on) )$",
+    re.I,
+)
+_TO_THE_END = r"(?:for )?(?:the )?(?:rest of (?:the )?day|(?:un)?till? eod|onwards?)"
+_SAID_PLAINLY = {
+    re.compile(pattern, re.I): plain
+    for pattern, plain in {
+        rf"\b(?:nothing|free|clear|open) (?:un)?till? ({_CLOCK})[,;]? then": r"at \1",
+        rf"(?:at |from )?({_CLOCK})( [^,;\d]*?)? {_TO_THE_END}$": r"from \1 to midnight \2",
+        rf"\b(busy|out|away|ooo|off) (?:after|from) ({_CLOCK})(?=$|[,;])": r"\1 from \2 to midnight",
+        rf"\b(busy|out|away|ooo|off) (?:(?:un)?till?|before) ({_CLOCK})(?=$|[,;])": r"\1 6am-\2",
+    }.items()
+}
 _LOOSE_CLOCK = re.compile(rf"(?<!for )(?<!the ){_OPENS}(?!\d\d?h\b|\d\.\d\d?h){_MARKED}{_CLOSES}", re.IGNORECASE)
+_ALONE = re.compile(
+    rf"(?:at )?(?:{_RANGE.pattern}|{_START.pattern})(?:,? [A-Z]{{1,2}}T| \(\d[\w ]+\))?|all[- ]day", re.I
+)
 _NOON_OR_MIDNIGHT = re.compile(r"at (?:\d|1[01])(?:[:.]\d\d)? ?(?:am)?-12(?:[:.]\d\d)? ?am", re.IGNORECASE)
 _UNTIL = re.compile(rf"\b(?:until|till?|ends(?: at)?)\s+({_CLOCK}){_CLOSES}", re.IGNORECASE)
 _ZONE = re.compile(
@@ -38,18 +59,25 @@ _NEXT_ENTRY = re.compile(r"([;,] | and | then | / )")
 
 _ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 _GUESTS = re.compile(
-    r"(?:\b(?:with|w/|attendees|guests):?\s*)?<?\0>?(?:(?:\s*(?:,|;|&|and))*\s*<?\0>?)*", re.IGNORECASE
+    r"(?:\b(?:with|w/|attendees|guests|invitees):?\s*)?<?\0>?(?:(?:\s*(?:,|;|&|and))*\s*<?\0>?)*", re.IGNORECASE
 )
 _PLACE = re.compile(
     r"(?:(?<!\S)@\s*|\b(?i:location|where):\s*|\bat (?=(?:the )?[A-Z])"
     r"|(?:\bin (?:the )?|(?<=[(\[,|-] )|(?<=[(\[]))(?=(?i:room|office|building)\b))"
     r"(?P<place>[^()\[\]|;\0]+?)\s*(?=$|[()\[\]|;\0]|\bwith\b|\bw/)"
 )
-_EVENING_WORD = re.compile(r"\b(?:dinner|drinks|supper|evening|tonight|party|concert)\b", re.IGNORECASE)
 _UNANSWERED = re.compile(
     r"\b(?:unanswered|not (?:yet )?(?:answered|accepted)|needs[- ](?:action|rsvp)|no rsvp)\b", re.I
 )
+_DAY_NOTE = re.compile(
+    r"^(?!(?:I|Me|My|Team|Public|Bank|Company|Office|Annual|Sick|Family|Summer|Spring|Day|On|All)\b)"
+    r"[A-Z][a-z]+(?:'s| is| -|:)?(?: on)? (?i:ooo|pto|out|off|away|vacation|leave)\b"
+    r"|(?i:\b(?:birthday|anniversary|payday|deadline|due|wfh)\b|^(?:home|office)$)"
+)
 _NOT_BUSY = re.compile(r"^(?:free|available|open)$|[(\[-] ?(?:cancell?ed|declined)[)\]]?$|^cancell?ed:", re.I)
+_APPOINTMENT = re.compile(
+    r"\b(?:meeting|call|sync|stand-?up|interview|lunch|1:1|appointment|dentist|doctor)\b[^)]*$", re.I
+)
 _EDGES = " \t-:,;|.@"
 
 
@@ -58,7 +86,7 @@ class UnreadableLineError(ValueError):
 
 
 @dataclass(frozen=True)
-class Entry:
+class AgendaEntry:
     title: str
     start: time | None = None  # None for a whole day
     length: timedelta | None = None  # by the wall clock; None where the line gives no end
@@ -72,7 +100,12 @@ class Entry:
     def is_busy(self) -> bool:
         return not _NOT_BUSY.search(self.title)
 
-    def with_details(self, line: str) -> "Entry":
+    @property
+    def is_day_note(self) -> bool:
+        """It stands over the day, and may be about someone else: "Priya OOO"."""
+        return self.start is None and _DAY_NOTE.search(self.title) is not None
+
+    def with_details(self, line: str) -> "AgendaEntry":
         """A line beneath the entry may add people, a place or notes."""
         more = described(line)
         return replace(
@@ -84,8 +117,24 @@ class Entry:
         )
 
 
-def has_hours(text: str) -> bool:
-    return bool(_RANGE.search(text) or _START.search(text))
+def has_hours(text: str, *, bare: bool = True) -> bool:
+    """A `bare` number counts where nothing else says what it is."""
+    if bare:
+        text = _plainly(text)
+    return bool(_RANGE.search(text) or _START.search(text) or (bare and any(map(_bare_start, _NEXT_ENTRY.split(text)))))
+
+
+def _bare_start(text: str) -> re.Match[str] | None:
+    found = _BARE_START.search(text)
+    return (
+        found if found and (not _COUNTS.search(text[: found.start()]) or (not found.start() and found[0][2:])) else None
+    )
+
+
+def _plainly(text: str) -> str:
+    for pattern, plain in _SAID_PLAINLY.items():
+        text = pattern.sub(plain, text)
+    return text
 
 
 def opens_with_range(text: str) -> bool:
@@ -93,27 +142,30 @@ def opens_with_range(text: str) -> bool:
 
 
 def is_hours_alone(text: str) -> bool:
-    return bool(_RANGE.fullmatch(text) or _START.fullmatch(text))
+    return bool(_ALONE.fullmatch(text))
 
 
-def read_entries(line: str, now: datetime) -> list[Entry]:
+def read_entries(line: str, now: datetime) -> list[AgendaEntry]:
     """Most lines hold one entry, and some several: "9-10 Standup; 2-3 Review"."""
-    first, *others = _NEXT_ENTRY.split(line)
+    first, *others = _NEXT_ENTRY.split(_plainly(line))
     texts = [first]
     for joint, piece in zip(others[::2], others[1::2], strict=True):
         if _starts_entry(texts[-1], piece):
             texts.append(piece)
         else:
             texts[-1] += joint + piece
+    if texts[1:] and any(_APPOINTMENT.search(piece) and not has_hours(piece) for piece in (first, *others)):
+        raise UnreadableLineError("one of its meetings has no time")
     return [_entry(text, now) for text in texts]
 
 
 def _starts_entry(before: str, piece: str) -> bool:
     continues = before.count("(") > before.count(")") or _START.fullmatch(before) or _UNTIL.match(piece)
-    return has_hours(before) and has_hours(piece) and not continues
+    is_detail = not has_hours(piece, bare=False) and _RANGE.match(before) and not _APPOINTMENT.search(piece)
+    return has_hours(before) and has_hours(piece) and not (continues or (is_detail and piece[0].isupper()))
 
 
-def described(text: str) -> Entry:
+def described(text: str) -> AgendaEntry:
     """What is left of a line without its hours."""
     addresses = tuple(dict.fromkeys(address.lower() for address in _ADDRESS.findall(text)))
     title = _GUESTS.sub("\0", _ADDRESS.sub("\0", text))
@@ -122,22 +174,22 @@ def described(text: str) -> Entry:
     title = re.sub(r"[(\[][\s,;]*[)\]]", " ", title)
     title = re.sub(r"(?<=[(\[])[\s,;]+|[\s,;:]+(?=[)\]])", "", " ".join(title.split())).strip(_EDGES)
     location = place["place"].strip(_EDGES) if place else ""
-    return Entry(title, addresses=addresses, location=location, unanswered=bool(_UNANSWERED.search(text)))
+    return AgendaEntry(title, addresses=addresses, location=location, unanswered=bool(_UNANSWERED.search(text)))
 
 
-def _entry(text: str, now: datetime) -> Entry:
+def _entry(text: str, now: datetime) -> AgendaEntry:
     found, clocks = _find_clocks(text)
-    before, after = re.sub(r"\b(?:from|at|around)\s*$", "", text[: found.start()]), text[found.end() :]
+    before, after = re.sub(r"\b(?:from|at|around)\s*$|^then ", "", text[: found.start()]), text[found.end() :]
     if _OPEN_BEFORE.search(before) or _OPEN_AFTER.match(after):
         raise UnreadableLineError("its time is open")
-    zone, after = _leading_zone(after, now)
+    zone, after = _leading_zone(re.sub(r"^,(?= [A-Z]{2}T )", "", after), now)
     rest = f"{before.rstrip(_EDGES)} {after.lstrip(_EDGES)}"
     if len(clocks) == 1 and (until := _UNTIL.search(rest)):
         clocks, rest = [*clocks, until[1]], rest.replace(until[0], " ")
     unbracketed = re.sub(r"\([^()]*\)", "", rest)
     if any(map(_is_marked, _RANGE.finditer(unbracketed))) or (len(clocks) == 1 and _LOOSE_CLOCK.search(unbracketed)):
         raise UnreadableLineError("it has two times")
-    hours = _hours(tuple(clocks), now, evening=bool(_EVENING_WORD.search(rest)))
+    hours = _hours(tuple(clocks), now, usual=usual_hour(re.sub(r"(?i)evening|tonight", "dinner", rest)))
     length, rest = _stated_length(rest, now) if hours.end is None else (_length(hours, hours.end), rest)
     return replace(described(rest), start=hours.start, length=length, zone=zone)
 
@@ -148,7 +200,7 @@ def _find_clocks(text: str) -> tuple[re.Match[str], list[str]]:
     span = max(_RANGE.finditer(text), key=lambda span: not span.start() or _is_marked(span), default=None)
     if span and (not start or not span.start() or _is_marked(span) or span.start() == start.start()):
         return span, [clock for clock in span.groups() if clock]
-    if not start:
+    if not (start := start or _bare_start(text)):
         raise UnreadableLineError("it has no time")
     return start, [start[0]]
 
@@ -158,11 +210,11 @@ def _is_marked(span: re.Match[str]) -> bool:
 
 
 @lru_cache(maxsize=512)  # an agenda has the same few hours on every day
-def _hours(clocks: tuple[str, ...], now: datetime, *, evening: bool) -> Hours:
+def _hours(clocks: tuple[str, ...], now: datetime, *, usual: time | None) -> Hours:
     words = "at " + "-".join(re.sub(r"(?i)\s?uhr", "h", clock) for clock in clocks)
     if _NOON_OR_MIDNIGHT.fullmatch(words):
         raise UnreadableLineError("12am may be meant as noon")
-    found = read_times(words, now, usual=EVENING if evening else None)
+    found = read_times(words, now, usual=usual)
     hours = found.mentions[0].hours if len(found.mentions) == 1 and not found.unread else None
     if not hours or (hours.end is None) != (len(clocks) == 1):
         raise UnreadableLineError("its time is not one of the day")

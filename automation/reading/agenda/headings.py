@@ -2,14 +2,15 @@
 
 import re
 from calendar import day_name
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from difflib import get_close_matches
 
 from automation.reading.agenda.entries import opens_with_range
+from automation.reading.agenda.tables import ENDS_BEFORE
 from automation.reading.grammar import DayForm, Mention, read_times
 
-LONGEST_HEADING = 7  # words
+LONGEST_HEADING = 9  # words
 
 _LEAD_IN = re.compile(
     r"(?:\D{0,30}\b(?=(?:agenda|schedule|calendar) for ))?(?:my )?"
@@ -45,6 +46,8 @@ def read_heading(line: str, now: datetime) -> Heading | None:
     for word in reversed(list(_WORD_END.finditer(text[:80]))[:LONGEST_HEADING]):
         if mention := _days_alone(text[: word.end()], now):
             rest = _TRAILER.sub("", text[word.end() :])
+            if rest.startswith(ENDS_BEFORE):
+                mention, rest = replace(mention, days=mention.days[:-1]), rest.removeprefix(ENDS_BEFORE)
             set_off = _SET_OFF.match(rest) or mention.form is DayForm.DATE
             if not set_off and len(mention.days) > 1 and mention.form is not DayForm.WEEKDAY:
                 return None  # "Next week planning"

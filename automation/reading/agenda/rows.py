@@ -7,18 +7,33 @@ from datetime import datetime
 
 from automation.reading.agenda.entries import has_hours, is_hours_alone
 from automation.reading.agenda.headings import Heading, read_heading
+from automation.reading.agenda.tables import as_typed
 
 LONGEST_LINE = 1000
 
-_TYPOGRAPHY = str.maketrans({**dict.fromkeys("‐‑‒–—―−·", "-"), "’": "'", **dict.fromkeys('\ufeff\u200b\0*`"“”', "")})
+_TYPOGRAPHY = str.maketrans(
+    {**dict.fromkeys("‐‑‒–—―−", "-"), **dict.fromkeys("·⋅", ", "), "’": "'", **dict.fromkeys("\ufeff\u200b\0*`“”", "")}
+)
 _BULLET = re.compile(r"(?:\[[ xX]?\]|[^\w(\[?]|_|\d\d?[.)]\s(?=\d\d?\s?[:.ap-]|[^\W\d].*\d[:ap-]))*")
+_PLACE = re.compile(r"\b(?:room|zoom|teams|google meet|webex|office|floor|building|street|st|ave|cafe)\b|://", re.I)
 _ISO_JOINT = re.compile(r"(?<=\d{4}-\d\d-\d\d)T")
-_COLUMN = "day|date|time|when|start|end|what|title|event|meeting|who|with|where|location"
-_TABLE_HEAD = re.compile(rf"(?:(?:{_COLUMN})\W*){{2,}}", re.IGNORECASE)
+_NAME_OF_DAY = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*"
+_PARTED = [  # a day or a time that a calendar shows on two lines
+    (re.compile(pattern, re.I | re.M), joined)
+    for pattern, joined in {
+        rf"^(\d\d?)\n({_NAME_OF_DAY}),? ({_NAME_OF_DAY})$": r"\3, \2 \1\n",
+        rf"^(\d\d?)\n({_NAME_OF_DAY})$": r"\2 \1\n",
+        rf"^({_NAME_OF_DAY},?)\n((?:{_NAME_OF_DAY} )?\d\d?(?:, \d{{4}})?)$": r"\1 \2\n",
+        r"^(\d\d?(?::\d\d)?(?: ?[ap]m)?)\n(?:- ?|to )?(\d\d?:\d\d(?: ?[ap]m)?|\d\d? ?[ap]m)$": r"\1-\2\n",
+        r"^(\d\d?(?::\d\d| ?[ap]m){1,2})\n((?:\d+ ?(?:h|hr|hour|m|min|minute)s? ?){1,2})$": r"\1 (\2)\n",
+        rf"^((?:{_NAME_OF_DAY},? ){{1,2}}\d\d?) ?- ?(?=\d\d?(?::\d\d| ?[ap]m))": r"\1, ",
+        r"^(?:Scheduled|When|Time): ": "",
+    }.items()
+]
 
 
 @dataclass(frozen=True)
-class Row:
+class AgendaRow:
     number: int
     indent: int
     text: str
@@ -26,26 +41,38 @@ class Row:
 
     @property
     def may_be_title(self) -> bool:
-        return not self.heading and not has_hours(self.text)
+        return not self.heading and not has_hours(self.text, bare=False) and not is_hours_alone(self.text)
 
 
-def read_rows(text: str, now: datetime) -> list[Row]:
-    rows = (_row(number, raw, now) for number, raw in enumerate(text.split("\n"), start=1))
-    return _with_titles([row for row in rows if row.text and not _TABLE_HEAD.fullmatch(row.text)])
+def read_rows(text: str, now: datetime) -> list[AgendaRow]:
+    lines = (unicodedata.normalize("NFKC", line[:LONGEST_LINE]).translate(_TYPOGRAPHY) for line in text.split("\n"))
+    text = "\n".join(line.rstrip(" \r").replace("~~", "") for line in lines)
+    for pattern, joined in _PARTED:
+        text = pattern.sub(joined, text)
+    rows = (_row(number, line.expandtabs(4), now) for number, line in as_typed(text.split("\n")))
+    return _with_titles([row for row in rows if row.text])
 
 
-def _row(number: int, raw: str, now: datetime) -> Row:
-    plain = unicodedata.normalize("NFKC", raw[:LONGEST_LINE]).translate(_TYPOGRAPHY).replace("~~", "").expandtabs(4)
+def _row(number: int, plain: str, now: datetime) -> AgendaRow:
+    plain = plain.replace('"', "")
     text = " ".join(_ISO_JOINT.sub(" ", _BULLET.sub("", plain, count=1)).split()).rstrip(" |=_#")
-    return Row(number, len(plain) - len(plain.lstrip()), text, read_heading(text, now))
+    return AgendaRow(number, len(plain) - len(plain.lstrip()), text, read_heading(text, now))
 
 
-def _with_titles(rows: list[Row]) -> list[Row]:
+def _with_titles(rows: list[AgendaRow]) -> list[AgendaRow]:
     """Text copied from a calendar has hours and title on two lines. The first pair shows which of them leads."""
-    untitled = [index for index, row in enumerate(rows) if is_hours_alone(row.text)]
+    untitled = [
+        index for index, row in enumerate(rows) if is_hours_alone(row.heading.rest if row.heading else row.text)
+    ]
     step = -1 if untitled and untitled[0] and rows[untitled[0] - 1].may_be_title else 1
-    kept = dict(enumerate(rows))
+    kept, titles = dict(enumerate(rows)), {index + step for index in untitled}
     for index in untitled:
         if index + step in kept and kept[index + step].may_be_title:
-            kept[index] = replace(rows[index], text=f"{rows[index].text} {kept.pop(index + step).text}")
+            row, title = rows[index], kept.pop(index + step).text
+            heading = row.heading and replace(row.heading, rest=f"{row.heading.rest} {title}")
+            kept[index] = replace(row, text=f"{row.text} {title}", heading=heading)
+            below = max(index, index + step) + 1
+            if below in kept and below not in titles and kept[below].may_be_title and _PLACE.search(kept[below].text):
+                place = kept[below].text.removeprefix("Location: ")
+                kept[below] = replace(kept[below], text=f"Location: {place}", indent=row.indent + 1)
     return list(kept.values())

@@ -20,8 +20,9 @@ CUT = "\0"  # stands for each character that has been read
 _WHEN = (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, PhraseKind.OFFSET)
 _DENIES = re.compile(
     r"\b(?:not?|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|but|other than|apart from|without"
-    r"|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|busy|away|out|off|ooo|travell?ing)"
-    r"(?: (?:on|at|in|for|over|during|the|all|free|available|meetings?|calls?))* $"
+    r"|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|don'?t want(?: it)?"
+    r"|busy|away|out|off|ooo|travell?ing)"
+    r"(?: (?:on|at|in|for|over|during|the|all|too|free|available|meetings?|calls?))* $"
 )
 _DENIED = re.compile(
     r" (?:(?:is|are|i'?m|i am) (?:out|bad|no good|off|full|busy|away)|(?:do(?:es)?|wo)n'?t work|excluded)\b"
@@ -33,7 +34,8 @@ _NAMES_A_THING = re.compile(
 )
 _OF_TIME = re.compile(
     r"\b(?:(?:before|after|until|till|during|between|when(?:ever)?|while|once|unless|except|avoid|not|no|by|every)\b"
-    r"(?: [\w']+){0,4}|soon\w*|late[r]?|earl(?:y|ier|iest)|latest|urgent\w*|eo[wmqy]|next \w+|\w+ (?:time|zone)"
+    r"(?: [\w']+){0,6}|soon\w*|late[r]?|earl(?:y|ier|iest)|latest|urgent\w*|eo[wmqy]|next \w+"
+    r"|(?!(?:prep|focus|some|any|an?|the|my|free|good|what|find) )\w+ (?:time|zone)"
     r"|(?<=\bin )q[1-4]|(?<![\w:#-])(?!1:1|1-1|1on1|1 on 1)(?<!on )(?<!room )\d[\w:./-]*)",
     re.I,
 )
@@ -147,7 +149,7 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
         return "unread" if any(other.kind is PhraseKind.LENGTH for other in found) else "length"
     if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
         return "wanted" if lead.endswith("in ") else ""
-    if one.kind is PhraseKind.EVENT:
+    if one.kind is PhraseKind.EVENT or re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead):
         return "unread"
     rivals = [other for other in found if other.kind is one.kind and other != one]
     is_apart = rivals and not re.search(

@@ -24,7 +24,7 @@ def split_reminder(text: str, now: datetime) -> tuple[str | None, str]:
         return None, text
     text = f"{text[: opening.start()]}{text[opening.end() :]}".strip()
     masked = _REPEATS.sub(lambda found: CUT * len(found[0]), text)
-    marked = mark_own_words(masked, now)
+    marked = mark_own_words(re.sub(r"(?i)\bnot\b|n['’]t\b", "___", masked), now)  # "don't forget" rules out no time
     for words in marked.unread:
         if re.fullmatch(r"[a-z]{4,}|(?:every|next) .*", words, re.I):
             raise ValueError(f"{words!r} is not understood here")

@@ -10,7 +10,8 @@ from automation.domain.marks import Marks, Phrase
 from automation.domain.openings import Wish
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, Occasion, Timing
 from automation.reading.grammar.marked import meaning_of, zones_in
-from automation.reading.phrases.marker import CUT, mark_own_words, spelled_out
+from automation.reading.grammar.parts import Days
+from automation.reading.phrases.marker import CUT, mark_own_words, spelled_out, values_in
 from automation.reading.resolve import timing_at
 
 LONGEST_WISH = 1000  # characters
@@ -22,12 +23,18 @@ _ADDRESS = re.compile(
 _COUNT = re.compile(r"\b(\d+|one|two|three|four|five|six|ten) (?:options?|slots?|times|choices|suggestions)\b", re.I)
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
 _CHECK = re.compile(
-    r"\b(?:conflicts?|clash\w*|(?<!when )am i \w+|do i have|anything (?:on|at)|(?:free|open|ok) ?\?)", re.I
+    r"\b(?:conflicts?|clash\w*|(?<!when )am i \w+|do i have|what'?s on|anything (?:on|at)|(?:free|open|ok) ?\?)", re.I
 )
 _PLACE = re.compile(
     r"\b(?:in|from) (?:the )?(\w+ \w+)|\b(?:in|from) (?:the )?(\w+)|\b(\w+) (?:team|office|folks)\b", re.I
 )
 _THEIRS = re.compile(r"\b(?:their|his|her) (?=time|morning|afternoon|evening|end of)(?:time)?", re.I)
+_IN_A_WISH = {  # what these words mean where a meeting is looked for
+    r"(^(?!10)|quick |need )([1-9][05])(?= (?:w|with|for|next|this|to[dm])\b|,|$)": r"\1\2 min",
+    r"(min(?:ute)?s?|h(?:ou)?rs?) (late|early) ": r"\1, \2 ",
+    r"\bafter (?:my|the|our) (?=\d)": "after ",
+    r"\b(?:when )?am i (?:busy|free|out|off|available)\b|\bany ?day\b|\bwhenever$": "",
+}
 _OCCASION = re.compile(rf"\b({'|'.join(Occasion)})\b(?! ?time)", re.I)
 _FILLER = """a an the me my i i'm im we us you it its it's is are am be do does can could would will have has need needs
     want like let's lets find give get got show set up book schedule grab check any some something anything sometime
@@ -36,7 +43,9 @@ _FILLER = """a an the me my i i'm im we us you it its it's is are am be do does 
     works work then what what's whats when where how about around there he he's she she's they they're who who's based
     meet meeting call chat talk catch conflicts conflict clash clashes else either also too re""".split()
 _WORD = rf"(?!(?:{'|'.join(_FILLER)}|team|office|folks)\b)[^\W\d_][\w'’.-]*"
-_NAME = rf"(?:the )?{_WORD}(?-i:(?: [A-Z][\w'’-]+)?)(?: team| office| folks)?(?: \([^)]*\))?"
+_NAME = (
+    rf"(?:the )?{_WORD}(?-i:(?: [A-Z][\w'’-]+)?)(?: team| office| folks)?(?: \([^)]*\)|(?-i: (?:from|at) [A-Z]\w+))?"
+)
 _NAMES = re.compile(
     rf"\b(?:with|w/?|meet|call|see|and(?<=\0 and)) ?\b({_NAME}(?:(?:, {_NAME})*,? (?:and|&|\+) {_NAME})?)", re.I
 )
@@ -50,6 +59,8 @@ def read_wish(text: str, now: datetime) -> Wish:
     people = [Person(found["address"].lower(), found["name"] or "") for found in _ADDRESS.finditer(text)]
     count, theirs, is_check = _COUNT.search(text), _THEIRS.search(text), bool(_CHECK.search(text))
     text = _cut(_COUNT, _cut(_ADDRESS, text))
+    for pattern, plain in _IN_A_WISH.items():
+        text = re.sub(pattern, plain, text, flags=re.I)
     marked = mark_own_words(_THEIRS.sub(" ", text), now, ranges_are_meetings=is_check)
     place, rest = _place(marked.marks, marked.rest, now)
     occasion = next((Occasion(word.lower()) for word in _OCCASION.findall(rest) if word != "meeting"), Occasion.MEETING)
@@ -78,7 +89,7 @@ def read_wish(text: str, now: datetime) -> Wish:
 
 
 def _timing(marks: Marks, clock: Phrase | None, occasion: Occasion, now: datetime) -> tuple[Timing, tuple[Doubt, ...]]:
-    """Words with two meanings are searched in both. Hours without a day hold for every working day."""
+    """Words with two meanings are searched in both. Hours without a day hold for the coming days."""
     intent = Intent(Kind.SCHEDULE, occasion=occasion)
     on_their_clock = [clock] if clock else []
     marks = replace(
@@ -88,9 +99,12 @@ def _timing(marks: Marks, clock: Phrase | None, occasion: Occasion, now: datetim
         within=tuple((*one, *on_their_clock) for one in marks.within),
     )
     timing = timing_at(marks, now, intent)
-    if marks.within and all(one.day_assumed for one in timing.workings if one.role == "within"):
-        daily = Phrase("weekdays", now, section=0)
-        timing = timing_at(replace(marks, within=tuple((daily, *one) for one in marks.within)), now, intent)
+    named = [days for one in marks.within for days in values_in(one, Days)]
+    if marks.within and all(days.is_weekly for days in named) and not marks.series:
+        soon = [Phrase(words, now, section=0) for words in ("the next 5 days", *["today"] * (not named))]
+        timing = timing_at(
+            replace(marks, within=tuple((days, *one) for days in soon for one in marks.within)), now, intent
+        )
     if marks.length and not 0 < (timing.minutes or 0) <= LONGEST_MEETING:
         raise UsageError(
             f'"{marks.length.text}" is no length for a meeting.', 'Give up to 8 hours, such as "45 minutes".'
@@ -122,11 +136,15 @@ def _cut(pattern: re.Pattern[str], text: str) -> str:
 
 
 def _bare(name: str) -> str:
-    """Without a firm in brackets. A group is nobody to greet or invite."""
-    return "" if re.search(r"^the |\b(?:team|office|folks)\b", name, re.I) else name.partition(" (")[0].rstrip(".")
+    """Without their firm. A group is nobody to greet or invite."""
+    return (
+        ""
+        if re.search(r"^the |\b(?:team|office|folks)\b", name, re.I)
+        else re.split(r" \(| from | at ", name)[0].rstrip(".")
+    )
 
 
 def _telling(words: str) -> str:
     """Without the words of asking around them; nothing where they only name the occasion."""
-    words = _PADDING.sub("", words)
+    words = re.sub(r"^\w$", "", _PADDING.sub("", words))
     return "" if _OCCASION.fullmatch(words) or words.lower() in ("team", "office", "folks") else words

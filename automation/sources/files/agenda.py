@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from automation.domain.calendar import Busy, BusyTime, CalendarProfile
+from automation.domain.calendar import Busy, BusyTime, CalendarProfile, DayNote
 from automation.domain.errors import UsageError
 from automation.domain.mail import Person
 from automation.domain.spans import DailyWindow, Span, merge
-from automation.reading.agenda import Line, Unread, read_agenda
-from automation.reading.agenda.entries import Entry
+from automation.reading.agenda import AgendaLine, UnreadLine, read_agenda
+from automation.reading.agenda.entries import AgendaEntry
 from automation.writing.plain import clipped
 from automation.writing.time_words import joined
 
@@ -37,6 +37,8 @@ class AgendaCalendar:
         wanted = merge(spans)
         covered = merge(Span.days(day, day, zone) for day in self._agenda.days)
         timed = [(line, entry, day) for line, entry in self._agenda.entries if entry.is_busy for day in line.days]
+        notes = [DayNote(_span(entry, day, zone), entry.title) for _, entry, day in timed if entry.is_day_note]
+        timed = [(line, entry, day) for line, entry, day in timed if not entry.is_day_note]
         starts = sorted(_span(entry, day, zone).start for _, entry, day in timed)
         entries, in_doubt = [], [span for unread in self._agenda.unread for span in _may_take(unread, zone)]
         for line, entry, day in timed:
@@ -50,6 +52,7 @@ class AgendaCalendar:
         return BusyTime(
             entries=tuple(busy for busy in entries if any(map(busy.span.overlaps, wanted))),
             read=tuple(piece for span in known for piece in span.without(in_doubt)),
+            day_notes=tuple(notes),
             gaps=tuple(self._remarks(asks_for_more=merge(known) != wanted)),
         )
 
@@ -70,18 +73,18 @@ class AgendaCalendar:
             yield f"The agenda covers {_days(sorted(agenda.days))} only. For a free day, write its heading alone."
 
 
-def _has_no_end(entry: Entry) -> bool:
+def _has_no_end(entry: AgendaEntry) -> bool:
     return entry.start is not None and entry.length is None
 
 
-def _span(entry: Entry, day: date, zone: ZoneInfo) -> Span:
+def _span(entry: AgendaEntry, day: date, zone: ZoneInfo) -> Span:
     if entry.start is None:
         return Span.days(day, day, zone)
     start = datetime.combine(day, entry.start, entry.zone or zone)
     return Span(start, start + (entry.length or ASSUMED_LENGTH))
 
 
-def _busy(line: Line, entry: Entry, span: Span) -> Busy:
+def _busy(line: AgendaLine, entry: AgendaEntry, span: Span) -> Busy:
     return Busy(
         span,
         uid=f"line {line.number}",
@@ -94,14 +97,14 @@ def _busy(line: Line, entry: Entry, span: Span) -> Busy:
     )
 
 
-def _may_take(unread: Unread, zone: ZoneInfo) -> Iterator[Span]:
+def _may_take(unread: UnreadLine, zone: ZoneInfo) -> Iterator[Span]:
     hours = unread.hours
     for day in unread.line.days:
         part = DailyWindow(hours.start, hours.end).on(day, zone) if hours and hours.end else None
         yield part or Span.days(day, day, zone)
 
 
-def _numbers(lines: Sequence[Line]) -> str:
+def _numbers(lines: Sequence[AgendaLine]) -> str:
     numbers = list(dict.fromkeys(str(line.number) for line in lines))
     return f"line{'s' * (len(numbers) > 1)} {joined(numbers)}"
 

@@ -1,0 +1,93 @@
+"""Lists and tables from calendar programs, rewritten as the lines that a person would type."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+
+ENDS_BEFORE = " at midnight"  # so that its last day is not one of them
+
+_COLUMNS = {
+    name: re.compile(words, re.I)
+    for name, words in {
+        "day": r"(?:start )?date|(?:week)?day",
+        "last_day": r"end date",
+        "start": r"(?:start|begin)s?(?: time)?|time|when|from|hours|slot",
+        "end": r"ends?(?: time)?|to|until|finish",
+        "length": r"duration|length|min(?:ute)?s",
+        "title": r"subject|title|what|event|meeting|summary|activity|topic|item|session|appointment|name",
+        "place": r"location|where|room|place",
+        "people": r"(?:required )?attendees|who|with|guests|participants|people",
+        "notes": r"notes?|description|details|agenda",
+        "status": r"status|response|rsvp|show (?:time )?as",
+        "all_day": r"all[- ]day(?: event)?",
+        "grid": r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b.{0,14}",
+    }.items()
+}
+_CLOCK_AT_END = re.compile(
+    r"(?P<day>.*?)[ ,T]*(?P<clock>(?<![\d/.])\d\d?(?::\d\d){1,2}(?: ?[ap]m)?|\b\d\d? ?[ap]m)?", re.I
+)
+_SPOKEN = re.compile(  # what Google Calendar gives a screen reader, and the clipboard
+    r"(?P<hours>All day|\d[\d:]*(?:[ap]m)? to \d[\d:]*(?:[ap]m)?), (?P<title>.+?)(?:, Calendar: [^,]+)?"
+    r"(?:, [^,]+(?=, (?:Accepted|Declined|Tentative|Needs RSVP))|, [A-Z]\w+ [A-Z]\w+(?=, (?:No location|Location: )))?"
+    r"(?:, (?P<status>Accepted|Declined|Tentative\w*(?: accepted)?|Needs RSVP))?"
+    r", (?:No location|Location: (?P<place>.+?))(?:, Color: \w+)?(?:, (?P<day>[A-Z]\w+ \d\d?, \d{4}))?"
+)
+
+
+def as_typed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """With their line numbers. A header row holds until the next, so a table may go on below a day's heading."""
+    header: list[tuple[str, str]] = []
+    for number, line in enumerate(lines, start=1):
+        cells = _cells(line)
+        names = [
+            (next((name for name, words in _COLUMNS.items() if words.fullmatch(cell)), ""), cell) for cell in cells
+        ]
+        kinds = [name for name, _ in names if name]
+        if spoken := _SPOKEN.fullmatch(line.strip()):
+            found = {key: value for key, value in spoken.groupdict().items() if value}
+            yield from ((number, one) for one in _typed({**found, "start": spoken["hours"]}))
+        elif ("start" in kinds and len(kinds) > 1 and "grid" not in kinds) or kinds.count("grid") > 1:
+            header = names if "start" in kinds else [("start", ""), *names[1:]]
+            yield from ((number, cell) for name, cell in header if name == "grid")
+        elif not (header and len(header) - 2 <= len(cells) <= len(header) + 1 and cells[1:]):
+            yield number, line
+        elif re.search(r"\w", line):
+            row = {name: cell for (name, _), cell in reversed(list(zip(header, cells, strict=False))) if cell}
+            grid = [
+                {**row, "day": day, "title": cell}
+                for (name, day), cell in zip(header, cells, strict=False)
+                if name == "grid" and cell
+            ]
+            rows = grid if any(name == "grid" for name, _ in header) else [row]
+            yield from ((number, one) for each in rows for one in _typed(each))
+
+
+def _cells(line: str) -> list[str]:
+    separator = next((mark for mark in "\t|;," if mark in line), ",")
+    line = line.strip().removeprefix("|").removesuffix("|") if separator == "|" else line
+    return [cell.strip(" *") for cell in next(csv.reader([line], delimiter=separator), [])]
+
+
+def _typed(row: dict[str, str]) -> Iterator[str]:
+    """The meeting's line, and its details beneath it."""
+    start, end = (_CLOCK_AT_END.fullmatch(row.get(key, "")) for key in ("start", "end"))
+    assert start and end
+    day, hours = row.get("day", ""), "-".join(filter(None, (row.get("start"), row.get("end"))))
+    if start["clock"] and end["clock"]:
+        day, hours = start["day"] or day, f"{start['clock']}-{end['clock']}"
+    last = end["day"] if end["clock"] else ""
+    is_whole = row.get("all_day", "").lower() in ("true", "yes") or re.fullmatch(
+        r"(12:00(:00)? ?am|0?0:00)-\1|all[- ]day", hours, re.I
+    )
+    title = row.get("title") or row.get("notes", "")
+    if is_whole:
+        hours = "all day"
+    if (last := last or row.get("last_day", day)) != day:
+        day, hours = f"{day} to {last}{ENDS_BEFORE * bool(is_whole and end['clock'])}", "all day"
+    status = row.get("status", "").lower()
+    title += " (declined)" if status in ("declined", "cancelled", "canceled", "free") else ""
+    length = re.sub(r"^\d+$", r"\g<0> min", row.get("length", "")) if "end" not in row else ""
+    yield f"{day}{': ' * bool(day)}{hours} {title}{f' ({length})' * bool(length)}"
+    details = {"Location": row.get("place"), "Guests": row.get("people"), "Notes": row.get("notes")}
+    yield from (f"    {label}: {words}" for label, words in details.items() if words)
+    yield from ["    Notes: needs RSVP"] * (status in ("needs rsvp", "not responded", "none", "needs action"))
