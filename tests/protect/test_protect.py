@@ -151,7 +151,7 @@ def test_a_note_to_move_shows_nothing_of_the_calendar(on_agenda, home):
     assert move["note"] == (
         "Hi Pat,\n\nCould we find another time for our meeting on Monday, March 1 at 11:00 AM Central Time? "
         "Sorry for the change. Would one of these suit you? All are Central Time.\n\n"
-        "- Monday, March 1 at 9:00 AM\n- Monday, March 1 at 10:00 AM\n- Monday, March 1 at 12:00 PM\n\nAlex"
+        "- Monday, March 1 at 10:00 AM\n- Monday, March 1 at 12:00 PM\n- Monday, March 1 at 1:00 PM\n\nAlex"
     )
 
 

@@ -6,8 +6,9 @@ from datetime import timedelta
 from automation.domain.policy import Policy
 from automation.domain.protection import Concern, Meeting, Move, Scan
 from automation.domain.spans import Span, merge
+from automation.planning.protection.day import DEFAULT_FOCUS
 from automation.planning.rules import Situation
-from automation.planning.slots import Search, find_slots
+from automation.planning.slots import Search, find_slots, within_daily
 
 MOST_MOVES_A_DAY = 3
 
@@ -26,7 +27,7 @@ def days_near(meeting: Meeting, policy: Policy) -> Span:
 
 
 def moves(scan: Scan, situation: Situation) -> Iterator[Move]:
-    """Off the proposed blocks, and off overfull days where there is a choice. No time is offered twice."""
+    """Off focus time and the proposed blocks, and off overfull days where there is a choice. No time is offered twice."""
     policy, busy = situation.policy, situation.busy
     taken = merge([*(entry.span for entry in busy.entries), *(block.span for block in scan.blocks)])
     full = [policy.whole_day(finding.day) for finding in scan.findings if finding.type is Concern.OVERFULL]
@@ -34,9 +35,11 @@ def moves(scan: Scan, situation: Situation) -> Iterator[Move]:
     count = min(policy.slots_in_reply, 2 if meetings[3:] else 3)  # a crowded week has few to share out
     for meeting in meetings:
         times: list[Span] = []
+        near = days_near(meeting, policy)
+        focus = within_daily([near], policy.focus or [DEFAULT_FOCUS], policy.zone)
         for closed in (full, [day for day in full if day.overlaps(meeting.span)]):
             if len(times) < 2:
-                free = days_near(meeting, policy).without([*taken, *closed])
+                free = near.without([*taken, *focus, *closed])
                 search = Search(free, meeting.span.length, count, meeting.span.start, near_clock=True)
                 times = find_slots(search, situation)
         taken += times
