@@ -233,3 +233,14 @@ def test_what_the_owner_declined_on_a_further_calendar_is_free(run, google):
     event["attendees"] = [{"email": ADDRESS, "responseStatus": "declined"}]
 
     assert run('busy_calendars = ["Family"]')[0]["outcome"] == "confirm"
+
+
+def test_find_keeps_off_a_named_colleagues_busy_time_and_says_who_was_not_checked(run, cli, google, home):
+    add_calendar(google.account, SAM).add_event("Audit", "2027-03-04T09:00", minutes=420)
+    (home / "config.toml").write_text("check_colleagues = true")
+
+    words = f"an hour with {SAM} and Jo on March 4"
+    found = json.loads(cli("find", words, "--json", "--now", NOW.isoformat()).stdout)
+
+    assert [slot["start"][11:16] for slot in found["slots"]] == ["16:00"]
+    assert "Sam" not in found["reply"] and found["gaps"][0].startswith("Jo (no address) could not be checked")

@@ -1,7 +1,12 @@
+from contextlib import suppress
 from datetime import datetime
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from automation.domain.errors import UsageError
+from automation.reading.phrases.schedule import read_timetable
 from automation.reading.phrases.wish import read_wish
 from tests.protect.helper import CHICAGO
 from tests.schedule.test_words import table
@@ -64,6 +69,8 @@ call with Sydney next week | Sydney | |
 30 min with May in April | May | |
 30 min with Sam and Ann re: Q3 budget next week | Sam, Ann | Q3 budget |
 budget sync w/ Lee, 25 min, mon or tue after 3 | Lee | budget sync |
+sales call with Bo tomorrow | Bo | sales call |
+team meeting next week | | team meeting |
 1:1 with Lee in two weeks | Lee | 1:1 |
 30 min with Sam from Acme about renewal early next week | Sam | renewal |
 """
@@ -96,3 +103,17 @@ def test_a_wish_gives_its_people_topic_and_their_zone(words, people, topic, zone
 @pytest.mark.parametrize(("words", "unread"), table(UNREAD))
 def test_a_word_of_time_that_was_not_understood_is_named(words, unread):
     assert read_wish(words, WEDNESDAY).unread == (unread,)
+
+
+WORDS = """remind me to every month last first at not except next week mon fridays 0 9 15 31st 2-4 9:30 min hour , or and
+with sam London their afternoon tomorrow night before in 3 days ET UTC+5 weekdays twice a day options about May""".split()
+
+
+@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=8).map(" ".join))
+def test_whatever_is_typed_is_read_or_refused_with_a_message(words):
+    with suppress(UsageError):
+        assert all(not one.until or one.start < one.until for one in read_wish(words, WEDNESDAY).timing.proposals)
+    with suppress(UsageError):
+        found = read_timetable(words, WEDNESDAY)
+        assert bool(found.crons) != bool(found.moments)
+        assert all(moment > WEDNESDAY for moment in found.moments)

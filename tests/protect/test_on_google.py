@@ -41,3 +41,8 @@ def test_find_keeps_clear_of_googles_busy_time(google, cli):
 def test_without_a_login_nothing_is_proposed(cli, words):
     result = cli(*words)
     assert (result.exit_code, result.stdout, "meeting-drafts login" in result.stderr) == (1, "", True)
+
+
+def test_a_job_takes_the_calendars_zone_and_not_the_machines(google, cli, monkeypatch):
+    monkeypatch.setenv("TZ", "Asia/Tokyo")
+    assert answer(cli, "schedule", "add", "weekdays at 7:30")["timezone"] == "America/Chicago"

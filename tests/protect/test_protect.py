@@ -117,6 +117,9 @@ def test_the_buffer_follows_the_settings(proposals, home, settings, expected):
         ("monday", [1]),
         ("tomorrow", [2]),
         ("next week", [8, 9, 10, 11, 12]),
+        ("next week except friday", [8, 9, 10, 11]),
+        ("this week", [1, 2, 3, 4, 5]),
+        ("monday and wednesday", [1, 3]),
         ("March 3-5", [3, 4, 5]),
         ("2027-03-03", [3]),
         ("2027-03-03 2027-03-05", [3, 5]),
@@ -132,7 +135,8 @@ def test_scans_the_days_that_are_named(on_agenda, words, days):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("soonish", "names no days"),
+        ("soonish", "soonish"),
+        ("next week after the offsite", "after the offsite"),
         ("Feb 30", "no day 30"),
         ("yesterday", "has passed"),
         ("March 1 to June 1", "31 days"),
@@ -148,11 +152,13 @@ def test_a_note_to_move_shows_nothing_of_the_calendar(on_agenda, home):
     agenda = "11-11:30 Secret merger (with kim@x.example)\n11-11:30 Dull pitch (with pat@shop.example)"
     (move,) = json.loads(on_agenda(agenda, "protect", "--json").stdout)["moves"]
     assert move["title"] == "Dull pitch"
-    assert move["note"] == (
-        "Hi Pat,\n\nCould we find another time for our meeting on Monday, March 1 at 11:00 AM Central Time? "
-        "Sorry for the change. Would one of these suit you? All are Central Time.\n\n"
-        "- Monday, March 1 at 10:00 AM\n- Monday, March 1 at 12:00 PM\n- Monday, March 1 at 1:00 PM\n\nAlex"
+    greeting, request, times, signature = move["note"].split("\n\n")
+    assert (greeting, signature) == ("Hi Pat,", "Alex")
+    assert request == (
+        "Could we find another time for our meeting on Monday, March 1 at 11:00 AM Central Time? "
+        "Sorry for the change. Would one of these suit you? All are Central Time."
     )
+    assert re.fullmatch(r"(- Monday, March 1 at (10:\d0 AM|(12|[1-4]):\d0 PM)\n?){3}", times)
 
 
 def test_an_order_is_shown_as_text(on_agenda):

@@ -27,7 +27,7 @@ def days_near(meeting: Meeting, policy: Policy) -> Span:
 
 
 def moves(scan: Scan, situation: Situation) -> Iterator[Move]:
-    """Off focus time and the proposed blocks, and off overfull days where there is a choice. No time is offered twice."""
+    """Off focus time and proposed blocks, and off overfull days if possible. No time is offered twice."""
     policy, busy = situation.policy, situation.busy
     taken = merge([*(entry.span for entry in busy.entries), *(block.span for block in scan.blocks)])
     full = [policy.whole_day(finding.day) for finding in scan.findings if finding.type is Concern.OVERFULL]

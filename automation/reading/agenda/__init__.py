@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, tzinfo
 
 from automation.domain.protection import ACTION_ITEMS
-from automation.reading.agenda.entries import AgendaEntry, UnreadableLineError, described, has_hours, read_entries
+from automation.reading.agenda.details import AgendaEntry, described
+from automation.reading.agenda.entries import UnreadableLineError, has_hours, read_entries
 from automation.reading.agenda.headings import Heading, days_beside_hours
 from automation.reading.agenda.rows import AgendaRow, read_rows
 from automation.reading.grammar import DayForm, Hours, Shape, read_times

@@ -1,10 +1,11 @@
-"""One line of a typed agenda: its hours, its title, its people and its place."""
+"""One line of a typed agenda: its meetings and their hours."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 
+from automation.reading.agenda.details import EDGES, AgendaEntry, described
 from automation.reading.grammar import Hours, read_times, usual_hour
 
 LONGEST_MEETING = timedelta(hours=10)
@@ -57,64 +58,13 @@ _OPEN_BEFORE = re.compile(r"\b(?:or|before|after|by|until|till?)\s*$", re.IGNORE
 _OPEN_AFTER = re.compile(r"\s*(?:or\b|onwards?\b|-?\s*\?|-\d)", re.IGNORECASE)
 _NEXT_ENTRY = re.compile(r"([;,] | and | then | / )")
 
-_ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
-_GUESTS = re.compile(
-    r"(?:\b(?:with|w/|attendees|guests|invitees):?\s*)?<?\0>?(?:(?:\s*(?:,|;|&|and))*\s*<?\0>?)*", re.IGNORECASE
-)
-_PLACE = re.compile(
-    r"(?:(?<!\S)@\s*|\b(?i:location|where):\s*|\bat (?=(?:the )?[A-Z])"
-    r"|(?:\bin (?:the )?|(?<=[(\[,|-] )|(?<=[(\[]))(?=(?i:room|office|building)\b))"
-    r"(?P<place>[^()\[\]|;\0]+?)\s*(?=$|[()\[\]|;\0]|\bwith\b|\bw/)"
-)
-_UNANSWERED = re.compile(
-    r"\b(?:unanswered|not (?:yet )?(?:answered|accepted)|needs[- ](?:action|rsvp)|no rsvp)\b", re.I
-)
-_DAY_NOTE = re.compile(
-    r"^(?!(?:I|Me|My|Team|Public|Bank|Company|Office|Annual|Sick|Family|Summer|Spring|Day|On|All)\b)"
-    r"[A-Z][a-z]+(?:'s| is| -|:)?(?: on)? (?i:ooo|pto|out|off|away|vacation|leave)\b"
-    r"|(?i:\b(?:birthday|anniversary|payday|deadline|due|wfh)\b|^(?:home|office)$)"
-)
-_NOT_BUSY = re.compile(r"^(?:free|available|open)$|[(\[-] ?(?:cancell?ed|declined)[)\]]?$|^cancell?ed:", re.I)
 _APPOINTMENT = re.compile(
     r"\b(?:meeting|call|sync|stand-?up|interview|lunch|1:1|appointment|dentist|doctor)\b[^)]*$", re.I
 )
-_EDGES = " \t-:,;|.@"
 
 
 class UnreadableLineError(ValueError):
     """The message says why, in a few words."""
-
-
-@dataclass(frozen=True)
-class AgendaEntry:
-    title: str
-    start: time | None = None  # None for a whole day
-    length: timedelta | None = None  # by the wall clock; None where the line gives no end
-    zone: tzinfo | None = None
-    addresses: tuple[str, ...] = ()
-    location: str = ""
-    description: str = ""
-    unanswered: bool = False
-
-    @property
-    def is_busy(self) -> bool:
-        return not _NOT_BUSY.search(self.title)
-
-    @property
-    def is_day_note(self) -> bool:
-        """It stands over the day, and may be about someone else: "Priya OOO"."""
-        return self.start is None and _DAY_NOTE.search(self.title) is not None
-
-    def with_details(self, line: str) -> "AgendaEntry":
-        """A line beneath the entry may add people, a place or notes."""
-        more = described(line)
-        return replace(
-            self,
-            addresses=(*self.addresses, *more.addresses),
-            location=self.location or more.location,
-            description=f"{self.description}\n{line}".strip(),
-            unanswered=self.unanswered or more.unanswered,
-        )
 
 
 def has_hours(text: str, *, bare: bool = True) -> bool:
@@ -165,25 +115,13 @@ def _starts_entry(before: str, piece: str) -> bool:
     return has_hours(before) and has_hours(piece) and not (continues or (is_detail and piece[0].isupper()))
 
 
-def described(text: str) -> AgendaEntry:
-    """What is left of a line without its hours."""
-    addresses = tuple(dict.fromkeys(address.lower() for address in _ADDRESS.findall(text)))
-    title = _GUESTS.sub("\0", _ADDRESS.sub("\0", text))
-    place = _PLACE.search(title)
-    title = (title.replace(place[0], " ", 1) if place else title).replace("\0", " ")
-    title = re.sub(r"[(\[][\s,;]*[)\]]", " ", title)
-    title = re.sub(r"(?<=[(\[])[\s,;]+|[\s,;:]+(?=[)\]])", "", " ".join(title.split())).strip(_EDGES)
-    location = place["place"].strip(_EDGES) if place else ""
-    return AgendaEntry(title, addresses=addresses, location=location, unanswered=bool(_UNANSWERED.search(text)))
-
-
 def _entry(text: str, now: datetime) -> AgendaEntry:
     found, clocks = _find_clocks(text)
     before, after = re.sub(r"\b(?:from|at|around)\s*$|^then ", "", text[: found.start()]), text[found.end() :]
     if _OPEN_BEFORE.search(before) or _OPEN_AFTER.match(after):
         raise UnreadableLineError("its time is open")
     zone, after = _leading_zone(re.sub(r"^,(?= [A-Z]{2}T )", "", after), now)
-    rest = f"{before.rstrip(_EDGES)} {after.lstrip(_EDGES)}"
+    rest = f"{before.rstrip(EDGES)} {after.lstrip(EDGES)}"
     if len(clocks) == 1 and (until := _UNTIL.search(rest)):
         clocks, rest = [*clocks, until[1]], rest.replace(until[0], " ")
     unbracketed = re.sub(r"\([^()]*\)", "", rest)

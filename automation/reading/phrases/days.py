@@ -5,7 +5,9 @@ from datetime import date, datetime, timedelta
 
 from automation.domain.errors import UsageError
 from automation.domain.spans import dates_between
-from automation.reading.grammar import DayForm, read_times
+from automation.reading.phrases.marker import mark_own_words, spelled_out
+from automation.reading.phrases.schedule import days_from_today
+from automation.reading.resolve import timing_at
 
 MOST_DAYS = 31
 
@@ -16,19 +18,15 @@ def read_days(words: str, now: datetime) -> list[date]:
     if words.strip().lower() in ("", "week"):
         return dates_between(today, today + timedelta(days=6 if words.strip() else 1))
     text = re.sub(r"\s*\.\.+\s*|(?<=-\d\d)[:/](?=\d{4}-)", " to ", words)
-    found = read_times(text, now)
-    remedy = 'Name days such as "week", "tomorrow", "next week" or "March 3-5".'
-    for problem in (mention.problem for mention in found.mentions if mention.problem):
-        raise UsageError(f'"{words}" is unclear: {problem.reason}.', remedy)
-    days = sorted(
-        {
-            today if mention.form is DayForm.WEEKDAY and day == today + timedelta(weeks=1) else day
-            for mention in found.mentions
-            for day in mention.days
-        }
-    )
-    if not days or found.unread:
-        raise UsageError(f'"{words}" names no days that can be read.', remedy)
+    marked, remedy = mark_own_words(spelled_out(text), now), 'Name days such as "week", "tomorrow" or "March 3-5".'
+    timing = timing_at(marked.marks, now)
+    weekdays = {one.words: days_from_today(one, today) for one in timing.workings if one.role != "ruled_out"}
+    for doubt in (one for one in timing.doubts if not weekdays.get(one.words)):
+        raise UsageError(f'"{words}" is unclear: {doubt.reason}.', remedy)
+    named = [one.start.date() for one in timing.proposals if not weekdays.get(one.words)]
+    days = sorted({*named, *(day for each in weekdays.values() for day in each)})
+    if not days or marked.unread:
+        raise UsageError(f'"{", ".join(marked.unread) or words}" names no days that can be read.', remedy)
     if days[-1] < today:
         raise UsageError(f'"{words}" has passed.', remedy)
     if len(ahead := [day for day in days if day >= today]) > MOST_DAYS:

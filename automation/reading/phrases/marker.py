@@ -9,29 +9,16 @@ from itertools import pairwise
 from typing import TypeVar
 
 from automation.domain.marks import Marks, Option, Phrase
-from automation.reading.grammar import FoundPhrase, PhraseKind, Shape, find_phrases
+from automation.reading.grammar import Shape, find_phrases
 from automation.reading.grammar.marked import meaning_of
 from automation.reading.grammar.parts import Clocks, Days
+from automation.reading.phrases.roles import ONE_EACH, PhraseRole, roles_of
 
 T = TypeVar("T")
 
+LONGEST_TEXT = 1000  # characters
 CUT = "\0"  # stands for each character that has been read
 
-_WHEN = (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, PhraseKind.OFFSET)
-_DENIES = re.compile(
-    r"\b(?:not?|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|but|other than|apart from|without"
-    r"|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|don'?t want(?: it)?"
-    r"|busy|away|out|off|ooo|travell?ing)"
-    r"(?: (?:on|at|in|for|over|during|the|all|too|free|available|meetings?|calls?))* $"
-)
-_DENIED = re.compile(
-    r" (?:(?:is|are|i'?m|i am) (?:out|bad|no good|off|full|busy|away)|(?:do(?:es)?|wo)n'?t work|excluded)\b"
-)
-_GOES_ON = re.compile(r" ?(?:,? ?(?:or|and|nor|&|/) ?)?(?:(?:on|at|in|the) )*")
-_NAMES_A_THING = re.compile(
-    r"(?:'s)? (?!(?:or|and|but|at|on|in|for|to|with|w|about|re|if|is|are|not?|only|please|pls|works?|would|then|so"
-    r"|instead|maybe|preferably|ideally|sometime|anytime|any|free|open|clear|ok|except|the|after|before|time)\b)[a-z]"
-)
 _OF_TIME = re.compile(
     r"\b(?:(?:before|after|until|till|during|between|when(?:ever)?|while|once|unless|except|avoid|not|no|by|every)\b"
     r"(?: [\w']+){0,6}|soon\w*|late[r]?|earl(?:y|ier|iest)|latest|urgent\w*|eo[wmqy]|next \w+"
@@ -70,30 +57,36 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
     found = find_phrases(text, now)
     plain = text.replace("’", "'").translate({code: code + 32 for code in range(65, 91)})
     phrases = [Phrase(text[one.start : one.end], now, start=one.start, made_by="own words") for one in found.phrases]
-    roles, rest = list(_roles(found.phrases, plain)), text
+    roles, rest = list(roles_of(found.phrases, plain)), text
     for role, start, end in roles:
         # A topic keeps its words, but they are not looked at again.
-        plain = plain[:start] + CUT * (end - start) + plain[end:] if role else plain
-        rest = rest[:start] + CUT * (end - start) + rest[end:] if role not in ("", "topic") else rest
+        plain = plain[:start] + CUT * (end - start) + plain[end:] if role is not PhraseRole.NONE else plain
+        rest = (
+            rest[:start] + CUT * (end - start) + rest[end:] if role not in (PhraseRole.NONE, PhraseRole.TOPIC) else rest
+        )
     role_of = {phrase: role for phrase, (role, _, _) in zip(phrases, roles, strict=True)}
-    for phrase in (one for one, role in role_of.items() if role == "wanted" and not meaning_of(one.text, now).is_whole):
-        role_of[phrase] = "unread"
+    for phrase in (
+        one for one, role in role_of.items() if role == PhraseRole.WANTED and not meaning_of(one.text, now).is_whole
+    ):
+        role_of[phrase] = PhraseRole.UNREAD
     groups = [[phrases[n] for n in group] for group in found.groups]
-    wanted = _combined(_options("wanted", groups, role_of, text), text)
+    wanted = _combined(_options(PhraseRole.WANTED, groups, role_of, text), text)
     exact = [option for option in wanted if _is_a_start(option, ranges_are_meetings)]
-    single = {
-        role: phrase for phrase, role in reversed(role_of.items()) if role in ("length", "shift", "series", "place")
-    }
+    single = {role: phrase for phrase, role in reversed(role_of.items()) if role in ONE_EACH}
     marks = Marks(
         at=tuple(exact),
         within=tuple(option for option in wanted if option not in exact),
-        ruled_out=tuple(_options("ruled_out", groups, role_of, text)),
-        length=single.get("length"),
-        shift=single.get("shift"),
-        series=single.get("series"),
-        place=single.get("place"),
+        ruled_out=tuple(_options(PhraseRole.RULED_OUT, groups, role_of, text)),
+        length=single.get(PhraseRole.LENGTH),
+        shift=single.get(PhraseRole.SHIFT),
+        series=single.get(PhraseRole.SERIES),
+        place=single.get(PhraseRole.PLACE),
     )
-    unread = [phrase.text for phrase, role in role_of.items() if role == "unread" or single.get(role, phrase) != phrase]
+    unread = [
+        phrase.text
+        for phrase, role in role_of.items()
+        if role == PhraseRole.UNREAD or single.get(role, phrase) != phrase
+    ]
     for start, end in sorted(_unread(plain, found.unread), key=lambda span: (span[0], -span[1])):
         if CUT not in rest[start:end] + plain[start:end]:
             unread.append(text[start:end])
@@ -108,65 +101,9 @@ def _unread(plain: str, by_grammar: Sequence[tuple[int, int]]) -> Iterator[tuple
     yield from (word.span() for word in words if get_close_matches(word[0], _OFTEN_MISSPELT, cutoff=0.8))
 
 
-def _roles(found: Sequence[FoundPhrase], text: str) -> Iterator[tuple[str, int, int]]:
-    """Each phrase's role, and its place with the words that gave it that role. An empty role is no time at all."""
-    role, last = "", None
-    for one, following in zip(found, [*found[1:], None], strict=False):
-        floor = last.end if last else 0
-        lead, tail = text[floor : one.start], text[one.end : following.start if following else None]
-        denies, denied = _DENIES.search(lead), _DENIED.match(tail)
-        is_listed = last and lead == ", " and last.kind is one.kind is PhraseKind.DAYS and re.match(",| or| and", tail)
-        is_hedged = role == "ruled_out" and lead.endswith("but ")  # "not Monday but Tuesday"
-        start, end = one.start, one.end
-        if one.kind in (*_WHEN, PhraseKind.MEAL) and (denied or (denies and not is_hedged)):
-            role, start, end = (
-                "ruled_out",
-                floor + denies.start() if denies else start,
-                end + (denied.end() if denied else 0),
-            )
-        elif role == "ruled_out" and one.kind in (*_WHEN, PhraseKind.ZONE) and (_GOES_ON.fullmatch(lead) or is_listed):
-            role = "ruled_out"
-        else:
-            role = _plain_role(one, found, lead, tail, text)
-        last = one
-        yield role, start, end
-
-
-def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail: str, text: str) -> str:
-    words = text[one.start : one.end]
-    if one.kind is PhraseKind.MEAL:
-        return "wanted" if re.search(r"\b(?:over|during|at|around) $", lead) else ""
-    if one.kind in (PhraseKind.PLACE, PhraseKind.ZONE):
-        hours = [other for other in found if other.kind is PhraseKind.HOURS and other.end == one.start - len(lead)]
-        if hours and len(lead) < 3 and (one.kind is PhraseKind.ZONE or lead == " "):
-            return "wanted"
-        return "" if re.search(r"\b(?:with|w/?|and) $", lead) and not re.match(" (?:team|office)", tail) else "place"
-    if one.kind in (PhraseKind.LENGTH, PhraseKind.SHIFT, PhraseKind.SERIES):
-        return one.kind.value
-    if one.faint and one.kind is PhraseKind.HOURS and re.search(r"\b(?:at|and|or) $", lead):
-        return "wanted"
-    if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"[1-9][05]|120", words) and int(words) > 10:
-        return "unread" if any(other.kind is PhraseKind.LENGTH for other in found) else "length"
-    if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
-        return "wanted" if lead.endswith("in ") else ""
-    if one.kind is PhraseKind.EVENT or re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead):
-        return "unread"
-    rivals = [other for other in found if other.kind is one.kind and other != one]
-    is_apart = rivals and not re.search(
-        r"\b(?:or|and)\b|/", text[min(one.end, rivals[0].end) : max(one.start, rivals[0].start)]
-    )
-    is_governed = re.search(r"\b(?:the|our|my|about|re:?|review|discuss|plan|prep for) $", lead)
-    is_bound = re.match("before|after|by|until|from|between|the|in ", words)
-    if (
-        _NAMES_A_THING.match(tail)
-        and not is_bound
-        and (is_governed or (is_apart and not words.startswith(("to", "next"))))
-    ):
-        return "topic"
-    return "unread" if one.faint and words.isdecimal() else "wanted"
-
-
-def _options(role: str, groups: Sequence[list[Phrase]], role_of: dict[Phrase, str], text: str) -> list[Option]:
+def _options(
+    role: PhraseRole, groups: Sequence[list[Phrase]], role_of: dict[Phrase, PhraseRole], text: str
+) -> list[Option]:
     """The grammar's alternatives, less what has another role. Hours after a comma stand on their own."""
     options: list[Option] = []
     after_days = [

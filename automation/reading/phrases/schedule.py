@@ -14,7 +14,7 @@ from automation.reading.grammar import usual_hour
 from automation.reading.grammar.marked import zones_in
 from automation.reading.grammar.parts import Days
 from automation.reading.phrases.cron import clock_of, cron_fields, month_fields
-from automation.reading.phrases.marker import CUT, mark_own_words, spelled_out, values_in
+from automation.reading.phrases.marker import CUT, LONGEST_TEXT, mark_own_words, spelled_out, values_in
 from automation.reading.phrases.reminder import split_reminder
 from automation.reading.resolve import timing_at
 
@@ -55,7 +55,8 @@ _SETTLED_HERE = (DoubtKind.NO_DAY, DoubtKind.WHICH_HOUR)
 
 
 def read_timetable(written: str, now: datetime, morning: time | None = None) -> Timetable:
-    text = spelled_out(written)
+    if len(text := spelled_out(written)) > LONGEST_TEXT:
+        raise UsageError(f"A schedule or a reminder takes at most {LONGEST_TEXT} characters.", "Shorten it.")
     if (cron := _NICKNAMES.get(text.lower())) or _CRON.fullmatch(text.lower()):
         return Timetable((cron or text.lower(),))
     try:
@@ -129,7 +130,7 @@ def _options(text: str, now: datetime, reminder: str | None = None) -> tuple[Seq
         now,
         Intent(Kind.SCHEDULE, occasion=occasion if marks.at else Occasion.MEETING),
     )
-    weekly = {one.words: _from_today(one, now.date()) for one in timing.workings}
+    weekly = {one.words: days_from_today(one, now.date()) for one in timing.workings}
     for doubt in (
         one
         for one in timing.doubts
@@ -146,7 +147,7 @@ def _options(text: str, now: datetime, reminder: str | None = None) -> tuple[Seq
     )
 
 
-def _from_today(option: Working, today: date) -> tuple[date, ...]:
+def days_from_today(option: Working, today: date) -> tuple[date, ...]:
     """Its days, where it names only weekdays. Today's own is today."""
     named = values_in(option.option, Days)
     weekdays = [day for days in named for day in days.weekdays] if all(days.is_bare_weekday for days in named) else []
@@ -166,7 +167,7 @@ def _moments(option: Working, now: datetime, morning: time) -> Iterator[datetime
             candidates = [moment + timedelta(hours=hours) for hours in steps]
         elif day == now.date() and option.half_guessed:
             candidates += [moment + timedelta(hours=12)] * (moment.hour < 12)
-        candidates += [moment + timedelta(7)] * bool(_from_today(option, now.date()))
+        candidates += [moment + timedelta(7)] * bool(days_from_today(option, now.date()))
         if not (ahead := [one for one in candidates if one > now]):
             raise ValueError("that time has passed")
         yield ahead[0]

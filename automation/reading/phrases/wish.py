@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import datetime
+from itertools import chain
 
 from automation.domain.errors import UsageError
 from automation.domain.mail import Person
@@ -10,11 +11,10 @@ from automation.domain.marks import Marks, Phrase
 from automation.domain.openings import Wish
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, Occasion, Timing
 from automation.reading.grammar.marked import meaning_of, zones_in
-from automation.reading.grammar.parts import Days
-from automation.reading.phrases.marker import CUT, mark_own_words, spelled_out, values_in
+from automation.reading.grammar.parts import Days, Zone
+from automation.reading.phrases.marker import CUT, LONGEST_TEXT, mark_own_words, spelled_out, values_in
 from automation.reading.resolve import timing_at
 
-LONGEST_WISH = 1000  # characters
 LONGEST_MEETING = 8 * 60  # minutes
 
 _ADDRESS = re.compile(
@@ -54,32 +54,25 @@ _PADDING = re.compile(rf"^(?:(?:{'|'.join(_FILLER)})(?![\w'-])|\W)+|(?:(?<![\w'-
 
 
 def read_wish(text: str, now: datetime) -> Wish:
-    if len(text := spelled_out(text)) > LONGEST_WISH:
-        raise UsageError(f"A wish takes at most {LONGEST_WISH} characters.", "Say only who, how long and when.")
+    if len(text := spelled_out(text)) > LONGEST_TEXT:
+        raise UsageError(f"A wish takes at most {LONGEST_TEXT} characters.", "Say only who, how long and when.")
     people = [Person(found["address"].lower(), found["name"] or "") for found in _ADDRESS.finditer(text)]
     count, theirs, is_check = _COUNT.search(text), _THEIRS.search(text), bool(_CHECK.search(text))
-    text = _cut(_COUNT, _cut(_ADDRESS, text))
+    text = _COUNT.sub(CUT, _ADDRESS.sub(CUT, text))
     for pattern, plain in _IN_A_WISH.items():
         text = re.sub(pattern, plain, text, flags=re.I)
     marked = mark_own_words(_THEIRS.sub(" ", text), now, ranges_are_meetings=is_check)
     place, rest = _place(marked.marks, marked.rest, now)
     occasion = next((Occasion(word.lower()) for word in _OCCASION.findall(rest) if word != "meeting"), Occasion.MEETING)
     timing, unclear = _timing(marked.marks, place if theirs else None, occasion, now)
-    topic = (
-        re.sub(r"(?:\s+(?:on|in|at|for|sometime))*[\s.]*$| with .*", "", found[1])
-        if (found := _TOPIC.search(rest))
-        else ""
-    )
+    found = _TOPIC.search(rest)
+    topic = re.sub(r"(?:\s+(?:on|in|at|for|sometime))*[\s.]*$| with .*", "", found[1]) if found else ""
     rest = rest[: found.start()] + CUT + rest[found.start(1) + len(topic) :] if found else rest
     names = [name for listed in _NAMES.findall(rest) for name in re.split(r",? (?:and|&|\+) |, ", listed)]
     people += [Person("", name.title() if name.islower() else name) for name in map(_bare, names) if name]
-    left = [words for part in re.split(r"[\0,;]", _cut(_NAMES, rest)) if (words := _telling(part))]
+    left = [words for part in re.split(r"[\0,;]", _NAMES.sub(CUT, rest)) if (words := _telling(part))]
     title = left.pop(0) if left and not topic and not meaning_of(left[0], now).is_whole else ""
-    zones = (
-        zones_in(place.text, now)
-        if place
-        else [zone for one in _phrases(marked.marks) for zone in zones_in(one.text, now)]
-    )
+    zones = values_in([place] if place else list(chain(*marked.marks.at, *marked.marks.within)), Zone)
     their_zone = next((zone.zone for zone in zones if zone.zone), None)
     unread = [*marked.unread, *left, *([theirs[0].strip()] if theirs and not their_zone else [])]
     unread += [marked.marks.shift.text] if marked.marks.shift else []
@@ -127,24 +120,16 @@ def _place(marks: Marks, rest: str, now: datetime) -> tuple[Phrase | None, str]:
     return marks.place, rest
 
 
-def _phrases(marks: Marks) -> list[Phrase]:
-    return [phrase for option in (*marks.at, *marks.within) for phrase in option]
-
-
-def _cut(pattern: re.Pattern[str], text: str) -> str:
-    return pattern.sub(CUT, text)
-
-
 def _bare(name: str) -> str:
     """Without their firm. A group is nobody to greet or invite."""
-    return (
-        ""
-        if re.search(r"^the |\b(?:team|office|folks)\b", name, re.I)
-        else re.split(r" \(| from | at ", name)[0].rstrip(".")
-    )
+    is_group = re.search(r"^the |\b(?:team|office|folks)\b", name, re.I)
+    return "" if is_group else re.split(r" \(| from | at ", name)[0].rstrip(".")
 
 
 def _telling(words: str) -> str:
     """Without the words of asking around them; nothing where they only name the occasion."""
-    words = re.sub(r"^\w$", "", _PADDING.sub("", words))
-    return "" if _OCCASION.fullmatch(words) or words.lower() in ("team", "office", "folks") else words
+    core = _PADDING.sub("", words)
+    if not core[1:] or _OCCASION.fullmatch(core):
+        return ""
+    ending = re.match(r" (?:up|call|meeting|chat|talk)\b", words.partition(core)[2], re.I)
+    return core + ending[0] if ending else "" if core.lower() in ("team", "office", "folks") else core

@@ -10,7 +10,7 @@ from automation.domain.errors import UsageError
 from automation.domain.mail import Person
 from automation.domain.spans import DailyWindow, Span, merge
 from automation.reading.agenda import AgendaLine, UnreadLine, read_agenda
-from automation.reading.agenda.entries import AgendaEntry
+from automation.reading.agenda.details import AgendaEntry
 from automation.writing.plain import clipped
 from automation.writing.time_words import joined
 

@@ -1,0 +1,95 @@
+"""What each phrase does in the owner's own words, going by the words around it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum
+
+from automation.reading.grammar import FoundPhrase, PhraseKind
+
+
+class PhraseRole(Enum):
+    WANTED, RULED_OUT, LENGTH, SHIFT, SERIES, PLACE, UNREAD = range(7)
+    TOPIC = 7  # "the March 19 launch"
+    NONE = 8  # no time at all: "with May"
+
+
+ONE_EACH = (PhraseRole.LENGTH, PhraseRole.SHIFT, PhraseRole.SERIES, PhraseRole.PLACE)
+
+_WHEN = (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, PhraseKind.OFFSET)
+_DENIES = re.compile(
+    r"\b(?:not?|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|but|other than|apart from|without"
+    r"|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|don'?t want(?: it)?"
+    r"|busy|away|out|off|ooo|travell?ing)"
+    r"(?: (?:on|at|in|for|over|during|the|all|too|free|available|meetings?|calls?))* $"
+)
+_DENIED = re.compile(
+    r" (?:(?:is|are|i'?m|i am) (?:out|bad|no good|off|full|busy|away)|(?:do(?:es)?|wo)n'?t work|excluded)\b"
+)
+_GOES_ON = re.compile(r" ?(?:,? ?(?:or|and|nor|&|/) ?)?(?:(?:on|at|in|the) )*")
+_NAMES_A_THING = re.compile(
+    r"(?:'s)? (?!(?:or|and|but|at|on|in|for|to|with|w|about|re|if|is|are|not?|only|please|pls|works?|would|then|so"
+    r"|instead|maybe|preferably|ideally|sometime|anytime|any|free|open|clear|ok|except|the|after|before|time)\b)[a-z]"
+)
+
+
+def roles_of(found: Sequence[FoundPhrase], text: str) -> Iterator[tuple[PhraseRole, int, int]]:
+    """Each phrase's role, and its place with the words that gave it that role."""
+    role, last = PhraseRole.NONE, None
+    for one, following in zip(found, [*found[1:], None], strict=False):
+        floor = last.end if last else 0
+        lead, tail = text[floor : one.start], text[one.end : following.start if following else None]
+        denies, denied = _DENIES.search(lead), _DENIED.match(tail)
+        is_listed = last and lead == ", " and last.kind is one.kind is PhraseKind.DAYS and re.match(",| or| and", tail)
+        is_hedged = role == PhraseRole.RULED_OUT and lead.endswith("but ")  # "not Monday but Tuesday"
+        start, end = one.start, one.end
+        if one.kind in (*_WHEN, PhraseKind.MEAL) and (denied or (denies and not is_hedged)):
+            role, start = PhraseRole.RULED_OUT, floor + denies.start() if denies else start
+            end += denied.end() if denied else 0
+        elif (
+            role == PhraseRole.RULED_OUT
+            and one.kind in (*_WHEN, PhraseKind.ZONE)
+            and (_GOES_ON.fullmatch(lead) or is_listed)
+        ):
+            role = PhraseRole.RULED_OUT
+        else:
+            role = _plain_role(one, found, lead, tail, text)
+        last = one
+        yield role, start, end
+
+
+def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail: str, text: str) -> PhraseRole:
+    words = text[one.start : one.end]
+    if one.kind is PhraseKind.MEAL:
+        return PhraseRole.WANTED if re.search(r"\b(?:over|during|at|around) $", lead) else PhraseRole.NONE
+    if one.kind in (PhraseKind.PLACE, PhraseKind.ZONE):
+        hours = [other for other in found if other.kind is PhraseKind.HOURS and other.end == one.start - len(lead)]
+        if hours and len(lead) < 3 and (one.kind is PhraseKind.ZONE or lead == " "):
+            return PhraseRole.WANTED
+        return (
+            PhraseRole.NONE
+            if re.search(r"\b(?:with|w/?|and) $", lead) and not re.match(" (?:team|office)", tail)
+            else PhraseRole.PLACE
+        )
+    if one.kind in (PhraseKind.LENGTH, PhraseKind.SHIFT, PhraseKind.SERIES):
+        return PhraseRole[one.kind.name]
+    if one.faint and one.kind is PhraseKind.HOURS and re.search(r"\b(?:at|and|or) $", lead):
+        return PhraseRole.WANTED
+    if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"[1-9][05]|120", words) and int(words) > 10:
+        return PhraseRole.UNREAD if any(other.kind is PhraseKind.LENGTH for other in found) else PhraseRole.LENGTH
+    if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
+        return PhraseRole.WANTED if lead.endswith("in ") else PhraseRole.NONE
+    if one.kind is PhraseKind.EVENT or re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead):
+        return PhraseRole.UNREAD
+    rivals = [other for other in found if other.kind is one.kind and other != one]
+    is_apart = rivals and not re.search(
+        r"\b(?:or|and)\b|/", text[min(one.end, rivals[0].end) : max(one.start, rivals[0].start)]
+    )
+    is_governed = re.search(r"\b(?:the|our|my|about|re:?|review|discuss|plan|prep for) $", lead)
+    is_bound = re.match("before|after|by|until|from|between|the|in ", words)
+    if (
+        _NAMES_A_THING.match(tail)
+        and not is_bound
+        and (is_governed or (is_apart and not words.startswith(("to", "next"))))
+    ):
+        return PhraseRole.TOPIC
+    return PhraseRole.UNREAD if one.faint and words.isdecimal() else PhraseRole.WANTED
