@@ -105,8 +105,9 @@ def test_a_word_of_time_that_was_not_understood_is_named(words, unread):
     assert read_wish(words, WEDNESDAY).unread == (unread,)
 
 
-WORDS = """remind me to every month last first at not except next week mon fridays 0 9 15 31st 2-4 9:30 min hour , or and
-with sam London their afternoon tomorrow night before in 3 days ET UTC+5 weekdays twice a day options about May""".split()
+WORDS = """remind me to every month last first at not except next week mon fridays 0 9 15 31st 2-4 9:30 min hour ,
+or and with sam London their afternoon tomorrow night before in 3 days ET UTC+5 weekdays
+twice a day options about May""".split()
 
 
 @given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=8).map(" ".join))

@@ -158,7 +158,7 @@ def test_a_note_to_move_shows_nothing_of_the_calendar(on_agenda, home):
         "Could we find another time for our meeting on Monday, March 1 at 11:00 AM Central Time? "
         "Sorry for the change. Would one of these suit you? All are Central Time."
     )
-    assert re.fullmatch(r"(- Monday, March 1 at (10:\d0 AM|(12|[1-4]):\d0 PM)\n?){3}", times)
+    assert re.fullmatch(r"(- Monday, March 1 at (10:\d0 AM|noon|(12|[1-4]):\d0 PM)\n?){3}", times)
 
 
 def test_an_order_is_shown_as_text(on_agenda):

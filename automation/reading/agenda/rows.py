@@ -47,6 +47,8 @@ class AgendaRow:
 def read_rows(text: str, now: datetime) -> list[AgendaRow]:
     lines = (unicodedata.normalize("NFKC", line[:LONGEST_LINE]).translate(_TYPOGRAPHY) for line in text.split("\n"))
     text = "\n".join(line.rstrip(" \r").replace("~~", "") for line in lines)
+    if re.search(r"\b(?:1[3-9]|[23]\d)/\d\d?/\d{4}", text):  # whoever writes 25/3/2027 means April by 1/4/2027
+        text = re.sub(r"\b(\d\d?)/(\d\d?)/(\d{4})", r"\1.\2.\3", text)
     for pattern, joined in _PARTED:
         text = pattern.sub(joined, text)
     rows = (_row(number, line.expandtabs(4), now) for number, line in as_typed(text.split("\n")))

@@ -37,8 +37,10 @@ _SPOKEN = re.compile(  # what Google Calendar gives a screen reader, and the cli
 def as_typed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """With their line numbers. A header row holds until the next, so a table may go on below a day's heading."""
     header: list[tuple[str, str]] = []
+    marks = "\t|;,"
     for number, line in enumerate(lines, start=1):
-        cells = _cells(line)
+        separator = next((mark for mark in marks if mark in line), ",")
+        cells = _cells(line, separator)
         names = [
             (next((name for name, words in _COLUMNS.items() if words.fullmatch(cell)), ""), cell) for cell in cells
         ]
@@ -47,6 +49,7 @@ def as_typed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             found = {key: value for key, value in spoken.groupdict().items() if value}
             yield from ((number, one) for one in _typed({**found, "start": spoken["hours"]}))
         elif ("start" in kinds and len(kinds) > 1 and "grid" not in kinds) or kinds.count("grid") > 1:
+            marks = separator + marks  # another may stand inside a cell
             header = names if "start" in kinds else [("start", ""), *names[1:]]
             yield from ((number, cell) for name, cell in header if name == "grid")
         elif not (header and len(header) - 2 <= len(cells) <= len(header) + 1 and cells[1:]):
@@ -62,8 +65,7 @@ def as_typed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             yield from ((number, one) for each in rows for one in _typed(each))
 
 
-def _cells(line: str) -> list[str]:
-    separator = next((mark for mark in "\t|;," if mark in line), ",")
+def _cells(line: str, separator: str) -> list[str]:
     line = line.strip().removeprefix("|").removesuffix("|") if separator == "|" else line
     return [cell.strip(" *") for cell in next(csv.reader([line], delimiter=separator), [])]
 
