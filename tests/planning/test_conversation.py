@@ -110,6 +110,11 @@ def test_a_request_for_other_times_rules_out_those_that_were_offered():
     assert talk(*OFFERED, says(KIM, Kind.SCHEDULE)).open.request.timing.constraints.ruled_out == (THURSDAY, FRIDAY)
 
 
+def test_an_hour_without_a_day_in_answer_to_an_offer_is_not_taken_for_today():
+    after = talk(*OFFERED, says(KIM, Kind.SCHEDULE, Proposal(moment("1 11:15"), day_assumed=True)))
+    assert after.open.request.intent.kind is Kind.MAYBE
+
+
 def test_a_word_to_a_colleague_answers_nothing():
     assert starts(talk(ASKS, says(OWNER, Act.ACCEPTS, to=DEV))) == [THURSDAY.start]
 

@@ -61,6 +61,8 @@ def _beside_table(talk: Conversation, turn: Turn, said: Request, *, is_party: bo
         ):
             why = MAY_BE_OPEN if table.agreement is Agreement.PRESUMED else MAY_CHANGE
             return _mention(talk, turn, said, why if table.agreed else MAY_ANSWER)
+        if table.offered and any(time.day_assumed for time in timing.proposals):  # hardly today
+            return _mention(talk, turn, said, MAY_ANSWER)
         if len(starts) > 1 and starts <= {slot.start for slot in table.offered}:  # which settles any doubt
             said = replace(said, timing=replace(timing, proposals=tuple(timing.all_named), doubts=()))
     if intent.kind.asks_to_meet and is_party and table.agreed and any(map(table.agreed.overlaps, limits.ruled_out)):
@@ -95,7 +97,7 @@ def _after_yes(talk: Conversation, turn: Turn, said: Request, policy: Policy) ->
         if said.timing.doubts
         else (named or len(chosen) == 1 or (chosen and said.timing.proposals))
     )
-    if table.offered and not is_clear:
+    if table.offered and (not is_clear or (len(chosen) < len(table.offered) and _only_points(said))):
         return _mention(replace(talk, table=replace(table, one_is_taken=True)), turn, said, MAY_ANSWER)
     if len(chosen) == 1:
         return _taken(talk, turn, said, chosen[0])
@@ -109,6 +111,12 @@ def _after_yes(talk: Conversation, turn: Turn, said: Request, policy: Policy) ->
     if table.parties and len(named) == 1:  # nobody can accept what the owner never said
         return replace(talk, table=with_agreed(table, named[0], party=sender))
     return _mention(talk, turn, said, MAY_ANSWER) if table.awaited_since else talk
+
+
+def _only_points(said: Request) -> bool:
+    """It names no time itself, as in "the second one". Which one is meant is beyond the built-in reader."""
+    sections = {phrase.section for option in (*said.marks.at, *said.marks.within) for phrase in option}
+    return bool(sections) and 1 not in sections and not said.read_by_model
 
 
 def _taken(talk: Conversation, turn: Turn, said: Request, time: Span) -> Conversation:
