@@ -146,3 +146,12 @@ def test_not_before_means_the_same_in_either_role(role):
 def test_a_move_that_reads_like_a_range_does_not_promise_the_old_time():
     timing = resolved("Friday from 9 to 11?", intent=Intent(Kind.RESCHEDULE), at=[["Friday", "from 9 to 11"]])
     assert (timing.proposals, short(timing.doubts[0].readings)) == ((), "Mar 5 11:00")
+
+
+def test_a_range_that_is_longer_than_the_meeting_is_room_for_it():
+    timing = resolved("Thursday 10-11:30, 30 minutes", at=[["Thursday", "10-11:30"]], length="30 minutes")
+    assert (outcome(timing), timing.minutes) == ("Mar 4 10:00-11:30", 30)
+
+
+def test_the_time_after_another_appointment_is_not_its_start():
+    assert outcome(resolved("right after the 10am", within=[["right after the 10am"]])).startswith("asks")

@@ -126,7 +126,7 @@ def _which_week(hit: Hit) -> Days | None:
 
 @RULES.on(r"W(?P<weekday>\d) next $")
 def _weekday_next(hit: Hit) -> Days:
-    return Days((hit.number("weekday"),), which="next")
+    return Days((hit.number("weekday"),), which="coming")
 
 
 @RULES.on(r"(?:(?:any )?weekdays?|(?P<weekend>weekends?)) ")
@@ -191,7 +191,7 @@ def _other_minute(hit: Hit) -> Step:
     return Step(minute=minutes if hit("past") else -minutes)
 
 
-@RULES.on(r"(?:a (?:little |bit ){1,2})?(?P<way>early|late|sooner) (?!than )(?:- ish |on |in the day )?")
+@RULES.on(r"(?:a (?:little |bit ){1,2})?(?P<way>early|late|sooner) (?!than |as )(?:- ish |on |in the day )?")
 def _earlier_or_later(hit: Hit) -> Built:
     words = "".join(token.text.lower() for token in hit.tokens.all[hit.first : hit.stop])
     if re.search("earlier|later|sooner", words):

@@ -11,7 +11,7 @@ from automation.reading.grammar.parts import Bound, Clock, Clocks, Days, Part, S
 MOVE_REACHES = 12  # tokens from the verb to its "to"
 
 _MOVES = re.compile(
-    r"(?:mov|chang|reschedul|postpon|rearrang|slid)(?:e|ed|ing)"
+    r"(?:mov|chang|reschedul|postpon|prepon|rearrang|slid)(?:e|ed|ing)"
     r"|(?:push|shift|bump|switch|delay|pull|swap|defer|bring|kick|rebook)(?:ed|ing)?"
 )
 _LEADS = {
@@ -84,7 +84,7 @@ def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
         elif isinstance(part.value, Days) and (tokens.marked or not following or following.first > part.first):
             part = _bounded(part, part.value, lead, tail, tokens)
         elif isinstance(part.value, Clocks) and floor <= part.first < (following.first if following else part.stop):
-            part = _beside_hours(part, part.value, lead + tokens[part.first].form)
+            part = _beside_hours(part, part.value, lead + tokens[part.first].form, tokens)
         if following and part.stop > following.first >= parts[len(wide)].stop:
             part = parts[len(wide)]
         if (
@@ -114,9 +114,10 @@ def _as_step(part: Part, length: timedelta, lead: str, tail: str, tokens: Tokens
     return Part(step_in(tokens.between(first, stop), length), first, stop) if before or after else part
 
 
-def _beside_hours(part: Part, clocks: Clocks, lead: str) -> Part:
+def _beside_hours(part: Part, clocks: Clocks, lead: str, tokens: Tokens) -> Part:
     """ "Until lunch", "from mid-morning", "by the end of the day"."""
-    if clocks.shape is Shape.EXACT and re.search(r"\b(?:before|after|until) (?:the|my|y?our|his|her) \S+$", lead):
+    is_found_start = clocks.shape is Shape.EXACT and not tokens.marked
+    if is_found_start and re.search(r"\b(?:before|after|until) (?:the|my|y?our|his|her) \S+$", lead):
         return part._replace(first=part.first - 2)  # "before your 2pm" is no start; `marked` reads what it is
     before = re.search(r"(?<![^ ])(before|until|by|from|after) (?:the )?(?=(?!after|before)\S+$)", lead)
     if not (before and clocks.part_of_day and clocks.shape is Shape.PART_OF_DAY):

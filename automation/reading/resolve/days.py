@@ -26,6 +26,8 @@ def with_days(meant: Meant, anchor: Dates, shared: set[Phrase]) -> Meant:
     days, form = _intersection([each for each in named if each not in picks])
     problem = days if isinstance(days, Problem) else None
     dates = days.days if isinstance(days, Problem) else days
+    if steps and anchor and form is DayForm.DATE and dates and dates[0] in stepped(anchor, steps[0]):
+        steps = steps[1:]  # "the week after, on Dec 1" says the same twice
     for step in steps:
         if not (dates or anchor) and (step.by or step.same_day or picks or len(step.weekdays) == 1):
             problem = Problem(DoubtKind.UNSURE, "it counts from a day that is not named")

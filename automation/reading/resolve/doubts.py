@@ -40,6 +40,9 @@ def _as_written(meant: Meant, setting: Setting) -> Question | None:
         return DoubtKind.UNSURE, "some of its words were not understood", [meant] if is_read else []
     if not setting.is_mail or not meant.days:
         return None
+    meals = [clocks.part_of_day for clocks, _ in meant.of(Clocks) if clocks.meal and clocks.part_of_day]
+    if meant.hours and meant.is_exact and meals and abs(meant.hours.start.hour - meals[0][0].hour - 2) > 4:
+        return DoubtKind.UNSURE, "the hour does not suit the meal", [meant]
     if setting.kind is Kind.RESCHEDULE and meant.is_exact and (new := _end_of_a_move(meant)):
         return DoubtKind.UNSURE, "it may name the old time and the new one", [new]
     if meant.days[-1] < meant.said_at.date():
@@ -107,8 +110,10 @@ def _restated(meant: Meant, others: Sequence[Meant]) -> Meant | None:
 
 
 def _two_for_one(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
-    rivals = [other for other in _rivals(meant, others) if other.zone == meant.zone and other.hours != meant.hours]
-    is_two = rivals and setting.kind is Kind.CONFIRM
+    starts = (other for other in others if other.role == "at" and other.is_exact and other.zone == meant.zone)
+    near = (other for other in starts if other.days == meant.days or set(other.option) & set(meant.option))
+    rivals = [other for other in near if (other.days, other.hours) != (meant.days, meant.hours)]
+    is_two = rivals and meant.is_exact and setting.kind is Kind.CONFIRM
     return (DoubtKind.UNSURE, "it names two times for one meeting", [meant, *rivals]) if is_two else None
 
 

@@ -136,6 +136,8 @@ def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
         if step == Step() or (step.same_day and meant.days[1:]):
             same_weekday = on_weekdays(meant.days, [day.weekday() for day in old.days]) if old and meant.days else ()
             meant = replace(meant, keeps_clock=not (meant.hours or step.same_day), days=same_weekday or meant.days)
+            if step.same_day and not same_weekday:
+                meant = replace(meant, problem=Problem(DoubtKind.UNSURE, "it counts from a day that is not named"))
         elif not moves_days(step):
             meant = _beside(meant, step) if step.vague else moved(meant, step)
     if meant.role in WANTED and not meant.hours and not meant.keeps_clock and (meal := meal_named(setting.occasion)):

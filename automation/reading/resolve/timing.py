@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from automation.domain.marks import Marks, Phrase, Working
-from automation.domain.request import Constraints, Doubt, DoubtKind, Proposal, Series, Timing
+from automation.domain.request import Constraints, Doubt, DoubtKind, Kind, Proposal, Series, Timing
 from automation.domain.spans import dates_between
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
 from automation.reading.grammar.marked import length_in, recurrence_in, shift_in, zones_in
@@ -18,6 +18,8 @@ from automation.reading.resolve.options import WANTED, options_meant, shifted
 from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting, words_of
 
 MOST_DAYS = 17  # a longer stretch, such as "in April", bounds our offers and proposes nothing
+HOUR = timedelta(hours=1)
+LONGEST_SLOT = 2 * HOUR  # unless the meeting is planned already
 FULL_DAY = timedelta(hours=8)
 
 
@@ -26,7 +28,8 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
     refused, due, liked, olds = (
         [each for each in meant if each.role == role] for role in ("ruled_out", "deadline", "preferred", "old")
     )
-    wanted = [each for each in meant if each.role in WANTED] or liked
+    stated = length_in(marks.length.text, setting.now) if marks.length else None
+    wanted = _with_room([each for each in meant if each.role in WANTED] or liked, stated, setting)
     old = next(
         (_from_its_start(each) for each in olds if len(each.days) == 1 and each.of(object) and not each.problem), None
     )
@@ -103,6 +106,15 @@ def _length(marks: Marks, wanted: Sequence[Meant], setting: Setting) -> tuple[in
     if not length or (length > DAY and setting.is_mail):  # "for two days" is no slot
         return None, ""
     return (FULL_DAY if length == DAY else length) // timedelta(minutes=1), words
+
+
+def _with_room(wanted: list[Meant], stated: timedelta | None, setting: Setting) -> list[Meant]:
+    """Whatever a reader says, a range is only room if it is longer than the meeting, or ranges differ in length."""
+    lengths = {length_of(each.hours) for each in wanted if each.hours and _is_the_meeting(each)}
+    is_room = lengths and (max(lengths) > (stated or LONGEST_SLOT) or (len(lengths) > 1 and max(lengths) > HOUR))
+    if not is_room or setting.kind is Kind.CONFIRM or not setting.is_mail:
+        return wanted
+    return [replace(each, role="within") if _is_the_meeting(each) else each for each in wanted]
 
 
 def _is_the_meeting(meant: Meant) -> bool:
