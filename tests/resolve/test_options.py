@@ -146,3 +146,21 @@ def test_a_usual_hour_goes_to_the_dates_that_are_open():
     text = "We meet Thursdays 3:30-5, and have March 25 and April 8 open."
     timing = resolved(text, at=[["Thursdays", "3:30-5"]], within=[["March 25"], ["April 8"]])
     assert outcome(timing) == "Mar 25 15:30, Apr 8 15:30"
+
+
+def test_a_month_that_is_named_apart_and_not_marked_gives_both_dates():
+    [doubt] = resolved("The conference starts April 5. The 6th at 2?", at=[["The 6th", "2"]]).doubts
+    assert short(doubt.readings) == "Mar 6 14:00, Apr 6 14:00"
+
+
+@pytest.mark.parametrize(
+    ("words", "in_full"), [("March 4 at 2pm CT", True), ("March 4 at 2pm", False), ("Thursday at 2pm CT", False)]
+)
+def test_a_time_keeps_the_senders_words_and_is_in_full_with_date_clock_and_zone(words, in_full):
+    [proposal] = resolved(f"Is {words} good?", at=[words.split(" at ")]).proposals
+    assert (proposal.words, proposal.in_full) == (words, in_full)
+
+
+def test_forward_an_hour_could_be_either_way():
+    timing = resolved("Move Thursday's 2pm forward an hour?", old=[["Thursday", "2pm"]], shift="forward an hour")
+    assert short(timing.all_named) == "Mar 4 13:00, Mar 4 15:00"

@@ -7,7 +7,7 @@ import pytest
 from automation.domain.mail import Person
 from automation.domain.request import Act, DoubtKind, Kind, Occasion, OwnerOnly, ZoneEvidence
 from automation.domain.spans import EVERY_DAY, DailyWindow, Span
-from automation.reading.timing import read_phrase
+
 from tests.timing.mails import CHICAGO, MONDAY, mail, outcome, own_mail, short, timing_of
 
 MIDNIGHT = time()

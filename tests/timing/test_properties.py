@@ -13,7 +13,7 @@ from automation.domain.policy import Policy, Voice
 from automation.domain.request import Kind
 from automation.domain.spans import Span
 from automation.reading.grammar import read_times
-from automation.reading.timing import read_phrase
+
 from automation.writing.time_words import TimeWords
 from tests.timing.mails import CHICAGO, MONDAY, OWNER, mail, outcome, own_mail, timing_of
 

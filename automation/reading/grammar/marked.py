@@ -17,8 +17,8 @@ from automation.reading.grammar.widening import step_in, widened
 LONGEST_PHRASE = 200  # characters
 
 _FILLER = GLUE - {"between"} | frozenset(
-    """. ? ! ; / ' " or and so ish is entire whole month towards toward that's our local exactly glass as early oclock within
-    rest slot open free other zone timezone""".split()
+    """. ? ! ; / ' " or and so ish is entire whole month towards toward that's our local exactly glass as early
+    oclock within rest slot open free other zone timezone""".split()
 )
 _BEFORE_AN_APPOINTMENT = re.compile(r"\b(before|until) (?:the|my|y?our|his|her) (?=\d\d?(?::\d\d| ?[ap]\.?m))", re.I)
 

@@ -11,7 +11,7 @@ from automation.reading.grammar.parts import Bound, Clock, Clocks, Days, Part, S
 MOVE_REACHES = 12  # tokens from the verb to its "to"
 
 _MOVES = re.compile(
-    r"(?:mov|chang|reschedul|postpon|prepon|rearrang|slid)(?:e|ed|ing)"
+    r"(?:mov|chang|reschedul|postpon|prepon|rearrang|slid)(?:e|ed|ing)|slid"
     r"|(?:push|shift|bump|switch|delay|pull|swap|defer|bring|kick|rebook)(?:ed|ing)?"
 )
 _LEADS = {
@@ -106,7 +106,7 @@ def _as_step(part: Part, length: timedelta, lead: str, tail: str, tokens: Tokens
         # "An hour before Friday" is a length, "two days before Friday" a step, and "an hour before" alone one too.
         has_day = following is not None and following.first == stop and isinstance(following.value, Days)
         is_alone = "from" not in tail and (tokens[stop].form in (".", "?", ",") or length >= timedelta(1))
-        is_step = is_alone or (has_day and length >= timedelta(1))
+        is_step = is_alone or (has_day and length >= timedelta(1) and not lead.endswith("for "))
         after, stop = (after, stop) if is_step or (tokens.marked and not following) else (None, part.stop)
     if before and before[0].startswith(("out", "up")) and length >= timedelta(hours=2) and not tokens.marked:
         before = before if length >= timedelta(1) else None

@@ -10,7 +10,13 @@ from datetime import datetime, tzinfo
 from automation.domain.marks import Marks
 from automation.domain.request import Intent, Kind, Timing
 from automation.reading.resolve.pieces import Setting
-from automation.reading.resolve.sender_clock import SenderClock, find_sender_clock, verb_of_shift, with_unknown_zones
+from automation.reading.resolve.sender_clock import (
+    SenderClock,
+    dates_named,
+    find_sender_clock,
+    verb_of_shift,
+    with_unknown_zones,
+)
 from automation.reading.resolve.timing import resolve
 from automation.reading.text.page import Page
 
@@ -20,7 +26,15 @@ _ASKING = Intent(Kind.SCHEDULE)
 def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
     """`zone` is the owner's."""
     clock = find_sender_clock(marks, page, intent, zone)
-    setting = Setting(page.new.sent, clock, intent.kind, intent.occasion, verb_of_shift(marks, page))
+    setting = Setting(
+        page.new.sent,
+        clock,
+        intent.kind,
+        intent.occasion,
+        verb_of_shift(marks, page),
+        dates_named=dates_named(page),
+        texts=[section.text for section in page.sections],
+    )
     return resolve(with_unknown_zones(marks, page), setting)
 
 

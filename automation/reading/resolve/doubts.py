@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.request import DoubtKind, Kind, ZoneEvidence
 from automation.reading.grammar import DayForm, Hours, Shape, Side
-from automation.reading.grammar.parts import Clocks, Days
+from automation.reading.grammar.parts import Clocks, Days, Step
 from automation.reading.grammar.resolver import hours_of
 from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting
 
@@ -24,6 +24,7 @@ Question = tuple[DoubtKind, str, list[Meant]]  # with the reason, and what may b
 def question_about(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
     return (
         _as_written(meant, setting)
+        or _which_month(meant, setting)
         or _which_day(meant, others, setting)
         or _which_hour(meant, others, setting)
         or _two_zones(replace(meant, echo=meant.echo or _restated(meant, others)))
@@ -43,7 +44,8 @@ def _as_written(meant: Meant, setting: Setting) -> Question | None:
     meals = [clocks.part_of_day for clocks, _ in meant.of(Clocks) if clocks.meal and clocks.part_of_day]
     if meant.hours and meant.is_exact and meals and abs(meant.hours.start.hour - meals[0][0].hour - 2) > 4:
         return DoubtKind.UNSURE, "the hour does not suit the meal", [meant]
-    if setting.kind is Kind.RESCHEDULE and meant.is_exact and (new := _end_of_a_move(meant)):
+    may_move = setting.kind is Kind.RESCHEDULE or (len(meant.days) == 2 and meant.shape is Shape.EXACT)
+    if may_move and meant.is_exact and (new := _end_of_a_move(meant)):
         return DoubtKind.UNSURE, "it may name the old time and the new one", [new]
     if meant.days[-1] < meant.said_at.date():
         return DoubtKind.NOT_UNDERSTOOD, "that day had passed when it was written", []
@@ -59,6 +61,19 @@ def _end_of_a_move(meant: Meant) -> Meant | None:
         return replace(meant, days=meant.days[-1:])
     ends = [clocks.last for clocks, phrase in meant.of(Clocks) if re.match(r"from .* to ", phrase.text, re.I)]
     return replace(meant, hours=hours_of(Clocks(Shape.EXACT, ends[0]), None)) if ends and ends[0] else None
+
+
+def _which_month(meant: Meant, setting: Setting) -> Question | None:
+    """ "The conference starts April 5. How about the 6th?"."""
+    named = [days for days, _ in meant.of(Days)]
+    if len(meant.days) != 1 or meant.of(Step) or not (named and all(days.lacks_month for days in named)):
+        return None
+    near = {day + ahead * DAY for day in setting.dates_named for ahead in range(-3, 4)}
+    rivals = sorted(day for day in near if day.day == meant.days[0].day and day > meant.days[0])
+    readings = [replace(meant, days=(meant.days[0], *rivals[:1]))]
+    return (
+        (DoubtKind.WHICH_DAY, "it does not say which month", readings) if rivals and meant.days[0] not in near else None
+    )
 
 
 def _which_day(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:

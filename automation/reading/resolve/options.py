@@ -50,7 +50,7 @@ def options_meant(marks: Marks, setting: Setting) -> list[Meant]:
 
 def shifted(old: Meant, step: Step, option: Option) -> Meant:
     """The old time, moved."""
-    new = replace(old, role="at", option=option, form=DayForm.RELATIVE, unread=())
+    new = replace(old, role="at", option=option, words=option[0].text, form=DayForm.RELATIVE, unread=())
     if not moves_days(step):
         return _beside(new, step) if step.vague else moved(new, step)
     if step.in_week and old.hours and len(step.weekdays) > 2:

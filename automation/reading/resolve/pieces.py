@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple, TypeVar
 
 from automation.domain.marks import Option, Phrase
@@ -22,6 +22,7 @@ DAY, WEEK = timedelta(1), timedelta(7)
 
 T = TypeVar("T")
 
+_JOINS = re.compile(r"(?:[\s,:(-]|\b(?:at|on|in|the|of|for|s)\b|['’])*")
 _DENIAL = re.compile(r"^not?\s+(?=before|b4|until|till|later|earlier)", re.I)
 _LEADS_TO_START = re.compile(r"^(?:by|until|till|ahead of|from(?!.*(?:\bto\b|-)))\s+", re.I)
 _PUT_OFF = re.compile(r"^(?:until|till)\s+(?!\d\d?\b|\d+[ap]m|noon|lunch)", re.I)  # "leave it until Friday"
@@ -41,6 +42,18 @@ class Setting:
     occasion: Occasion
     moving_verb: str = ""
     is_mail: bool = True
+    dates_named: tuple[date, ...] = ()  # anywhere in the new text, marked or not
+    texts: Sequence[str] = ()  # of the sections; only for quoting
+
+    def quote(self, phrases: Sequence[Phrase]) -> str:
+        """As they were written, with the "at" or the comma between two that stand together."""
+        ordered = sorted(set(phrases), key=lambda phrase: (phrase.section or 9, phrase.start, phrases.index(phrase)))
+        words = ordered[0].text
+        for one, other in pairwise(ordered):
+            is_near = self.texts and 0 <= gap_between(one, other) <= LIST_GAP
+            gap = self.texts[one.section][one.end : other.start] if is_near else "" if self.texts else " "
+            words += (gap if _JOINS.fullmatch(gap) and (is_near or gap) else ", ") + other.text
+        return " ".join(words.split())
 
 
 class Piece(NamedTuple):
@@ -54,6 +67,7 @@ class Meant:
 
     role: str
     option: Option
+    words: str
     pieces: tuple[Piece, ...]
     zone: tzinfo  # the clock that it is on
     unread: tuple[Phrase, ...] = ()
@@ -67,10 +81,6 @@ class Meant:
     is_habit: bool = False  # it names hours or weekdays, and no date
     day_assumed: bool = False
     keeps_clock: bool = False
-
-    @property
-    def words(self) -> str:
-        return words_of(self.option)
 
     @property
     def said_at(self) -> datetime:
@@ -96,10 +106,6 @@ class Meant:
         return window or Span.lasting(datetime.combine(day, self.hours.start, self.zone), timedelta(hours=1))
 
 
-def words_of(phrases: Sequence[Phrase]) -> str:
-    return " ".join(word for phrase in dict.fromkeys(phrases) for word in phrase.text.split())
-
-
 def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Setting) -> Iterator[Meant]:
     """With its pieces only. `others` are all the marked phrases."""
     phrases = _joined([_as_day(phrase, option, role, others) for phrase in dict.fromkeys(option)])
@@ -108,7 +114,8 @@ def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Se
     unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, role))
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
         pieces = (Piece(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values)
-        yield Meant(role, option, tuple(_in_order(piece, orders) for piece in pieces), setting.clock.unnamed, unread)
+        ordered = tuple(_in_order(piece, orders) for piece in pieces)
+        yield Meant(role, option, setting.quote(option), ordered, setting.clock.unnamed, unread)
 
 
 def _in_role(text: str, role: str, kind: Kind) -> str:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta, timezone, tzinfo
+from datetime import date, datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Intent, ZoneEvidence
-from automation.reading.grammar import Mention, Side, read_times
+from automation.reading.grammar import DayForm, Found, Mention, Side, read_times
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
 from automation.reading.grammar.zone_names import COUNTRIES
@@ -27,7 +27,7 @@ _LIVES_IN = re.compile(
     r"\b(?:(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are)(?: \w+ed)? (?:in|on the|out of)"
     r"|(?:[Gg]reetings|[Rr]egards|[Ww]riting|[Hh]ello) from) ([A-Z]\w+(?: [A-Z]\w+)?)(?=[.,!;]| (?:so|and|but|now)\b)"
 )
-_LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T)\b")
+_LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T|\+\d\d:?\d\d)\b")
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")
 _MOVING_VERB = re.compile(
     r"\b(?:push|delay|postpon|bump|slip|slid|defer|bring|pull|prepon|advanc)\w*(?=[^.?!]*$)", re.I
@@ -109,6 +109,11 @@ def with_unknown_zones(marks: Marks, page: Page) -> Marks:
     return replace(marks, unsure=(*marks.unsure, *unknown))
 
 
+def dates_named(page: Page) -> tuple[date, ...]:
+    dated = (each for each in _times_in(page.new).mentions if each.form in (DayForm.DATE, DayForm.PERIOD))
+    return tuple(day for mention in dated for day in mention.days)
+
+
 def verb_of_shift(marks: Marks, page: Page) -> str:
     """ "By an hour" has its direction from the verb, which may stand too far off to be in the phrase."""
     shift = marks.shift
@@ -125,9 +130,13 @@ def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:
 
 
 @lru_cache(maxsize=32)  # a reader may try several sets of marks on one page
+def _times_in(section: Section) -> Found:
+    return read_times(section.text[:TEXT_READ], section.sent)
+
+
 def _zones_of(index: int, section: Section) -> tuple[list[ZonedHour], list[Zone]]:
     """Those beside an hour, and those that stand alone."""
-    found = read_times(section.text[:TEXT_READ], section.sent)
+    found = _times_in(section)
     pairs = (pair for each in found.mentions for pair in ((each, each.echo), (each.echo, each)))
     hours = [
         ZonedHour(index, each.start, each.end, Zone(each.zone, each.side), echo)

@@ -15,7 +15,7 @@ from automation.reading.resolve.doubts import Question, question_about
 from automation.reading.resolve.hours import length_of
 from automation.reading.resolve.limits import constrained, constraints_of
 from automation.reading.resolve.options import WANTED, options_meant, shifted
-from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting, words_of
+from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting
 
 MOST_DAYS = 17  # a longer stretch, such as "in April", bounds our offers and proposes nothing
 HOUR = timedelta(hours=1)
@@ -36,6 +36,7 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
     minutes, minutes_words = _length(marks, wanted, setting)
     wanted = [_loosened(_from_its_start(each) if each.role == "at" else each, wanted, setting) for each in wanted]
     wanted, shift = _with_shift(wanted, old, marks.shift, setting)
+    wanted = [each for each in wanted if not (old and each.is_exact and _same_time(each, old))] or wanted
     constraints = constraints_of(wanted, refused, due, setting)
     proposals: list[Proposal] = []
     doubts: list[Doubt] = []
@@ -51,7 +52,7 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
     unread += _unread(marks, minutes, setting)
     if unsure := [*marks.unsure, *unread]:
         reason = "it is not clear what these words mean for the meeting" if marks.unsure else "it was not understood"
-        doubts, proposals = [*doubts, Doubt(DoubtKind.UNSURE, words_of(unsure[:3]), reason, tuple(proposals))], []
+        doubts, proposals = [*doubts, Doubt(DoubtKind.UNSURE, setting.quote(unsure[:3]), reason, tuple(proposals))], []
     series = marks.series
     return Timing(
         zone=setting.clock.zone,
@@ -67,6 +68,10 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
         keeps_clock=bool(proposals) and all(each.keeps_clock for each in wanted),
         workings=tuple(map(_working, (*olds, *wanted, *refused, *due, *liked))),
     )
+
+
+def _same_time(one: Meant, other: Meant) -> bool:
+    return one.days == other.days and one.on(one.days[0]) == other.on(one.days[0])
 
 
 def _working(meant: Meant) -> Working:
@@ -156,7 +161,7 @@ def _with_shift(
         if not (step.either_way or step.vague or step.weekdays or step.minute is not None):
             return wanted, step.by
         problem = Problem(DoubtKind.NOT_UNDERSTOOD, "it is not clear where the meeting moves")
-        return [Meant("at", (phrase,), (), setting.clock.unnamed, problem=problem)], None
+        return [Meant("at", (phrase,), phrase.text, (), setting.clock.unnamed, problem=problem)], None
     old = replace(old, days=days or old.days)
     ways = [Step(-abs(step.by)), Step(abs(step.by))] if step.either_way else [step]
     problem = Problem(DoubtKind.UNSURE, "it is not clear where the meeting moves")
