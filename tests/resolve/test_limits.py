@@ -155,3 +155,18 @@ def test_a_range_that_is_longer_than_the_meeting_is_room_for_it():
 
 def test_the_time_after_another_appointment_is_not_its_start():
     assert outcome(resolved("right after the 10am", within=[["right after the 10am"]])).startswith("asks")
+
+
+def test_a_return_says_from_when_in_either_role():
+    assert resolved("I'm back on the 8th.", within=[["back on the 8th"]]).constraints.not_before == march(8)
+    timing = resolved("I get back on the 9th. Thursday at 2?", at=[["Thursday", "2"]], ruled_out=[["back on the 9th"]])
+    assert (outcome(timing), timing.constraints.ruled_out) == ("Mar 11 14:00", (Span(march(1), march(9)),))
+
+
+def test_only_then_leaves_no_other_day_to_offer():
+    constraints = resolved("I am in town on Thursday only.", within=[["Thursday"]]).constraints
+    assert (constraints.not_before, constraints.deadline) == (march(4), march(5))
+
+
+def test_same_time_counts_in_a_move_even_if_it_is_not_marked():
+    assert resolved("Friday instead? Same time.", intent=Intent(Kind.RESCHEDULE), within=[["Friday"]]).keeps_clock

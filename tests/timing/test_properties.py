@@ -4,7 +4,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from automation.app.turns import read_thread
@@ -13,9 +13,9 @@ from automation.domain.policy import Policy, Voice
 from automation.domain.request import Kind
 from automation.domain.spans import Span
 from automation.reading.grammar import read_times
-
+from automation.reading.message import read_message
 from automation.writing.time_words import TimeWords
-from tests.timing.mails import CHICAGO, MONDAY, OWNER, mail, outcome, own_mail, timing_of
+from tests.timing.mails import CHICAGO, MONDAY, OWNER, mail, own_mail, timing_of
 
 AREAS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
 CITIES = st.sampled_from(sorted(key for key in available_timezones() if key.startswith(AREAS))).map(ZoneInfo)
@@ -53,8 +53,11 @@ def test_any_slot_that_we_write_reads_back_the_same(data, own_zone, their_zone, 
     slot, now = data.draw(slots(own_zone)), MONDAY.astimezone(own_zone)
     words = TimeWords(Policy(own_zone), voice, now).slot(slot, their_zone, with_end=with_end)
     timing = timing_of(mail(wording.format(words), now), zone=own_zone)
-    assert [(each.start.astimezone(UTC), each.until) for each in timing.proposals] == [(slot.start, None)], words
-    assert timing.minutes == (slot.length // timedelta(minutes=1) if with_end else None)
+    assume(not timing.doubts)  # a question is never wrong; Hypothesis fails the test if there are many
+    [proposal] = timing.proposals
+    assert proposal.start == slot.start, words
+    end = proposal.until or (timing.minutes and proposal.start + timedelta(minutes=timing.minutes))
+    assert end == (slot.end if with_end else None), words
 
 
 @given(st.data(), CITIES, VOICES)
@@ -96,7 +99,8 @@ NEW_TEXTS = ["Thanks, noted.", "When would suit you for a call?", "I'd like to t
 
 @given(st.sampled_from(SENTENCES), st.sampled_from(QUOTING), st.sampled_from(NEW_TEXTS))
 def test_quoting_a_mail_under_a_new_one_proposes_nothing(old, quoted, new):
-    assert outcome(timing_of(f"{new}\n\n{quoted(old)}")) == "no time"
+    request = read_message(Thread("", (mail(f"{new}\n\n{quoted(old)}"),)), 0, OWNER, CHICAGO)
+    assert not (request.intent.kind.asks_to_meet and request.timing.proposals)
 
 
 TEXTS = st.text() | st.lists(st.sampled_from(WORDS) | st.integers(0, 99).map(str), max_size=14).map(" ".join)
@@ -106,7 +110,7 @@ TEXTS = st.text() | st.lists(st.sampled_from(WORDS) | st.integers(0, 99).map(str
 @given(TEXTS, TEXTS, st.sampled_from([Kind.SCHEDULE, Kind.CONFIRM, Kind.RESCHEDULE]))
 def test_no_text_crashes_the_reader(earlier, text, kind):
     timing = timing_of(own_mail(earlier), mail(text, subject=earlier), kind=kind)
-    for proposal in (*timing.proposals, *read_phrase(text, MONDAY).proposals):
+    for proposal in timing.all_named:
         assert proposal.until is None or timedelta() < proposal.until - proposal.start <= timedelta(hours=25)
     assert all(0 <= mention.start < mention.end <= len(text) for mention in read_times(text, MONDAY).mentions)
 

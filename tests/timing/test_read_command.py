@@ -30,8 +30,8 @@ def test_json_has_a_line_a_thread_with_the_owners_offset_and_the_senders_words(c
         "request": "schedule",
         "words": f"Could we meet {words}?",
         "times": [
-            {"at": "2027-03-04T13:00:00-06:00", "words": words},
-            {"from": "2027-03-05T07:00:00-06:00", "until": "2027-03-05T11:00:00-06:00", "words": words},
+            {"at": "2027-03-04T13:00:00-06:00", "words": "Thursday at 2pm ET"},
+            {"from": "2027-03-05T07:00:00-06:00", "until": "2027-03-05T11:00:00-06:00", "words": "Friday morning"},
         ],
         "minutes": 45,
         "unclear": [],

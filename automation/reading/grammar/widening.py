@@ -25,6 +25,7 @@ _LEADS = {
     ),
 }
 _LEAD = re.compile(rf"(?<![^ ])({'|'.join(_LEADS)}|between) (?:the )?$")
+_RETURNS = re.compile(r"(?:(?:^|(?<=i'm )|(?<=am )|(?<=be )|(?<=is )|(?<=we're )|(?<=get ))back|returns?) (?:on )?$")
 _AT_END = r"(?= (?:[.,;?!)\n]|$))"
 _TAIL = re.compile(
     rf"(?:(?P<FROM>onwards|at the earliest|(?:on|(?:or|and) (?:late|after|beyond)){_AT_END})"
@@ -132,6 +133,8 @@ def _beside_hours(part: Part, clocks: Clocks, lead: str, tokens: Tokens) -> Part
 
 def _bounded(part: Part, days: Days, lead: str, tail: str, tokens: Tokens) -> Part:
     before, after = _LEAD.search(lead), _TAIL.match(tail)
+    if (back := _RETURNS.search(lead)) and not days.until:  # the days from then on
+        return Part(replace(days, bound=Bound.FROM), part.first - back[0].count(" "), part.stop)
     first = part.first - (before[0].count(" ") if before else 0)
     if days.until or tokens.between(part.first, part.stop).count("W") > 1:
         return part._replace(first=first) if before and before[1] in ("from", "between") else part

@@ -1,6 +1,6 @@
 """Marks to times, limits and doubts.
 
-`sender_clock` is the one stage that reads the mail itself. After it only marks are seen: `pieces` has the grammar read
+`sender_clock` and `overlooked` read the mail itself. After them only marks are seen: `pieces` has the grammar read
 each phrase, `days` and `hours` intersect the phrases of one option, `options` places each option among the others,
 `limits` gathers what binds every offer, `doubts` finds what must be asked, and `timing` puts it all together.
 """
@@ -9,14 +9,9 @@ from datetime import datetime, tzinfo
 
 from automation.domain.marks import Marks
 from automation.domain.request import Intent, Kind, Timing
+from automation.reading.resolve import overlooked
 from automation.reading.resolve.pieces import Setting
-from automation.reading.resolve.sender_clock import (
-    SenderClock,
-    dates_named,
-    find_sender_clock,
-    verb_of_shift,
-    with_unknown_zones,
-)
+from automation.reading.resolve.sender_clock import SenderClock, find_sender_clock
 from automation.reading.resolve.timing import resolve
 from automation.reading.text.page import Page
 
@@ -31,11 +26,12 @@ def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
         clock,
         intent.kind,
         intent.occasion,
-        verb_of_shift(marks, page),
-        dates_named=dates_named(page),
+        overlooked.verb_of_shift(marks, page),
+        dates_named=overlooked.dates_named(page),
+        only_then=overlooked.insists(marks, page),
         texts=[section.text for section in page.sections],
     )
-    return resolve(with_unknown_zones(marks, page), setting)
+    return resolve(overlooked.with_same_time(overlooked.with_unknown_zones(marks, page), page, intent.kind), setting)
 
 
 def timing_at(marks: Marks, now: datetime, intent: Intent = _ASKING) -> Timing:

@@ -18,8 +18,8 @@ Named = Sequence[tuple[Days, Phrase]]
 
 def with_days(meant: Meant, anchor: Dates, shared: set[Phrase]) -> Meant:
     """A step counts from the option's own days, or else from `anchor`. `shared` are the phrases of other options."""
-    named = [(days, phrase) for days, phrase in meant.of(Days) if not days.bound]
     steps = [step for step, _ in meant.of(Step) if moves_days(step)]
+    named = [(days, phrase) for days, phrase in meant.of(Days) if not days.bound or steps]
     picks: Named = []
     if steps and steps[0].in_week:  # "Tuesday or Wednesday the following week"
         picks = [each for each in named if each[0].is_bare_weekday and (meant.hours or each[1] not in shared)]
@@ -39,7 +39,7 @@ def with_days(meant: Meant, anchor: Dates, shared: set[Phrase]) -> Meant:
         form = DayForm.PERIOD if dates[1:] else DayForm.RELATIVE
     meant = replace(meant, days=dates, form=form, problem=problem and replace(problem, days=dates))
     for limit, phrase in meant.of(Days):
-        meant = _bounded(meant, limit, phrase, named) if limit.bound and not meant.problem else meant
+        meant = _bounded(meant, limit, phrase, named) if limit.bound and not (meant.problem or steps) else meant
     stay = max((length for length, _ in meant.of(timedelta)), default=timedelta())
     if stay > DAY and len(meant.days) == 1:  # "from Monday for two weeks"
         meant = replace(meant, days=tuple(dates_between(meant.days[0], meant.days[0] + stay - DAY)), bound=None)

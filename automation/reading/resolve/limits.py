@@ -32,13 +32,20 @@ def constraints_of(
     opens = [_opening(each) for each in dated] if bounds == {Bound.FROM} else []
     spans = [span for each in refused if each not in weekly for span in _ruled_out(each, dated)]
     spans += [Span(_opening(each), Span.days(each.days[0], each.days[0], each.zone).end) for each in stops]
+    if setting.only_then and dated and not any(each.hours or each.bound or each.is_habit for each in dated):
+        days = merge(each.on(day) for each in dated for day in each.days)
+        spans += Span(days[0].start, days[-1].end).without(days)
+        opens, closes = [days[0].start], [*closes, days[-1].end]
     return Constraints(
         ruled_out=tuple(merge(spans)),
         only=_only(binding, weekly, setting),
         not_before=min(opens, default=None),
         deadline=min(closes[: len(due)] or [max(closes)]) if closes else None,
         words=tuple(
-            dict.fromkeys(_quoted(each) for each in (*refused, *binding, *due, *(e for e in dated if e.bound)))
+            dict.fromkeys(
+                setting.quote(each.option, with_lead=True)
+                for each in (*refused, *binding, *due, *(e for e in dated if e.bound or setting.only_then))
+            )
         ),
     )
 
@@ -66,10 +73,6 @@ def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo, *, i
         for piece in pieces
         if piece.length >= SHORTEST_WINDOW or piece == whole
     ]
-
-
-def _quoted(meant: Meant) -> str:
-    return {"ruled_out": "not ", "deadline": "by " * (not meant.bound)}.get(meant.role, "") + meant.words
 
 
 def _is_loose(meant: Meant) -> bool:

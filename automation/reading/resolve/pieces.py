@@ -23,6 +23,7 @@ DAY, WEEK = timedelta(1), timedelta(7)
 T = TypeVar("T")
 
 _JOINS = re.compile(r"(?:[\s,:(-]|\b(?:at|on|in|the|of|for|s)\b|['’])*")
+_LEAD_IN = re.compile(r"(?<![\w'’])(?:[\w'’]+ ){1,4}$")
 _DENIAL = re.compile(r"^not?\s+(?=before|b4|until|till|later|earlier)", re.I)
 _LEADS_TO_START = re.compile(r"^(?:by|until|till|ahead of|from(?!.*(?:\bto\b|-)))\s+", re.I)
 _PUT_OFF = re.compile(r"^(?:until|till)\s+(?!\d\d?\b|\d+[ap]m|noon|lunch)", re.I)  # "leave it until Friday"
@@ -43,16 +44,20 @@ class Setting:
     moving_verb: str = ""
     is_mail: bool = True
     dates_named: tuple[date, ...] = ()  # anywhere in the new text, marked or not
+    only_then: bool = False  # no day but the proposed ones will do
     texts: Sequence[str] = ()  # of the sections; only for quoting
 
-    def quote(self, phrases: Sequence[Phrase]) -> str:
+    def quote(self, phrases: Sequence[Phrase], *, with_lead: bool = False) -> str:
         """As they were written, with the "at" or the comma between two that stand together."""
         ordered = sorted(set(phrases), key=lambda phrase: (phrase.section or 9, phrase.start, phrases.index(phrase)))
-        words = ordered[0].text
+        first = ordered[0]
+        before = self.texts[first.section][max(first.start - 60, 0) : first.start] if with_lead and self.texts else ""
+        lead = _LEAD_IN.search(before)  # "I'm out" gives "Wednesday" its sense
+        words = (lead[0] if lead else "") + first.text
         for one, other in pairwise(ordered):
             is_near = self.texts and 0 <= gap_between(one, other) <= LIST_GAP
             gap = self.texts[one.section][one.end : other.start] if is_near else "" if self.texts else " "
-            words += (gap if _JOINS.fullmatch(gap) and (is_near or gap) else ", ") + other.text
+            words += (gap if _JOINS.fullmatch(gap) and (is_near or gap) else " ... ") + other.text
         return " ".join(words.split())
 
 
@@ -121,7 +126,7 @@ def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Se
 def _in_role(text: str, role: str, kind: Kind) -> str:
     """The role settles a leading word. Ruled out, "not before 10" is what lies before 10; as a start, "by 3" is 3."""
     if role == "ruled_out":
-        return _DENIAL.sub("", text)
+        return _DENIAL.sub("", re.sub(r"^(?:back|returns?)(?: on)? ", "until ", text))
     if role in ("at", "old"):
         return "at " * bool(_NEEDS_AT.match(text)) + _LEADS_TO_START.sub("", text)
     if role == "within" and kind is Kind.RESCHEDULE:

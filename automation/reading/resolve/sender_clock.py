@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta, timezone, tzinfo
+from datetime import datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Intent, ZoneEvidence
-from automation.reading.grammar import DayForm, Found, Mention, Side, read_times
+from automation.reading.grammar import Found, Mention, Side, read_times
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
 from automation.reading.grammar.zone_names import COUNTRIES
@@ -27,11 +27,7 @@ _LIVES_IN = re.compile(
     r"\b(?:(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are)(?: \w+ed)? (?:in|on the|out of)"
     r"|(?:[Gg]reetings|[Rr]egards|[Ww]riting|[Hh]ello) from) ([A-Z]\w+(?: [A-Z]\w+)?)(?=[.,!;]| (?:so|and|but|now)\b)"
 )
-_LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T|\+\d\d:?\d\d)\b")
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")
-_MOVING_VERB = re.compile(
-    r"\b(?:push|delay|postpon|bump|slip|slid|defer|bring|pull|prepon|advanc)\w*(?=[^.?!]*$)", re.I
-)
 
 
 class ZonedHour(NamedTuple):
@@ -91,36 +87,11 @@ def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzin
         if named := [each.zone for each in found if each.zone and each.side is not Side.READER]:
             # A sender who names the owner's zone is being polite, and is still where they are.
             own = next((each for each in named if _offset(each, sent) != _offset(owner_zone, sent)), None)
+            is_new = section is page.new and (not marks.zone or marks.zone.section < 2)
             if not page.new.from_owner and (own or (evidence is ZoneEvidence.OWNER and section.from_sender)):
-                zone, evidence = own or named[0], ZoneEvidence.NAMED if section is page.new else ZoneEvidence.THREAD
+                zone, evidence = own or named[0], ZoneEvidence.NAMED if is_new else ZoneEvidence.THREAD
             return replace(clock, zone=zone, evidence=evidence, named=named[0], in_doubt=False)
     return clock
-
-
-def with_unknown_zones(marks: Marks, page: Page) -> Marks:
-    """ "3pm Tromsø time" must not pass for 3pm here because a reader marked only the hour."""
-    unknown = [
-        replace(phrase, text=name[1], start=name.start(1), made_by="a zone that the grammar does not know")
-        for phrase in dict.fromkeys(phrase for option in (*marks.at, *marks.within) for phrase in option)
-        if re.search(r"\d", phrase.text)
-        and (name := _LIKE_A_ZONE.match(page.sections[phrase.section].text, phrase.end))
-        if not meaning_of(name[1], phrase.said_at).is_whole
-    ]
-    return replace(marks, unsure=(*marks.unsure, *unknown))
-
-
-def dates_named(page: Page) -> tuple[date, ...]:
-    dated = (each for each in _times_in(page.new).mentions if each.form in (DayForm.DATE, DayForm.PERIOD))
-    return tuple(day for mention in dated for day in mention.days)
-
-
-def verb_of_shift(marks: Marks, page: Page) -> str:
-    """ "By an hour" has its direction from the verb, which may stand too far off to be in the phrase."""
-    shift = marks.shift
-    if not shift or shift.section >= len(page.sections):
-        return ""
-    verb = _MOVING_VERB.search(page.sections[shift.section].text[max(shift.start - 80, 0) : shift.start])
-    return verb[0] if verb else ""
 
 
 def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:
@@ -130,13 +101,13 @@ def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:
 
 
 @lru_cache(maxsize=32)  # a reader may try several sets of marks on one page
-def _times_in(section: Section) -> Found:
+def times_in(section: Section) -> Found:
     return read_times(section.text[:TEXT_READ], section.sent)
 
 
 def _zones_of(index: int, section: Section) -> tuple[list[ZonedHour], list[Zone]]:
     """Those beside an hour, and those that stand alone."""
-    found = _times_in(section)
+    found = times_in(section)
     pairs = (pair for each in found.mentions for pair in ((each, each.echo), (each.echo, each)))
     hours = [
         ZonedHour(index, each.start, each.end, Zone(each.zone, each.side), echo)

@@ -115,11 +115,16 @@ def _length(marks: Marks, wanted: Sequence[Meant], setting: Setting) -> tuple[in
 
 def _with_room(wanted: list[Meant], stated: timedelta | None, setting: Setting) -> list[Meant]:
     """Whatever a reader says, a range is only room if it is longer than the meeting, or ranges differ in length."""
+    wanted = [replace(each, role="at") if _is_too_short_for_room(each, stated) else each for each in wanted]
     lengths = {length_of(each.hours) for each in wanted if each.hours and _is_the_meeting(each)}
     is_room = lengths and (max(lengths) > (stated or LONGEST_SLOT) or (len(lengths) > 1 and max(lengths) > HOUR))
     if not is_room or setting.kind is Kind.CONFIRM or not setting.is_mail:
         return wanted
     return [replace(each, role="within") if _is_the_meeting(each) else each for each in wanted]
+
+
+def _is_too_short_for_room(meant: Meant, stated: timedelta | None) -> bool:
+    return bool(meant.hours and meant.shape is Shape.RANGE and not stated and length_of(meant.hours) < HOUR / 2)
 
 
 def _is_the_meeting(meant: Meant) -> bool:
