@@ -111,11 +111,19 @@ def test_tomorrow_just_after_midnight_is_asked_about():
     assert short(doubt.readings) == "Mar 2 11:00, Mar 3 11:00"
 
 
-
-
 @pytest.mark.parametrize(
     "sentence",
-    ["I only work mornings.", "Afternoons only please.", "I never do Fridays.", "No mornings please.", "It has to be by Friday.", "It needs to be before Thursday.", "I'm back on the 8th.", "Sometime in April would suit me.", "I am in town on Thursday only."],
+    [
+        "I only work mornings.",
+        "Afternoons only please.",
+        "I never do Fridays.",
+        "No mornings please.",
+        "It has to be by Friday.",
+        "It needs to be before Thursday.",
+        "I'm back on the 8th.",
+        "Sometime in April would suit me.",
+        "I am in town on Thursday only.",
+    ],
 )
 def test_a_limit_is_never_lost(sentence):
     timing = timing_of(f"When are you free? {sentence}")
