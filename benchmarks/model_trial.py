@@ -43,19 +43,20 @@ def lines_of(path: Path) -> list[dict]:
     return [json.loads(line) for line in read_text(path).splitlines() if line.strip()]
 
 
-def sample_of(folder: Path) -> list[dict]:
+def sample_of(folder: Path, batch: int) -> list[dict]:
     cases, random = lines_of(folder / "labels.jsonl"), Random(0)
     random.shuffle(cases)
     requests = [case for case in cases if all(one["request"] not in ("none", "maybe") for one in case["labels"])]
     others = [case for case in cases if all(one["request"] == "none" for one in case["labels"])]
-    return sorted([*requests[:REQUESTS], *others[:OTHERS]], key=lambda _: random.random())
+    chosen = [*requests[batch * REQUESTS :][:REQUESTS], *others[batch * OTHERS :][:OTHERS]]
+    return sorted(chosen, key=lambda _: random.random())
 
 
-def main(folder: Path, answers: Path | None, home: Home) -> None:
+def main(folder: Path, batch: int, answers: Path | None, home: Home) -> None:
     given = {line["id"]: line["answer"] for line in lines_of(answers)} if answers else {}
     counts: Counter[str] = Counter()
     unused = 0
-    for case in sample_of(folder):
+    for case in sample_of(folder, batch):
         (found,) = read_threads([folder / "mail" / f"{case['id']}.eml"])
         model, transcript = Replay(given.get(case["id"], "")), transcript_of(found.thread, found.owner)
         (readings,) = Readers(home, Settings(), model).read([transcript.unread], ZONE)
@@ -72,6 +73,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--answers", type=Path)
+    parser.add_argument("--batch", type=int, default=0, help="1 is a second sample, with no message of the first")
     arguments = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        main(arguments.folder, arguments.answers, Home(Path(scratch)))
+        main(arguments.folder, arguments.batch, arguments.answers, Home(Path(scratch)))

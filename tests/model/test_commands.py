@@ -4,10 +4,11 @@ import pytest
 from click.testing import _NamedTextIOWrapper
 
 from automation.app.doctor.model import check_model
+from automation.domain.request import Intent, Kind, NoDraft, Request, Timing
 from automation.store.home import Home
 from automation.store.model_settings import ModelSettings
 from automation.store.settings import Settings, load_settings
-from tests.model.asking import CLOCK, GERMAN, PLAIN, answer
+from tests.model.asking import CLOCK, GERMAN, PLAIN, ZONE, answer
 from tests.model.record import BASE_URL, BURIED, replaying
 from tests.model.stub import completion, serving
 
@@ -40,10 +41,10 @@ def test_its_reading_is_drafted_unless_the_owner_says_not(run, drafts, draft):
 
 
 @pytest.mark.parametrize(("drafts", "draft"), [("", "markdown-only"), ("drafts = true", "created")])
-def test_without_reads_all_it_is_drafted_only_by_choice(run, drafts, draft):
-    row, _ = run(
-        "We should discuss this sometime. The Tuesday club lost 2 members to the Thursday one.", "faithful", drafts
-    )
+def test_without_reads_all_it_is_drafted_only_by_choice(run, monkeypatch, drafts, draft):
+    unsure = Request(Intent(Kind.MAYBE, reason=NoDraft.UNSURE), Timing(ZONE))
+    monkeypatch.setattr("automation.app.readers.read_message", lambda *_: unsure)
+    row, _ = run(BURIED, "faithful", drafts)
     assert (row["draft"], row["slots"][0]["start"]) == (draft, "2027-03-04T14:00:00-06:00")
 
 
