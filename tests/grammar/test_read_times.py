@@ -203,8 +203,8 @@ def test_a_day_in_doubt_has_its_readings_and_no_days(text, kind, days):
     assert (mention.days, mention.problem.kind, list(mention.problem.days)) == ((), kind, days)
 
 
-def test_day_and_month_are_settled_by_weekday_nearness_or_the_caller():
-    assert read("Monday 5/4") == read("5/4", day_first=True) == ["04-05"]
+def test_day_and_month_are_settled_by_weekday_or_nearness():
+    assert read("Monday 5/4") == ["04-05"]
     assert read("3/9") == read("9/3") == ["03-09"]
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from automation.domain.mail import Thread
 from automation.reading.text.page import page_of
-from automation.reading.text.quotes import latest_quoted, quotations, split_body
+from automation.reading.text.quotes import quotations, split_body
 from automation.reading.text.sentences import split_sentences
 from tests.resolve.mails import CHICAGO, OWNER, mail
 
@@ -34,7 +34,7 @@ def test_history_is_not_new(history):
 @pytest.mark.parametrize("history", HISTORIES[:-1])
 def test_the_latest_quoted_message_comes_without_headers_or_older_mail(history):
     quoted = split_body(f"Fine.\n\n{history}\n\n-----Original Message-----\nFrom: Kim\n\nOlder.").quoted
-    assert latest_quoted(quoted) == OLD
+    assert "\n".join(quotations(quoted)[0].lines).strip() == OLD
 
 
 def test_answers_between_quoted_lines_count():

@@ -132,6 +132,10 @@ def test_a_move_counts_from_the_old_time(text, marks, expected):
     assert (outcome(timing), short([timing.moved_from])) == (expected, "Mar 11 14:00")
 
 
+def test_one_date_shows_the_order_of_the_others():
+    assert outcome(resolved("25/3 or 1/4", within=[["25/3"], ["1/4"]])) == "Mar 25, Apr 1"
+
+
 def test_a_phrase_counts_from_its_own_message():
     earlier = mail("Could we talk tomorrow?", "2027-02-25T09:00-06:00")
     assert outcome(resolved(earlier, "At 10?", at=[["tomorrow", "10"]])) == "Feb 26 10:00"

@@ -42,16 +42,12 @@ __all__ = [
 ]
 
 
-def read_times(
-    text: str, now: datetime, *, usual: time | None = None, day_first: bool | None = None, week: date | None = None
-) -> Found:
+def read_times(text: str, now: datetime, *, usual: time | None = None) -> Found:
     """Read `text` as written at `now`, on the writer's clock.
 
     An hour without am or pm is the one nearer to `usual` (19:00 for a dinner; midday unless given).
-    `day_first` settles 3/4 where the caller knows how the writer orders dates.
-    "The week after" follows that of `week`, unless the text names another first.
     """
     tokens = lex(text)
-    parts, lengths, unread = scan(tokens, now, week)
+    parts, lengths, unread = scan(tokens, now)
     phrases, zones = compose(parts, tokens)
-    return Found(tuple(resolve(phrases, now, usual, day_first)), tuple(lengths), tuple(zones), tuple(unread))
+    return Found(tuple(resolve(phrases, now, usual)), tuple(lengths), tuple(zones), tuple(unread))

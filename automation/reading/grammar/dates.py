@@ -49,15 +49,14 @@ def form_of(days: Days) -> DayForm:
 
 
 class DateReader:
-    def __init__(self, today: date, day_first: bool | None, usually_day_first: bool) -> None:
+    def __init__(self, today: date, usually_day_first: bool = False) -> None:
         self.today = today
-        self.day_first = day_first
         self.usually_day_first = usually_day_first
 
     @classmethod
-    def at(cls, now: datetime, day_first: bool | None = None) -> "DateReader":
+    def at(cls, now: datetime) -> "DateReader":
         in_americas = timedelta(hours=-10) <= (now.utcoffset() or timedelta()) <= timedelta(hours=-4)
-        return cls(now.date(), day_first, usually_day_first=not in_americas)
+        return cls(now.date(), usually_day_first=not in_americas)
 
     def read(self, days: Days) -> Dates | Problem:
         if days.until:
@@ -75,7 +74,7 @@ class DateReader:
         if isinstance(first, Problem):
             return first
         names_no_month = form_of(closing) is DayForm.WEEKDAY or (closing.written and not closing.written.month)
-        last = (DateReader(first[0], None, False) if names_no_month else self).read(closing)
+        last = (DateReader(first[0]) if names_no_month else self).read(closing)
         if isinstance(last, Problem):
             return last
         if not timedelta() <= last[-1] - first[0] <= LONGEST_RANGE:
@@ -115,8 +114,8 @@ class DateReader:
 
     def _likely_order(self, dates: list[date]) -> list[date]:
         """Of the month-first and the day-first reading, the one that is meant, or both."""
-        if len(dates) < 2 or self.day_first is not None:
-            return [dates[-1] if self.day_first else dates[0]]
+        if len(dates) < 2:
+            return dates
         usual, other = reversed(dates) if self.usually_day_first else dates
         usual_in, other_in = (abs(day - self.today) * (1 if day >= self.today else 4) for day in (usual, other))
         if usual_in < other_in and (usual_in <= NEAR or other_in > 2 * NEAR):

@@ -55,7 +55,7 @@ def length_in(text: str, now: datetime) -> timedelta | None:
     """A number with no unit counts minutes, and a part of the day is half of one."""
     text = " ".join(text[:LONGEST_PHRASE].split()).removeprefix("in ")
     for words in (text, word_for_word(text.replace(",5", ".5"))):
-        for part in longest_matches(lex(words, marked=True), now, None, phrase_rules.RULES):
+        for part in longest_matches(lex(words, marked=True), now, phrase_rules.RULES):
             match part.value:
                 case timedelta() as length:
                     return length
@@ -91,7 +91,7 @@ def recurrence_in(text: str, now: datetime) -> Recurrence:
 
 def _meaning(text: str, now: datetime) -> Meaning:
     tokens = lex(_BEFORE_AN_APPOINTMENT.sub(r"\1 ", text), marked=True)
-    parts = list(longest_matches(tokens, now, None, phrase_rules.RULES))
+    parts = list(longest_matches(tokens, now, phrase_rules.RULES))
     wide = widened(with_days_merged(parts, tokens), tokens)
     plain = [part for part in parts if not isinstance(part.value, Step | Recurrence | timedelta)]
     alternatives = [each for one in compose(plain, tokens)[0] for each in one]

@@ -62,7 +62,6 @@ class Mention:
     zone: tzinfo | None = None
     side: Side | None = None
     problem: Problem | None = None
-    lacks_month: bool = False  # "the 12th" was taken for the next one
     joined: bool = False  # it continues the list that the mention before it is in
     echo: "Mention | None" = None  # the same time said again on another clock: "1pm ET (noon CT)"
 

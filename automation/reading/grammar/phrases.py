@@ -68,7 +68,7 @@ class Phrases:
 
 def find_phrases(text: str, now: datetime) -> Phrases:
     tokens = with_moves_parted(lex(_WRAPPED.sub(" ", text)))
-    found = list(longest_matches(tokens, now, None, phrase_rules.RULES))
+    found = list(longest_matches(tokens, now, phrase_rules.RULES))
     parts = with_hours_recognised([part for part in found if _is_composed(part)], tokens)
     sure = [part for part in parts if not part.is_bare]
     lists, zones = compose(sure, tokens)

@@ -15,10 +15,8 @@ HALF_DAY = 12 * 60
 NIGHT_ENDS = 5 * 60  # a bare hour is never earlier
 
 
-def resolve(
-    lists: list[list[Alternative]], now: datetime, usual: time | None, day_first: bool | None
-) -> Iterator[Mention]:
-    reader = DateReader.at(now, day_first)
+def resolve(lists: list[list[Alternative]], now: datetime, usual: time | None) -> Iterator[Mention]:
+    reader = DateReader.at(now)
     for alternatives in lists:
         previous = None
         for alternative in alternatives:
@@ -37,7 +35,6 @@ def _mention(alternative: Alternative, reader: DateReader, usual: time | None) -
         hours=hours_of(alternative.clocks, usual) if alternative.clocks else None,
         zone=alternative.zone.zone if alternative.zone else None,
         side=alternative.zone.side if alternative.zone else None,
-        lacks_month=alternative.days is not None and alternative.days.lacks_month,
         problem=days if isinstance(days, Problem) else None,
         echo=_mention(alternative.echo, reader, usual) if alternative.echo else None,
     )

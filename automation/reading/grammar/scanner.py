@@ -33,9 +33,9 @@ _NOTHING: tuple[Value, ...] = ()
 Offsets = tuple[int, int]
 
 
-def scan(tokens: Tokens, now: datetime, week: date | None) -> tuple[list[Part], list[Length], list[Offsets]]:
+def scan(tokens: Tokens, now: datetime) -> tuple[list[Part], list[Length], list[Offsets]]:
     """The days, hours and zones in order, the lengths, and the time words that are neither."""
-    found = list(longest_matches(tokens, now, week))
+    found = list(longest_matches(tokens, now))
     lengths = [Length(*tokens.span(*part[1:]), part.value) for part in found if isinstance(part.value, timedelta)]
     candidates = with_hours_recognised([part for part in found if not isinstance(part.value, timedelta)], tokens)
     parts = [part for part in candidates if not part.is_bare]
@@ -56,7 +56,8 @@ def _compiled(*tables: Rules) -> list[tuple[re.Pattern[str], Builder]]:
     return [(re.compile(pattern), build) for table in tables for pattern, build in table.all]
 
 
-def longest_matches(tokens: Tokens, now: datetime, week: date | None, *further: Rules) -> Iterator[Part]:
+def longest_matches(tokens: Tokens, now: datetime, *further: Rules) -> Iterator[Part]:
+    week: date | None = None  # the one that was named last
     index, rules = 0, _compiled(*_RULES, *further)
     opening_words = _OPENING_WORDS.union(*(table.opening_words for table in further))
     while index < len(tokens.all):

@@ -109,7 +109,7 @@ def _as_one(points: Named) -> Named:
 def _picked(point: tuple[Days, Phrase], frame: Dates) -> Dates:
     days, phrase = point
     if days.written and not days.written.month:
-        found = _dates(DateReader(frame[0] - 2 * DAY, None, False).read(days))
+        found = _dates(DateReader(frame[0] - 2 * DAY).read(days))
         return found if len(found) == 1 and found[0] <= frame[-1] + 2 * DAY else ()
     if days.written or days.counted or days.period:
         return ()

@@ -95,11 +95,6 @@ def quotations(quoted: str, depths: Sequence[int] = ()) -> list[Quotation]:
     return found
 
 
-def latest_quoted(quoted: str) -> str:
-    """The topmost message of quoted history, without what it quotes in turn."""
-    return next((split_body("\n".join(each.lines)).new for each in quotations(quoted)), "")
-
-
 def _joined(lines: Sequence[str]) -> str:
     return "\n".join(lines).strip("\n")
 
