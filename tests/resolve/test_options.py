@@ -46,6 +46,7 @@ def test_it_does_not_matter_where_a_reader_cuts_the_phrases(phrases):
         ("Thursday|March 3|2", "asks: weekday against date"),
         ("February 30|2", "asks: no such date"),
         ("Thursday|7", "asks: morning or evening"),
+        ("tonight|1", "asks: a likely reading that is not sure"),
         ("Tuesday|next week|Monday, March 1|2", "asks: which day"),
         ("Monday|3pm", "asks: which day"),
         ("7am", "asks: an hour without a day"),

@@ -13,7 +13,7 @@ Two more ways in serve marks. `find_phrases` lists the phrases for a reader to p
 what one of them means, in English or one of the `languages`.
 """
 
-from datetime import date, datetime, time
+from datetime import datetime, time
 
 from automation.reading.grammar.grammar import compose
 from automation.reading.grammar.lexer import lex

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from automation.reading.grammar import phrase_rules
 from automation.reading.grammar.alternatives import Alternative
@@ -77,6 +77,10 @@ def find_phrases(text: str, now: datetime) -> Phrases:
     faint = [part for part in parts if part.is_bare and _may_count(part, tokens)]
     every = sorted([*with_days_merged(sure, tokens), *paired.values(), *others, *faint], key=lambda part: part.first)
     zoned = {zone.start for zone in zones} | {each.end for one in lists for each in one if each.zone}
+    after_hours = (
+        part for hours, part in pairwise(sure) if isinstance(hours.value, Clocks) and hours.stop == part.first
+    )
+    zoned |= {tokens[part.first].start for part in after_hours if isinstance(part.value, Zone) and part.value.zone}
     by_place = groupby(widened(list(_with_days_apart(every, tokens)), tokens), lambda part: part[1:])
     phrases: list[FoundPhrase] = []
     for phrase in filter(None, (_phrase(list(same), tokens, zoned) for _, same in by_place)):

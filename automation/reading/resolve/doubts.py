@@ -41,9 +41,14 @@ def _as_written(meant: Meant, setting: Setting) -> Question | None:
         return DoubtKind.UNSURE, "some of its words were not understood", [meant] if is_read else []
     if not setting.is_mail or not meant.days:
         return None
-    meals = [clocks.part_of_day for clocks, _ in meant.of(Clocks) if clocks.meal and clocks.part_of_day]
-    if meant.hours and meant.is_exact and meals and abs(meant.hours.start.hour - meals[0][0].hour - 2) > 4:
-        return DoubtKind.UNSURE, "the hour does not suit the meal", [meant]
+    parts = [clocks.part_of_day for clocks, _ in meant.of(Clocks) if clocks.part_of_day]
+    if (
+        meant.hours
+        and meant.is_exact
+        and parts
+        and all(abs(meant.hours.start.hour - at.hour - 2) > 4 for at, _ in parts)
+    ):
+        return DoubtKind.UNSURE, "the hour does not suit that part of the day", [meant]
     may_move = setting.kind is Kind.RESCHEDULE or (len(meant.days) == 2 and meant.shape is Shape.EXACT)
     if may_move and meant.is_exact and (new := _end_of_a_move(meant)):
         return DoubtKind.UNSURE, "it may name the old time and the new one", [new]
