@@ -22,6 +22,3 @@ class SettingsBlock(BaseModel):
                 remedy = f"Did you mean {near[0]!r}?" if near else f"Use one of: {', '.join(cls.model_fields)}."
                 raise ValueError(f"{key!r} is not a setting here. {remedy}")
         return values
-
-
-Section = SettingsBlock

@@ -244,3 +244,15 @@ def test_find_keeps_off_a_named_colleagues_busy_time_and_says_who_was_not_checke
 
     assert [slot["start"][11:16] for slot in found["slots"]] == ["16:00"]
     assert "Sam" not in found["reply"] and found["gaps"][0].startswith("Jo (no address) could not be checked")
+
+
+def test_find_keeps_off_a_colleagues_time_and_names_who_was_not_checked(cli, google, home):
+    add_calendar(google.account, SAM).add_event("Audit", "2027-03-04T09:00", minutes=420)
+    (home / "config.toml").write_text("check_colleagues = true")
+    wish = f"30 minutes on Thursday with {SAM}, lee@fernhill.example and kai@kestrel.example"
+
+    found = json.loads(cli("find", wish, "--json", "--now", NOW).stdout)
+
+    assert {slot["start"][:13] for slot in found["slots"]} == {"2027-03-04T16"}
+    assert "lee@fernhill.example could not be checked" in " ".join(found["gaps"])
+    assert "kestrel" not in str([call.body for call in google.named("freebusy.query")])
