@@ -18,7 +18,7 @@ from zoneinfo import ZoneInfo
 from automation.app.turns import read_thread
 from automation.disk import read_text
 from automation.domain.errors import ProductError
-from automation.domain.mail import Failure
+from automation.domain.mailbox import Failure
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.sources.files.mail import read_threads
 from benchmarks.judging import Label, Verdict, judge

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from automation.domain.mail import Failure, Identity, Message, Owner, Person, Thread
+from automation.domain.mail import Identity, Message, Owner, Person, Thread
+from automation.domain.mailbox import Failure
 from automation.domain.request import Kind
 from automation.reading.learned.features import Passage, passage_on
 from automation.reading.text.page import Page, page_of

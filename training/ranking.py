@@ -22,7 +22,7 @@ from unittest.mock import patch
 import numpy as np
 
 from automation.domain import searches
-from automation.domain.mail import SCHEDULING_WORDS, Listing
+from automation.domain.mailbox import SCHEDULING_WORDS, Listing
 from automation.reading import ranking
 from automation.sources.files.eml import read_message
 from automation.sources.files.mail import SEARCHED_CHARACTERS, SNIPPET_CHARACTERS

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 from automation.background import in_background
-from automation.domain.mail import Failure, Owner, Thread
+from automation.domain.mail import Owner, Thread
+from automation.domain.mailbox import Failure
 from automation.domain.request import Request
 from automation.reading.marks.model_answer import MailAnswer, RejectedError
 from automation.reading.marks.model_reading import MailForModel

@@ -10,7 +10,8 @@ from automation.app.readers import Readers
 from automation.app.turns import open_request, transcript_of
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json
-from automation.domain.mail import Failure, Thread
+from automation.domain.mail import Thread
+from automation.domain.mailbox import Failure
 from automation.domain.request import Request
 from automation.sources.files.mail import read_threads
 from automation.writing.facts import facts_as_json, facts_as_text

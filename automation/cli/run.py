@@ -21,7 +21,7 @@ from automation.cli.output import exit_code, print_json, print_markdown, progres
 from automation.cli.wiring import google_account, open_calendar, owner_policy
 from automation.domain.calendar import Calendar
 from automation.domain.errors import RETRY_VARIABLE, TRY_AGAIN, BlockedError, UsageError
-from automation.domain.mail import Mailbox
+from automation.domain.mailbox import Mailbox
 from automation.domain.policy import Policy
 from automation.store.jobs import load_jobs
 from automation.writing.plain import one_line

@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from automation.domain.conversation import Reply, Table
 from automation.domain.decision import Outcome
-from automation.domain.mail import CalendarMethod, Person, StoredDraft
+from automation.domain.mail import CalendarMethod, Person
+from automation.domain.mailbox import StoredDraft
 from automation.domain.request import Kind
 from automation.domain.spans import Span
 

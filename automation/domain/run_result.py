@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from automation.domain.calendar import BusyTime
-from automation.domain.mail import Failure
+from automation.domain.mailbox import Failure
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.spans import Span
 

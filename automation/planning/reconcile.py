@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 
 from automation.domain.conversation import Reply
-from automation.domain.mail import Follow, Inbox
+from automation.domain.mailbox import Follow, Inbox
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from automation.domain.conversation import Agreement, Conversation, Reply, Turn
-from automation.domain.mail import Failure, StoredDraft
+from automation.domain.mailbox import Failure, StoredDraft
 from automation.domain.memory import Fate, Gist, Remarks, Stale, State, Tally, ThreadRecord, WaitingDraft
 from automation.domain.spans import Span
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from automation.domain.mail import CALENDAR_PART, Listing
+from automation.domain.mailbox import CALENDAR_PART, Listing
 from automation.domain.searches import searches_that_find
 
 WEIGHTS = Path(__file__).with_suffix(".json")

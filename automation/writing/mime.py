@@ -6,7 +6,8 @@ from email.headerregistry import Address
 from email.message import EmailMessage
 
 from automation.domain.decision import Ask
-from automation.domain.mail import Draft, Person
+from automation.domain.mail import Person
+from automation.domain.mailbox import Draft
 from automation.writing.addressing import addressees
 from automation.writing.plain import bare_subject, one_line, printable
 from automation.writing.reply import ReplyWriter

@@ -1,7 +1,8 @@
 import pytest
 
 from automation.domain.errors import UsageError
-from automation.domain.mail import Draft, Failure, Person
+from automation.domain.mail import Person
+from automation.domain.mailbox import Draft, Failure
 from automation.sources.files import mail, stored_mail
 from automation.sources.files.mail import FileMailbox, read_threads
 from tests.files.mails import OWNER, SINCE, eml, mbox, refs, save

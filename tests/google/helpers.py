@@ -1,6 +1,6 @@
 from datetime import datetime, timedelta
 
-from automation.domain.mail import Draft
+from automation.domain.mailbox import Draft
 from automation.domain.spans import Span
 from automation.sources.google.scopes import PREFIX
 from tests.google.stand_in.account import NOW, ZONE

@@ -1,6 +1,6 @@
 import pytest
 
-from automation.domain.mail import Failure
+from automation.domain.mailbox import Failure
 from automation.sources.google import guard
 from tests.google.helpers import WEEK_AGO, drafts_for, some_threads, untick
 

@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from automation.domain.mail import Aside, Follow
+from automation.domain.mail import Aside
+from automation.domain.mailbox import Follow
 from automation.reading.intent.envelope import aside_at
 from tests.google.helpers import INES, WEEK_AGO, drafts_for, some_threads
 from tests.google.stand_in.account import ADDRESS, NOW

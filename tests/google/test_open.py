@@ -4,7 +4,8 @@ from email.message import EmailMessage
 import pytest
 
 from automation.domain.errors import BlockedError
-from automation.domain.mail import EventNotice, Failure, Person
+from automation.domain.mail import EventNotice, Person
+from automation.domain.mailbox import Failure
 from tests.google.helpers import INES, WEEK_AGO, some_threads
 from tests.google.stand_in.account import ADDRESS, NOW
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from automation.domain.mail import CALENDAR_PART, Listing
+from automation.domain.mailbox import CALENDAR_PART, Listing
 from automation.domain.searches import SEARCHES
 from automation.reading.ranking import ranked
 from tests.google.helpers import INES

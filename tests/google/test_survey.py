@@ -5,7 +5,8 @@ import pytest
 from googleapiclient.http import MAX_URI_LENGTH
 
 from automation.domain.errors import BlockedError
-from automation.domain.mail import Failure, Follow, Identity, Listing, Person
+from automation.domain.mail import Identity, Person
+from automation.domain.mailbox import Failure, Follow, Listing
 from automation.domain.searches import searches_that_find
 from automation.sources.google import survey
 from tests.google.helpers import INES, WEEK_AGO, some_threads, untick

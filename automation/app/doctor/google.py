@@ -9,7 +9,7 @@ from automation.app.doctor.check import Check, checked
 from automation.app.further_calendars import FurtherCalendar, further_calendars
 from automation.domain.calendar import AccountCalendar, Calendar
 from automation.domain.errors import BlockedError, LoginError, ProductError
-from automation.domain.mail import Mailbox
+from automation.domain.mailbox import Mailbox
 from automation.domain.spans import Span
 from automation.sources.google import scopes
 from automation.sources.google.account import connect

@@ -7,7 +7,7 @@ from automation.app.run.calendar import check_calendar, read_days, to_answer
 from automation.app.run.desk import Desk, Progress
 from automation.domain.conversation import Reply
 from automation.domain.decision import Ask, Case, Decision, Outcome
-from automation.domain.mail import Failure
+from automation.domain.mailbox import Failure
 from automation.domain.memory import Remarks
 from automation.planning.batch import decide_all
 from automation.planning.decide import decide_follow_up, free_times

@@ -13,7 +13,8 @@ from automation.domain.calendar import BusyTime
 from automation.domain.conversation import Reply
 from automation.domain.decision import Ask
 from automation.domain.errors import UsageError
-from automation.domain.mail import Draft, Failure, Inbox, Mailbox, Person
+from automation.domain.mail import Person
+from automation.domain.mailbox import Draft, Failure, Inbox, Mailbox
 from automation.domain.memory import ThreadRecord
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL

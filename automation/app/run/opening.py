@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from automation.app.run.desk import Desk, Progress
 from automation.background import in_background
-from automation.domain.mail import Failure, Listing, Owner, Thread
+from automation.domain.mail import Owner, Thread
+from automation.domain.mailbox import Failure, Listing
 from automation.domain.memory import State, ThreadRecord
 from automation.planning.reconcile import has_changed, is_followed, is_pending, is_unfinished, needs_follow_up
 from automation.planning.thread_state import Deleted

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 from automation.background import in_background
 from automation.domain.calendar import Calendar
-from automation.domain.mail import Inbox, Mailbox
+from automation.domain.mailbox import Inbox, Mailbox
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL
 from automation.planning.reconcile import to_follow

@@ -10,7 +10,8 @@ from automation.app.run.waiting_draft import waiting_draft
 from automation.app.turns import Transcript, transcript_of
 from automation.domain.conversation import Conversation, Table
 from automation.domain.decision import Ask
-from automation.domain.mail import CalendarMethod, Failure, Thread
+from automation.domain.mail import CalendarMethod, Thread
+from automation.domain.mailbox import Failure
 from automation.domain.memory import Gist, Seen, ThreadRecord
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.planning.conversation import fold

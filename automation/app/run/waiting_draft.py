@@ -6,7 +6,8 @@ from automation.app.run.desk import Desk
 from automation.app.turns import Transcript
 from automation.domain.conversation import Conversation, Reply, Turn
 from automation.domain.decision import Outcome
-from automation.domain.mail import Message, StoredDraft, Thread
+from automation.domain.mail import Message, Thread
+from automation.domain.mailbox import StoredDraft
 from automation.domain.memory import Stale, ThreadRecord, WaitingDraft
 from automation.planning.conversation import after_turn
 from automation.reading.message import read_message

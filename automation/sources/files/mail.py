@@ -12,19 +12,8 @@ from pathlib import Path
 
 from automation.disk import write_atomically
 from automation.domain.errors import BlockedError
-from automation.domain.mail import (
-    CALENDAR_PART,
-    NOTHING_OPEN,
-    Draft,
-    Failure,
-    Follow,
-    Inbox,
-    Listing,
-    Message,
-    Owner,
-    StoredDraft,
-    Thread,
-)
+from automation.domain.mail import Message, Owner, Thread
+from automation.domain.mailbox import CALENDAR_PART, NOTHING_OPEN, Draft, Failure, Follow, Inbox, Listing, StoredDraft
 from automation.domain.searches import SEARCHES, searches_that_find
 from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import IndexedMail, MailIndex

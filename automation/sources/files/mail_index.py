@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import PurePath
 from typing import NamedTuple
 
-from automation.domain.mail import Failure
+from automation.domain.mailbox import Failure
 from automation.sources.files.eml import read_headers, sent_at
 from automation.sources.files.stored_mail import Stored
 from automation.sources.messages import UnreadableMessageError, message_id_of, references_of

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from automation.domain.calendar import AccountCalendar
-from automation.domain.mail import Mailbox
+from automation.domain.mailbox import Mailbox
 from automation.sources.google.endpoints import endpoints_from_environment
 from automation.sources.google.saved_login import load_login
 from automation.store.home import Home

@@ -10,7 +10,8 @@ from typing import Any
 from urllib.parse import quote
 
 from automation.domain.errors import BlockedError
-from automation.domain.mail import NOTHING_OPEN, Draft, Failure, Follow, Inbox, Owner, StoredDraft, Thread
+from automation.domain.mail import Owner, Thread
+from automation.domain.mailbox import NOTHING_OPEN, Draft, Failure, Follow, Inbox, StoredDraft
 from automation.sources.google.answers import GmailThread, ListedItem, PartBody
 from automation.sources.google.client import Call, Client
 from automation.sources.google.faults import Fault

@@ -6,18 +6,8 @@ from datetime import datetime, timedelta
 from html import unescape
 from typing import Any
 
-from automation.domain.mail import (
-    CALENDAR_PART,
-    SCHEDULING_WORDS,
-    Failure,
-    Follow,
-    Identity,
-    Inbox,
-    Listing,
-    Owner,
-    Person,
-    StoredDraft,
-)
+from automation.domain.mail import Identity, Owner, Person
+from automation.domain.mailbox import CALENDAR_PART, SCHEDULING_WORDS, Failure, Follow, Inbox, Listing, StoredDraft
 from automation.domain.searches import SEARCHES
 from automation.sources.google.answers import Aliases, GoogleAnswer, ListedItem, ListPage, Profile, SendAs
 from automation.sources.google.client import Call, Client

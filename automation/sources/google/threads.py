@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from automation.domain.mail import Failure, Message, Owner, Thread
+from automation.domain.mail import Message, Owner, Thread
+from automation.domain.mailbox import Failure
 from automation.sources.google.answers import GmailMessage, GmailThread, Header, MimePart, PartBody
 from automation.sources.google.faults import Fault
 from automation.sources.messages import (
