@@ -32,6 +32,7 @@ def phrases(text):
         ),
         ("I'm in London after the board meeting", "London=place?, after the board meeting=event?"),
         ("standup 930", "930=hours?"),
+        ("the Friday after next", "Friday after next=days"),
         ("at seven eastern on saturday", "seven=hours, eastern=zone, saturday=days"),
         ("I get back on the 9th, and will call you back on Friday", "back on the 9th=days, Friday=days"),
         ("apart from Monday, and before your 2pm", "Monday=days, before your 2pm=hours"),

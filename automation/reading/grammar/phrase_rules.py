@@ -156,7 +156,7 @@ _UNIT = r"(?:(?P<unit>day|week|weekend|1|morning|afternoon|evening)|W(?P<weekday
 @RULES.on(
     rf"{PART}(?:the |(?<=the )|(?:^|(?<=time )|(?<=[.,?] ))(?=day|week)|(?=W\d \w+ (?:christmas|easter|thanksg)))",
     rf"{_UNIT}(?:right |just )?(?P<way>after|before|prior)(?: that| to)? ",
-    r"(?!\d\d?[:. ](?!M\d)|noon|midday|lunch|work|around|about|hours|dinner)",
+    r"(?!\d\d?[:. ](?!M\d)|next (?!week|W)|noon|midday|lunch|work|around|about|hours|dinner)",
 )
 def _neighbouring(hit: Hit) -> Built:
     """ "The following week", "that night", "the Monday before"."""
