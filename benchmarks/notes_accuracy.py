@@ -16,9 +16,9 @@ from statistics import median
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from automation.app.extract import hear
 from automation.domain.review import Item
-from automation.reading.notes.events import hear
-from automation.sources.notes import parse_note
+from automation.sources.notes import parse_notes
 
 LABELLED = Path(__file__).parent / "notes"
 CUES_IN_TWO_HOURS = 1800
@@ -59,7 +59,7 @@ def faults_in(item: Item, label: Label) -> list[str]:
 
 def judge(note: Label) -> tuple[list[str], list[Item]]:
     now = datetime.fromisoformat(note["now"]).replace(tzinfo=ZoneInfo(note["zone"]))
-    items = hear(parse_note(note["name"], note["text"]), now, timedelta(minutes=30)).events
+    items = hear(parse_notes(note["name"], note["text"]), now, timedelta(minutes=30))[0].events
     faults, left = [], list(items)
     for label in note["events"]:
         named = [item for item in left if label["title"].lower() in item.title.lower()]

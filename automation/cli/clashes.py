@@ -9,7 +9,8 @@ from pathlib import Path
 import click
 
 from automation.app.busy_time import BusyReader
-from automation.app.extract import with_clashes
+from automation.app.review.clashes import with_clashes
+from automation.app.voice import VoiceBook
 from automation.cli.options import Options
 from automation.cli.own_time import busy_reader
 from automation.domain.errors import BlockedError
@@ -22,10 +23,12 @@ class ClashCheck:
     now: datetime  # on the calendar's clock, if there is one
     reader: BusyReader | None
     file: Path | None
+    voices: VoiceBook
 
     def __call__(self, items: list[Item]) -> list[Item]:
         with _unless_google_fails(self.file):
-            return with_clashes(items, self.reader) if self.reader else items
+            if reader := self.reader:
+                return with_clashes(items, reader, self.voices.voice(reader.settings, reader.policy.zone))
         return items
 
 
@@ -36,7 +39,9 @@ def clash_check(options: Options, calendar: Path | None, *, wanted: bool = True)
         if wanted and (calendar or options.home.token.exists()):
             with _unless_google_fails(calendar):
                 reader = stack.enter_context(busy_reader(options, calendar, None))
-        yield ClashCheck(reader.now if reader else options.now(options.zone_or_machines()), reader, calendar)
+        yield ClashCheck(
+            reader.now if reader else options.now(options.zone_or_machines()), reader, calendar, VoiceBook(options.home)
+        )
 
 
 @contextmanager

@@ -38,7 +38,7 @@ def command(options: Options) -> None:
     with _open(options) as review:
         pending = review.queue.pending(review.now)
     if options.as_json:
-        print_json({"items": [review.as_json(item) for item in pending]})
+        print_json({"items": [review.cards.as_json(item) for item in pending]})
     elif pending or not options.quiet:
         print_markdown(review.cards.pending(pending))
 
@@ -63,7 +63,7 @@ def _settle(options: Options, ids: tuple[str, ...], settle: Callable[[Review, st
     with _open(options) as review:
         items = [settle(review, item_id) for item_id in dict.fromkeys(ids)]
     if options.as_json:
-        print_json({"items": [review.as_json(item) for item in items]})
+        print_json({"items": [review.cards.as_json(item) for item in items]})
     elif not options.quiet:
         print_markdown(review.cards.settled(items))
 

@@ -19,13 +19,13 @@ from automation.cli.own_time import calendar_option
 def command(options: Options, item_id: str, words: tuple[str, ...], calendar: Path | None) -> None:
     """Change an item and confirm it: "6 pm today", "location is Zoom", "add Alex"."""
     # These bring in the time reader, which `review` alone does not need.
-    from automation.app.review_edit import edit_item
+    from automation.app.review.editing import edit_item
     from automation.cli.clashes import clash_check
 
     length = timedelta(minutes=options.settings.meetings.default_minutes)
     with clash_check(options, calendar) as check, open_review(options.home, options.settings, check.now) as review:
         item = edit_item(review, item_id, " ".join(words), length, check)
     if options.as_json:
-        print_json({"items": [review.as_json(item)]})
+        print_json({"items": [review.cards.as_json(item)]})
     elif not (options.quiet and item.span and not item.clash):
-        print_markdown(review.card(item))
+        print_markdown(review.cards.card(item))

@@ -17,3 +17,5 @@ class NewEvent:
     lead_minutes: int | None = None  # of the alarm
     recurrence: str = ""  # an RRULE's value
     zone: tzinfo | None = None  # the clock that a recurrence keeps to
+    all_day: bool = False  # on that clock
+    takes_time: bool = True

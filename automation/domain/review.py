@@ -27,6 +27,7 @@ class Heard:
     position: str  # "line 4", or "cue 12 at 00:03:20"
     medium: str  # "audio" or "keyboard"
     words: str = ""
+    session: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Item:
     lead_minutes: int | None = None
     recurrence: str = ""  # an RRULE's value, such as "FREQ=WEEKLY;BYDAY=TU"; any UNTIL is in UTC
     clash: str = ""
+    all_day: bool = False  # the span runs from midnight to midnight
+    takes_time: bool = True  # a birthday leaves its day free
 
     @property
     def day(self) -> date | None:
@@ -66,7 +69,7 @@ class Item:
     def is_over(self, now: datetime) -> bool:
         """Its day has passed, and so has every repeat."""
         today = now.astimezone(self.zone).date()
-        if self.day is None or self.day >= today:
+        if self.day is None or self.day >= today or (self.all_day and self.span and self.span.end > now):
             return False
         return not self.occurrences(Span.days(today, today + timedelta(days=366), self.zone))
 

@@ -1,17 +1,19 @@
-"""Notes from files and folders: text, markdown, WebVTT, SubRip and Whisper's JSON."""
+"""Notes from files and folders: text, markdown, WebVTT, SubRip, Whisper's JSON and lists of sessions."""
 
 import html
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 
 from automation.disk import read_text
 from automation.domain.errors import UsageError
-from automation.domain.notes import Line, Note
+from automation.domain.notes import Note, NoteLine
 from automation.writing.plain import printable
 
 SUFFIXES = (".txt", ".text", ".md", ".markdown", ".vtt", ".srt", ".json")
@@ -29,7 +31,18 @@ class _Segment(BaseModel):
     milliseconds: int = Field(0, ge=0, validation_alias=AliasPath("offsets", "from"))  # whisper.cpp
 
 
+class _Session(BaseModel, coerce_numbers_to_str=True):
+    session_id: str | None = None
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+    transcript: str | None
+    source: str | None = None
+
+
 class _Transcript(BaseModel):
+    sessions: list[_Session] | None = None
+    reference_time: datetime | None = None
+    tz: ZoneInfo | None = None
     text: str | None = None
     segments: list[_Segment] | None = Field(None, validation_alias=AliasChoices("segments", "transcription", "chunks"))
 
@@ -47,10 +60,12 @@ def recent_files(folder: Path, since: datetime) -> list[Path]:
     return sorted(files, key=lambda path: (path.stat().st_mtime, path))
 
 
-def read_note(path: Path) -> Note:
-    if path.is_file():
-        refuse_if_too_large(str(path), path.stat().st_size)
-    return parse_note(str(path), read_text(path))
+def read_notes(path: Path) -> list[Note]:
+    if not path.is_file():
+        return parse_notes(str(path), read_text(path))
+    refuse_if_too_large(str(path), path.stat().st_size)
+    saved = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    return [replace(note, saved=note.saved or saved) for note in parse_notes(str(path), read_text(path))]
 
 
 def refuse_if_too_large(name: str, size: int) -> None:
@@ -58,28 +73,41 @@ def refuse_if_too_large(name: str, size: int) -> None:
         raise UsageError(f"{name} is larger than {LARGEST_BYTES // 1_000_000} MB.", "Split it into smaller notes.")
 
 
-def parse_note(name: str, text: str) -> Note:
+def parse_notes(name: str, text: str) -> list[Note]:
     """The content tells the format, since standard input has no name and people rename files."""
-    text = unicodedata.normalize("NFC", printable(text))
-    if name.lower().endswith(".json") or _OPENS_AS_JSON.match(text):
-        return _spoken(name, _whisper_cues(name, text) if text.strip() else ())
-    lines = text.split("\n")
+    is_json = name.lower().endswith(".json") or _OPENS_AS_JSON.match(text)
+    return _from_json(name, printable(text)) if is_json and text.strip() else [_from_text(name, text)]
+
+
+def _from_text(name: str, text: str) -> Note:
+    lines = unicodedata.normalize("NFC", printable(text)).split("\n")
     if any("-->" in line and _CUE_TIMES.match(line) for line in lines):
         return _spoken(name, _subtitle_cues(lines))
-    return Note(name, tuple(Line(line, f"line {number}") for number, line in enumerate(lines, start=1)))
+    return Note(name, tuple(NoteLine(line, f"line {number}") for number, line in enumerate(lines, start=1)))
 
 
-def _whisper_cues(name: str, text: str) -> list[tuple[float, list[str]]]:
-    remedy = 'Give the JSON that Whisper writes, with "text" or "segments".'
+def _from_json(name: str, text: str) -> list[Note]:
+    remedy = 'Give the JSON that Whisper writes, with "text" or "segments", or one with "sessions".'
     try:
-        transcript = _Transcript.model_validate_json(text)
+        given = _Transcript.model_validate_json(unicodedata.normalize("NFC", text))
     except ValidationError as error:
-        raise UsageError(f"{name} is not a transcript: {error.errors()[0]['msg']}.", remedy) from error
-    if transcript.segments:
-        return [(segment.start or segment.milliseconds / 1000, [segment.text]) for segment in transcript.segments]
-    if transcript.text is None and transcript.segments is None:
+        problem = ": ".join(filter(None, (".".join(map(str, error.errors()[0]["loc"])), error.errors()[0]["msg"])))
+        raise UsageError(f"{name} is not a transcript: {problem}.", remedy) from error
+    if given.sessions is not None:
+        return [
+            replace(
+                _from_text(name, one.transcript or ""),
+                is_audio=not re.match("(?i)key|typ|text", one.source or "audio"),
+                saved=one.started_at or one.ended_at or given.reference_time,
+                session=one.session_id or str(number),
+                zone=given.tz,
+            )
+            for number, one in enumerate(given.sessions, start=1)
+        ]
+    if given.text is None and given.segments is None:
         raise UsageError(f"{name} is not a transcript.", remedy)
-    return [(0, [transcript.text or ""])]
+    cues = [(segment.start or segment.milliseconds / 1000, [segment.text]) for segment in given.segments or ()]
+    return [_spoken(name, cues or [(0, [given.text or ""])])]
 
 
 def _subtitle_cues(lines: list[str]) -> Iterator[tuple[float, list[str]]]:
@@ -95,13 +123,13 @@ def _subtitle_cues(lines: list[str]) -> Iterator[tuple[float, list[str]]]:
 
 
 def _spoken(name: str, cues: Iterable[tuple[float, list[str]]]) -> Note:
-    lines: list[Line] = []
+    lines: list[NoteLine] = []
     shown: list[str] = []
     for number, (start, rows) in enumerate(cues, start=1):
         words = " ".join(rows).split()
         minutes, seconds = divmod(int(start), 60)
         if new := words[_repeated(shown, words) :]:
-            lines.append(Line(" ".join(new), f"cue {number} at {minutes // 60:02}:{minutes % 60:02}:{seconds:02}"))
+            lines.append(NoteLine(" ".join(new), f"cue {number} at {minutes // 60:02}:{minutes % 60:02}:{seconds:02}"))
         shown = words or shown
     return Note(name, tuple(lines), is_audio=True)
 

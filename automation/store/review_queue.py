@@ -20,7 +20,7 @@ _JSON = TypeAdapter(Item)
 
 
 @dataclass(frozen=True)
-class _Row:
+class _StoredItem:
     item: Item
     last_seen: datetime
 
@@ -45,9 +45,9 @@ class ReviewQueue:
     def confirmed_busy(self, now: datetime) -> list[Busy]:
         ahead = Span(now - timedelta(days=1), now + REPEATS_BUSY_FOR)
         return [
-            Busy(span, source=SOURCE, uid=item.id, title=item.title, location=item.location)
+            Busy(span, source=SOURCE, uid=item.id, title=item.title, location=item.location, all_day=item.all_day)
             for item in self.current(now)
-            if item.status is Status.CONFIRMED and item.span
+            if item.status is Status.CONFIRMED and item.span and item.takes_time
             for span in (item.occurrences(ahead) if item.recurrence else [item.span])
         ]
 
@@ -80,15 +80,15 @@ class ReviewQueue:
     def _delete(self, items: Iterable[Item]) -> None:
         self._connection.executemany("DELETE FROM review WHERE id = ?", [(item.id,) for item in items])
 
-    def _rows(self) -> list[_Row]:
+    def _rows(self) -> list[_StoredItem]:
         rows = self._connection.execute("SELECT item, last_seen FROM review")
         try:
-            return [_Row(_JSON.validate_json(item), datetime.fromisoformat(seen)) for item, seen in rows]
+            return [_StoredItem(_JSON.validate_json(item), datetime.fromisoformat(seen)) for item, seen in rows]
         except ValidationError as error:
             raise sqlite3.DatabaseError("an item of the review queue cannot be read") from error
 
 
-def _stays_settled(row: _Row, now: datetime) -> bool:
+def _stays_settled(row: _StoredItem, now: datetime) -> bool:
     if row.item.status is Status.DISCARDED and row.item.type == EVENT:
         return now - row.last_seen <= SAME_EVENT_FOR
     return row.item.status is not Status.PENDING

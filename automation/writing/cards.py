@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from automation.domain.new_event import NewEvent
@@ -18,17 +18,8 @@ def event_of(item: Item) -> NewEvent | None:
     if item.span is None:
         return None
     notes = item.notes if item.type == EVENT else item.reason
-    return NewEvent(
-        item.id,
-        item.title,
-        item.span,
-        item.location,
-        item.attendees,
-        notes,
-        item.lead_minutes,
-        item.recurrence,
-        item.zone,
-    )
+    details = (item.location, item.attendees, notes, item.lead_minutes, item.recurrence)
+    return NewEvent(item.id, item.title, item.span, *details, item.zone, item.all_day, item.takes_time)
 
 
 @dataclass(frozen=True)
@@ -67,11 +58,14 @@ class Cards:
             "title": item.title,
             "start": span.start.astimezone(item.zone).isoformat() if span else None,
             "end": span.end.astimezone(item.zone).isoformat() if span else None,
+            "all_day": item.all_day,
             "location": item.location or None,
             "attendees": list(item.attendees),
             "lead_minutes": item.lead_minutes,
             "status": item.status.value,
             "reason": item.reason or None,
+            "session_id": (item.heard.session or None) if item.heard else None,
+            "source": item.heard.medium if item.heard else None,
             "card": str(self.card_path(item)) if has_files else None,
             "ics": str(self.ics_path(item)) if event and has_files else None,
             "link": calendar_link(event) if event and has_files else None,
@@ -81,14 +75,22 @@ class Cards:
         times = TimeWords(Policy(item.zone), self.voice, self.now)
         return {
             **self.as_json(item),
-            "when": times.slot(item.span, with_end=True) if item.span else "",
-            "short_when": times.short(item.span) if item.span else "",
+            "when": whole_days(item, times) or (times.slot(item.span, with_end=True) if item.span else ""),
+            "short_when": whole_days(item, times, short=True) or (times.short(item.span) if item.span else ""),
+            "takes_time": item.takes_time,
             "day": times.day(item.day) if item.day else "",
             "notes": item.notes,
             "heard": item.heard,
             "repeats": repeats_in_words(item.recurrence) + _last_day(item, times),
             "clash": item.clash,
         }
+
+
+def whole_days(item: Item, times: TimeWords, *, short: bool = False) -> str:
+    if not (item.all_day and item.span):
+        return ""
+    days = (edge.astimezone(item.zone).date() for edge in (item.span.start, item.span.end - timedelta(seconds=1)))
+    return f"{' to '.join(times.day(day, short=short) for day in dict.fromkeys(days))}, all day"
 
 
 _UNITS = {"DAILY": "day", "WEEKLY": "week", "MONTHLY": "month", "YEARLY": "year"}

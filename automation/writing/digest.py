@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.policy import Policy
 from automation.domain.review import Item
-from automation.writing.cards import Cards
+from automation.writing.cards import Cards, whole_days
 from automation.writing.time_words import TimeWords
 
 
@@ -19,7 +19,7 @@ def digest(cards: Cards, today: Sequence[Item], pending: Sequence[Item]) -> str:
             "id": item.id,
             "title": item.title,
             "status": item.status,
-            "when": f"{day}, {hours}".lstrip(", "),
+            "when": whole_days(item, words, short=True) or f"{day}, {hours}".lstrip(", "),
             **place,
         }
 

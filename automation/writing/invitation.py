@@ -18,8 +18,10 @@ def as_ics(event: NewEvent, now: datetime) -> bytes:
     entry = icalendar.Event()
     entry.add("uid", f"{event.id}@meeting-drafts")
     entry.add("dtstamp", now.astimezone(UTC))
-    entry.add("dtstart", event.span.start.astimezone(zone))
-    entry.add("dtend", event.span.end.astimezone(zone))
+    for name, edge in (("dtstart", event.span.start), ("dtend", event.span.end)):
+        entry.add(name, edge.astimezone(event.zone).date() if event.all_day else edge.astimezone(zone))
+    if not event.takes_time:
+        entry.add("transp", "TRANSPARENT")
     entry.add("summary", one_line(event.title))
     for name, text in (("location", one_line(event.location)), ("description", _description(event))):
         if text:
@@ -47,7 +49,10 @@ def calendar_link(event: NewEvent) -> str:
     fields = {
         "action": "TEMPLATE",
         "text": one_line(event.title),
-        "dates": f"{event.span.start:%Y%m%dT%H%M%SZ}/{event.span.end:%Y%m%dT%H%M%SZ}",
+        "dates": "/".join(
+            f"{edge.astimezone(event.zone):%Y%m%d}" if event.all_day else f"{edge:%Y%m%dT%H%M%SZ}"
+            for edge in (event.span.start, event.span.end)
+        ),
         "location": one_line(event.location),
         "details": _description(event),
         "add": ",".join(_addresses(event)),

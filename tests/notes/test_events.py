@@ -6,12 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.notes.hearing import WEDNESDAY, end, events, heard, start
-
-
-def cases(table):
-    rows = [row.strip().split(" => ") for row in table.strip().splitlines()]
-    return pytest.mark.parametrize(("text", "expected"), [(text.replace(" // ", "\n"), rest) for text, rest in rows])
+from tests.notes.hearing import WEDNESDAY, cases, end, events, heard, start
 
 
 @cases("""
@@ -26,6 +21,7 @@ def cases(table):
     Sync tomorrow at 3 to discuss moving to the new office => Sync 03-04 15:00
     Screening Friday at midnight => Screening 03-06 00:00
     Yesterday Sam said the workshop is Friday at 10 => Workshop 03-05 10:00
+    Lunch on the Tuesday after Easter at 1pm => Lunch 03-30 13:00
     Easter brunch March 28 at 11 => Easter brunch 03-28 11:00
     See you Friday at 3. => Meeting 03-05 15:00
     Dinner Friday at 7. I'll be there at 6:45. => Dinner 03-05 19:00
@@ -115,7 +111,7 @@ def test_morning_or_evening_comes_from_context(text, expected):
     Call with Ann tomorrow at 8 => 8:00 may be in the morning or in the evening
     Flight Friday at 6 => 6:00 may be in the morning or in the evening
     Call Friday 3pm their time => the zone is not named
-    Lunch on the Tuesday after Easter at 1pm => "Easter" was not understood
+    Lunch on the Tuesday after Passover at 1pm => it counts from a day that is not named
     The wedding is on January 9 at 3pm => that date has passed, unless it is next year's
     Lunch tomorrow => no hour is named
     Board prep Thursday March 5 at 10am => March 5 is a Friday
@@ -248,7 +244,7 @@ def test_a_fallback_or_another_part_of_the_day_leaves_the_plan_alone(fallback):
         ("The sync tomorrow at 2 is running 15 minutes late", "Sync 03-04 14:15"),
         ("tomorrow: 9 standup, 11 dentist, 2:30 demo", "Standup 03-04 09:00; Dentist 03-04 11:00; Demo 03-04 14:30"),
         ("Call with Ana tomorrow at 10am about the Friday launch", "Call with Ana 03-04 10:00"),
-        ("Conference March 22-24, keynote on the 23rd at 9am", "Conference None; Keynote 03-23 09:00"),
+        ("Conference March 22-24, keynote on the 23rd at 9am", "Conference 03-22 00:00; Keynote 03-23 09:00"),
         ("pick up dry cleaning, dentist 3:30 thursday", "Dentist 03-04 15:30"),
         ("Okay so we're on for Friday at 2.", "Meeting 03-05 14:00"),
         ("Tour Friday at 10. The recital is that same evening at six.", "Tour 03-05 10:00; Recital 03-05 18:00"),

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from automation.store.home import Home
+from automation.store.ledger import open_ledger
+from automation.store.review_queue import ReviewQueue
 from tests.notes.hearing import WEDNESDAY
 
 CALENDAR = """BEGIN:VCALENDAR
@@ -124,6 +127,85 @@ def test_scanning_a_folder_again_does_not_bring_back_yesterdays_today(extract, t
     saved(folder, "memo.txt", "Vet today 3pm\nGym Friday and Saturday at 6pm", hours_ago=0)
     assert [event["title"] for event in extract("", folder)] == ["Vet", "Gym", "Gym"]
     assert [event["title"] for event in extract("", folder, now="2027-03-04T07:00")] == ["Gym", "Gym"]
+
+
+def test_a_file_counts_from_when_it_was_saved_unless_it_states_its_date(extract, tmp_path):
+    saved(tmp_path, "last-night.txt", "Dentist tomorrow at 3pm", hours_ago=12)
+    saved(tmp_path, "dated.txt", "Today is March 3. Vet tomorrow at 3pm", hours_ago=12)
+    saved(tmp_path, "2027-03-03.md", "Gym tomorrow at 6pm", hours_ago=13)
+    starts = {event["title"]: event["start"][5:16] for event in extract("", *tmp_path.glob("*.txt"), tmp_path)}
+    assert starts == {"Dentist": "03-03T15:00", "Vet": "03-04T15:00", "Gym": "03-04T18:00"}
+
+
+@pytest.mark.parametrize("hours_ago", [-30, 60 * 24])
+def test_a_file_from_another_time_than_the_pretended_one_counts_from_that(extract, tmp_path, hours_ago):
+    saved(tmp_path, "memo.txt", "Dentist tomorrow at 3pm", hours_ago)
+    assert extract("", tmp_path / "memo.txt")[0]["start"] == "2027-03-04T15:00:00-06:00"
+
+
+def test_each_session_counts_from_its_own_start_on_the_files_clock(extract, run):
+    sessions = [
+        {
+            "session_id": "a_1",
+            "started_at": "2027-03-03T03:30:00Z",
+            "transcript": "um vet tomorrow at three",
+            "source": "audio",
+        },
+        {"session_id": 2, "started_at": "2027-03-03T08:00:00", "transcript": "Fri\n9am demo", "source": "keyboard"},
+        {"session_id": "c", "ended_at": None, "transcript": "lunch tomorrow at one"},
+        {"session_id": "d", "transcript": ""},
+    ]
+    text = json.dumps({"reference_time": "2027-03-03T11:00:00-05:00", "tz": "America/New_York", "sessions": sessions})
+    assert [(event["title"], event["start"], event["session_id"], event["source"]) for event in extract(text)] == [
+        ("Vet", "2027-03-03T15:00:00-05:00", "a_1", "audio"),
+        ("Demo", "2027-03-05T09:00:00-05:00", "2", "keyboard"),
+        ("Lunch", "2027-03-04T13:00:00-05:00", "c", "audio"),
+    ]
+    assert "- Heard: standard input, session 2, line 2 (keyboard)" in run("extract", input=text).stdout
+
+
+@pytest.mark.parametrize(
+    ("given", "named"),
+    [
+        ({"tz": "Mars/Olympus", "sessions": []}, "tz"),
+        ({"sessions": [{"started_at": "noon", "transcript": ""}]}, "started_at"),
+    ],
+)
+def test_a_faulty_list_of_sessions_names_the_key(run, given, named):
+    result = run("extract", input=json.dumps(given))
+    assert (result.exit_code, named in result.stderr) == (2, True)
+
+
+def test_an_event_of_several_days_stays_until_its_last_day(extract, run):
+    (event,) = extract("Offsite March 22-24 in Austin")
+    assert (event["all_day"], event["start"], event["end"]) == (
+        True,
+        "2027-03-22T00:00:00-05:00",
+        "2027-03-25T00:00:00-05:00",
+    )
+    assert "- When: Monday, March 22 to Wednesday, March 24, all day" in Path(event["card"]).read_text()
+    assert "DTSTART;VALUE=DATE:20270322\nDTEND;VALUE=DATE:20270325" in Path(event["ics"]).read_text()
+    assert "dates=20270322/20270325" in event["link"]
+    assert "| Offsite | Austin |" in run("extract", "--today", now="2027-03-24T18:00").stdout
+
+
+@pytest.mark.parametrize(("note", "is_busy"), [("Offsite March 4", True), ("Mom's birthday March 4", False)])
+def test_a_birthday_leaves_its_day_free(extract, run, home, tmp_path, note, is_busy):
+    (calendar := tmp_path / "calendar.ics").write_text(CALENDAR)
+    (event,) = extract(note, "--calendar", calendar)
+    assert ("Board prep" in Path(event["card"]).read_text()) == is_busy
+    run("review", "confirm", event["id"])
+    with open_ledger(Home(home).ledger) as connection:
+        assert bool(ReviewQueue(connection).confirmed_busy(WEDNESDAY)) == is_busy
+
+
+def test_an_edit_that_calls_an_event_off_discards_it(extract, run):
+    (event,) = extract("Dentist Thursday at 2:30pm")
+    assert (
+        json.loads(run("review", "edit", event["id"], "cancel it", "--json").stdout)["items"][0]["status"]
+        == "discarded"
+    )
+    assert json.loads(run("review", "edit", event["id"], "at 4", "--json").stdout)["items"][0]["status"] == "confirmed"
 
 
 def test_a_missing_file_is_a_usage_error(run):

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import pairwise
 
-from automation.reading.grammar import Mention
 from automation.reading.notes import cues
 from automation.reading.notes.details import DETAILS_AFTER_A_TIME
-from automation.reading.notes.when import is_aside, names_a_day, names_an_hour, times_in, without_times
+from automation.reading.notes.times import LISTED, TimeInText, times_in, without_times
 from automation.reading.text.sentences import split_sentences
 
 LONGEST_CLAUSE = 400
+READ_BEFORE, READ_AFTER = 2, 3  # sentences
 SHOWN_AROUND = 100  # characters of a long sentence that are kept on each side of a clause
 
 _NUMBER = r"(?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)"
@@ -22,7 +22,7 @@ _A_TIME_FOLLOWS = rf"""(?=(?:(?:it's|it\ is|that's|let's\ (?:say|do)|on|at|the|f
       | in\ the\ (?:morning|afternoon|evening)
       | (?:jan|febr)uary | march | april | may\ \d | june | july | august | (?:sept|nov|dec)ember | october
       | (?<=the\ )(?:\w+(?:th|ty)|first|second|third)\b))"""
-_CORRECTION = re.compile(
+CORRECTION = re.compile(
     rf"""(?:\b(?:(?:no|nope|wait|sorry|oops|actually|(?:or\ )?rather|correction|i\ meant?|(?:scratch|strike)\ that
           |not\ (?:on\ |at\ )?(?:\w+day|tomorrow|\d\d?)(?:,?\ but)?
           |hang\ on|update|new\ time
@@ -32,6 +32,13 @@ _CORRECTION = re.compile(
     re.I | re.X,
 )
 _MOVED_TO = re.compile(rf"{cues.MOVED.pattern}[^.;]{{0,80}}?(?P<to> (?:to|until|for) )(?x:{_A_TIME_FOLLOWS})", re.I)
+_MAY_TELL_A_TIME = re.compile(
+    rf"""\d|day\b|to(?:morrow|night)|o'clock|noon|\b[ap]\.?m\b|\bweekend|(?:next|this)\ (?:week|month|evening)
+      | \b(?:at|from|past|to)\ (?:about\ |around\ )?{_NUMBER} | \bin\ (?:[\w-]+\ ){{1,4}}(?:minutes|hour)
+      | (?:jan|febr)uary|march|april|june|july|august|ember|october|may\ (?:the\ )?\w+(?:th|st|nd|rd)\b
+      | the\ \w+teenth | on\ the\ \w+(?:th|ty)\b | cancel|postpon|reschedul|\ off\W*$""",
+    re.I | re.X,
+)
 _BARE_HOUR = re.compile(rf"(?:it's |to |for |let's say )?(?={_NUMBER})", re.I)
 _BOUNDARY = re.compile(
     r""";|\b(?:(?:and|oh),?\ ){0,2}(?:then|also|after\ that|afterwards|followed\ by|plus|but|because|anyway|okay|alright
@@ -51,31 +58,35 @@ _KEEPS_ITS_SUBJECT = re.compile(r"\b(?:if|when|unless|can|could|shall|should|do|
 _AFTER_A_NAME = re.compile(r"\b[A-Z]\w+(?<!day) $")
 _STANDS_ALONE = re.compile(r"^;|\b(?:it's|is|works|do|say|that's|starts|can't)\b", re.I)
 _JOINT = re.compile(r"[,/+&] ?(?:and )?|\band |\. ", re.I)
-_LISTED = re.compile(r"[ ,/&]*(?:and|or|(?:or )?maybe)? ?(?:on|at|the)? ?", re.I)
-_STARTING = re.compile(r"\b(?:starting|beginning)(?: on| from)? $", re.I)
 _IS_ON = re.compile(r"^(?:(?! and )[^,])* (?:is|will be)(?: on)? $")
 _DETAILS_BEGIN = re.compile(r"[,.(]|\b(?:with|at|in|for|to)\b")
 
 
 @dataclass(frozen=True)
-class Clause:
+class NoteClause:
     text: str
     offset: int
     sentence: str
     corrects: bool = False  # it takes back a time: "no wait, Wednesday"
+    after_a_gap: bool = False  # talk about other things was passed over
     supposes: bool = False  # a condition, or what would follow from it: "if it rains, we'll move it to Sunday"
 
 
-def clauses_of(text: str, now: datetime) -> Iterator[Clause]:
-    offset = 0
-    for sentence in split_sentences(text):
+def clauses_of(text: str, now: datetime, *, is_talk: bool) -> Iterator[NoteClause]:
+    """Of talk, only the sentences near one that may tell a time are read."""
+    sentences, offset = split_sentences(text), 0
+    timed = (n for n, sentence in enumerate(sentences) if not is_talk or _MAY_TELL_A_TIME.search(sentence))
+    wanted = {n + step for n in timed for step in range(-READ_BEFORE, READ_AFTER + 1)}
+    for n, sentence in enumerate(sentences):
         last = None
-        for clause in _clauses_in(sentence, offset, now):
-            yield (last := replace(clause, supposes=True) if _supposes(clause, last) else clause)
+        for clause in _clauses_in(sentence, offset, now) if n in wanted else ():
+            yield (
+                last := replace(clause, supposes=_supposes(clause, last), after_a_gap=not last and n - 1 not in wanted)
+            )
         offset += len(sentence) + 1
 
 
-def _clauses_in(sentence: str, offset: int, now: datetime) -> Iterator[Clause]:
+def _clauses_in(sentence: str, offset: int, now: datetime) -> Iterator[NoteClause]:
     for start, end, corrects in _turns(sentence):
         words = sentence[start:end]
         if corrects and (bare := _BARE_HOUR.match(words)):
@@ -83,11 +94,11 @@ def _clauses_in(sentence: str, offset: int, now: datetime) -> Iterator[Clause]:
         for piece in _pieces(words, now, corrects):
             shown = _around(sentence, start, start + len(piece))
             if piece.strip(" ;,"):
-                yield Clause(piece.strip(" ;,"), offset + start + piece.startswith(";") * 2, shown, corrects)
+                yield NoteClause(piece.strip(" ;,"), offset + start + piece.startswith(";") * 2, shown, corrects)
             start, corrects = start + len(piece), False
 
 
-def _supposes(clause: Clause, last: Clause | None) -> bool:
+def _supposes(clause: NoteClause, last: NoteClause | None) -> bool:
     if last and last.supposes and clause.corrects:
         return bool(cues.MOVED.search(last.text))
     follows_from = last and _CONDITION.match(last.text) and not re.match(r"and|but|so|oh|okay|anyway", clause.text)
@@ -102,7 +113,7 @@ def _around(sentence: str, start: int, end: int) -> str:
 
 def _turns(sentence: str) -> Iterator[tuple[int, int, bool]]:
     """The stretches between corrections, and whether each follows one."""
-    corrections = [found.span() for found in _CORRECTION.finditer(sentence)]
+    corrections = [found.span() for found in CORRECTION.finditer(sentence)]
     start, corrects = 0, False
     for first, stop in sorted(corrections + [found.span("to") for found in _MOVED_TO.finditer(sentence)]):
         if first >= start:
@@ -160,47 +171,48 @@ def _opens_a_clause(boundary: re.Match[str]) -> bool:
 def _between_times(words: str, now: datetime) -> Iterator[int]:
     """Where one event's words end and the next one's begin."""
     start = 0
-    group: list[Mention] = []
-    for mention in times_in(words.rstrip(" ;,"), now).mentions:
-        if is_aside(words, mention):
-            continue
-        if group and not _belongs(group, mention, words):
-            start, group = _cut(words, start, group, mention), []
+    group: list[TimeInText] = []
+    for time in (each for each in times_in(words.rstrip(" ;,"), now) if each.places_an_event):
+        if group and not _belongs(group, time, words):
+            start, group = _cut(words, start, group, time), []
             yield start
-        group.append(mention)
+        group.append(time)
 
 
-def _belongs(group: list[Mention], mention: Mention, words: str) -> bool:
+def _belongs(group: list[TimeInText], time: TimeInText, words: str) -> bool:
     """It lists another time for the same event, or gives the day or the hour that was missing."""
-    last, gap = group[-1], words[group[-1].end : mention.start]
-    has_day, has_hour = any(map(names_a_day, group)), any(map(names_an_hour, group))
-    if mention.joined and _LISTED.fullmatch(gap):
-        following = _DETAILS_BEGIN.split(words[mention.end :])[0]
-        has_no_title = not cues.content_words(words[: group[0].start])
-        shares_a_part = last.hours == mention.hours or last.days == mention.days
-        is_last = not following.strip() or following.split()[0] in ("and", "or", "if", "please")
+    last, said, gap = group[-1].said, time.said, words[group[-1].end : time.start]
+    has_day, has_hour = any(each.said.day for each in group), any(each.said.hour for each in group)
+    if LISTED.fullmatch(gap):
+        if last.hour and last.hour[0] not in words[group[0].start : time.start]:
+            return True  # "Mon/Wed/Fri at 7"
+        following = _DETAILS_BEGIN.split(words[time.end :])[0].split()
+        is_last = not following or following[0] in ("and", "or", "if", "please")
+        shares_a_part = (last.hour == said.hour or last.day == said.day) and not cues.content_words(
+            words[: group[0].start]
+        )
         if (
             "or" in gap
-            or (is_last and (mention.hours or not has_hour))
-            or (has_no_title and shares_a_part)
+            or (is_last and (said.hour or not has_hour))
+            or shares_a_part
             or not (has_hour or gap.strip(" ,"))
         ):
             return True
-    if (_STARTING.search(gap) and not names_an_hour(mention)) or (_IS_ON.search(gap) and not has_hour):
+    if (words.startswith(("starting", "from"), time.start) and not said.hour) or (_IS_ON.search(gap) and not has_hour):
         return True
-    if last.days and mention.days and any(map(cues.names_an_occasion, _JOINT.split(gap)[1:])):
+    if last.form and said.form and any(map(cues.names_an_occasion, _JOINT.split(gap)[1:])):
         return False  # "Conference March 22-24, workshop on the 23rd"
-    repeats = (has_day and names_a_day(mention)) or (has_hour and names_an_hour(mention))
-    return not repeats and not (" and " in gap and mention.hours and (has_hour or names_a_day(mention)))
+    repeats = (has_day and said.day) or (has_hour and said.hour)
+    return not repeats and not (" and " in gap and said.hour and (has_hour or said.day))
 
 
-def _cut(words: str, start: int, group: list[Mention], mention: Mention) -> int:
+def _cut(words: str, start: int, group: list[TimeInText], time: TimeInText) -> int:
     after = group[-1].end
-    joints = list(_JOINT.finditer(words, after, mention.start))
+    joints = list(_JOINT.finditer(words, after, time.start))
     if not cues.content_words(words[start : group[0].start]):  # "9am standup 11am dentist"
-        return joints[-1].start() if joints else mention.start
+        return joints[-1].start() if joints else time.start
     if joints:
-        titled = [joint for joint in joints if cues.content_words(words[joint.end() : mention.start])]
+        titled = [joint for joint in joints if cues.content_words(words[joint.end() : time.start])]
         return (titled or joints)[-1].start()
-    details = DETAILS_AFTER_A_TIME.match(words, after, mention.start)
+    details = DETAILS_AFTER_A_TIME.match(words, after, time.start)
     return details.end() if details else after

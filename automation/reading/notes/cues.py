@@ -10,34 +10,40 @@ def any_of(phrases: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w'-])(?:{choices})(?![\w-])", re.I)
 
 
-_EVENING = """dinner, supper, drinks?, beers?, pints?, cocktails?, wine, happy hour, party, movies?, film, cinema,
-    concert, gig, theat(?:er|re), opera, ballet, musical, comedy, show, night, tonight, evening, date, bar, pub,
-    karaoke, trivia, quiz, poker, book club, gala, reception, barbecue, bbq, potluck, bowling, housewarming, after work,
-    recital, choir, pizza, sushi, table for"""
-_MORNING = "breakfast, brunch, morning, sunrise, stand-?up, school run, drop-?off, before work, before school"
+_SOCIAL = """dinner, supper, drinks?, beers?, pints?, cocktails?, happy hour, party, movies?, film, cinema, concert,
+    gig, theat(?:er|re), opera, ballet, musical, comedy, pub, karaoke, trivia, quiz, poker, book club, gala, reception,
+    barbecue, bbq, potluck, bowling, housewarming, recital, choir, pizza, sushi, table for, \\w+ night(?<!last night),
+    breakfast, brunch, stand-?up, school run, drop-?off"""
+_ONLY_MARKS_A_DAY = "birthday, b-?day, anniversary, pay ?day"
+_ALL_DAY = f"""{_ONLY_MARKS_A_DAY}, off-?site, retreat, summit, festival, trip, vacation, vacay, holidays?, pto, ooo,
+    out of (?:the )?(?:office|town), days? off, (?:annual|parental|on) leave, (?<!video )conference(?! call| room),
+    convention, expo, hackathon, camping, cruise, honeymoon, (?:spring|winter) break, jury duty, moving day"""
 _DAYTIME = """meeting, mtg, appointment, appt, dentist, dental, doctor, dr, gp, vet, physio, check-?up, clinic, surgery,
-    blood, inspection, service, interview, review, sync, coffee, lunch, kick-?off, workshop, training, exam, plumber,
+    blood \\w+, inspection, interview, review, sync, coffee, lunch, kick-?off, workshop, training, exam, plumber,
     electrician, contractor, movers, mechanic, oil change, delivery, hearing, court, haircut, conference, 1:1,
     one[- ]on[- ]one, demo, briefing"""
-_TRAVEL = "flight, fly, flying, flies, plane, train, bus, ferry, taxi, cab, shuttle, airport, lands?, landing, shift"
-_EXERCISE = "gym, run, jog, swim, swimming, yoga, pilates, workout, spin, hike, ride, walk, crossfit"
+_TRAVEL = "flight, fly, flying, flies, plane, train, ferry, taxi, cab, shuttle, airport, lands?, landing"
+_EXERCISE = "gym, jog, swim, swimming, yoga, pilates, workout, spin, hike, crossfit"
 _OTHER = """meet, meet-?up, (?:a|the|our|my|phone|video|\\w+) call, call with, catch[- ]?up, chat with, seeing, visit,
     visiting, session, class, lessons?, lecture, seminar, webinar, rehearsal, practice, game, match, wedding, funeral,
-    birthday, anniversary, ceremony, graduation, retro, retrospective, all[- ]hands, town hall, off-?site,
-    walk-?through, follow[- ]up, check[- ]in, presentation, pitch, tour, viewing, trip, retreat, summit, festival,
+    ceremony, graduation, retro, retrospective, all[- ]hands, town hall, walk-?through, follow[- ]up, check[- ]in,
+    presentation, (?<=a )talk, ^talk$, pitch, tour, viewing,
     therapy, therapist, massage, optician, orthodontist, consultation, tennis, golf, soccer, football, squash, picnic,
     playdate, huddle, debrief, tea, committee, get[- ]together, reconvene, circle back, post-?mortem, zoom, launch,
     regroup, touch base, coming over, comes over, pick(?:ing)? up, pick-?up, open house, shower, keynote"""
-_ONLY_HINTS = any_of(
-    """morning, evening, night, tonight, date, show, run, walk, ride, bar, wine, service, shift, blood, bus"""
-)
 
-EVENING, MORNING, DAYTIME = any_of(_EVENING), any_of(_MORNING), any_of(_DAYTIME)
+DAYTIME, ALL_DAY, ONLY_MARKS_A_DAY = any_of(f"{_DAYTIME}, service"), any_of(_ALL_DAY), any_of(_ONLY_MARKS_A_DAY)
 MEAL_AT_NIGHT = any_of("dinner, supper, drinks, tonight, evening, night")
 LATE_EVENING = any_of("dinner, drinks?, beers?, movies?, concert, gig, bar, pub, karaoke, night, tonight, evening")
-TRAVEL, EXERCISE = any_of(_TRAVEL), any_of(_EXERCISE)
-LASTS_AN_HOUR = any_of(f"{_EVENING}, {_EXERCISE}, breakfast, brunch, lunch")
-_OCCASION = any_of(", ".join((_EVENING, _MORNING, _DAYTIME, _TRAVEL, _EXERCISE, _OTHER)))
+TRAVEL, EXERCISE = any_of(f"{_TRAVEL}, bus, shift"), any_of(f"{_EXERCISE}, run, ride, walk")
+LASTS_AN_HOUR = any_of(f"{_EXERCISE}, run, ride, walk, show, date, breakfast, brunch, lunch")
+OCCASION = any_of(", ".join((_SOCIAL, _ALL_DAY, _DAYTIME, _TRAVEL, _EXERCISE, _OTHER)))
+BRIEF = any_of(
+    f"{_SOCIAL}, lunch, coffee, call, meet(?:ing)?, appointment, dentist, cake, gift, present, card, plan\\w*"
+)
+SAYS_ALL_DAY = any_of("all[- ]day, all week, (?:whole|entire|full) (?:day|week)")
+NAMES_ITS_DAYS = re.compile(r"\w ?[-–] ?\w| (?:to|through|thru|until|till) ")  # "March 22-24", unlike "next week"
+COUNTS_FROM_NOW = re.compile(r"\bin (?:[\w-]+ ){1,3}(?:minutes?|mins?|hours?)\b", re.I)
 
 _CHORES = """send, e-?mail, text, pay, buy, order, submit, finish, file, renew, write, draft, print, water, clean, fix,
     update, return, cancel, book(?! club| a table| launch| signing), ask, tell, post, ship, publish, upload, read,
@@ -55,7 +61,8 @@ ONLY_A_FACT = any_of(
     hours are, be ready, usually, normally, typically, always, used to, rain, snow, forecast says, sunset, if, suppose,
     imagine, for example, let's say that,
     (?:i'm|i am|is|are|we're|he's|she's|they're|be) (?:free|available|busy|out|away|around), wake up, get up, go to bed,
-    cron, (?:job|backup|script|build)s? runs?, resets?"""
+    ratio, score, ^say (?:the|a|you), call (?:me|us),
+    they meet, sales?(?= run| is| from), cron, (?:job|backup|script|build)s? runs?, resets?"""
 )
 PAST = any_of(
     """had(?! better), was(?! thinking| wondering| hoping| told| asked), were(?! thinking| hoping), went, met, saw, did,
@@ -68,13 +75,36 @@ AHEAD = any_of(
     """will, \\w+'ll, going to, gonna, let's, could, should, can, is, are, it's, need to, have to, next, booked,
     set (?:for|up), agreed, scheduled, planned, arranged, follow[- ]up"""
 )
+ONLY_A_WISH = any_of(
+    """should, maybe, perhaps, might, could, would(?! be), (?:i|we)'d (?:love|like), hop(?:e|ing|efully), wish, be nice,
+    some ?time(?! on| \\w+day| tomorrow), some ?day, at some point, one of these days, try to, ought, at some stage,
+    needs? to (?:schedule|set up|arrange|find), wanna, thinking
+    (?:of|about), or something"""
+)
+THIS_MEETING = any_of("(?:this|today's|last|previous|each|every) (?:meeting|session|presentation|call)")
+AGREES_TO_MEET = any_of("see you, (?:we're|we are) (?:on|set) for, let's (?:talk|speak), to (?:go over|discuss)")
+PROPOSES = any_of(
+    "(?:are|is) (?:you|we|everyone), (?:can|could|shall|should|do) (?:we|you), (?:how|what) about, want to"
+)
+ASSENT = any_of(
+    """yes, yeah, yep, yup, (?<!not )sure, ok, okay, alright, all right, fine, good, great, perfect, works, deal, done,
+    agreed, absolutely, definitely, of course, love to, see you, let's do, i'll (?:be there|send|book|put), i'm in,
+    count me in, why not, i can(?!'), cool, booked, confirmed, no problem, can't wait"""
+)
+# An answer that is no yes. It counts only after a proposal.
+PUT_OFF = any_of(
+    """^\\W*(?:no|nope|nah)(?! problem| worries), can't(?! wait), cannot, afraid, rather not, (?:let me|to|i'll) check,
+    get back to you, let you know, not sure, don't (?:know|think), we'll see, maybe, another time, rain ?check, pass,
+    doubt, no way, (?:i'm|i am) (?:on|in|at|off), (?:but|sorry\\W*) i(?: have|'ve got)"""
+)
 CANCELLED = any_of(
     """(?<!the )cancell?ed, cancell?ing, cancel, called off, call(?:ing)? (?:it|that) off, (?:is|are|\\w+'s) off,
-    scrapped, scrap, scratch,
-    (?:not|isn't|aren't|no longer|won't be) (?:happening|going|meeting|doing|having|coming|on|needed), never ?mind,
-    forget (?:it|that|about), (?<!don't )forget the, fell through, skip, skipping,
-    (?:was|were) (?:going|supposed|meant) to, there(?:'s| is| will be) no, ^no(?= [a-z]), declined, on hold,
-    ignore that, strike that, delete that, won't happen"""
+    scrapped, scrap, scratch, (?:not|isn't|aren't|no longer|won't be)
+    (?:happening|going|meeting|doing|having|coming|on|needed), never ?mind, forget (?:it|that|about), (?<!don't )forget
+    the, fell through, skip, skipping, (?:was|were) (?:going|supposed|meant) to, there(?:'s| is| will be) no, (?:won't
+    be|(?:don't|won't) have) (?:an?|any|the), ^no(?= [a-z]), (?:definitely|so|but|and) no(?= [a-z]), declined, never agreed,
+    on hold,
+    (?:ignore|strike|delete|drop|discard) (?:it|that|this)(?=\\W*$), won't happen"""
 )
 STILL_ON = any_of(
     """(?:not|\\w+n't|never)(?: been| be)? (?:cancell?ed|cancel|called off|off|moved|skip), still on, unless, in case,
@@ -84,11 +114,12 @@ MOVED = any_of(
     """(?<!the )(?:moved|pushed|rescheduled|postponed|bumped|shifted|changed|switched)(?: back)?, postpon(?:e|ing),
     reschedul(?:e|ing), (?:mov|chang)(?:e|ing)(?= (?:it|that|the|my|our|this|\\w+'s|to\\b|from|$)),
     (?:push|bump|shift|switch)(?:ing)?(?= (?:it|that|the|my|our|this|back|\\w+'s)),
-    delayed(?= (?:by )?\\0), (?<=is )running(?= \\0+ late)"""
+    delayed(?= (?:by )?\\0), running(?= \\0+(?: late|\\W*$))"""
 )
 REFUSED = any_of(
     """(?:doesn't|does not|won't|don't|isn't going to) (?:work|suit),
     (?:can't|cannot|can not|won't be able to|won't) (?:do|make|come|go|meet|attend|join), no good, not good,
+    (?:i|we) (?:can't|cannot)(?=\\W*$),
     (?:is|'s) a (?:\\w+ )?holiday, (?:i'm|i am|we're) (?:busy|out|away|booked|travell?ing),
     (?:is|'s) (?:bad|out|tough|packed|full)"""
 )
@@ -104,18 +135,18 @@ EMPTY_WORDS = frozenset(
     if in instead is it it'll it's its just kind let let's lets like make maybe me mean might my need new no not now of
     off oh ok okay on one or our out over perfect please plus pretty probably put rather really right said same say says
     see settled shall sharp she she's should so some sometime sorry sort sounds start starting starts still suit suits
-    sure than thanks that that'll that's the their them then there there's these they they're thing think this those
-    though time to too try until up us wait want was we we'd we'll we're we've well what when which who will with work
-    works would yeah yep yes yet you you're your everyone everybody anyone agreed confirmed deal lock booked scheduled
-    planned set ish next week approximately""".split()
+    sure than thank thanks that that'll that's the their them then there there's these they they're thing think this
+    those though time to too try until up us wait want was we we'd we'll we're we've well what when which who will with
+    work works would yeah yep yes yet you you're your everyone everybody anyone agreed confirmed deal lock booked
+    scheduled planned set ish next week approximately he'd she'd he'll she'll they'll they'd come comes true totally
+    definitely free""".split()
 )
 _WORD = re.compile(r"\w[\w':]*\w|\w")
 _GENERIC = frozenset("appointment appt meeting mtg meet session event".split())
 
 
-@lru_cache(maxsize=64)
 def names_an_occasion(words: str) -> bool:
-    return any(not _ONLY_HINTS.fullmatch(found[0]) for found in _OCCASION.finditer(words))
+    return bool(OCCASION.search(words))
 
 
 def change_in(words: str) -> re.Pattern[str] | None:
@@ -125,7 +156,9 @@ def change_in(words: str) -> re.Pattern[str] | None:
 
 
 def content_words(words: str) -> list[str]:
-    found = _WORD.findall(words.lower().replace("one on one", "1:1").replace("one-on-one", "1:1"))
+    found = _WORD.findall(
+        words.lower().replace("one on one", "1:1").replace("one-on-one", "1:1").replace("day off", "leave")
+    )
     return [word.removesuffix("'s") for word in found if word not in EMPTY_WORDS and word != "s"]
 
 

@@ -1,10 +1,11 @@
 """The place, people and reminder in a clause whose times have been blanked out."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from automation.reading.grammar import read_times
+from automation.reading.grammar.marked import length_in
 from automation.reading.notes.repeats import without_repeats
 from automation.reading.notes.titles import BLANK, title_and_notes
 
@@ -12,7 +13,8 @@ NAMES_IN_A_TITLE = 3
 
 REMINDER = re.compile(
     r"""\b(?:(?:with\ |and\ )?(?:set\ |give\ me\ |add\ )?(?:an?\ |the\ )?
-        (?:remind(?:er)?|alert|alarm|ping|notify|warn|nudge|heads[- ]up)(?:\ me|\ us)?:?
+        (?:remind(?:er)?|alert|alarm|ping|(?:ring|buzz|text|tell|wake|call)(?=\ me)|let\ me\ know
+          |notify|warn|nudge|heads[- ]up)(?:\ me|\ us)?:?
         \ (?P<lead>(?:[\w.-]+\ ){0,5}?(?:\d*(?:minutes?|mins?|hours?|hrs?)|days?|weeks?|\d+[mh]))
         (?:\ (?:before(?:hand)?|ahead(?:\ of\ time)?|early|earlier|prior|in\ advance)\b|(?=\ ?(?:$|[.,;)])))
       | (?:with\ )?(?:an?\ )?(?P<sized>(?:\w+(?:-\w+)?|half\ an)[- ](?:minutes?|min|hours?|day)'?s?)
@@ -42,11 +44,12 @@ _MET = re.compile(
       | (?P<subject>{_PROPER})\ and\ I\b""",
     re.X,
 )
+_SPOKEN_TO = re.compile(rf"\b(?i:told|promised|(?:talked|spoke|agreed) (?:to|with)) ({_PROPER}).{{0,20}}\b[Ww]e\b")
 
 STREET = r"""\b\d{1,5}\ (?:(?![AP]M|[A-Z]\w+day)[A-Z]\w+\ ){1,2}
     (?i:st|street|ave|avenue|road|rd|blvd|lane|drive|way)\b(?:\.?,\ (?i:suite|apt|floor)\ \w+)?"""
 DIGIT_IN_WORDS = "(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)"
-_ONLINE = r"(?i:zoom|(?:microsoft\ |ms\ )?teams|google\ meet|skype|webex|facetime|slack|discord|whatsapp)"
+_ONLINE = r"(?i:zoom|(?:microsoft\ |ms\ )?teams|google\ meet|online|skype|webex|facetime|slack|discord|whatsapp)"
 _ROOM = r"""(?i:room|rm|office|hall|lab|lobby|library|cafeteria|cafe|kitchen|building|studio|park|auditorium|boardroom
     |suite|lounge|annex|place|house|warehouse|station|store|campus)\b"""
 _PLACE = re.compile(
@@ -93,16 +96,29 @@ def details_in(words: str, lead_minutes: int | None) -> Details:
     met = [name for found in _MET.finditer(words) for name in names_in(found[found.lastgroup or 0])]
     title, notes = title_and_notes(_COMPANY.sub(BLANK, words))
     named = company or (met if title == "Meeting" else [])
-    if title and 0 < len(named) <= NAMES_IN_A_TITLE:
-        title = f"{title} with {' and '.join(filter(None, [', '.join(named[:-1]), named[-1]]))}"
-    return Details(title, location, tuple(dict.fromkeys(met + company)), notes, lead_minutes)
+    return Details(
+        title and with_people(title, named), location, tuple(dict.fromkeys(met + company)), notes, lead_minutes
+    )
+
+
+def with_partner(details: Details, words: str) -> Details:
+    """In "I told Victor we'd meet", the other half of "we" is Victor."""
+    if details.attendees or not (found := _SPOKEN_TO.search(words)):
+        return details
+    return replace(details, title=with_people(details.title, [found[1]]), attendees=(found[1],))
+
+
+def with_people(title: str, names: Sequence[str]) -> str:
+    if not 0 < len(names) <= NAMES_IN_A_TITLE:
+        return title
+    return f"{title} with {' and '.join(filter(None, [', '.join(names[:-1]), names[-1]]))}"
 
 
 def lead_in(words: str, now: datetime) -> int | None:
     if not (found := REMINDER.search(words) or _LEAD_APART.search(words)):
         return None
-    lengths = read_times(re.sub(r"\bthe (?=day|week)", "a ", found[found.lastgroup or 0]), now).lengths
-    return lengths[0].duration // timedelta(minutes=1) if lengths else None
+    length = length_in(re.sub(r"\bthe (?=day|week)", "a ", found[found.lastgroup or 0]), now)
+    return length // timedelta(minutes=1) if length else None
 
 
 def names_in(words: str) -> list[str]:

@@ -1,49 +1,79 @@
-"""An owner's correction of one item, such as "6 pm today", "location is Zoom" or "add Alex"."""
+"""An owner's correction of one item, such as "6 pm today", "its on zoom now" or "Ann can't make it"."""
 
 import re
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from automation.domain.errors import UsageError
-from automation.domain.review import Item
+from automation.domain.review import Item, Status
 from automation.domain.spans import Span
 from automation.reading.grammar import DayForm
-from automation.reading.grammar.dates import monday_of
 from automation.reading.notes import cues
-from automation.reading.notes.details import REMINDER, Details, details_in, lead_in, names_in
+from automation.reading.notes.clauses import CORRECTION
+from automation.reading.notes.details import REMINDER, details_in, lead_in, names_in, with_people
+from automation.reading.notes.placing import DAY, OpenTimeError, in_series, span_of, whole_days
 from automation.reading.notes.repeats import rule_in, without_repeats
-from automation.reading.notes.settling import OpenTimeError, span_of
+from automation.reading.notes.said_time import SaidTime
+from automation.reading.notes.times import said_in, times_in, without_times
 from automation.reading.notes.titles import BLANK
-from automation.reading.notes.when import When, times_in, when_in, without_times
 
 EXAMPLES = '"6 pm today", "location is Zoom", "add Alex", "title is Budget review" or "remind me an hour before"'
 LONGEST_STRETCH = timedelta(hours=8)  # beyond it, "until 1" for a 2 pm event is a slip
 
 _IS = r"(?: is| should be| to|:| =)"
-_THE = r"(?:(?:change|set|update) )?(?:the )?"
-_NEXT_EDIT = re.compile(
-    r""";\ | (?:[,.]\ (?:and\ )?|\ and\ )(?=(?:add|invite|remove|without|remind|reminder|rename|call\ it|make\ it
-      |move\ it|it's\ (?:on|at|in)|(?:the\ )?(?:location|place|venue|title|time|notes?))\b)""",
-    re.I | re.X,
+_THE = r"(?:(?:change|set|update|make) )?(?:the )?"
+_IT_IS = r"(?:(?:it'?s|it is|we're(?: meeting| doing it)?|make it|(?:it'?s? )?(?:mov|swit|chang)\w+(?: it)? to) )?"
+_JOINT = re.compile(r"(; |, (?:and |but )?|\. | and | but | so | (?=at |in |on |with ))", re.I)
+_ASIDES = re.compile(
+    r"^(?:(?:oh|ok(?:ay)?|actually|sorry|oops|wait|no wait|no(?:pe)?(?=,)|wrong (?:day|time)|also|and|please|pls|just|can you|let's)\b[,:]? )+"
+    r"|(?:,? (?:now|instead|please|pls|thanks|too|as well|after all|any ?more|actually|same (?:room|place)))*[.!]*$",
+    re.I,
 )
-_NOTE = re.compile(rf"(?:add (?:a )?)?notes?{_IS}? (.+)", re.I)
-_TITLE = re.compile(rf"(?:{_THE}(?:title|name){_IS}|rename(?: it)?(?: to| as)?|call it) ['\"“]?(.+?)['\"”]?", re.I)
+_TEXTS = {  # a field, and the words that give it as it stands
+    "notes": rf"(?:add (?:a )?)?notes?(?: to self)?{_IS}? (.+)|((?:bring|don't forget|remember to|need to|agenda|wear|prepare)\b.+)",
+    "title": rf"(?:{_THE}(?:title|name){_IS}|rename(?: it)?(?: to| as)?|(?:call|name) it(?! off$)|it'?s called) "
+    r"['\"“]?(.+?)['\"”]?",
+    "location": rf"{_THE}(?:location|place|venue|where|room(?={_IS} ))(?:{_IS})? (?:now )?(?:at |in |on )?(.+)",
+}
+_WITHOUT = r"(?:no|without|(?:remove|drop|delete|cancel|clear|skip|turn off|(?:don't|no) need(?: for)?)(?: the| an?)?)"
+_CLEARED: dict[str, dict[str, object]] = {
+    rf"{_WITHOUT} (?:reminder|alarm|alert|notification)s?(?: needed)?|(?:don't|no need to) remind me|reminders? off": {
+        "lead_minutes": None
+    },
+    rf"{_WITHOUT} (?:location|place|room)": {"location": ""},
+    rf"{_WITHOUT} repeats?|(?:just |only )?(?:this )?once|(?:not|doesn't|don't|stop) (?:repeat|recur)\w*": {
+        "recurrence": ""
+    },
+}
 _LEAD = re.compile(rf"^{_THE}(?:reminder|lead)(?: time)?{_IS}?", re.I)
-_LOCATION = re.compile(rf"{_THE}(?:location|place|venue|where){_IS}? (?:now )?(?:at |in |on )?(.+)", re.I)
-_SOMEWHERE = re.compile(r"(?:it's |it is |make it )?(?:at|in|on|via) (?:the )?(.+)", re.I)
-_ADD = re.compile(r"(?:add|invite|with|include)(?: attendees?)? (.+?)(?: too| as well| to it| as an attendee)?", re.I)
-_REMOVE = re.compile(r"(?:remove|without|drop|uninvite) (.+)", re.I)
-_SWAP = re.compile(
-    r"replace (?P<old>.+) with (?P<new>.+)|(?:with |add |invite )?(?P<other>.+) instead of (?P<out>.+)", re.I
+_SOMEWHERE = re.compile(rf"{_IT_IS}(?:now )?(?P<at>(?:at|in|on|via|over) )?(?:the )?(?P<place>.+?)(?:,? not .+)?", re.I)
+_BY_WIRE = re.compile(r"(?:an? )?(?:phone|video)(?: call)?|virtual|remote", re.I)
+_ADD = re.compile(
+    r"(?:add|invite|with|include|plus|loop in|\+) ?(?:attendees? )?(.+?)(?: to it| as an attendee)?"
+    r"|(.+?)(?:(?:'s| is| are| will| will be)? (?:also )?(?:coming|joining|joins?)(?: us)?| is(?: in)?)",
+    re.I,
 )
-_NO_NAME = re.compile("an?|to|for|it|in|at|on|as|is|but|reminder|link|agenda|slides")
-_AFTER_THE_TIME = re.compile(rf"{BLANK},? ((?:at|in|on|via|with) [^{BLANK}]+)$")
-_BARE_HOUR = re.compile(r"^(?:make it |move it to )?(?=\d\d?$)", re.I)
-_LATER, _EARLIER = cues.any_of("later, push, delay, postpone"), cues.any_of("earlier, sooner")
-_UNSURE = cues.any_of("or, maybe, perhaps, not, no, sometime, cancel")
+_REMOVE = re.compile(
+    r"(?:remove|without|drop|uninvite|minus|no|not) (.+)|take (.+) o(?:ff|ut)(?: it)?"
+    r"|(.+?)(?:'s| is| are)? (?:can'?t|cannot|won'?t|isn'?t|aren'?t|not|no longer|dropped|declined|cancell?ed|out)"
+    r"(?: (?:be|able|to|make|making|it|come|coming|join|joining|attend|attending|there|out))*",
+    re.I,
+)
+_SWAP = re.compile(
+    r"(?:replace|swap) (?P<old>.+) (?:with|for) (?P<new>.+)"
+    r"|(?:it'?s )?(?:with |add |invite )?(?P<other>.+?)(?: is coming)?,? (?:instead of|not) (?P<out>.+)",
+    re.I,
+)
+_NAMES = re.compile(
+    r"(?:(?!(?:an?|to|for|it|its|in|at|on|as|is|i|but|reminder|link|agenda|slides)\b)[^\s\d]\S*(?: |$)){1,9}", re.I
+)
+_BARE_HOUR = re.compile(rf"^{_IT_IS}(?=\d{{1,4}}(?:,? not .*)?$)|(?<=not )(?=\d\d?$)", re.I)
+_MOVES, _STRETCHES = cues.any_of("by, late, later, earlier"), cues.any_of("longer, extend(?: it)? by")
+_UNSURE = cues.any_of("or, maybe, perhaps, sometime, might, if")
 _SAID_OF_TIMES = frozenset(
-    """move moved change changed reschedule push delay postpone later earlier sooner long lasts length duration end
-    ends date""".split()
+    """move moved change changed reschedule rescheduled push pushed bump shift delay delayed postpone postponed bring
+    pull earlier later extend longer shorten running runs goes long lasts last takes only length duration end ends finish finishes date repeat repeats
+    meant""".split()
 )
 
 
@@ -53,16 +83,13 @@ class _UnclearError(Exception):
 
 def edited(item: Item, words: str, now: datetime, usual_length: timedelta) -> Item:
     """Raises UsageError, with the question to answer, unless every word of the edit is understood."""
-    editor = _Editor(now.astimezone(item.zone), usual_length)
     try:
-        for edit in _NEXT_EDIT.split(" ".join(words.replace("’", "'").split()).rstrip(".")):
-            item = editor.apply(item, edit)
+        return _Editor(now.astimezone(item.zone), usual_length).apply(item, " ".join(words.replace("’", "'").split()))
     except _UnclearError as error:
         raise UsageError(f"Nothing changed: {error}", f"You can say {EXAMPLES}.") from error
     except OpenTimeError as error:
         question = 'Which time do you mean? Give it in full, such as "March 4 at 7 pm".'
         raise UsageError(f"Nothing changed: {error}.", question) from error
-    return item
 
 
 @dataclass(frozen=True)
@@ -70,77 +97,127 @@ class _Editor:
     now: datetime
     usual_length: timedelta
 
-    def apply(self, item: Item, edit: str) -> Item:
-        if said := _NOTE.fullmatch(edit):
-            return replace(item, notes=f"{item.notes} {said[1]}".strip())
-        if said := _TITLE.fullmatch(edit):
-            return replace(item, title=said[1])
-        reminder = _LEAD.sub("reminder", edit)
-        if REMINDER.fullmatch(reminder) and (lead := lead_in(reminder, self.now)) is not None:
+    def apply(self, item: Item, words: str) -> Item:
+        """The words are cut at the first joint that has a whole edit on each side."""
+        for joint in () if self._is_only_a_time(words) else list(_JOINT.finditer(words))[:8]:
+            if joint[0] == " " and re.match("|".join(_TEXTS.values()), words, re.I):
+                continue
+            try:
+                first, rest = words[: joint.start()], words[joint.end() :]
+                if not (self._is_only_a_time(first) and self._is_only_a_time(_JOINT.split(rest)[0])):
+                    return self.apply(self._apply_one(item, first), rest)
+            except _UnclearError:
+                if joint[0] == "; ":
+                    raise
+        return self._apply_one(item, words)
+
+    def _apply_one(self, item: Item, words: str) -> Item:
+        edit = _ASIDES.sub("", words)
+        for name, pattern in _TEXTS.items():
+            if said := re.fullmatch(pattern, edit, re.I):
+                text = f"{item.notes * (name == 'notes')} {said[said.lastindex or 0]}".strip()
+                if said.lastindex == 1 or not times_in(edit, self.now):  # "bring it forward an hour"
+                    return replace(item, **{name: text})  # type: ignore[arg-type]
+        for cleared in (fields for pattern, fields in _CLEARED.items() if re.fullmatch(pattern, edit, re.I)):
+            return replace(item, **cleared)  # type: ignore[arg-type]
+        if REMINDER.fullmatch(reminder := _LEAD.sub("reminder", edit)) and (lead := lead_in(reminder, self.now)):
             return replace(item, lead_minutes=lead)
-        if parts := self._time_and_detail(edit):
-            return self.apply(self.apply(item, parts[0]), parts[1])
         if _UNSURE.search(edit) or edit.endswith("?"):
             raise _UnclearError(f'"{edit}" settles nothing. What should it be?')
-        if said := _LOCATION.fullmatch(edit):
-            return replace(item, location=said[1])
-        timed = _BARE_HOUR.sub("at ", edit)
-        return self._retimed(item, timed) if self._is_only_a_time(timed) else self._with_detail(item, edit)
-
-    def _is_only_a_time(self, words: str) -> bool:
-        rest = without_repeats(without_times(words, self.now), BLANK)
-        return BLANK in rest and not set(cues.content_words(rest)) - _SAID_OF_TIMES
-
-    def _time_and_detail(self, edit: str) -> tuple[str, str] | None:
-        """The two edits in "6 pm at Luigi's" or in "add Alex, 6 pm"."""
-        first, _, last = edit.rpartition(", ")
-        if first and self._is_only_a_time(last) and not self._is_only_a_time(first):
-            return first, last
-        detail = _AFTER_THE_TIME.search(without_times(edit, self.now))
-        is_both = detail and not self._is_only_a_time(edit) and self._is_only_a_time(edit[: detail.start() + 1])
-        return (edit[: detail.start() + 1], detail[1]) if detail and is_both else None
-
-    def _with_detail(self, item: Item, edit: str) -> Item:
-        if BLANK not in without_times(edit, self.now):
-            if said := _SWAP.fullmatch(edit):
-                fewer = self._with_detail(item, f"remove {said['old'] or said['out']}")
-                return self._with_detail(fewer, f"add {said['new'] or said['other']}")
-            if (said := _ADD.fullmatch(edit)) and not any(map(_NO_NAME.fullmatch, said[1].split())):
-                known = {name.lower() for name in item.attendees}
-                added = (name for name in names_in(said[1]) if name.lower() not in known)
-                return replace(item, attendees=(*item.attendees, *added))
-            if said := _REMOVE.fullmatch(edit):
-                gone = {_attendee(item, name) for name in names_in(said[1])}
-                return replace(item, attendees=tuple(name for name in item.attendees if name not in gone))
-            if said := _SOMEWHERE.fullmatch(edit):
-                return replace(item, location=said[1])
-            if details_in(edit, None) == Details(location=edit):  # "Zoom", "room 5"
-                return replace(item, location=edit)
+        if self._is_only_a_time(edit):
+            return self._retimed(item, _BARE_HOUR.sub("at ", edit))
+        rest = set(cues.content_words(cues.CANCELLED.sub(" ", edit))) - {"meeting", "event", "whole"}
+        if (
+            cues.change_in(edit) is cues.CANCELLED
+            and rest <= set(cues.content_words(item.title)) - {name.lower() for name in item.attendees}
+            and not edit.lower().startswith("no ")
+        ):
+            return replace(item, status=Status.DISCARDED)
+        if BLANK not in without_times(edit, self.now) and (changed := _with_place_or_people(item, edit)):
+            return changed
         raise _UnclearError(f'"{edit}" was not understood. What should change?')
 
+    def _is_only_a_time(self, words: str) -> bool:
+        rest = without_repeats(without_times(_BARE_HOUR.sub("at ", _ASIDES.sub("", words)), self.now), BLANK)
+        return (
+            BLANK in rest
+            and not set(cues.content_words(rest)) - _SAID_OF_TIMES
+            and not re.match(r"(?i)no\b[^,]*$|can'?t", rest)
+        )
+
     def _retimed(self, item: Item, edit: str) -> Item:
-        found = times_in(edit, self.now)
-        if item.span and found.lengths and not found.mentions and (_LATER.search(edit) or _EARLIER.search(edit)):
-            by = found.lengths[0].duration * (-1 if _EARLIER.search(edit) else 1)
-            return self._at(item, Span.lasting(item.span.start.astimezone(item.zone) + by, item.span.length))
-        said, *more = when_in(edit, self.now)
-        says_no_way = not found.mentions and re.search(r"\b(?:by|move|reschedule)\b", edit, re.I)
-        if more or says_no_way or (said.roughly and not said.hours) or said.days_on is not None:
+        said, old = SaidTime(self.now), SaidTime.of(item, self.now)
+        for words in CORRECTION.split(re.sub(r"(?i)\b(?:mov|chang|push)\w+ (?:it )?from (.+) to ", r"\1, no, ", edit)):
+            newer, *more = said_in(_BARE_HOUR.sub("at ", words), self.now)
+            said = replace(said.updated(newer), doubt="it names several times") if more else said.updated(newer)
+        if re.fullmatch(rf"(?i)(?:it'?s )?not[ a-z]{{0,4}} {BLANK}+", without_times(edit, self.now)):
+            raise _UnclearError(f'"{edit}" settles nothing. What should it be?')
+        is_moved = said.shift or (not said.form and (cues.MOVED.search(edit) or _MOVES.search(edit)))
+        step = said.step_by(edit) if is_moved else None
+        if said.length and old.length and _STRETCHES.search(edit):
+            step, said = None, replace(said, length=old.length + said.length, shift="")
+        said = replace(said, length=None) if step else said
+        is_vague = (said.part_of_day and not said.hour and not (said.form and old.agrees_with(said))) or (
+            step and step.either_way
+        )
+        if is_vague or (said == SaidTime(self.now) and not (step or rule_in(edit, ()))):
             raise OpenTimeError(f'"{edit}" names no single time')
-        if said.form is DayForm.WEEKDAY and item.day and monday_of(item.day) > monday_of(said.days[0]):
+        when, rule = old.updated(said), rule_in(edit, said.weekly_on)
+        if said.form is DayForm.WEEKDAY and not said.period and when.days != said.days:
             raise OpenTimeError("that weekday may be the next one, or the one in the event's own week")
-        span = span_of(When.of(item).updated(said), f"{item.title} {edit}", self.now, self.usual_length)
-        if said.end and not said.hours and span.length > LONGEST_STRETCH:
+        when = in_series(when, rule, self.now.date()) if rule else when
+        if not said.hour and when.form and (item.all_day or cues.SAYS_ALL_DAY.search(edit)):
+            span = whole_days(
+                when if said.period or said.last_day or not item.span else replace(when, length=item.span.length)
+            )
+        else:  # the title says "dinner" and may settle a bare hour; that a review is by day is too little
+            span = span_of(when, cues.DAYTIME.sub("", f"{item.title} {edit}"), self.now, self.usual_length)
+        if said.end and not said.hour and span.length > LONGEST_STRETCH:
             raise OpenTimeError("that end lies before the start")
-        item = replace(item, span=span, recurrence=rule_in(edit, said.repeats_on) or item.recurrence)
+        if not (item.all_day or rule) and (said.last_day or (said.length and said.length > span.length + DAY)):
+            raise OpenTimeError("an event with an hour lasts a day at most")
+        all_day = not said.hour and (item.all_day or bool(cues.SAYS_ALL_DAY.search(edit)))
+        span = Span(*(edge.astimezone(item.zone) + step.by for edge in (span.start, span.end))) if step else span
+        item = replace(
+            item,
+            span=span,
+            all_day=all_day,
+            recurrence=rule or item.recurrence,
+            takes_time=item.takes_time or not all_day,
+        )
         if not item.occurrences(span):
             raise _UnclearError('it repeats on other days. Do you mean "every Friday" or the like?')
-        return self._at(item, span)
-
-    def _at(self, item: Item, span: Span) -> Item:
-        if span.start < self.now and not item.recurrence:
+        if (span.end if all_day else span.start) < self.now and not item.recurrence:
             raise OpenTimeError("that time has passed")
-        return replace(item, span=span, known_day=None, reason="", clash="")
+        return replace(item, known_day=None, reason="", clash="")
+
+
+def _with_place_or_people(item: Item, edit: str) -> Item | None:
+    where = _SOMEWHERE.fullmatch(edit)
+    if where and (
+        where["at"]
+        or _BY_WIRE.fullmatch(where["place"])
+        or details_in(f", {where['place']}", None).location == where["place"]
+    ):  # "Zoom", "room 5"
+        return replace(item, location=where["place"])
+    gone = come = ""
+    if said := _SWAP.fullmatch(edit):
+        gone, come = said["old"] or said["out"], said["new"] or said["other"]
+    if (said := _REMOVE.fullmatch(edit)) and not (
+        gone and cues.content_words(gone) and gone not in ("coming", "joining")
+    ):
+        gone, come = said[said.lastindex or 0], ""
+    elif not gone and (said := _ADD.fullmatch(edit)):
+        come = said[said.lastindex or 0]
+    if not (gone or come) or not all(_NAMES.fullmatch(names) for names in (gone, come) if names):
+        return None
+    left = {_attendee(item, name) for name in names_in(gone)}
+    added = [name for name in names_in(come) if name.lower() not in map(str.lower, item.attendees)]
+    people = (*(name for name in item.attendees if name not in left), *added)
+    # A title that names the people would go on naming one who is not coming.
+    base, _, named = item.title.rpartition(" with ")
+    is_outdated = left and set(names_in(named)) <= set(item.attendees)
+    return replace(item, attendees=people, title=with_people(base, people) if base and is_outdated else item.title)
 
 
 def _attendee(item: Item, name: str) -> str:

@@ -5,10 +5,12 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import pairwise
 
-from automation.domain.notes import Line, Note
-from automation.reading.notes.speech import without_fillers
+from automation.domain.notes import Note, NoteLine
+from automation.reading.notes.times import foreign_day
+from automation.reading.phrases.marker import spelled_out
 
 _BULLET = re.compile(r"[\s>]*(?:(?:[-*+•·▪◦–—]|\d\d?[.)](?=\s))\s*)?(?:\[(?P<box>[ xX-]?)\]\s)?")
 _HEADING = re.compile(r"#{1,6}\s|\*\*[^*]+\*\*:?$|.{1,60}:$")
@@ -31,21 +33,50 @@ _SPEAKER = re.compile(
     r"(?:>> ?|- )?\[?((?![A-Z][a-z]+day|Tomorrow)[A-Z][\w.'-]*(?: [A-Z\d][\w.'-]*){0,2})\]?(?: \([^()]{1,20}\))?: "
     r"|>> ?|- "
 )
+_AN_EXCHANGE = re.compile(r"\?$|^[\w ]+: (?:no|nope|sorry|yes|yeah|ok|okay|sure|maybe|that|i)\b", re.I)
 _SOUND = re.compile(r"\[[^\[\]]{1,30}\]|\((?:laugh|cough|music|inaudible|pause)\w*\)", re.I)
 _RUNS_ON = re.compile(r"(?:\b(?:a|an|the|and|or|of|to|at|on|in|for|from|with|is|be|next|this|my|our)|,)$")
+_FILLER = re.compile(
+    r"(?:, ?)?(?<![\w'-])(?:(?i:mm+|uh) ?- ?h\w+|[Uu]+[hm]+|[Ee](?:rm*|h)|[Aa]h+|[Hh]m+|[Mm]m+"
+    r"|[Yy]ou know(?! (?:what|that|if)))(?![\w'-]),?|\.{3}|…"
+)
+_AS_TYPED = (
+    (re.compile(r" (?='(?:s|re|ll|m|d|ve|t)\b)"), ""),
+    (re.compile(r"(?<=ty) - (?=[a-z])"), "-"),
+    (
+        re.compile(r"\b(at|on|for|to|around|about|is|it's|got|have),? (?:like|maybe|probably|i think|i guess),?(?= )"),
+        r"\1",
+    ),
+    (
+        re.compile(r"\b(the|an?|at|on|to|i|we|with|and|is|in|for|my|next|have|it's|that)(?:,? \1(?![\w'-]))+", re.I),
+        r"\1",
+    ),
+    (re.compile(r"^([012]?\d)\.([0-5][05])(?= (?:at|then|works)\b)"), r"\1:\2"),  # as Whisper writes a clock
+    (re.compile(r"(?<=\w )([ap]) m\b", re.I), r"\1m"),
+)
+_TWO_DAYS = re.compile(
+    r"(?<=[a-z]{3} )(?<!een )(\d\d?)(?:st|nd|rd|th)? (?:and|&) (\d\d?)(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]m)"
+)
 WRAPPED_FROM = 60  # a shorter line was ended by its writer
+LONGEST_MEMO = 400  # words; a longer recording is taken for talk, also where it names no speakers
+
+
+class Medium(Enum):
+    TYPED = auto()
+    DICTATED = auto()
+    TALK = auto()
 
 
 @dataclass
-class Passage:
+class NotePassage:
     """A line with those that continue it, or all of a recording."""
 
     is_heading: bool = False
-    is_spoken: bool = False
+    medium: Medium = Medium.TYPED
     indent: int = 0
     _words: list[str] = field(default_factory=list)
     _ends: list[int] = field(default_factory=list)
-    _positions: list[str] = field(default_factory=list)
+    positions: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -54,57 +85,59 @@ class Passage:
     def add(self, words: str, position: str) -> None:
         self._words.append(words)
         self._ends.append((self._ends[-1] if self._ends else 0) + len(words) + 1)
-        self._positions.append(position)
+        self.positions.append(position)
 
     def position_at(self, offset: int) -> str:
-        return self._positions[min(bisect_right(self._ends, offset), len(self._ends) - 1)]
+        return self.positions[min(bisect_right(self._ends, offset), len(self._ends) - 1)]
 
 
-def passages_of(note: Note) -> list[Passage]:
-    lines = [Line(line.text.replace("’", "'"), line.position) for line in note.lines]
+def passages_of(note: Note) -> list[NotePassage]:
+    lines = [NoteLine(line.text.replace("’", "'"), line.position) for line in note.lines]
     if note.is_audio or _is_dialogue(lines):
         return [_recording(lines)]
     return list(_typed(_visible(lines)))
 
 
-def _is_dialogue(lines: list[Line]) -> bool:
-    """A transcript saved as text: it has time stamps, or someone speaks twice."""
+def _is_dialogue(lines: list[NoteLine]) -> bool:
+    """A transcript saved as text: it has time stamps, someone speaks twice, or one answers another."""
     written = [line.text.strip() for line in lines if line.text.strip()]
     labels = (_SPEAKER.match(text) for text in written if not _FIELD.match(text) and not _TITLE_LABEL.match(text))
     speakers = Counter(label[1] for label in labels if label and label[1] and not label[0].startswith("-"))
-    turns = speakers.total() if 1 < len(speakers) < speakers.total() else 0
+    asks = any(_AN_EXCHANGE.search(text) for text in written)
+    turns = speakers.total() if 1 < len(speakers) < speakers.total() + asks else 0
     return max(turns, sum(bool(_STAMP.match(text)) for text in written)) * 2 > max(len(written), 2)
 
 
-def _recording(lines: Iterable[Line]) -> Passage:
-    passage, speaker = Passage(is_spoken=True), None
+def _recording(lines: Iterable[NoteLine]) -> NotePassage:
+    passage, speaker, turns = NotePassage(), None, 0
     for line in lines:
         text = _STAMP.sub("", line.text.strip())
         if label := _SPEAKER.match(text):
             text = text[label.end() :] if label[1] and label[1] == speaker else f"; {text[label.end() :]}"
-            speaker = label[1]
-        if words := without_fillers(_SOUND.sub("", text)):
+            speaker, turns = label[1], turns + text.startswith(";")
+        if words := _without_fillers(_SOUND.sub("", text)):
             passage.add(words, line.position)
+    passage.medium = Medium.TALK if turns > 1 or passage.text.count(" ") > LONGEST_MEMO else Medium.DICTATED
     return passage
 
 
-def _visible(lines: list[Line]) -> Iterator[Line]:
+def _visible(lines: list[NoteLine]) -> Iterator[NoteLine]:
     """Without code, a table's head, and front matter but for its date."""
     marks = [index for index, line in enumerate(lines[:50]) if line.text.strip() == "---"]
     if len(marks) > 1 and not any(line.text.strip() for line in lines[: marks[0]]) and ":" in lines[marks[0] + 1].text:
         dates = ((_FRONT_MATTER_DATE.match(line.text), line.position) for line in lines[: marks[1]])
-        yield from (Line(f"Today is {date[1]}.", position) for date, position in dates if date)
+        yield from (NoteLine(f"Today is {date[1]}.", position) for date, position in dates if date)
         lines = lines[marks[1] + 1 :]
     in_code = False
-    for line, following in pairwise([*lines, Line("", "")]):
+    for line, following in pairwise([*lines, NoteLine("", "")]):
         in_code ^= bool(_FENCE.match(line.text))
         is_table_head = "|" in following.text and not following.text.strip("|-: ")
         if not (in_code or is_table_head or _FENCE.match(line.text)):
             yield line
 
 
-def _typed(lines: Iterable[Line]) -> Iterator[Passage]:
-    passage: Passage | None = None
+def _typed(lines: Iterable[NoteLine]) -> Iterator[NotePassage]:
+    passage: NotePassage | None = None
     previous = ""
     for line in lines:
         bullet = _BULLET.match(line.text)
@@ -120,7 +153,7 @@ def _typed(lines: Iterable[Line]) -> Iterator[Passage]:
             passage.add(words, line.position)
         elif words:
             yield from filter(None, [passage])
-            passage = Passage(is_heading=bool(_HEADING.match(raw)), indent=indent + bool(bullet[0].strip()))
+            passage = NotePassage(is_heading=bool(_HEADING.match(raw)), indent=indent + bool(bullet[0].strip()))
             passage.add(_TITLE_LABEL.sub("", words), line.position)
         previous = words
     yield from filter(None, [passage])
@@ -129,7 +162,18 @@ def _typed(lines: Iterable[Line]) -> Iterator[Passage]:
 def _plain(raw: str) -> str:
     text = _MARKUP.sub("", _LINK.sub(r"\1", _STRUCK.sub("", raw)))
     cells = (cell.strip() for cell in re.split(r"[|\t]", text))
-    return without_fillers(", ".join(cell for cell in cells if cell.strip("-=: ")))
+    text = ", ".join(cell for cell in cells if cell.strip("-=: "))
+    return _without_fillers(spelled_out(text) if "/" in text else text)
+
+
+def _without_fillers(text: str) -> str:
+    if not foreign_day(text):  # "um" and "er" are words in German
+        text = " ".join(_FILLER.sub(" ", text).split())
+        for pattern, typed in _AS_TYPED:
+            text = pattern.sub(typed, text)
+    return _TWO_DAYS.sub(
+        lambda days: f"{days[1]}-{days[2]}" if int(days[2]) == int(days[1]) + 1 else days[0], " ".join(text.split())
+    )
 
 
 def _continues(previous: str, words: str) -> bool:

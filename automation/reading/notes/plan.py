@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from automation.reading.notes.dating import Setting
+from automation.reading.notes import cues
+from automation.reading.notes.dating import Dating
 from automation.reading.notes.details import Details
-from automation.reading.notes.when import When
+from automation.reading.notes.layout import Medium
+from automation.reading.notes.said_time import SaidTime
 
 WORDS_KEPT = 600
 
@@ -13,18 +15,18 @@ WORDS_KEPT = 600
 @dataclass(eq=False)
 class Plan:
     details: Details
-    when: When
+    when: SaidTime
     words: str  # the clauses that speak of it
     sentence: str  # those that give its time, with what stands around them
     position: str
-    setting: Setting
-    is_spoken: bool
+    dating: Dating
+    medium: Medium
     earlier: "Plan | None" = None  # the last one before it that names a day
     follows_on: bool = False  # said in one breath with that one
     is_off: bool = False
-    given_up: When | None = None  # what had been said of its time when it was first moved or called off
-    was_corrected: bool = False
-    read_by_model: bool = False
+    is_asked: bool = False  # it was proposed, and nobody has said yes
+    given_up: SaidTime | None = None  # what had been said of its time when it was first moved or called off
+    remark: str = ""  # on who read it
     shift: timedelta = timedelta()
 
     @property
@@ -33,7 +35,24 @@ class Plan:
 
     @property
     def is_timed(self) -> bool:
-        return self.when.has_day or bool(self.when.hours or self.when.doubt)
+        return bool(self.when.form or self.when.hour or self.when.doubt or (self.when.last_day and self.lasts_all_day))
+
+    @property
+    def may_be_another_day(self) -> bool:
+        """Than that of the note, where it names none."""
+        is_after_another = self.earlier and self.earlier.when.days > (self.when.said_at.date(),)
+        return bool(cues.DAY_UNKNOWN.search(self.words) or is_after_another or self.given_up)
+
+    @property
+    def runs_for_days(self) -> bool:
+        days = "".join(self.when.day) or self.when.period
+        return bool(cues.NAMES_ITS_DAYS.search(days)) and len(self.when.days) > 1 and not cues.BRIEF.search(self.title)
+
+    @property
+    def lasts_all_day(self) -> bool:
+        by_nature = cues.ALL_DAY.search(self.title) and not cues.BRIEF.search(self.title)
+        takes_days = by_nature or cues.SAYS_ALL_DAY.search(self.words) or self.runs_for_days
+        return bool(takes_days) and not (self.when.hour or self.when.part_of_day or cues.DAY_UNKNOWN.search(self.words))
 
     def take_in(self, more: "Plan") -> None:
         self.details = self.details.updated(more.details)

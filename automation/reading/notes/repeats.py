@@ -31,13 +31,13 @@ def without_repeats(words: str, blank: str) -> str:
     return _IN_WORDS.sub(lambda found: blank * len(found[0]), words)
 
 
-def rule_in(words: str, repeats_on: Sequence[date]) -> str:
-    """`repeats_on` are the next of the days named as in "every Tuesday"."""
+def rule_in(words: str, weekly_on: Sequence[int]) -> str:
+    """`weekly_on` are the weekdays named as in "every Tuesday". Monday is 0."""
     found = _IN_WORDS.search(words)
     said = {name: value.lower() for name, value in found.groupdict().items() if value} if found else {}
     if "rank" in said:
         return f"FREQ=MONTHLY;BYDAY={_RANKS[said['rank']]}{said['weekday'].upper()}"
-    weekdays = range(5) if "weekdays" in said else sorted({day.weekday() for day in repeats_on})
+    weekdays = range(5) if "weekdays" in said else sorted(set(weekly_on))
     interval = 2 if _EVERY_OTHER.search(words) else _COUNTS[said.get("count", "1")]
     every = f";INTERVAL={interval}" if interval > 1 else ""
     if weekdays:

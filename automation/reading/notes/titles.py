@@ -1,6 +1,7 @@
 """What to call an event, from a clause in which times and details have been blanked out."""
 
 import re
+from itertools import pairwise
 
 from automation.reading.notes import cues
 
@@ -11,13 +12,14 @@ _OPENERS = cues.any_of(
     """after that, afterwards, followed by, by the way, one more thing, note to self, heads up, don't forget,
     do not forget, remind me, make sure, let us, let me (?:think|see), don't cancel, set up, plan on,
     planning (?:on|to), (?:how|what) about, why don't, when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?,
-    \\w+ (?:said|says|mentioned|told me), (?:she|he|they) wants?, talked, discussed, book(?= an? (?:meet|call)),
+    \\w+ (?:said|says|mentioned|told me)(?= \\w), (?:she|he|they) wants?, said, does, talked, discussed,
+    book(?= an? (?:meet|call)),
     get(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add, agreed, already, alright, also, am, an, and,
     another, anyway, are, at, basically, be, because, booked, btw, but, can, could, definitely, do, doing, finally, for,
     from, go, going, gonna, got, gotta, grab, grabbing, had, has, have, having, hey, hi, in, is, it's, just, let's,
     lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on, only, our, please, plus, probably, put,
     quick, really, remember, reminder, right, scheduled?, shall, should, siri, so, sorry, still, supposed, that, the,
-    then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well, will, works(?= for), would, yeah, yes,
+    then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well, will, works?(?= for), would, yeah, yes,
     your, s"""
 )
 _OPENING = re.compile(rf"(?:{_OPENERS.pattern}|'s\b|[\W_])*+", re.I)
@@ -35,7 +37,15 @@ _CHORE_FOR = re.compile(rf"{cues.CHORE.pattern}.*? (?:before|for|after|ahead of)
 _CHORES_LISTED_FIRST = re.compile(
     rf"(?:{cues.CHORE_WITHOUT_AN_HOUR.pattern}[^,{BLANK}]*, )+(?P<rest>[^,{BLANK}]+){BLANK}", re.I
 )
-_ONLY_MEETING = re.compile(r"(?:\w+ and I (?:are|will|should) )?meet(?:ing)?(?: up)?(?: (?:him|her|them|you))?", re.I)
+_OF_A_SENTENCE = cues.any_of(
+    """\\w+'(?:ll|d|m|re|ve), (?:it|that|there|he|she|what|let)'s, i, we, you, he, she, they, it, is, are, was, were,
+    be, been, will, would, can, could, should, has, have, had, do, does, said, says, told, that, which, what, who,
+    there, just, so, gonna, going, hoping, wants?, wanted, needs?, also, really, like, again, free, guy, lady"""
+)
+_BESIDE_A_NOUN = re.compile(rf"{_OF_A_SENTENCE.pattern}|\b(?:the|an?|our|my|your|some|to|about)\b", re.I)
+_ONLY_MEETING = re.compile(
+    r"(?:\w+ and I (?:are|will|should) )?meet(?:ing)?(?: up)?(?: (?:him|her|them|you))?|see you.*", re.I
+)
 
 
 def without_opening(words: str) -> str:
@@ -49,6 +59,13 @@ def title_and_notes(words: str) -> tuple[str, str]:
     main, purpose = split_at_purpose(words)
     if (listed := _CHORES_LISTED_FIRST.match(main)) and cues.names_an_occasion(listed["rest"]):
         main = main[listed.start("rest") :]
+    if (
+        BLANK not in main
+        and not cues.names_an_occasion(main)
+        and re.match(r"about the [^,.]*", purpose)
+        and cues.names_an_occasion(purpose)
+    ):
+        main, purpose = words[len(main) :], ""
     stretches = [each for each in map(_trimmed, _BREAK.split(main)) if cues.content_words(each)]
     if not stretches:
         return "", purpose
@@ -56,7 +73,7 @@ def title_and_notes(words: str) -> tuple[str, str]:
     later = [each for each in stretches[stretches.index(title) + 1 :] if len(cues.content_words(each)) > 1]
     if (chore := _CHORE_FOR.match(title)) and cues.names_an_occasion(title[chore.end() :]):
         title = _trimmed(title[chore.end() :])
-    title = "meeting" if _ONLY_MEETING.fullmatch(title) else _shortened(title)
+    title = "meeting" if _ONLY_MEETING.fullmatch(title := _shortened(title)) else title
     return title[:1].upper() + title[1:], ", ".join(filter(None, [*later, purpose]))
 
 
@@ -77,9 +94,10 @@ def _trimmed(stretch: str) -> str:
 
 
 def _shortened(title: str) -> str:
-    """Of a ramble, the words around the occasion, else those nearest to the time."""
+    """Of a sentence or a ramble, the words around the occasion, else those nearest to the time."""
+    if cues.names_an_occasion(title) and (_OF_A_SENTENCE.search(title) or len(title.split()) > LONGEST_TITLE):
+        title = next(filter(cues.names_an_occasion, reversed(_BESIDE_A_NOUN.split(title))), title)
     words = title.split()
-    if len(words) <= LONGEST_TITLE:
-        return title
-    named = max((index for index, word in enumerate(words) if cues.names_an_occasion(word)), default=len(words))
-    return _trimmed(" ".join(words[max(0, min(named - 2, len(words) - 4)) :][:LONGEST_TITLE]))
+    if any(one == other for one, other in pairwise(words)) and len(words) > 3:  # a speaker's false starts
+        words = list(reversed(dict.fromkeys(reversed(words))))
+    return _trimmed(" ".join(words[-LONGEST_TITLE:])) or title

@@ -4,15 +4,12 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from automation.app.busy_time import BusyReader
+from automation.app.extract import Hearing
 from automation.app.review import Review
-from automation.domain.calendar import Busy, BusyTime
 from automation.domain.review import EVENT, Item, Status
 from automation.domain.spans import Span
 from automation.reading.notes.cues import any_of, name_the_same
-from automation.reading.notes.events import DEFAULT_LEAD_MINUTES, CalledOff, Hearing
-from automation.store.owner_policy import voice_from
-from automation.writing.time_words import TimeWords, joined
+from automation.reading.notes.events import DEFAULT_LEAD_MINUTES, CalledOff
 
 RESCANNED_FOR = timedelta(days=7)
 
@@ -29,7 +26,7 @@ def queue_events(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -
         since = {item.id for events in heard[index:] for item in events}
         called_off += [item for each in hearing.called_off if (item := _call_off(review, each, since))]
     ids, latest = (item.id for events in heard for item in events), {item.id: item for item in _events(review)}
-    return [latest[each] for each in dict.fromkeys(ids)], called_off
+    return [latest[each] for each in dict.fromkeys(ids) if each in latest], called_off
 
 
 def _call_off(review: Review, called_off: CalledOff, heard_since: Container[str]) -> Item | None:
@@ -69,25 +66,6 @@ def waiting_events(review: Review) -> list[Item]:
     return [item for item in _events(review) if item.status is Status.PENDING]
 
 
-def with_clashes(items: Sequence[Item], calendar: BusyReader) -> list[Item]:
-    spans = [item.span for item in items if item.span]
-    if not spans:
-        return list(items)
-    busy, times = calendar.read(spans), TimeWords(calendar.policy, voice_from(calendar.settings), calendar.now)
-    return [replace(item, clash=_clash(item, item.span, busy, times)) if item.span else item for item in items]
-
-
-def _clash(item: Item, span: Span, busy: BusyTime, times: TimeWords) -> str:
-    def described(entry: Busy) -> str:
-        return f"{entry.title or 'busy'} ({'all day' if entry.all_day else times.hours(entry.span)})"
-
-    def is_itself(entry: Busy) -> bool:
-        return entry.uid == item.id or (entry.span.start == span.start and name_the_same(entry.title, item.title))
-
-    others = [described(entry) for entry in busy.during(span) if not is_itself(entry)]
-    return joined(others) or ("" if busy.knows(span) else "unknown, since the calendar does not cover that time")
-
-
 def _events(review: Review) -> list[Item]:
     return [item for item in review.queue.current(review.now) if item.type == EVENT]
 
@@ -99,7 +77,7 @@ def _is_same(item: Item, other: Item) -> bool:
 
 
 def _is_same_line(item: Item, other: Item) -> bool:
-    """Last night's "tomorrow" has not become another day by this morning's scan."""
+    """Last night's "tomorrow" does not become another day because the file was added to this morning."""
     is_relative = item.heard is not None and bool(_COUNTS_FROM_NOW.search(item.heard.words))
     return is_relative and (item.heard, item.title) == (other.heard, other.title)
 

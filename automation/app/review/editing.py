@@ -1,4 +1,4 @@
-"""Change an item in the owner's words, and confirm it."""
+"""Change an item in the owner's words, and confirm it unless they call it off."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,5 +13,8 @@ def edit_item(
     review: Review, item_id: str, words: str, usual_length: timedelta, with_clashes: Callable[[list[Item]], list[Item]]
 ) -> Item:
     """An item that still has no time keeps the change and stays as it stood."""
-    (item,) = with_clashes([edited(review.queue.get(item_id, review.now), words, review.now, usual_length)])
-    return review.queue.put(replace(item, status=Status.CONFIRMED) if item.span else item, review.now)
+    known = review.queue.get(item_id, review.now)
+    (item,) = with_clashes([edited(replace(known, status=Status.PENDING), words, review.now, usual_length)])
+    if item.status is not Status.DISCARDED:
+        item = replace(item, status=Status.CONFIRMED if item.span else known.status)
+    return review.queue.put(item, review.now)

@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
+from automation.app.voice import VoiceBook
 from automation.disk import write_atomically
 from automation.domain.errors import UsageError
 from automation.domain.review import ID_LENGTH, Item, Status
 from automation.store.home import Home
 from automation.store.ledger import open_ledger
-from automation.store.owner_policy import voice_from
 from automation.store.review_queue import ReviewQueue
 from automation.store.settings import Settings
 from automation.store.wording import load_templates
@@ -35,17 +36,12 @@ class Review:
     def discard(self, item_id: str) -> Item:
         return self.queue.put(replace(self.queue.get(item_id, self.now), status=Status.DISCARDED), self.now)
 
-    def card(self, item: Item) -> str:
-        return self.cards.card(item)
-
-    def as_json(self, item: Item) -> dict[str, object]:
-        return self.cards.as_json(item)
-
 
 @contextmanager
 def open_review(home: Home, settings: Settings, now: datetime) -> Iterator[Review]:
     """Changes to the queue are kept, together with their files, only if the block ends without an error."""
-    cards = Cards(load_templates(home), voice_from(settings), now, home.review)
+    assert isinstance(now.tzinfo, ZoneInfo)
+    cards = Cards(load_templates(home), VoiceBook(home).voice(settings, now.tzinfo), now, home.review)
     with home.locked("review"), open_ledger(home.ledger) as connection, connection:
         queue = ReviewQueue(connection)
         before = set(queue.current(now))
