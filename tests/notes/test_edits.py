@@ -66,7 +66,7 @@ def test_changes_only_the_fields_named(words, fields):
         ("in the morning", "names no single time"),
         ("move it by an hour", "names no single time"),
         ("at 8", "8:00 may be in the morning or in the evening"),
-        ("not Friday", "settles nothing"),
+        ("not Friday", "was not understood"),
         ("next month", "no single day is named"),
         ("Zed can't make it", "who is Zed"),
         ("don't cancel it", "was not understood"),

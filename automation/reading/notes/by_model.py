@@ -2,10 +2,12 @@
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import reduce
+from itertools import islice, product
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
@@ -62,21 +64,17 @@ def excerpts_of(note: Note, ours: list[Plan], now: datetime, *, whole: bool) -> 
     """All of the note, or else the sentence of each plan in which we may have missed words."""
     if not whole:
         for plan in ours:
-            is_unclear = plan.when.doubt.endswith(NOT_UNDERSTOOD) or not (plan.when.doubt or plan.when.hour)
-            lines = [(NoteLine(plan.sentence, plan.position), plan.dating)]
-            yield NoteExcerpt(
-                lines if is_unclear and not (plan.lasts_all_day or OTHER_SCRIPT.search(plan.when.doubt)) else [], [plan]
-            )
+            doubt, line = plan.when.doubt, NoteLine(plan.sentence, plan.position)
+            is_unread = doubt.endswith(NOT_UNDERSTOOD) and not OTHER_SCRIPT.search(doubt)
+            is_unclear = is_unread or not (doubt or plan.when.hour or plan.lasts_all_day)
+            yield NoteExcerpt([(line, plan.dating)] * is_unclear, [plan])
         return
     datings = {at: dating for passage, dating in with_dating(passages_of(note), note, now) for at in passage.positions}
-    dating, size, parts = next(iter(datings.values()), None), 0, dict[int, list[tuple[NoteLine, Dating]]]()
-    for line in note.lines if dating else ():
+    dating, size, parts = next(iter(datings.values()), Dating(SaidTime(now))), 0, defaultdict(list)
+    for line in note.lines:
         dating = datings.get(line.position, dating)
         for words in textwrap.wrap(line.text, SENT_AT_ONCE // 4):
-            assert dating
-            parts.setdefault((size := size + len(words)) // SENT_AT_ONCE, []).append(
-                (replace(line, text=words), dating)
-            )
+            parts[(size := size + len(words)) // SENT_AT_ONCE].append((replace(line, text=words), dating))
     for part in parts.values():
         positions = {line.position for line, _ in part}
         yield NoteExcerpt(part, [plan for plan in ours if plan.position in positions])
@@ -85,69 +83,56 @@ def excerpts_of(note: Note, ours: list[Plan], now: datetime, *, whole: bool) -> 
 def plans_from(answer: NoteAnswer, excerpt: NoteExcerpt, *, whole: bool) -> list[Plan]:
     """Raises RejectedError where the answer cannot be borne out."""
     plans = [plan for event in answer.events for plan in _plans(event, excerpt)]
-    # One sentence may hold other events than the one that was asked about.
-    return (
-        plans if whole else [one for one in plans if one.title.lower() in excerpt.ours[0].words.lower()] or excerpt.ours
-    )
+    if whole:
+        return plans
+    # The sentence may hold other events than the one that was asked about.
+    return [one for one in plans if one.title.lower() in excerpt.ours[0].words.lower()] or excerpt.ours
 
 
 def _plans(event: QuotedEvent, excerpt: NoteExcerpt) -> Iterator[Plan]:
     passage, quotes = NotePassage(), [event.quote] if isinstance(event.quote, str) else event.quote
     for n, (line, _) in enumerate(excerpt.lines):
         passage.add(without_addresses(line.text), str(n))
-    text, lowered = passage.text, passage.text.lower()
+    text, title = passage.text, event.title[:1].upper() + event.title[1:]
+    # A word of the title tells which of several equal quotes is meant.
+    named = [word for word in re.findall(r"[a-z\d:]{3,}|[^\W\da-z]", title.lower()) if word in text.lower()][-1:]
+    if not named:
+        raise RejectedError("it named an event that is not there")
     try:
-        sections = [Section(text, excerpt.lines[0][1].written)]
-        found = locate({"at": [[*quotes, *[event.title] * (event.title.lower() in lowered)]]}, sections).at[0][
-            : len(quotes)
-        ]
+        *found, _ = locate({"at": [[*quotes, *named]]}, [Section(text, excerpt.lines[0][1].written)]).at[0]
     except NotInTextError as error:
         raise RejectedError("it quoted words that are not there") from error
-    if not any(word in lowered for word in re.findall(r"[a-z]{3,}|[^\W\da-z]", event.title.lower())):
-        raise RejectedError("it named an event that is not there")
     line, dating = excerpt.lines[int(passage.position_at(found[-1].start))]
     pieces = [_in_english(text, one.start, one.end, dating.written) for one in found]
-    english = " ".join(filter(None, pieces)) if all(pieces) else _restated(event)
-    whens = [said_in(piece, dating.written) for piece in ([english] if not all(pieces) else pieces) if piece]
-    people = tuple(name for name in event.attendees or () if name and name.lower() in lowered)
-    location = event.location if event.location and event.location.lower() in lowered else ""
-    details = Details(
-        event.title[:1].upper() + event.title[1:], location, people, "", lead_in(line.text, dating.written)
-    )
-    for listed in max(whens, key=len) if whens else [SaidTime(dating.written, doubt=f'"{quotes[0]}" {NOT_UNDERSTOOD}')]:
-        when = reduce(SaidTime.updated, [each[0] if len(each) == 1 else listed for each in whens], listed)
-        words = f"{event.title} {english} {'all day' * bool(event.all_day)}"
+    pieces = pieces if all(pieces) else [_restated(" ".join(quotes), event.restatement or "")]
+    doubt = "" if all(pieces) else f'"{" ".join(quotes)}" {NOT_UNDERSTOOD}'
+    people = tuple(name for name in event.attendees or () if name and name in text)
+    place = event.location if event.location and event.location in text else ""
+    details = Details(title, place, people, "", lead_in(line.text, dating.written))
+    words = " ".join([title, *pieces, "all day" * bool(event.all_day)])
+    for parts in islice(product(*(said_in(piece, dating.written) for piece in pieces)), 10):
+        when = reduce(SaidTime.updated, parts, SaidTime(dating.written, doubt=doubt))
         yield Plan(details, when, words, line.text[:300], line.position, dating, Medium.TYPED, remark=READ_BY_MODEL)
 
 
 def _in_english(text: str, start: int, end: int, now: datetime) -> str:
     """A quote as the grammar reads it, or nothing. One that cuts "next Tuesday at 3:30" short gets the rest back."""
-    if re.search(r"[a-zäöü下大]$", text[:start].lower()[-1:]):
+    quote, opening = text[start:end], max(start - AROUND, 0)
+    if start and re.fullmatch(r"[a-z]{2}|[下大].", text[start - 1 : start + 1].lower()):
         raise RejectedError("it quoted only a part of a time")
-    if meaning_of(text[start:end], now).is_foreign:
-        return word_for_word(text[start:end])
-    opening = max(start - AROUND, 0)
+    if meaning_of(quote, now).is_foreign:
+        return word_for_word(quote)
     times = [(opening + one.start, opening + one.end) for one in times_in(text[opening : end + AROUND], now)]
     edges = [edge for first, last in times if first < end and start < last for edge in (first, last)]
-    quote = text[start:end]
     names_a_day = quote.isascii() and not foreign_day(quote) and any(one.day for one in said_in(quote, now))
     is_read = names_a_day or not cues.content_words(without_repeats(without_times(quote, now), " "))
     return text[min(start, *edges) : max(end, *edges)] if edges and is_read else ""
 
 
-def _restated(event: QuotedEvent) -> str:
+def _restated(quote: str, restatement: str) -> str:
     """For a language that the grammar lacks. Each number of the quote must be there, and each day that we know."""
-    quote, restatement = (
-        word_for_word(" ".join([event.quote] if isinstance(event.quote, str) else event.quote)),
-        event.restatement or "",
-    )
-    said, restated = (_facts(each) for each in (quote, restatement.lower()))
+    facts = [re.findall(r"[1-9]\d*|\b(?:\w+day|tomorrow|next)\b", word_for_word(one)) for one in (quote, restatement)]
+    said, restated = ({int(fact) % 12 if fact.isdecimal() else fact for fact in each} for each in facts)
     if restatement and not said <= restated:
         raise RejectedError("its English does not agree with its quote")
     return restatement
-
-
-def _facts(words: str) -> set[object]:
-    return {int(n) % 12 for n in re.findall(r"\d+", words) if int(n)} | set(
-        re.findall(r"\b(?:\w+day|tomorrow|next)\b", words)
-    )

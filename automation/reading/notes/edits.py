@@ -1,52 +1,47 @@
 """An owner's correction of one item, such as "6 pm today", "its on zoom now" or "Ann can't make it"."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from automation.domain.errors import UsageError
 from automation.domain.review import Item, Status
-from automation.domain.spans import Span
-from automation.reading.grammar import DayForm
 from automation.reading.notes import cues
-from automation.reading.notes.clauses import CORRECTION
 from automation.reading.notes.details import REMINDER, details_in, lead_in, names_in, with_people
-from automation.reading.notes.placing import DAY, OpenTimeError, in_series, span_of, whole_days
-from automation.reading.notes.repeats import rule_in, without_repeats
-from automation.reading.notes.said_time import SaidTime
-from automation.reading.notes.times import said_in, times_in, without_times
-from automation.reading.notes.titles import BLANK
+from automation.reading.notes.placing import OpenTimeError
+from automation.reading.notes.retiming import IT_IS, is_only_a_time, retimed
+from automation.reading.notes.times import times_in
 
 EXAMPLES = '"6 pm today", "location is Zoom", "add Alex", "title is Budget review" or "remind me an hour before"'
-LONGEST_STRETCH = timedelta(hours=8)  # beyond it, "until 1" for a 2 pm event is a slip
+MOST_JOINTS = 10
 
 _IS = r"(?: is| should be| to|:| =)"
 _THE = r"(?:(?:change|set|update|make) )?(?:the )?"
-_IT_IS = r"(?:(?:it'?s|it is|we're(?: meeting| doing it)?|make it|(?:it'?s? )?(?:mov|swit|chang)\w+(?: it)? to) )?"
 _JOINT = re.compile(r"(; |, (?:and |but )?|\. | and | but | so | (?=at |in |on |with ))", re.I)
 _ASIDES = re.compile(
     r"^(?:(?:oh|ok(?:ay)?|actually|sorry|oops|wait|no wait|no(?:pe)?(?=,)|wrong (?:day|time)|also|and|please|pls|just|can you|let's)\b[,:]? )+"
     r"|(?:,? (?:now|instead|please|pls|thanks|too|as well|after all|any ?more|actually|same (?:room|place)))*[.!]*$",
     re.I,
 )
-_TEXTS = {  # a field, and the words that give it as it stands
-    "notes": rf"(?:add (?:a )?)?notes?(?: to self)?{_IS}? (.+)|((?:bring|don't forget|remember to|need to|agenda|wear|prepare)\b.+)",
-    "title": rf"(?:{_THE}(?:title|name){_IS}|rename(?: it)?(?: to| as)?|(?:call|name) it(?! off$)|it'?s called) "
-    r"['\"“]?(.+?)['\"”]?",
-    "location": rf"{_THE}(?:location|place|venue|where|room(?={_IS} ))(?:{_IS})? (?:now )?(?:at |in |on )?(.+)",
-}
-_WITHOUT = r"(?:no|without|(?:remove|drop|delete|cancel|clear|skip|turn off|(?:don't|no) need(?: for)?)(?: the| an?)?)"
-_CLEARED: dict[str, dict[str, object]] = {
-    rf"{_WITHOUT} (?:reminder|alarm|alert|notification)s?(?: needed)?|(?:don't|no need to) remind me|reminders? off": {
+_NO = r"(?:no|without|(?:remove|drop|delete|cancel|clear|skip|turn off|(?:don't|no) need(?: for)?)(?: the| an?)?)"
+_TEXT = re.compile(  # each group is the field that takes its words as they stand
+    rf"(?:add (?:a )?)?notes?(?: to self)?{_IS}? (?P<notes>.+)"
+    rf"|{_THE}(?:location|place|venue|where|room(?={_IS} )){_IS}? (?:now )?(?:at |in |on )?(?P<location>.+)"
+    rf"|(?:{_THE}(?:title|name){_IS}|rename(?: it)?(?: to| as)?|(?:call|name) it(?! off$)|it'?s called)"
+    r" ['\"“]?(?P<title>.+?)['\"”]?",
+    re.I,
+)
+_REMARK = cues.any_of("bring, don't forget, remember to, need to, agenda, wear, prepare")
+_CLEARED: dict[str, dict[str, Any]] = {
+    rf"{_NO} (?:reminder|alarm|alert|notification)s?(?: needed)?|(?:don't|no need to) remind me": {
         "lead_minutes": None
     },
-    rf"{_WITHOUT} (?:location|place|room)": {"location": ""},
-    rf"{_WITHOUT} repeats?|(?:just |only )?(?:this )?once|(?:not|doesn't|don't|stop) (?:repeat|recur)\w*": {
-        "recurrence": ""
-    },
+    rf"{_NO} (?:location|place|room)": {"location": ""},
+    rf"{_NO} repeats?|(?:only )?(?:this )?once|(?:not|doesn't|don't|stop) (?:repeat|recur)\w*": {"recurrence": ""},
 }
 _LEAD = re.compile(rf"^{_THE}(?:reminder|lead)(?: time)?{_IS}?", re.I)
-_SOMEWHERE = re.compile(rf"{_IT_IS}(?:now )?(?P<at>(?:at|in|on|via|over) )?(?:the )?(?P<place>.+?)(?:,? not .+)?", re.I)
+_SOMEWHERE = re.compile(rf"{IT_IS}(?:now )?(?P<at>(?:at|in|on|via|over) )?(?:the )?(?P<place>.+?)(?:,? not .+)?", re.I)
 _BY_WIRE = re.compile(r"(?:an? )?(?:phone|video)(?: call)?|virtual|remote", re.I)
 _ADD = re.compile(
     r"(?:add|invite|with|include|plus|loop in|\+) ?(?:attendees? )?(.+?)(?: to it| as an attendee)?"
@@ -61,20 +56,13 @@ _REMOVE = re.compile(
 )
 _SWAP = re.compile(
     r"(?:replace|swap) (?P<old>.+) (?:with|for) (?P<new>.+)"
-    r"|(?:it'?s )?(?:with |add |invite )?(?P<other>.+?)(?: is coming)?,? (?:instead of|not) (?P<out>.+)",
+    r"|(?:it'?s )?(?:with |add |invite )?(?P<other>.+?)(?: is coming)?,? (?:instead of|not) (?!\w+ing$)(?P<out>.+)",
     re.I,
 )
 _NAMES = re.compile(
     r"(?:(?!(?:an?|to|for|it|its|in|at|on|as|is|i|but|reminder|link|agenda|slides)\b)[^\s\d]\S*(?: |$)){1,9}", re.I
 )
-_BARE_HOUR = re.compile(rf"^{_IT_IS}(?=\d{{1,4}}(?:,? not .*)?$)|(?<=not )(?=\d\d?$)", re.I)
-_MOVES, _STRETCHES = cues.any_of("by, late, later, earlier"), cues.any_of("longer, extend(?: it)? by")
 _UNSURE = cues.any_of("or, maybe, perhaps, sometime, might, if")
-_SAID_OF_TIMES = frozenset(
-    """move moved change changed reschedule rescheduled push pushed bump shift delay delayed postpone postponed bring
-    pull earlier later extend longer shorten running runs goes long lasts last takes only length duration end ends finish finishes date repeat repeats
-    meant""".split()
-)
 
 
 class _UnclearError(Exception):
@@ -84,7 +72,7 @@ class _UnclearError(Exception):
 def edited(item: Item, words: str, now: datetime, usual_length: timedelta) -> Item:
     """Raises UsageError, with the question to answer, unless every word of the edit is understood."""
     try:
-        return _Editor(now.astimezone(item.zone), usual_length).apply(item, " ".join(words.replace("’", "'").split()))
+        return _with_all(item, " ".join(words.replace("’", "'").split()), now.astimezone(item.zone), usual_length)
     except _UnclearError as error:
         raise UsageError(f"Nothing changed: {error}", f"You can say {EXAMPLES}.") from error
     except OpenTimeError as error:
@@ -92,122 +80,59 @@ def edited(item: Item, words: str, now: datetime, usual_length: timedelta) -> It
         raise UsageError(f"Nothing changed: {error}.", question) from error
 
 
-@dataclass(frozen=True)
-class _Editor:
-    now: datetime
-    usual_length: timedelta
-
-    def apply(self, item: Item, words: str) -> Item:
-        """The words are cut at the first joint that has a whole edit on each side."""
-        for joint in () if self._is_only_a_time(words) else list(_JOINT.finditer(words))[:8]:
-            if joint[0] == " " and re.match("|".join(_TEXTS.values()), words, re.I):
-                continue
-            try:
-                first, rest = words[: joint.start()], words[joint.end() :]
-                if not (self._is_only_a_time(first) and self._is_only_a_time(_JOINT.split(rest)[0])):
-                    return self.apply(self._apply_one(item, first), rest)
-            except _UnclearError:
-                if joint[0] == "; ":
-                    raise
-        return self._apply_one(item, words)
-
-    def _apply_one(self, item: Item, words: str) -> Item:
-        edit = _ASIDES.sub("", words)
-        for name, pattern in _TEXTS.items():
-            if said := re.fullmatch(pattern, edit, re.I):
-                text = f"{item.notes * (name == 'notes')} {said[said.lastindex or 0]}".strip()
-                if said.lastindex == 1 or not times_in(edit, self.now):  # "bring it forward an hour"
-                    return replace(item, **{name: text})  # type: ignore[arg-type]
-        for cleared in (fields for pattern, fields in _CLEARED.items() if re.fullmatch(pattern, edit, re.I)):
-            return replace(item, **cleared)  # type: ignore[arg-type]
-        if REMINDER.fullmatch(reminder := _LEAD.sub("reminder", edit)) and (lead := lead_in(reminder, self.now)):
-            return replace(item, lead_minutes=lead)
-        if _UNSURE.search(edit) or edit.endswith("?"):
-            raise _UnclearError(f'"{edit}" settles nothing. What should it be?')
-        if self._is_only_a_time(edit):
-            return self._retimed(item, _BARE_HOUR.sub("at ", edit))
-        rest = set(cues.content_words(cues.CANCELLED.sub(" ", edit))) - {"meeting", "event", "whole"}
-        if (
-            cues.change_in(edit) is cues.CANCELLED
-            and rest <= set(cues.content_words(item.title)) - {name.lower() for name in item.attendees}
-            and not edit.lower().startswith("no ")
-        ):
-            return replace(item, status=Status.DISCARDED)
-        if BLANK not in without_times(edit, self.now) and (changed := _with_place_or_people(item, edit)):
-            return changed
-        raise _UnclearError(f'"{edit}" was not understood. What should change?')
-
-    def _is_only_a_time(self, words: str) -> bool:
-        rest = without_repeats(without_times(_BARE_HOUR.sub("at ", _ASIDES.sub("", words)), self.now), BLANK)
-        return (
-            BLANK in rest
-            and not set(cues.content_words(rest)) - _SAID_OF_TIMES
-            and not re.match(r"(?i)no\b[^,]*$|can'?t", rest)
-        )
-
-    def _retimed(self, item: Item, edit: str) -> Item:
-        said, old = SaidTime(self.now), SaidTime.of(item, self.now)
-        for words in CORRECTION.split(re.sub(r"(?i)\b(?:mov|chang|push)\w+ (?:it )?from (.+) to ", r"\1, no, ", edit)):
-            newer, *more = said_in(_BARE_HOUR.sub("at ", words), self.now)
-            said = replace(said.updated(newer), doubt="it names several times") if more else said.updated(newer)
-        if re.fullmatch(rf"(?i)(?:it'?s )?not[ a-z]{{0,4}} {BLANK}+", without_times(edit, self.now)):
-            raise _UnclearError(f'"{edit}" settles nothing. What should it be?')
-        is_moved = said.shift or (not said.form and (cues.MOVED.search(edit) or _MOVES.search(edit)))
-        step = said.step_by(edit) if is_moved else None
-        if said.length and old.length and _STRETCHES.search(edit):
-            step, said = None, replace(said, length=old.length + said.length, shift="")
-        said = replace(said, length=None) if step else said
-        is_vague = (said.part_of_day and not said.hour and not (said.form and old.agrees_with(said))) or (
-            step and step.either_way
-        )
-        if is_vague or (said == SaidTime(self.now) and not (step or rule_in(edit, ()))):
-            raise OpenTimeError(f'"{edit}" names no single time')
-        when, rule = old.updated(said), rule_in(edit, said.weekly_on)
-        if said.form is DayForm.WEEKDAY and not said.period and when.days != said.days:
-            raise OpenTimeError("that weekday may be the next one, or the one in the event's own week")
-        when = in_series(when, rule, self.now.date()) if rule else when
-        if not said.hour and when.form and (item.all_day or cues.SAYS_ALL_DAY.search(edit)):
-            span = whole_days(
-                when if said.period or said.last_day or not item.span else replace(when, length=item.span.length)
-            )
-        else:  # the title says "dinner" and may settle a bare hour; that a review is by day is too little
-            span = span_of(when, cues.DAYTIME.sub("", f"{item.title} {edit}"), self.now, self.usual_length)
-        if said.end and not said.hour and span.length > LONGEST_STRETCH:
-            raise OpenTimeError("that end lies before the start")
-        if not (item.all_day or rule) and (said.last_day or (said.length and said.length > span.length + DAY)):
-            raise OpenTimeError("an event with an hour lasts a day at most")
-        all_day = not said.hour and (item.all_day or bool(cues.SAYS_ALL_DAY.search(edit)))
-        span = Span(*(edge.astimezone(item.zone) + step.by for edge in (span.start, span.end))) if step else span
-        item = replace(
-            item,
-            span=span,
-            all_day=all_day,
-            recurrence=rule or item.recurrence,
-            takes_time=item.takes_time or not all_day,
-        )
-        if not item.occurrences(span):
-            raise _UnclearError('it repeats on other days. Do you mean "every Friday" or the like?')
-        if (span.end if all_day else span.start) < self.now and not item.recurrence:
-            raise OpenTimeError("that time has passed")
-        return replace(item, known_day=None, reason="", clash="")
+def _with_all(item: Item, words: str, now: datetime, usual_length: timedelta) -> Item:
+    """The words are cut at the first joint that has a whole edit on each side, but never inside a time."""
+    joints = list(_JOINT.finditer(words))
+    for joint in joints if len(joints) <= MOST_JOINTS and not is_only_a_time(_ASIDES.sub("", words), now) else ():
+        first, rest = words[: joint.start()], words[joint.end() :]
+        is_inside_a_time = is_only_a_time(first, now) and is_only_a_time(_JOINT.split(rest)[0], now)
+        try:
+            if not (is_inside_a_time or (joint[0] == " " and (_TEXT.match(words) or _REMARK.match(words)))):
+                return _with_all(_with_one(item, first, now, usual_length), rest, now, usual_length)
+        except _UnclearError:
+            if joint[0] == "; ":
+                raise
+    return _with_one(item, words, now, usual_length)
 
 
-def _with_place_or_people(item: Item, edit: str) -> Item | None:
-    where = _SOMEWHERE.fullmatch(edit)
-    if where and (
-        where["at"]
-        or _BY_WIRE.fullmatch(where["place"])
-        or details_in(f", {where['place']}", None).location == where["place"]
-    ):  # "Zoom", "room 5"
-        return replace(item, location=where["place"])
+def _with_one(item: Item, words: str, now: datetime, usual_length: timedelta) -> Item:
+    edit = _ASIDES.sub("", words)
+    if (said := _TEXT.fullmatch(edit)) and not said["notes"]:
+        return replace(item, title=said["title"] or item.title, location=said["location"] or item.location)
+    if said or (_REMARK.match(edit) and not times_in(edit, now)):
+        return replace(item, notes=f"{item.notes} {said['notes'] if said else edit}".strip())
+    for cleared in (fields for pattern, fields in _CLEARED.items() if re.fullmatch(pattern, edit, re.I)):
+        return replace(item, **cleared)
+    if REMINDER.fullmatch(reminder := _LEAD.sub("reminder", edit)) and (lead := lead_in(reminder, now)):
+        return replace(item, lead_minutes=lead)
+    if _UNSURE.search(edit) or edit.endswith("?"):
+        raise _UnclearError(f'"{edit}" settles nothing. What should it be?')
+    if is_only_a_time(edit, now):
+        return retimed(item, edit, now, usual_length)
+    itself = {"meeting", "event", "whole", *cues.content_words(item.title.partition(" with ")[0])}
+    is_of_itself = set(cues.content_words(cues.CANCELLED.sub(" ", edit))) <= itself and edit[:3].lower() != "no "
+    if cues.change_in(edit) is cues.CANCELLED and is_of_itself:
+        return replace(item, status=Status.DISCARDED)
+    if not times_in(edit, now) and (changed := _with_place(item, edit) or _with_people(item, edit)):
+        return changed
+    raise _UnclearError(f'"{edit}" was not understood. What should change?')
+
+
+def _with_place(item: Item, edit: str) -> Item | None:
+    """Without "at" or the like, only what is plainly a place: "Zoom", "room 5"."""
+    if not (said := _SOMEWHERE.fullmatch(edit)):
+        return None
+    is_plain = _BY_WIRE.fullmatch(said["place"]) or details_in(f", {said['place']}", None).location == said["place"]
+    return replace(item, location=said["place"]) if said["at"] or is_plain else None
+
+
+def _with_people(item: Item, edit: str) -> Item | None:
     gone = come = ""
     if said := _SWAP.fullmatch(edit):
         gone, come = said["old"] or said["out"], said["new"] or said["other"]
-    if (said := _REMOVE.fullmatch(edit)) and not (
-        gone and cues.content_words(gone) and gone not in ("coming", "joining")
-    ):
-        gone, come = said[said.lastindex or 0], ""
-    elif not gone and (said := _ADD.fullmatch(edit)):
+    elif said := _REMOVE.fullmatch(edit):
+        gone = said[said.lastindex or 0]
+    elif said := _ADD.fullmatch(edit):
         come = said[said.lastindex or 0]
     if not (gone or come) or not all(_NAMES.fullmatch(names) for names in (gone, come) if names):
         return None

@@ -106,9 +106,9 @@ def _stands_out_of_talk(plan: Plan, is_occasion: bool) -> bool:
     if not when.hour:
         is_one_day = len(when.days) == 1 and not when.weekly_on and len(words.split()) <= 10
         return cues.names_an_occasion(plan.title) and (plan.lasts_all_day or is_one_day)
-    return bool(when.form and (is_occasion or cues.AHEAD.search(words))) or bool(
-        (is_occasion and re.search(r"\b(?:at|from|o'clock|[ap]m)\b", words))
-    )
+    if when.form:
+        return is_occasion or bool(cues.AHEAD.search(words))
+    return is_occasion and bool(re.search(r"\b(?:at|from|o'clock|[ap]m)\b", words))
 
 
 def _is_an_outing(plan: Plan) -> bool:

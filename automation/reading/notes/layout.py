@@ -42,6 +42,7 @@ _FILLER = re.compile(
 )
 _AS_TYPED = (
     (re.compile(r" (?='(?:s|re|ll|m|d|ve|t)\b)"), ""),
+    (re.compile(r"(?i)\b(next meeting)[.,]? (?:about )?(?=half an hour|\w+ minutes)"), r"\1 in "),
     (re.compile(r"(?<=ty) - (?=[a-z])"), "-"),
     (
         re.compile(r"\b(at|on|for|to|around|about|is|it's|got|have),? (?:like|maybe|probably|i think|i guess),?(?= )"),
