@@ -1,7 +1,10 @@
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from automation.domain.errors import UsageError
 from automation.reading.notes.edits import edited
@@ -200,3 +203,15 @@ def test_takes_several_corrections_in_one_breath(words, begins, fields):
 def test_the_event_itself_settles_what_an_edit_leaves_open(note, words, times):
     item = edit(words, events(note)[0])
     assert (start(item), end(item)) == times
+
+
+WORDS = """at 3 8 not no it's and , ; all day until March 31 Friday next week every later earlier by an hour 90 minutes
+    Ann add on Zoom remind me before tonight the 5th cancel from to same time half past 2-4 month""".split()
+
+
+@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=7).map(" ".join))
+def test_any_words_give_a_question_or_an_event_that_is_still_to_come(words):
+    for item in (DESIGN, *events("Offsite March 22-24\nCall Bo at 8")):
+        with suppress(UsageError):
+            span = edit(words, item).span
+            assert span is None or max(span.start, WEDNESDAY) < span.end

@@ -29,6 +29,10 @@ from tests.notes.hearing import cases, end, events, heard, start
     Ines: Let's meet Friday at ten. // Tom: No, sorry. =>
     Ines: Does Tuesday at three work for the review? // Tom: No, Tuesday's no good. =>
     Ines: Does Tuesday at three work for the review? // Tom: It does. // Ines: Great. => Review 03-09 15:00
+    Ines: Can we do Thursday at one? // Tom: Sure. => Meeting 03-04 13:00
+    Ines: Can we do Thursday at one? // Tom: No. =>
+    Ines: News? // Tom: I rang Mo and we agreed that we would have a video call on Friday. => Video call None
+    Ines: How do we rate it? // Tom: On a scale from one to five with three as the norm. =>
     Coffee with Al Friday at 10? => Coffee with Al 03-05 10:00
 """)
 def test_a_proposal_needs_a_yes(text, expected):

@@ -54,7 +54,9 @@ _BESIDE_A_CHANGE = re.compile(
     re.I | re.X,
 )
 _CONDITION = re.compile(r"\W*(?:(?:and|but|or|so),? )?(?:if|unless|otherwise|failing that)\b", re.I)
-_KEEPS_ITS_SUBJECT = re.compile(r"\b(?:if|when|unless|can|could|shall|should|do|did|are|will|don't|suppose) $", re.I)
+_KEEPS_ITS_SUBJECT = re.compile(
+    r"\b(?:if|when|unless|can|could|shall|should|do|did|are|will|don't|suppose|agreed(?: that)?) $", re.I
+)
 _AFTER_A_NAME = re.compile(r"\b[A-Z]\w+(?<!day) $")
 _STANDS_ALONE = re.compile(r"^;|\b(?:it's|is|works|do|say|that's|starts|can't)\b", re.I)
 _JOINT = re.compile(r"[,/+&] ?(?:and )?|\band |\. ", re.I)
@@ -80,9 +82,8 @@ def clauses_of(text: str, now: datetime, *, is_talk: bool) -> Iterator[NoteClaus
     for n, sentence in enumerate(sentences):
         last = None
         for clause in _clauses_in(sentence, offset, now) if n in wanted else ():
-            yield (
-                last := replace(clause, supposes=_supposes(clause, last), after_a_gap=not last and n - 1 not in wanted)
-            )
+            last = replace(clause, supposes=_supposes(clause, last), after_a_gap=not last and n - 1 not in wanted)
+            yield last
         offset += len(sentence) + 1
 
 
@@ -188,15 +189,9 @@ def _belongs(group: list[TimeInText], time: TimeInText, words: str) -> bool:
             return True  # "Mon/Wed/Fri at 7"
         following = _DETAILS_BEGIN.split(words[time.end :])[0].split()
         is_last = not following or following[0] in ("and", "or", "if", "please")
-        shares_a_part = (last.hour == said.hour or last.day == said.day) and not cues.content_words(
-            words[: group[0].start]
-        )
-        if (
-            "or" in gap
-            or (is_last and (said.hour or not has_hour))
-            or shares_a_part
-            or not (has_hour or gap.strip(" ,"))
-        ):
+        has_title, ends_the_list = cues.content_words(words[: group[0].start]), is_last and (said.hour or not has_hour)
+        shares_a_part = (last.hour == said.hour or last.day == said.day) and not has_title
+        if "or" in gap or ends_the_list or shares_a_part or not (has_hour or gap.strip(" ,")):
             return True
     if (words.startswith(("starting", "from"), time.start) and not said.hour) or (_IS_ON.search(gap) and not has_hour):
         return True

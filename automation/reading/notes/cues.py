@@ -81,6 +81,7 @@ ONLY_A_WISH = any_of(
     needs? to (?:schedule|set up|arrange|find), wanna, thinking
     (?:of|about), or something"""
 )
+SETTLED = any_of("agreed, decided, arranged, booked, confirmed")
 THIS_MEETING = any_of("(?:this|today's|last|previous|each|every) (?:meeting|session|presentation|call)")
 AGREES_TO_MEET = any_of("see you, (?:we're|we are) (?:on|set) for, let's (?:talk|speak), to (?:go over|discuss)")
 PROPOSES = any_of(
@@ -102,9 +103,8 @@ CANCELLED = any_of(
     scrapped, scrap, scratch, (?:not|isn't|aren't|no longer|won't be)
     (?:happening|going|meeting|doing|having|coming|on|needed), never ?mind, forget (?:it|that|about), (?<!don't )forget
     the, fell through, skip, skipping, (?:was|were) (?:going|supposed|meant) to, there(?:'s| is| will be) no, (?:won't
-    be|(?:don't|won't) have) (?:an?|any|the), ^no(?= [a-z]), (?:definitely|so|but|and) no(?= [a-z]), declined, never agreed,
-    on hold,
-    (?:ignore|strike|delete|drop|discard) (?:it|that|this)(?=\\W*$), won't happen"""
+    be|(?:don't|won't) have) (?:an?|any|the), ^no(?= [a-z]), (?:definitely|so|but|and) no(?= [a-z]), declined,
+    never agreed, on hold, (?:ignore|strike|delete|drop|discard) (?:it|that|this)(?=\\W*$), won't happen"""
 )
 STILL_ON = any_of(
     """(?:not|\\w+n't|never)(?: been| be)? (?:cancell?ed|cancel|called off|off|moved|skip), still on, unless, in case,
@@ -134,7 +134,8 @@ EMPTY_WORDS = frozenset(
     from get go going gonna good got great guess guys had has have he he's her here hey him his how i i'd i'll i'm i've
     if in instead is it it'll it's its just kind let let's lets like make maybe me mean might my need new no not now of
     off oh ok okay on one or our out over perfect please plus pretty probably put rather really right said same say says
-    see settled shall sharp she she's should so some sometime sorry sort sounds start starting starts still suit suits
+    see settled shall sharp she she's should
+    since so some sometime sorry sort sounds start starting starts still suit suits
     sure than thank thanks that that'll that's the their them then there there's these they they're thing think this
     those though time to too try until up us wait want was we we'd we'll we're we've well what when which who will with
     work works would yeah yep yes yet you you're your everyone everybody anyone agreed confirmed deal lock booked

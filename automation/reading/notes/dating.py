@@ -83,9 +83,7 @@ def with_clocks(text: str, dating: Dating) -> str:
     if not (cues.names_an_occasion(rest[:40]) or _SURELY_HOURS.match(rest)):
         return label + colon + rest
     is_in_order = len(since_seven) == len(items) and since_seven == sorted(since_seven)
-    return (
-        label + colon + (", ".join(items) if is_in_order else _LEADING_HOUR.sub(r"\1:00", rest) if not label else rest)
-    )
+    return label + colon + (", ".join(items) if is_in_order else rest if label else _LEADING_HOUR.sub(r"\1:00", rest))
 
 
 def _on(day: date, now: datetime) -> datetime:
@@ -115,11 +113,8 @@ def _stated_date(text: str, now: datetime, *, opens_the_note: bool) -> date | No
 def _heading(passage: NotePassage, written: datetime, today: date, *, opens_the_note: bool) -> SaidTime | None:
     """The day or week of a line that names nothing else, or the date that heads a record of the past."""
     text, has_fields = re.split("; (?:with|location) ", passage.text)[0], ";" in passage.text
-    if (
-        passage.medium is not Medium.TYPED
-        or len(text) > LONGEST_HEADING
-        or not (when := said_in(text, written)[0]).days
-    ):
+    may_be_one = passage.medium is Medium.TYPED and len(text) <= LONGEST_HEADING
+    if not may_be_one or not (when := said_in(text, written)[0]).days:
         return None
     names_more = bool(set(cues.content_words(without_times(text, written))) - _HEADING_WORDS)
     if when.form is DayForm.DATE and when.days[0] <= today and (passage.is_heading or opens_the_note):
@@ -135,7 +130,7 @@ def _in_its_week(heading: SaidTime, following: list[NotePassage]) -> SaidTime:
     written, today, day = heading.said_at, heading.said_at.date(), heading.days[0]
     later = [
         when.days[0]
-        for each in following
+        for each in {one.text: one for one in following}.values()
         if (when := _heading(each, written, today, opens_the_note=False)) and when.form is DayForm.WEEKDAY
     ]
     reaches_today = any(each.weekday() >= today.weekday() for each in later) and today.weekday() < 5

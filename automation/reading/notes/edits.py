@@ -20,7 +20,8 @@ _IS = r"(?: is| should be| to|:| =)"
 _THE = r"(?:(?:change|set|update|make) )?(?:the )?"
 _JOINT = re.compile(r"(; |, (?:and |but )?|\. | and | but | so | (?=at |in |on |with ))", re.I)
 _ASIDES = re.compile(
-    r"^(?:(?:oh|ok(?:ay)?|actually|sorry|oops|wait|no wait|no(?:pe)?(?=,)|wrong (?:day|time)|also|and|please|pls|just|can you|let's)\b[,:]? )+"
+    r"^(?:(?:oh|ok(?:ay)?|actually|sorry|oops|wait|no wait|no(?:pe)?(?=,)|wrong (?:day|time)"
+    r"|also|and|please|pls|just|can you|let's)\b[,:]? )+"
     r"|(?:,? (?:now|instead|please|pls|thanks|too|as well|after all|any ?more|actually|same (?:room|place)))*[.!]*$",
     re.I,
 )

@@ -21,6 +21,7 @@ DEFAULT_LEAD_MINUTES = 10
 HOUR = timedelta(hours=1)
 SURELY_AHEAD = timedelta(150)  # a date further on may be one of last year's
 
+_SAYS_IT_IS_AHEAD = cues.any_of("tomorrow, tonight, next")
 _UP_TO_THE_TIME = re.compile(r"\d|\b(?:at|on)\b")
 _THEN = re.compile(r"(?:and )?(?:then|after that|followed by)\b", re.I)
 
@@ -35,9 +36,8 @@ class CalledOff:
     is_final: bool  # "moved to 3" is not: only the earlier event has the day
 
     def may_mean(self, item: Item) -> bool:
-        return cues.name_the_same(self.title, item.title) and SaidTime.of(item, self.when.said_at).agrees_with(
-            self.when
-        )
+        its_time = SaidTime.of(item, self.when.said_at)
+        return cues.name_the_same(self.title, item.title) and its_time.agrees_with(self.when)
 
 
 def called_off(plans: Iterable[Plan]) -> list[CalledOff]:
@@ -69,19 +69,19 @@ def events_of(plans: Iterable[Plan], note: Note, now: datetime, default_length: 
 
 def is_event(plan: Plan) -> bool:
     """Whether the plan was made. A wish, a question that got no yes, a memory and a task were not."""
-    when, words = plan.when, plan.words
-    is_a_meeting = when.hour and cues.AGREES_TO_MEET.search(words)
+    when, words, in_talk = plan.when, plan.words, plan.medium is Medium.TALK
+    was_proposed = in_talk and when.form and cues.PROPOSES.search(words)
+    is_a_meeting = when.hour and (was_proposed or cues.AGREES_TO_MEET.search(words))
     if plan.is_off or not (plan.title or plan.details.attendees or is_a_meeting) or _is_past(plan):
         return False
     if foreign_day(words):
-        return plan.medium is not Medium.TALK
+        return not in_talk
     is_occasion = bool(cues.names_an_occasion(plan.title) or plan.details.attendees or is_a_meeting)
-    if cues.ONLY_A_FACT.search(_UP_TO_THE_TIME.split(words)[0] if is_occasion else words) and not cues.ALL_DAY.search(
-        plan.title
-    ):
-        return False
-    is_vague = not (when.hour and (when.form or plan.medium is not Medium.TALK)) and cues.ONLY_A_WISH.search(words)
-    if is_vague or (plan.medium is Medium.TALK and (plan.is_asked or not _stands_out_of_talk(plan, is_occasion))):
+    subject = _UP_TO_THE_TIME.split(words)[0] if is_occasion else words
+    is_fact = cues.ONLY_A_FACT.search(subject) and not cues.ALL_DAY.search(plan.title)
+    is_firm = (when.hour and (when.form or not in_talk)) or cues.SETTLED.search(words)
+    is_wish = not is_firm and cues.ONLY_A_WISH.search(words)
+    if is_fact or is_wish or (in_talk and (plan.is_asked or not _stands_out_of_talk(plan, is_occasion))):
         return False
     if not when.hour:
         is_task = cues.CHORE_WITHOUT_AN_HOUR.match(without_opening(words)) or cues.DEADLINE.search(words)
@@ -90,11 +90,8 @@ def is_event(plan: Plan) -> bool:
     if cues.CHORE.match(plan.title) or cues.DEADLINE.search(plan.title) or re.search(r"\bdue\b", words):
         return False
     if cues.COUNTS_FROM_NOW.search(words):  # "in ten minutes" more often says how long something takes
-        return bool(
-            is_a_meeting
-            or cues.BRIEF.search(plan.title)
-            or (plan.medium is not Medium.TALK and (is_occasion or len(plan.title.split()) < 3))
-        )
+        is_named = is_occasion or len(plan.title.split()) < 3
+        return bool(is_a_meeting or cues.BRIEF.search(plan.title) or (is_named and not in_talk))
     return is_occasion or bool(when.form) or _stands_as_an_entry(plan)
 
 
@@ -104,11 +101,12 @@ def _stands_out_of_talk(plan: Plan, is_occasion: bool) -> bool:
     if cues.THIS_MEETING.search(words) or len(plan.title.partition(" with ")[0].split()) > 4 + is_occasion:
         return False
     if not when.hour:
-        is_one_day = len(when.days) == 1 and not when.weekly_on and len(words.split()) <= 10
-        return cues.names_an_occasion(plan.title) and (plan.lasts_all_day or is_one_day)
+        is_plain = words.count(" ") < 10 or cues.SETTLED.search(words)
+        is_one_day = len(when.days) == 1 and not when.weekly_on and is_plain
+        return cues.names_an_occasion(plan.title) and bool(plan.lasts_all_day or is_one_day)
     if when.form:
         return is_occasion or bool(cues.AHEAD.search(words))
-    return is_occasion and bool(re.search(r"\b(?:at|from|o'clock|[ap]m)\b", words))
+    return cues.names_an_occasion(plan.title or "meeting") and bool(re.search(r"\b(?:at|from|o'clock|[ap]m)\b", words))
 
 
 def _is_an_outing(plan: Plan) -> bool:
@@ -127,13 +125,9 @@ def _stands_as_an_entry(plan: Plan) -> bool:
 def _is_past(plan: Plan) -> bool:
     """Only the tense tells "Tuesday at 3" of last week from that of the next."""
     when, words = plan.when, plan.words
-    if (
-        not (past := cues.PAST.search(words))
-        or when.weekly_on
-        or re.search(r"(?i)\b(?:tomorrow|tonight|next)\b", words)
-    ):
+    if not (past := cues.PAST.search(words)) or when.weekly_on or _SAYS_IT_IS_AHEAD.search(words):
         return False
-    if when.form is DayForm.DATE and timedelta() <= when.days[0] - when.said_at.date() < SURELY_AHEAD:
+    if when.form is DayForm.DATE and all(timedelta() <= day - when.said_at.date() < SURELY_AHEAD for day in when.days):
         return False
     is_old_time = past[0].lower() == "was" and (plan.given_up or when.former_start or "(was" in words)
     is_afterthought = re.search(r"\b(?:is|be|it's|\w+'ll)\b", words[: past.start()], re.I)

@@ -40,21 +40,16 @@ _FILLER = re.compile(
     r"(?:, ?)?(?<![\w'-])(?:(?i:mm+|uh) ?- ?h\w+|[Uu]+[hm]+|[Ee](?:rm*|h)|[Aa]h+|[Hh]m+|[Mm]m+"
     r"|[Yy]ou know(?! (?:what|that|if)))(?![\w'-]),?|\.{3}|…"
 )
-_AS_TYPED = (
-    (re.compile(r" (?='(?:s|re|ll|m|d|ve|t)\b)"), ""),
-    (re.compile(r"(?i)\b(next meeting)[.,]? (?:about )?(?=half an hour|\w+ minutes)"), r"\1 in "),
-    (re.compile(r"(?<=ty) - (?=[a-z])"), "-"),
-    (
-        re.compile(r"\b(at|on|for|to|around|about|is|it's|got|have),? (?:like|maybe|probably|i think|i guess),?(?= )"),
-        r"\1",
-    ),
-    (
-        re.compile(r"\b(the|an?|at|on|to|i|we|with|and|is|in|for|my|next|have|it's|that)(?:,? \1(?![\w'-]))+", re.I),
-        r"\1",
-    ),
-    (re.compile(r"^([012]?\d)\.([0-5][05])(?= (?:at|then|works)\b)"), r"\1:\2"),  # as Whisper writes a clock
-    (re.compile(r"(?<=\w )([ap]) m\b", re.I), r"\1m"),
-)
+_AS_TYPED = {
+    r" (?='(?:s|re|ll|m|d|ve|t)\b)": "",
+    r"(?i)\b(next meeting)[.,]? (?:about )?(?=half an hour|\w+ minutes)": r"\1 in ",
+    r"(?i)\b([a-z]{1,2}) - (?=\1[a-z])": "",  # a false start
+    r"(?<=ty) - (?=[a-z])": "-",
+    r"\b(at|on|for|to|around|about|is|it's|got|have),? (?:like|maybe|probably|i think|i guess),?(?= )": r"\1",
+    r"(?i)\b(the|an?|at|on|to|i|we|with|and|is|in|for|my|next|have|it's|that)(?:,? \1(?![\w'-]))+": r"\1",
+    r"^([012]?\d)\.([0-5][05])(?= (?:at|then|works)\b)": r"\1:\2",  # as Whisper writes a clock
+    r"(?i)(?<=\w )([ap]) m\b": r"\1m",
+}
 _TWO_DAYS = re.compile(
     r"(?<=[a-z]{3} )(?<!een )(\d\d?)(?:st|nd|rd|th)? (?:and|&) (\d\d?)(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]m)"
 )
@@ -170,11 +165,10 @@ def _plain(raw: str) -> str:
 def _without_fillers(text: str) -> str:
     if not foreign_day(text):  # "um" and "er" are words in German
         text = " ".join(_FILLER.sub(" ", text).split())
-        for pattern, typed in _AS_TYPED:
-            text = pattern.sub(typed, text)
-    return _TWO_DAYS.sub(
-        lambda days: f"{days[1]}-{days[2]}" if int(days[2]) == int(days[1]) + 1 else days[0], " ".join(text.split())
-    )
+        for pattern, typed in _AS_TYPED.items():
+            text = re.sub(pattern, typed, text)
+    text = " ".join(text.split())
+    return _TWO_DAYS.sub(lambda two: f"{two[1]}-{two[2]}" if int(two[2]) == int(two[1]) + 1 else two[0], text)
 
 
 def _continues(previous: str, words: str) -> bool:

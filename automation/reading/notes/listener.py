@@ -55,12 +55,11 @@ class _Listener:
         if self._last and self._last.dating is not dating:
             self._last = self._topic = None
         self._on_new_line, self._indent = True, passage.indent
-        for clause in clauses_of(
-            with_clocks(passage.text, dating), dating.written, is_talk=passage.medium is Medium.TALK
-        ):
+        text = with_clocks(passage.text, dating)
+        for clause in clauses_of(text, dating.written, is_talk=passage.medium is Medium.TALK):
             if clause.after_a_gap:
                 self._last = self._topic = None
-            self._hear(clause, passage, dating)
+            self._hear(clause, passage, dating, text[max(0, clause.offset - 60) : clause.offset + 12])
             self._on_new_line = False
             self._since_last += 1
             self._since_topic += 1
@@ -72,13 +71,13 @@ class _Listener:
         """The clause starts a line that is not indented under the plan in mind."""
         return self._on_new_line and self._indent <= self._last_indent
 
-    def _hear(self, clause: NoteClause, passage: NotePassage, dating: Dating) -> None:
+    def _hear(self, clause: NoteClause, passage: NotePassage, dating: Dating, lead_up: str) -> None:
         words, whens = without_times(clause.text, dating.written), said_in(clause.text, dating.written)
         change = cues.change_in(split_at_purpose(words)[0])
         change = None if clause.corrects and change is not cues.REFUSED else change
         details = details_in(change.sub(BLANK, words) if change else words, lead_in(clause.text, dating.written))
         if cues.names_an_occasion(details.title):
-            details = with_partner(details, passage.text[max(0, clause.offset - 60) : clause.offset + 12])
+            details = with_partner(details, lead_up)
         position = passage.position_at(clause.offset)
         said = Plan(details, whens[0], clause.text, clause.sentence, position, dating, passage.medium)
         said.is_asked = said.words.endswith("?") or bool(cues.PROPOSES.search(said.words))
@@ -121,9 +120,8 @@ class _Listener:
     def _open(self, plan: Plan, whens: list[SaidTime]) -> None:
         last = self._last
         only_lists = plan.when.form and not without_times(plan.words, plan.dating.written).strip(f"{BLANK} .")
-        is_another = _IN_ADDITION.match(plan.words) or (
-            only_lists and self._since_last == 1 and not self._opens_an_item
-        )
+        goes_on_listing = only_lists and self._since_last == 1 and not self._opens_an_item
+        is_another = _IN_ADDITION.match(plan.words) or goes_on_listing
         if last and is_another and not (plan.title or plan.details.attendees):
             plan.details = last.details.updated(plan.details)
         plan.earlier = next((each for each in reversed(self.plans[-REMEMBERED:]) if each.when.form), None)
@@ -145,14 +143,8 @@ class _Listener:
         if last and corrects and (not topic or (self._since_last <= 2 and not cues.names_an_occasion(topic.title))):
             return last
         last_is_whole = not last or (last.when.hour and said.when.form and not last.is_off)
-        if (
-            topic
-            and is_bare
-            and (
-                cues.names_an_occasion(topic.title)
-                or (last_is_whole and self._since_topic == 1 and said.medium is not Medium.TALK)
-            )
-        ):
+        was_just_named = last_is_whole and self._since_topic == 1 and said.medium is not Medium.TALK
+        if topic and is_bare and (cues.names_an_occasion(topic.title) or was_just_named):
             self._open(topic, [topic.when])
             return self._last
         if last and is_bare:

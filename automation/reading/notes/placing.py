@@ -30,9 +30,8 @@ class Placed:
     all_day: bool = False
 
     def is_ahead(self, now: datetime) -> bool:
-        return (
-            self.span.start >= now if self.span and not self.all_day else not self.days or self.days[-1] >= now.date()
-        )
+        is_timed = self.span and not self.all_day
+        return self.span.start >= now if self.span and is_timed else not self.days or self.days[-1] >= now.date()
 
 
 def place(plan: Plan, now: datetime, usual_length: timedelta, before: Placed) -> Placed:
@@ -40,13 +39,8 @@ def place(plan: Plan, now: datetime, usual_length: timedelta, before: Placed) ->
     written, rule = plan.when.said_at, rule_in(plan.words, plan.when.weekly_on)
     when = in_series(plan.when, rule, now.date()) if rule else _with_day(plan)
     if plan.runs_for_days and when.hour and not rule:
-        rule, when = (
-            "FREQ=DAILY",
-            replace(
-                in_series(replace(when, day=(when.days[0].isoformat(),), period=""), "FREQ=DAILY", now.date()),
-                last_day=when.days[-1],
-            ),
-        )
+        rule, daily = "FREQ=DAILY", replace(when, day=(when.days[0].isoformat(),), period="", last_day=when.days[-1])
+        when = in_series(daily, rule, now.date())
     follows = before.span.start.astimezone(written.tzinfo) if plan.follows_on and before.span else written
     is_assumed = not (when.form or rule or when.doubt or when.step or plan.may_be_another_day)
     when = when.updated(SaidTime.on(written.date(), written)) if is_assumed else when
@@ -92,8 +86,8 @@ def in_series(when: SaidTime, rule: str, since: date) -> SaidTime:
 
 def whole_days(when: SaidTime) -> Span:
     for reason in (when.doubt, *(doubt.reason for doubt in when.timing().doubts)):
-        if reason:
-            raise OpenTimeError(reason)
+        if reason or not when.days:
+            raise OpenTimeError(reason or "no day is named")
     first, zone = when.days[0], when.working.zone
     return Span.days(first, max(when.last_day or when.days[-1], first + (when.length or DAY) - DAY), zone)
 

@@ -35,7 +35,8 @@ class Plan:
 
     @property
     def is_timed(self) -> bool:
-        return bool(self.when.form or self.when.hour or self.when.doubt or (self.when.last_day and self.lasts_all_day))
+        is_counted = (self.when.last_day and self.lasts_all_day) or (self.when.step and cues.BRIEF.search(self.title))
+        return bool(self.when.form or self.when.hour or self.when.doubt or is_counted)
 
     @property
     def may_be_another_day(self) -> bool:

@@ -96,6 +96,8 @@ def _with_phrase(said: SaidTime, kind: PhraseKind, phrase: Phrase, words: str) -
         return replace(said, shift=text)
     if steps := values_in([phrase], Step):
         return said if steps[0].vague or steps[0] == Step() else replace(said, step=text)
+    if isinstance(days, Days) and (clocks or is_end) and not alone.working.days:
+        return replace(said, doubt=f'"{text}" {NOT_UNDERSTOOD}')
     if isinstance(days, Days) and isinstance(clocks, Clocks):  # "tonight", "in 20 minutes"
         said, start = said.updated(SaidTime.on(alone.working.days[0], said.said_at)), alone.working.start
         part = "morning" if not start or start.hour < 12 else "afternoon" if start.hour < 17 else "evening"
@@ -177,6 +179,4 @@ def foreign_day(words: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _is_foreign_day(word: str) -> bool:
-    return not _A_DAY.search(word.lower()) and (
-        bool(_A_DAY.search(word_for_word(word))) or "周" in word or "点" in word
-    )
+    return not _A_DAY.search(word.lower()) and bool(_A_DAY.search(word_for_word(word)) or re.search("[周点]", word))

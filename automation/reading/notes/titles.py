@@ -59,12 +59,8 @@ def title_and_notes(words: str) -> tuple[str, str]:
     main, purpose = split_at_purpose(words)
     if (listed := _CHORES_LISTED_FIRST.match(main)) and cues.names_an_occasion(listed["rest"]):
         main = main[listed.start("rest") :]
-    if (
-        BLANK not in main
-        and not cues.names_an_occasion(main)
-        and re.match(r"about the [^,.]*", purpose)
-        and cues.names_an_occasion(purpose)
-    ):
+    is_about_one = purpose.startswith("about the ") and cues.names_an_occasion(purpose)
+    if is_about_one and BLANK not in main and not cues.names_an_occasion(main):
         main, purpose = words[len(main) :], ""
     stretches = [each for each in map(_trimmed, _BREAK.split(main)) if cues.content_words(each)]
     if not stretches:
