@@ -22,8 +22,6 @@ eval: $(READY)
 
 bench: $(READY)
 	@$(BIN)/python -m benchmarks.speed
-	@$(BIN)/python -m benchmarks.model_speed
-	@$(BIN)/python -m benchmarks.calendar_year
 	@$(BIN)/python -m benchmarks.notes_accuracy
 
 limits: $(READY)

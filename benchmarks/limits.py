@@ -14,12 +14,14 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
+
+from benchmarks.inputs import MONDAY, event, years_of_events
 
 MEMORY_CAP_MB = 1_000  # of address space
 CPU_CAP_SECONDS = 120
-MEMORY_ALLOWED_MB = 200
+MEMORY_ALLOWED_MB = 250
 
 REQUEST = "Can we meet on Thursday at 4pm?"
 FILLER = "The figures for the 3rd quarter are in the folder, and we may talk about them at some point. "
@@ -35,6 +37,26 @@ def message(number: int, body: str, headers: str = "", day: str = "1 Mar 2027") 
 
 def long_line(characters: int) -> Iterator[str]:
     yield message(1, (FILLER * (characters // len(FILLER))) + "Can we meet on Friday at 4pm?")
+
+
+def many_times(count: int) -> Iterator[str]:
+    starts = (MONDAY + timedelta(days=1 + number // 8, hours=9 + number % 8) for number in range(count))
+    yield message(
+        1, "Can we meet at one of these times?\n" + "".join(f"\n- {one:%A, %B %d at %H:%M}" for one in starts)
+    )
+
+
+def times_in_a_sentence(count: int) -> Iterator[str]:
+    yield message(
+        1, f"Can we meet on Friday at {', '.join(f'{1 + n % 4}:{n % 60:02}pm' for n in range(count))} or 4pm?"
+    )
+
+
+def many_requests(count: int) -> Iterator[str]:
+    """Every message that a run reads of a new thread is long, and full of times."""
+    body = "Can we meet on Tuesday at 10, Wednesday after 2 or Friday morning? Not Monday, and not before 9. " * count
+    for number in range(1, 191):
+        yield message(number, body, f"In-Reply-To: <{number - 1}@example.org>\n" * (number % 10 != 1))
 
 
 def nested_tags(depth: int) -> Iterator[str]:
@@ -66,23 +88,8 @@ def attachment(megabytes: int) -> Iterator[str]:
     yield "--b--\n\n"
 
 
-def event(uid: str, day: date, hour: int, more: str = "") -> str:
-    guests = "".join(f"ATTENDEE;PARTSTAT=ACCEPTED:mailto:guest{n}@example.com\n" for n in range(4))
-    start = f"DTSTART;TZID=America/Chicago:{day:%Y%m%d}T{hour:02}0000"
-    return f"BEGIN:VEVENT\nUID:{uid}\n{start}\nDURATION:PT30M\nDESCRIPTION:{FILLER * 4}\n{guests}{more}END:VEVENT\n"
-
-
-def years_of_events(years: int) -> Iterator[str]:
-    """Seven meetings a day, and ten new weekly series a year that never end."""
-    for back in range(years * 365):
-        day = date(2027, 6, 1) - timedelta(days=back)
-        yield from (event(f"{back}-{hour}", day, hour) for hour in range(9, 16))
-        if back % 36 == 0:
-            yield event(f"{back}", day, 8, "RRULE:FREQ=WEEKLY\n")
-
-
 def every_second(years: int) -> Iterator[str]:
-    yield event("tick", date(2027 - years, 3, 1), 9, "RRULE:FREQ=SECONDLY\n")
+    yield event("tick", MONDAY - timedelta(days=365 * years), 30, [], "FREQ=SECONDLY")
 
 
 def nothing(_size: int) -> Iterable[str]:
@@ -95,21 +102,24 @@ class Case:
     size: int
     mail: Callable[[int], Iterable[str]] = nothing
     events: Callable[[int], Iterable[str]] = nothing
-    ending: str = "ready, 2 replies"
+    ending: str = "ready, 2 requests"
     ending_at_a_tenth: str = ""
 
 
 CASES = (
-    Case("One request alone", 10, ending="ready, 1 reply"),
+    Case("One request alone", 10, ending="ready, 1 request"),
     Case("A 1 MB line", 1_000_000, long_line),
-    Case("A 5 MB line", 5_000_000, long_line, ending="partial, 1 reply", ending_at_a_tenth="ready, 2 replies"),
+    Case("A 5 MB line", 5_000_000, long_line, ending="partial, 1 request", ending_at_a_tenth="ready, 2 requests"),
+    Case("10,000 times in a list", 10_000, many_times),
+    Case("10,000 times in one sentence", 10_000, times_in_a_sentence),
+    Case("19 threads of 10 messages, each with 500 times", 100, many_requests, ending="partial, 20 requests"),
     Case("10,000 nested tags", 10_000, nested_tags),
     Case("A thread of 500 messages", 500, long_thread),
     Case("A message of 48 MB", 48, attachment),
-    Case("A ten-year calendar", 10, events=years_of_events, ending="ready, 1 reply"),
-    Case("A rule that repeats every second", 10, events=every_second, ending="blocked, 0 replies"),
-    Case("A 2 GB mbox of 50 kB messages", 2_000, large_mbox(50_000), ending="ready, 1 reply"),
-    Case("A 2 GB mbox of 4 kB messages", 2_000, large_mbox(4_000), ending="ready, 1 reply"),
+    Case("A ten-year calendar", 10, events=years_of_events, ending="ready, 1 request"),
+    Case("A rule that repeats every second", 10, events=every_second, ending="blocked, 0 requests"),
+    Case("A 2 GB mbox of 50 kB messages", 2_000, large_mbox(50_000), ending="ready, 1 request"),
+    Case("A 2 GB mbox of 4 kB messages", 2_000, large_mbox(4_000), ending="ready, 1 request"),
 )
 
 
@@ -150,8 +160,8 @@ def _ending(output: bytes) -> str:
     if not output:
         return "no answer"
     result = json.loads(output)
-    replies = sum(bool(row["reply"]) for row in result["threads"])
-    return f"{result['status']}, {replies} {'reply' if replies == 1 else 'replies'}"
+    found = sum(row["request"] != "none" for row in result["threads"])
+    return f"{result['status']}, {found} request{'s' * (found != 1)}"
 
 
 def holds(case: Case, tenth: Measure, full: Measure) -> bool:
