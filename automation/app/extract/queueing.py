@@ -1,8 +1,10 @@
 """Queue the events of some notes for the owner's approval."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from itertools import chain
 
 from automation.app.extract import Hearing
 from automation.app.review import Review
@@ -13,20 +15,20 @@ from automation.reading.notes.events import DEFAULT_LEAD_MINUTES, CalledOff
 
 RESCANNED_FOR = timedelta(days=7)
 
-_COUNTS_FROM_NOW = any_of(
+_RELATIVE = any_of(
     "today, tonight, tomorrow, tmrw?, this (?:morning|afternoon|evening), in \\w+ (?:minutes|hours?|days)"
 )
 
 
 def queue_events(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -> tuple[list[Item], list[Item]]:
     """The events heard and those called off, as they now stand. A `rescan` meets the same words in a file again."""
-    heard = [_offer(review, hearing.events, rescan=rescan) for hearing in hearings]
+    heard = _offer(review, hearings, rescan=rescan)
     called_off = []
     for index, hearing in enumerate(hearings):
-        since = {item.id for events in heard[index:] for item in events}
+        since = set(chain(*heard[index:])) if hearing.called_off else set()
         called_off += [item for each in hearing.called_off if (item := _call_off(review, each, since))]
-    ids, latest = (item.id for events in heard for item in events), {item.id: item for item in _events(review)}
-    return [latest[each] for each in dict.fromkeys(ids) if each in latest], called_off
+    latest = {item.id: item for item in _events(review)}
+    return [latest[each] for each in dict.fromkeys(chain(*heard)) if each in latest], called_off
 
 
 def _call_off(review: Review, called_off: CalledOff, heard_since: Container[str]) -> Item | None:
@@ -40,16 +42,26 @@ def _call_off(review: Review, called_off: CalledOff, heard_since: Container[str]
     return review.queue.put(replace(meant[0], status=status, reason=remark), review.now)
 
 
-def _offer(review: Review, heard: Iterable[Item], *, rescan: bool) -> list[Item]:
-    known = _events(review)
-    scanned = review.queue.current(review.now - RESCANNED_FOR) if rescan else []
-    events: dict[str, Item] = {}
-    for item in heard:
-        same = next((each for each in (*events.values(), *known) if _is_same(item, each)), None)
-        same = same or next((each for each in scanned if _is_same_line(item, each)), None)
+def _offer(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -> list[list[str]]:
+    """For each note, the ids under which its events now wait."""
+    known = {item.id: item for item in _events(review)}
+    at_start = defaultdict(list)
+    for item in known.values():
+        at_start[item.day, item.span and item.span.start].append(item.id)
+    scanned = {(item.heard, item.title): item for item in review.queue.current(review.now - RESCANNED_FOR) if rescan}
+    heard: list[list[str]] = [[] for _ in hearings]
+    for ids, item in ((ids, item) for ids, each in zip(heard, hearings, strict=True) for item in each.events):
+        rivals = at_start[item.day, item.span and item.span.start] if item.day else []
+        alike = (known[each] for each in rivals if name_the_same(item.title, known[each].title))
+        # Last night's "tomorrow" does not become another day because the file was added to this morning.
+        before = scanned.get((item.heard, item.title)) if item.heard and _RELATIVE.search(item.heard.words) else None
+        same = known.get(item.id) or next(alike, before)
         if not (same and same.is_over(review.now)):
-            events[(same or item).id] = _merged(same, item) if same else item
-    return review.queue.offer(events.values(), review.now)
+            known[(same or item).id] = _merged(same, item) if same else item
+            ids.append((same or item).id)
+            rivals += [] if same else [item.id]
+    review.queue.offer((known[each] for each in dict.fromkeys(chain(*heard))), review.now)
+    return heard
 
 
 def events_today(review: Review) -> list[Item]:
@@ -68,18 +80,6 @@ def waiting_events(review: Review) -> list[Item]:
 
 def _events(review: Review) -> list[Item]:
     return [item for item in review.queue.current(review.now) if item.type == EVENT]
-
-
-def _is_same(item: Item, other: Item) -> bool:
-    starts = [each.span and each.span.start for each in (item, other)]
-    at_one_time = starts[0] == starts[1] and item.day == other.day and item.day is not None
-    return item.id == other.id or (at_one_time and name_the_same(item.title, other.title))
-
-
-def _is_same_line(item: Item, other: Item) -> bool:
-    """Last night's "tomorrow" does not become another day because the file was added to this morning."""
-    is_relative = item.heard is not None and bool(_COUNTS_FROM_NOW.search(item.heard.words))
-    return is_relative and (item.heard, item.title) == (other.heard, other.title)
 
 
 def _merged(known: Item, again: Item) -> Item:
