@@ -10,11 +10,12 @@ from automation.app.readers import Readings, Unread
 from automation.domain.conversation import Reply, Table, Turn
 from automation.domain.mail import Message, Owner, Thread
 from automation.domain.memory import ThreadRecord
+from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Policy
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.conversation import fold
-from automation.reading.intent.envelope import aside_at
+from automation.reading.intent.envelope import is_aside
 from automation.reading.message import read_message
 from automation.reading.text.quotes import split_body
 
@@ -75,7 +76,7 @@ class Transcript:
 
 def transcript_of(thread: Thread, owner: Owner, record: ThreadRecord | None = None) -> Transcript:
     """Turns that an earlier run has taken are left out, back to where its open request began."""
-    messages = tuple(one for place, one in enumerate(thread.messages) if not aside_at(thread, place))
+    messages = tuple(one for place, one in enumerate(thread.messages) if not is_aside(thread, place))
     messages, first, resumed, limit = messages or thread.messages[-1:], 0, set(), TURNS_READ
     if record and (seen := record.seen).message_ids:
         known = [one.id in seen.message_ids for one in messages]
@@ -92,19 +93,15 @@ def transcript_of(thread: Thread, owner: Owner, record: ThreadRecord | None = No
 def open_request(transcript: Transcript, readings: Readings, zone: ZoneInfo) -> Request:
     """The request that is open at the end of a thread, or else the reading of its last turn."""
     talk = fold(Table(), transcript.turns(readings), Policy(zone))
-    return (
-        talk.open.request
-        if talk.open
-        else talk.last or Request(Intent(Kind.NONE, reason="you wrote last"), Timing(zone))
-    )
+    owner_wrote_last = Request(Intent(Kind.NONE, reason=NoDraft.OWNER_WROTE_LAST), Timing(zone))
+    return talk.open.request if talk.open else talk.last or owner_wrote_last
 
 
 def read_thread(thread: Thread, owner: Owner, zone: ZoneInfo) -> Request:
     """As the built-in reader alone finds it."""
     transcript = transcript_of(thread, owner)
-    return open_request(
-        transcript, {n: read_message(transcript.thread, n, owner, zone) for n in transcript.places}, zone
-    )
+    readings = {place: read_message(transcript.thread, place, owner, zone) for place in transcript.places}
+    return open_request(transcript, readings, zone)
 
 
 def _letters(words: str) -> str:

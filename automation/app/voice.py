@@ -9,8 +9,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from automation.disk import write_atomically
 from automation.domain.mail import Message, Owner, Thread
-from automation.domain.policy import Voice
-from automation.domain.voice import Manner
+from automation.domain.voice import Manner, Voice
 from automation.reading.intent.envelope import machine_origin
 from automation.reading.manner import manner_of, opens_with_sign_off
 from automation.store.home import Home

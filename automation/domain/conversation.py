@@ -1,12 +1,13 @@
 """A thread as a conversation: the turns that were taken, and where they have left things."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 
 from automation.domain.decision import Outcome
 from automation.domain.mail import Message
-from automation.domain.request import Constraints, Request
+from automation.domain.request import Constraints, Kind, Request
 from automation.domain.spans import Span
 
 
@@ -26,6 +27,10 @@ class Reply:
     missed: bool = False  # the time that was asked for has passed
     by_model: bool = False
     by_hand: bool = False  # the owner's own words
+
+    @property
+    def all_dates(self) -> tuple[Span, ...]:
+        return (*self.slots, *self.later_dates)
 
 
 class Agreement(StrEnum):
@@ -57,6 +62,30 @@ class Table:
     def to_book(self) -> Span | None:
         return self.agreed if self.agreement is Agreement.SAID else None
 
+    def agreeing(self, time: Span, later_dates: tuple[Span, ...] = (), party: str = "") -> "Table":
+        """To agree a time once more keeps what is known of it."""
+        is_same = time == self.agreed
+        return replace(
+            self.without_offer(),
+            agreed=time,
+            agreement=Agreement.BOOKED if is_same and self.agreement is Agreement.BOOKED else Agreement.SAID,
+            later_dates=later_dates or (self.later_dates if is_same else ()),
+            earlier=tuple(one for one in self.earlier if not one.overlaps(time)),
+            parties=tuple(filter(None, dict.fromkeys([*self.parties, party]))),
+        )
+
+    def offering(self, times: Iterable[Span], since: datetime) -> "Table":
+        offered = tuple(dict.fromkeys(times))
+        one_is_taken = self.one_is_taken and set(offered) == set(self.offered)
+        return replace(self, offered=offered, one_is_taken=one_is_taken, awaited_since=since)
+
+    def without_offer(self) -> "Table":
+        return replace(self, offered=(), one_is_taken=False, awaited_since=None)
+
+    def cleared(self) -> "Table":
+        """The meeting is off. Any earlier one stands."""
+        return Table(earlier=self.earlier, parties=self.parties)
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -73,6 +102,10 @@ class OpenRequest:
     message: Message  # the one to answer: the request, or its sender's last nudge
     open_from: str  # the Message.id with which it began
     asked_in: str  # and the one that last changed it
+
+    @property
+    def is_unsure(self) -> bool:
+        return self.request.intent.kind is Kind.MAYBE
 
 
 @dataclass(frozen=True)

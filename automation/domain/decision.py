@@ -7,8 +7,9 @@ from functools import cached_property
 
 from automation.domain.calendar import Busy
 from automation.domain.mail import Owner, Person, Thread
+from automation.domain.no_draft import NoDraft
 from automation.domain.objections import JudgedSlot, Objection
-from automation.domain.request import Doubt, Request
+from automation.domain.request import Doubt, OwnerOnly, Request
 from automation.domain.spans import Span
 from automation.domain.voice import Manner
 
@@ -38,25 +39,6 @@ class Case(StrEnum):
     NOTHING_FITS = "nothing-fits"
     OWNERS = "owners"  # no reply: only the owner can answer
     CALENDAR_UNKNOWN = "calendar-unknown"  # no reply until the days can be read
-
-
-class Handover(StrEnum):
-    """Why a request is left to the owner, beside what the mail itself is."""
-
-    MAY_BE_A_REQUEST = "it may be a request"
-    NOT_UNDERSTOOD = "its time was not understood well enough to reply"
-    AFTER_HOURS = "it is a plan for an evening or a weekend"
-    FIXED_TIME = "the time is not yours to move"
-    PASSED = "it asks to confirm a time that has passed"
-    PROMISED = "they have a yes for that time in another thread"
-    CALENDAR_UNKNOWN = "your calendar is not known for those days"
-    ONLY_FREE_BUSY = "free/busy alone cannot tell this meeting from a conflict"
-    SEVERAL_MEETINGS = "it may mean one of several meetings"
-    ANOTHER_TIME = "your calendar has them at another time that day"
-    PLACEHOLDER = "your calendar has an entry then that may be this meeting"
-    NO_SUCH_MEETING = "it changes the place of a meeting that is not on your calendar"
-    AWAY = "the meeting is on a day when your calendar says that you are away"
-    NO_WHOLE_DAY = "it needs more of a day than you have free"
 
 
 @dataclass(frozen=True)
@@ -96,7 +78,7 @@ class Decision:
     cautions: tuple[Objection, ...] = ()  # against the time that the reply agrees to
     near_misses: tuple[Span, ...] = ()
     meeting: tuple[Busy, ...] = ()  # the meeting being confirmed or moved, as each calendar holds it
-    why_owners: str = ""
+    why_owners: NoDraft | OwnerOnly | None = None
     if_read_right: Case | None = None  # in a question about an unsure reading: the case that the reading comes to
     later_dates: tuple[Span, ...] = ()  # of a series, the next ones that a yes covers
     dates_missed: tuple[Span, ...] = ()  # and those that it does not

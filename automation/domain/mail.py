@@ -136,14 +136,6 @@ class Message:
         return (self.sender, *self.to, *self.cc)
 
 
-class Aside(StrEnum):
-    """A message that stands in a thread without being a turn in its conversation."""
-
-    RESPONDER = "an automatic reply"
-    FORWARD = "a forward"
-    REACTION = "a reaction"
-
-
 @dataclass(frozen=True)
 class Thread:
     id: str
@@ -158,3 +150,8 @@ class Thread:
     @property
     def subject(self) -> str:
         return self.newest_inbound.subject
+
+    def seen_by(self, owner: Owner) -> "Thread":
+        """With every message from one of the owner's addresses marked as theirs."""
+        marked = (replace(one, from_owner=one.from_owner or owner.owns(one.sender.address)) for one in self.messages)
+        return replace(self, messages=tuple(marked))

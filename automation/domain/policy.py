@@ -1,4 +1,4 @@
-"""How the owner's time may be used, and how their replies sound."""
+"""How the owner's time may be used."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -85,17 +85,3 @@ class Policy:
         labels = person.domain.split(".")
         keys = (person.address, *(".".join(labels[n:]) for n in range(len(labels))))
         return next((tier for key in keys for tier in self.tiers if key in tier.members), Tier())
-
-
-@dataclass(frozen=True)
-class Voice:
-    greeting: str = "Hi"
-    greeting_is_set: bool = False  # in the settings; a learned one gives way to a sender who is less formal
-    sign_off: str = ""
-    name: str = ""  # that the owner signs with, where neither Gmail nor the settings give one
-    clock_24h: bool = False
-    dotted_clock: bool = False  # "2.30pm" for "2:30 PM"
-    day_first: bool = False
-    meeting_link: str = ""
-    booking_page: str = ""
-    ask_for_purpose: bool = False

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta, tzinfo
 from enum import StrEnum
 
 from automation.domain.marks import Marks, Working
+from automation.domain.no_draft import NoDraft
 from automation.domain.spans import DailyWindow, Span
 
 
@@ -28,20 +29,6 @@ class Act(StrEnum):
     DECLINES = "declines"  # says no, and proposes nothing
     WITHDRAWS = "withdraws"  # calls the meeting off, or takes the request back
     NUDGES = "nudges"  # chases an earlier message
-
-
-class NoDraft(StrEnum):
-    """Why a message is no request, or may be none."""
-
-    NO_REQUEST = "it asks for no meeting"
-    UNSURE = "it may be a request"
-    ACCEPTS = "the sender only accepts"
-    DECLINES = "the sender only declines"
-    WITHDRAWS = "the sender calls it off"
-    BULK = "bulk mail"
-    FOR_SOMEONE_ELSE = "the question is for someone else"
-    ONLY_COPIED = "you are only copied"
-    MODEL_SAYS_NONE = "your model sees no request in it, but the built-in reader does"
 
 
 class Occasion(StrEnum):
@@ -71,7 +58,7 @@ class Intent:
 
     kind: Kind
     words: str = ""  # the sentence that asks
-    reason: str = ""  # why it is none or maybe, for the report: "you wrote last"
+    reason: NoDraft | None = None  # why it is none or maybe
     owner_only: OwnerOnly | None = None
     occasion: Occasion = Occasion.MEETING
     topic: str = ""  # a short noun phrase that fits after "to go over", or empty

@@ -16,3 +16,17 @@ class Manner:
     @property
     def is_casual(self) -> bool:
         return self.greeting not in (None, "", "Dear")
+
+
+@dataclass(frozen=True)
+class Voice:
+    greeting: str = "Hi"
+    greeting_is_set: bool = False  # in the settings; a learned one gives way to a sender who is less formal
+    sign_off: str = ""
+    name: str = ""  # that the owner signs with, where neither Gmail nor the settings give one
+    clock_24h: bool = False
+    dotted_clock: bool = False  # "2.30pm" for "2:30 PM"
+    day_first: bool = False
+    meeting_link: str = ""
+    booking_page: str = ""
+    ask_for_purpose: bool = False

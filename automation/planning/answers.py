@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from automation.domain.calendar import Busy
-from automation.domain.decision import Ask, Case, Decision, Handover, Outcome
+from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.no_draft import NoDraft
 from automation.domain.objections import JudgedSlot, Reason
-from automation.domain.request import Doubt, DoubtKind, Kind, Proposal
+from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal
 from automation.domain.spans import Span
 from automation.planning.leave_to_owner import free_time_for_owner
 from automation.planning.offers import Offers
@@ -53,12 +54,12 @@ class Answer:
             slots = self.offers.on_their_days() if likely.case is Case.CONFLICT else []
         lost_an_hour = _CLOCK.search(doubt.words) and all(one.whole_day for one in proposals)
         if not slots or lost_an_hour:
-            return self.left_to_owner(Handover.NOT_UNDERSTOOD)
+            return self.left_to_owner(NoDraft.NOT_UNDERSTOOD)
         question = self._decision(Outcome.CLARIFY, Case.DOUBT, slots, likely.turned_down)
         possible = likely.slots if likely.case is Case.FREE else ()
         return replace(question, doubt=replace(doubt, readings=proposals), possible=possible, if_read_right=likely.case)
 
-    def left_to_owner(self, why: str, case: Case = Case.OWNERS) -> Decision:
+    def left_to_owner(self, why: NoDraft | OwnerOnly, case: Case = Case.OWNERS) -> Decision:
         possible, turned_down, free = free_time_for_owner(self.ask, self.offers)
         return replace(self._decision(None, case, free, turned_down), possible=possible, why_owners=why)
 
@@ -96,9 +97,9 @@ class Answer:
         if not all(offers.situation.busy.knows(Span(max(span.start, now), span.end)) for span in ahead):
             return self._calendar_unknown()
         if ahead and self.ask.request.intent.time_is_fixed:
-            return self.left_to_owner(Handover.FIXED_TIME)
+            return self.left_to_owner(NoDraft.FIXED_TIME)
         if passed and (self._kind is Kind.CONFIRM or self.ask.request.intent.visiting):
-            return self.left_to_owner(Handover.PASSED)
+            return self.left_to_owner(NoDraft.PASSED)
         if deadline and deadline <= now:
             timing = replace(offers.timing, constraints=replace(offers.timing.constraints, deadline=None))
             offers = replace(offers, timing=timing)
@@ -108,7 +109,7 @@ class Answer:
         if offers.situation.busy.gaps:
             return self._calendar_unknown()
         if offers.length >= HALF_DAY:
-            return self.left_to_owner(Handover.NO_WHOLE_DAY)
+            return self.left_to_owner(NoDraft.NO_WHOLE_DAY)
         misses = tuple(near_misses(next(offers.searches()), offers.situation))
         return replace(self._decision(Outcome.CLARIFY, Case.NOTHING_FITS, [], turned_down), near_misses=misses)
 
@@ -137,7 +138,7 @@ class Answer:
     def _calendar_unknown(self) -> Decision:
         """A later run can answer once a file is mended; a day that is years ahead stays the owner's."""
         case = Case.CALENDAR_UNKNOWN if self.offers.situation.busy.gaps else Case.OWNERS
-        return self.left_to_owner(Handover.CALENDAR_UNKNOWN, case)
+        return self.left_to_owner(NoDraft.CALENDAR_UNKNOWN, case)
 
     def _only(self, proposals: tuple[Proposal, ...]) -> "Answer":
         return replace(self, offers=replace(self.offers, timing=replace(self.offers.timing, proposals=proposals)))

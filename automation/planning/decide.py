@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from automation.domain.calendar import Busy
-from automation.domain.decision import Ask, Case, Decision, Handover, Outcome
-from automation.domain.request import Kind, Timing
+from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.no_draft import NoDraft
+from automation.domain.request import Kind, OwnerOnly, Timing
 from automation.domain.spans import Span
 from automation.planning.answers import Answer
 from automation.planning.leave_to_owner import only_owner_can_answer
@@ -37,7 +38,7 @@ def decide(ask: Ask, situation: Situation) -> Decision:
 def free_times(ask: Ask, situation: Situation) -> tuple[Span, ...]:
     """What to show the owner beside a request that gets no reply in this run."""
     answer, _ = _prepare(replace(ask, request=as_planned(ask.request, situation.policy)[0]), situation)
-    decision = answer.left_to_owner(Handover.MAY_BE_A_REQUEST)
+    decision = answer.left_to_owner(NoDraft.UNSURE)
     return decision.possible or decision.slots
 
 
@@ -52,7 +53,7 @@ def decide_follow_up(ask: Ask, situation: Situation) -> Decision:
     return Decision(Outcome.ALTERNATIVES, Case.OPEN, offers.length, tuple(slots), timing.zone)
 
 
-def _prepare(ask: Ask, situation: Situation) -> tuple[Answer, str]:
+def _prepare(ask: Ask, situation: Situation) -> tuple[Answer, NoDraft | OwnerOnly | None]:
     """What an answer is made from, and why only the owner can give it, if so."""
     situation = _situation_for(ask, situation)
     intent, meant = ask.request.intent, meetings_meant(ask, situation)

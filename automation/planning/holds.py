@@ -31,7 +31,7 @@ def _held(record: ThreadRecord, policy: Policy, now: datetime) -> Iterator[tuple
     if wording:
         # A yes that waits in Drafts may be sent at any moment, so it yields to nobody.
         source = AGREED if wording.outcome.says_yes or (wording.by_hand and len(wording.slots) == 1) else OFFERED
-        yield from ((slot, source) for slot in (*wording.slots, *wording.later_dates) if slot != wording.meeting)
+        yield from ((slot, source) for slot in wording.all_dates if slot != wording.meeting)
     elif table.one_is_taken:
         yield from ((slot, AGREED) for slot in table.offered)
     elif table.awaited_since and now < policy.working_days_later(table.awaited_since, OFFER_HELD_WORKING_DAYS):

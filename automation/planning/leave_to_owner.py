@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime, time
 
 from automation.domain.calendar import AGREED, Busy
-from automation.domain.decision import Ask, Handover
+from automation.domain.decision import Ask
+from automation.domain.no_draft import NoDraft
 from automation.domain.objections import JudgedSlot
 from automation.domain.request import Kind, Occasion, OwnerOnly, Proposal, Timing
 from automation.domain.spans import WORKING_WEEK, Span, dates_between, windows_on
@@ -17,22 +18,24 @@ EVENING = time(17)
 SHOWN = 3
 
 
-def only_owner_can_answer(ask: Ask, timing: Timing, meant: Sequence[Busy], situation: Situation) -> str:
-    """Why no reply should be written, or nothing."""
+def only_owner_can_answer(
+    ask: Ask, timing: Timing, meant: Sequence[Busy], situation: Situation
+) -> NoDraft | OwnerOnly | None:
+    """Why no reply should be written, if so."""
     intent = ask.request.intent
     several = len({busy.span.start for busy in meant}) > 1
     if intent.owner_only not in (None, OwnerOnly.SOCIAL):
-        return f"it is {intent.owner_only}"
+        return intent.owner_only
     if intent.kind is Kind.MAYBE:
-        return intent.reason or Handover.MAY_BE_A_REQUEST
+        return intent.reason or NoDraft.UNSURE
     if several and (intent.kind is Kind.CONFIRM or timing.shift):
-        return Handover.SEVERAL_MEETINGS
+        return NoDraft.SEVERAL_MEETINGS
     if intent.kind is Kind.CONFIRM and meant:
-        return Handover.AWAY if any(busy.away for busy in situation.busy.during(meant[0].span)) else ""
+        return NoDraft.AWAY if any(busy.away for busy in situation.busy.during(meant[0].span)) else None
     if _is_social(ask, timing, situation):
-        return Handover.AFTER_HOURS
+        return NoDraft.AFTER_HOURS
     if intent.kind is Kind.SCHEDULE and any(_is_promised_to(ask, one, situation) for one in timing.proposals):
-        return Handover.PROMISED
+        return NoDraft.PROMISED
     return _calendar_disagrees(ask, timing, situation)
 
 
@@ -56,11 +59,10 @@ def free_time_for_owner(ask: Ask, offers: Offers) -> tuple[tuple[Span, ...], tup
 
 def _in_hours(windows: Sequence[Span], situation: Situation) -> list[Span]:
     policy, parts = situation.policy, []
+    protected = (*policy.focus, *policy.habits, *(() if situation.meal else policy.breaks))
     for window in windows:
         for day in dates_between(situation.day_of(window), policy.local(window.end).date()):
-            kept = windows_on(
-                (*policy.focus, *policy.habits, *policy.breaks * (not situation.meal)), day, policy.zone_on(day)
-            )
+            kept = windows_on(protected, day, policy.zone_on(day))
             inside = filter(None, map(window.intersection, situation.hours_on(day)))
             parts += [part for hours in inside for part in hours.without(kept)]
     return parts
@@ -80,23 +82,23 @@ def _is_social(ask: Ask, timing: Timing, situation: Situation) -> bool:
     return intent.occasion in (Occasion.DINNER, Occasion.DRINKS) or (intent.owner_only is not None and after_hours)
 
 
-def _calendar_disagrees(ask: Ask, timing: Timing, situation: Situation) -> str:
+def _calendar_disagrees(ask: Ask, timing: Timing, situation: Situation) -> NoDraft | None:
     kind, busy, times = ask.request.intent.kind, situation.busy, timing.all_named
     if kind not in (Kind.CONFIRM, Kind.RESCHEDULE):
-        return ""
+        return None
     if not busy.has_events:
         named = times if kind is Kind.CONFIRM else [one for one in [timing.moved_from] if one]
         if not named or any(busy.during(_reach(one.start, one.until)) for one in named):
-            return Handover.ONLY_FREE_BUSY
+            return NoDraft.ONLY_FREE_BUSY
     elif kind is Kind.CONFIRM and not timing.doubts:
         days = [situation.policy.whole_day(situation.policy.local(one.start).date()) for one in times]
         if any(is_with(other, [ask.sender], ask.owner) for day in days for other in busy.during(day)):
-            return Handover.ANOTHER_TIME
+            return NoDraft.ANOTHER_TIME
         if any(
             is_placeholder(other, ask.owner) for one in times for other in busy.during(_reach(one.start, one.until))
         ):
-            return Handover.PLACEHOLDER
-    return Handover.NO_SUCH_MEETING if ask.request.intent.new_venue and all(one.until for one in times) else ""
+            return NoDraft.PLACEHOLDER
+    return NoDraft.NO_SUCH_MEETING if ask.request.intent.new_venue and all(one.until for one in times) else None
 
 
 def _is_promised_to(ask: Ask, proposal: Proposal, situation: Situation) -> bool:

@@ -107,7 +107,7 @@ class Offers:
         asked_today = aim is not None and self._day(aim.start) == self.situation.today
         soonest = self.situation.today if asked_today else policy.working_day_after(self.situation.today)
         centre = max(self._day(moment) for moment in self._lower_bounds())
-        first = max(self._first_day if tier.wait_days else soonest, centre - BEFORE_ASKED_DAY * bool(aim))
+        first = max(self._first_day if tier.wait_days else soonest, centre - BEFORE_ASKED_DAY if aim else centre)
         within = (tier.within_days or OPEN_WORKING_DAYS) - 1
         near = policy.working_day_after(max(first, centre), NEAR_WORKING_DAYS if aim else within)
         far = policy.working_day_after(max(first, centre), FAR_WORKING_DAYS)

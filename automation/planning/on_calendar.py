@@ -12,6 +12,7 @@ from automation.domain.request import Kind
 from automation.domain.spans import Span
 from automation.planning.holds import holds
 from automation.planning.matching import is_only_with, is_placeholder, is_with
+from automation.planning.reconcile import is_followed
 from automation.planning.rules import Situation
 from automation.planning.thread_state import CalendarChecked, next_state
 
@@ -23,31 +24,29 @@ def times_to_watch(records: Iterable[ThreadRecord], now: datetime) -> list[Span]
     for record in records:
         replies = filter(None, [record.wording, record.follow_up, record.draft.reply if record.draft else None])
         spans += [*filter(None, [record.table.unbooked]), *record.table.offered, *record.remarks.free]
-        spans += [slot for reply in replies for slot in (*reply.slots, *reply.later_dates)]
+        spans += [slot for reply in replies for slot in reply.all_dates]
     return [span for span in spans if span.end > now]
 
 
 def checked(records: Mapping[str, ThreadRecord], owner: Owner, situation: Situation) -> dict[str, ThreadRecord]:
     """One at a time, so that of two drafts for one time only one turns stale: ours before the owner's own."""
     records, now = dict(records), situation.now
-    live = [key for key, one in records.items() if one.table.agreed or one.draft or times_to_watch([one], now)]
-    live += [
-        key
-        for key, one in records.items()
-        if key not in live and (one.wording or one.table.offered or one.table.earlier)
-    ]
+    live = [key for key, one in records.items() if _names_a_time(one)]
     held = {key: holds([records[key]], situation.policy, now) for key in live}
     for key in sorted(live, key=lambda key: bool((wording := records[key].wording) and wording.by_hand)):
         others = situation.busy.plus(hold for other in live if other != key for hold in held[other])
-        records[key] = next_state(
-            records[key], _Check(records[key], owner, replace(situation, busy=others)).event(), now
-        )
+        event = _CalendarCheck(records[key], owner, replace(situation, busy=others)).event()
+        records[key] = next_state(records[key], event, now)
         held[key] = holds([records[key]], situation.policy, now)
     return records
 
 
+def _names_a_time(record: ThreadRecord) -> bool:
+    return bool(is_followed(record) or record.table.agreed or record.wording or record.remarks.free)
+
+
 @dataclass(frozen=True)
-class _Check:
+class _CalendarCheck:
     record: ThreadRecord
     owner: Owner
     situation: Situation
@@ -66,7 +65,7 @@ class _Check:
         )
 
     def _fault(self, reply: Reply | None, *, offers_count: bool = False) -> Stale | None:
-        for slot in (*reply.slots, *reply.later_dates) if reply else ():
+        for slot in reply.all_dates if reply else ():
             meeting = reply.meeting if reply else None
             if slot.start <= self.situation.now:
                 return Stale.PASSED

@@ -47,13 +47,11 @@ def has_changed(record: ThreadRecord, inbox: Inbox) -> bool:
 
 
 def needs_follow_up(record: ThreadRecord, policy: Policy, now: datetime) -> bool:
-    since = (
-        record.table.awaited_since
-        if record.table.offered and not (record.table.agreed or record.table.one_is_taken)
-        else None
-    )
-    is_late = since is not None and now >= policy.working_days_later(since, FOLLOW_UP_WORKING_DAYS)
-    return is_late and record.state is State.CLOSED and not record.follow_up
+    table = record.table
+    is_unanswered = table.offered and not (table.agreed or table.one_is_taken) and record.state is State.CLOSED
+    if not (is_unanswered and table.awaited_since) or record.follow_up:
+        return False
+    return now >= policy.working_days_later(table.awaited_since, FOLLOW_UP_WORKING_DAYS)
 
 
 def is_unfinished(record: ThreadRecord, may_draft: Callable[[Reply], bool]) -> bool:

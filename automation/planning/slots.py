@@ -128,7 +128,8 @@ def _cost(tried: JudgedSlot, search: Search, situation: Situation) -> float:
     aim = situation.policy.local(search.near or situation.now)
     hour, days = start.hour + start.minute / 60, (start.date() - aim.date()).days
     distance = min(abs(days), SAME_DAY_AGAIN - 1) if search.any_of_the_days and search.near else abs(days)
-    cost = distance + EARLIER_DAY * (days < 0) + TODAY * (start.date() == situation.today and not search.near)
+    cost = distance + (EARLIER_DAY if days < 0 else 0)
+    cost += TODAY if start.date() == situation.today and not search.near else 0
     favoured = FAVOURED_HOURS if search.length < HALF_DAY else HALF_DAY_STARTS
     if search.near_clock:
         cost += PER_HOUR_FROM_ASKED_CLOCK * abs(hour - aim.hour - aim.minute / 60)
@@ -159,7 +160,7 @@ def _spread(costs: dict[Span, float], search: Search, situation: Situation) -> l
 def _likeness(slot: Span, chosen: Span, situation: Situation) -> float:
     one, other = situation.policy.local(slot.start), situation.policy.local(chosen.start)
     return (
-        SAME_DAY_AGAIN * (one.date() == other.date())
+        (SAME_DAY_AGAIN if one.date() == other.date() else 0)
         + RIGHT_BESIDE_AGAIN * max(1 - abs(slot.start - chosen.start) / timedelta(hours=3), 0)
-        + SAME_HALF_OF_DAY_AGAIN * (one.hour // 12 == other.hour // 12)
+        + (SAME_HALF_OF_DAY_AGAIN if one.hour // 12 == other.hour // 12 else 0)
     )

@@ -24,8 +24,9 @@ class Opened:
     message_ids: frozenset[str]
     conversation: Conversation
     draft: WaitingDraft | None  # as it reads now, and stale if it answers an older message
-    answer: Turn | None = None  # the owner's first since the last look
-    redo: bool = False
+    answer: Turn | None  # the owner's first since the last look
+    remarks: Remarks
+    redo: bool
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def next_state(record: ThreadRecord, event: ThreadEvent, now: datetime) -> Threa
             return _opened(record, event, now)
         case Deleted():
             tallies = _settled(record, Fate.DISCARDED) if record.draft else record.tallies
-            table = replace(record.table, offered=(), awaited_since=None)
+            table = record.table.without_offer()
             return replace(record, state=State.CLOSED, table=table, draft=None, tallies=tallies, remarks=Remarks())
         case CalendarChecked():
             return _checked(record, event, now)
@@ -103,7 +104,6 @@ def _opened(record: ThreadRecord, event: Opened, now: datetime) -> ThreadRecord:
         state = State.DEFERRED if draft.stale else State.WAITING
     else:
         state = State.DISCARDED if was_discarded and not (has_news or event.redo) else State.DEFERRED
-    last = event.conversation.last
     seen = replace(
         record.seen,
         surfaced=now if event.message_ids - record.seen.message_ids else record.seen.surfaced,
@@ -119,7 +119,7 @@ def _opened(record: ThreadRecord, event: Opened, now: datetime) -> ThreadRecord:
         table=event.conversation.table,
         draft=draft,
         follow_up=None,
-        remarks=Remarks(last.intent.reason) if last and not asked else Remarks(),
+        remarks=event.remarks,
         tallies=_tallies(record, event, now),
     )
 
@@ -158,7 +158,7 @@ def _checked(record: ThreadRecord, event: CalendarChecked, now: datetime) -> Thr
         table = replace(table, agreement=Agreement.BOOKED)
     table = replace(table, earlier=tuple(time for time in table.earlier if time.end > now))
     if event.offer_is_over:
-        table = replace(table, offered=(), awaited_since=None)
+        table = table.without_offer()
     if draft and draft.stale not in (Stale.OVERTAKEN, Stale.ANSWERED):
         draft = replace(draft, stale=event.draft_fault)
         if not draft.stale:

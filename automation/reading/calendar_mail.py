@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from automation.domain.mail import CalendarMethod, EventNotice, Message, Thread
+from automation.domain.no_draft import NoDraft
 from automation.domain.request import Act, Intent, Kind, OwnerOnly, Proposal, Request, Timing, ZoneEvidence
 
 _ACTS = {CalendarMethod.DECLINES: Act.DECLINES, CalendarMethod.CANCELS: Act.WITHDRAWS}
@@ -21,19 +22,19 @@ def read_calendar_mail(message: Message, zone: tzinfo, read: Callable[[Thread], 
     timing, title = _timing_of(event, note.timing, zone), event.title or message.subject
     time = next(iter(timing.proposals), None)
     if message.from_owner:
-        return Request(Intent(Kind.NONE, title, "a calendar notice"), Timing(zone))
+        return Request(Intent(Kind.NONE, title, NoDraft.CALENDAR_NOTICE), Timing(zone))
     if event.method is CalendarMethod.COUNTERS and time and not event.all_day and time.start != event.old_start:
         words = " ".join(event.comment.split()) or message.subject
         moved_from = Proposal(event.old_start.astimezone(timing.zone)) if event.old_start else None
         intent = Intent(Kind.RESCHEDULE, words, also_asks=note.intent.also_asks)
         return Request(intent, replace(timing, moved_from=moved_from))
     if event.method is CalendarMethod.COUNTERS and (not time or event.all_day):
-        return Request(Intent(Kind.MAYBE, title, "it proposes a new time"), timing)
+        return Request(Intent(Kind.MAYBE, title, NoDraft.UNREAD_COUNTER), timing)
     if event.method is CalendarMethod.INVITES:
         return Request(Intent(Kind.MAYBE, title, owner_only=OwnerOnly.INVITATION), timing)
     if note.intent.kind in (Kind.SCHEDULE, Kind.RESCHEDULE, Kind.MAYBE):
         return _moved_by(note, time, event)
-    intent = Intent(Kind.NONE, title, "a calendar notice", act=_ACTS.get(event.method, Act.NOTHING))
+    intent = Intent(Kind.NONE, title, NoDraft.CALENDAR_NOTICE, act=_ACTS.get(event.method, Act.NOTHING))
     return Request(intent, replace(timing, proposals=(), moved_from=time))
 
 

@@ -9,7 +9,7 @@ from email.headerregistry import HeaderRegistry
 from email.utils import getaddresses, parsedate_to_datetime
 from itertools import pairwise
 
-from automation.domain.mail import EventNotice, Message, Owner, Person
+from automation.domain.mail import EventNotice, Message, Person
 from automation.sources.html_text import html_to_text
 
 MAX_TEXT_CHARACTERS = 2_000_000
@@ -43,10 +43,9 @@ def build_message(
     *,
     calendar: bytes | None = None,
     fallback_date: datetime | None = None,
-    owner: Owner | None = None,
     from_owner: bool = False,
 ) -> Message:
-    """It is the owner's if `from_owner` says so, or if `owner` owns its From. Raises UnreadableMessageError."""
+    """Raises UnreadableMessageError."""
     fields = header_fields(headers)
     if any(len(value) > MAX_HEADER_CHARACTERS for value in fields.values()):
         raise UnreadableMessageError(f"a header is over the limit of {MAX_HEADER_CHARACTERS:,} characters")
@@ -69,7 +68,7 @@ def build_message(
         headers=fields,
         event=None if calendar is None else _event_in(calendar, sent, sender),
         is_reaction="text/vnd.google.email-reaction+json" in part_types,
-        from_owner=from_owner or (owner is not None and owner.owns(sender.address)),
+        from_owner=from_owner,
     )
 
 

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
 from automation.domain.errors import UsageError
-from automation.domain.policy import DEFAULT_HOURS, Policy, Tier, Trip, Voice
+from automation.domain.policy import DEFAULT_HOURS, Policy, Tier, Trip
 from automation.domain.spans import WORKING_WEEK, DailyWindow
-from automation.domain.voice import Manner
+from automation.domain.voice import Manner, Voice
 from automation.store.policy_settings import FocusWindow, Habit, TierSettings, WorkingHours
 from automation.store.setting_types import WEEKDAYS
 from automation.store.settings import Settings

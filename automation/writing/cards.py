@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from automation.domain.new_event import NewEvent
-from automation.domain.policy import Policy, Voice
+from automation.domain.policy import Policy
 from automation.domain.review import EVENT, Item, Status
+from automation.domain.voice import Voice
 from automation.writing.invitation import calendar_link
 from automation.writing.templates import Templates
 from automation.writing.time_words import WEEKDAYS, TimeWords, joined

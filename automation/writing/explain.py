@@ -2,12 +2,14 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from automation.domain.decision import Ask, Case, Decision, Handover, Outcome
+from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.no_draft import NoDraft
 from automation.domain.objections import Objection, Reason
 from automation.domain.request import Kind, Proposal, ZoneEvidence
 from automation.domain.spans import Span
 from automation.domain.voice import Manner
 from automation.writing.addressing import addressees
+from automation.writing.no_draft import reason_in_words
 from automation.writing.plain import clipped
 from automation.writing.reply_facts import days_in_question
 from automation.writing.time_words import TimeWords, joined, length_in_words, zone_name
@@ -54,7 +56,7 @@ def rationale(decision: Decision) -> str:
         return decision.doubt.reason
     reasons = (judged.objections[0].reason for judged in decision.turned_down if decision.case is Case.CONFLICT)
     conflict = next((_CONFLICTS[reason] for reason in reasons if reason in _CONFLICTS), "")
-    return decision.why_owners or conflict or _RATIONALES[decision.case]
+    return reason_in_words(decision.why_owners) or conflict or _RATIONALES[decision.case]
 
 
 def question(ask: Ask, decision: Decision, times: TimeWords) -> str:
@@ -83,7 +85,7 @@ def learned_in_words(learned: Manner, settings_given: Container[str]) -> str:
         "clock": learned.clock_24h is not None and f"a {24 if learned.clock_24h else 12}-hour clock",
         "date_order": learned.day_first is not None and f"dates {'day' if learned.day_first else 'month'}-first",
     }
-    found = [f"{words}{' (your setting wins)' * (key in settings_given)}" for key, words in habits.items() if words]
+    found = [f"{one} (your setting wins)" if key in settings_given else one for key, one in habits.items() if one]
     if not found:
         return "Nothing is learned from your own mail yet. Your settings and your zone's custom apply."
     return f"Learned from your own mail: {joined(found)}."
@@ -97,7 +99,7 @@ def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
     if ask.request.timing.constraints.words and decision.outcome and decision.case is not Case.PASSED:
         quotes = [f'"{clipped(words, 60)}"' for words in ask.request.timing.constraints.words[:SHOWN]]
         yield f"their limits: {joined(quotes)}"
-    if decision.why_owners == Handover.NOT_UNDERSTOOD and ask.request.timing.all_named:
+    if decision.why_owners is NoDraft.NOT_UNDERSTOOD and ask.request.timing.all_named:
         yield f"it may mean {joined([_proposal(one, times) for one in ask.request.timing.all_named[:SHOWN]], 'or')}"
     elif ask.request.read_by_model and not decision.outcome:
         yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, times)}"

@@ -7,6 +7,7 @@ from itertools import groupby
 from automation.domain.mail import Thread
 from automation.domain.marks import OPTION_ROLES, PHRASE_ROLES, Marks, Working
 from automation.domain.request import Constraints, Kind, Proposal, Request, Timing
+from automation.writing.no_draft import reason_in_words
 from automation.writing.plain import clipped, one_line
 from automation.writing.time_words import joined, length_in_words, zone_name
 
@@ -35,7 +36,7 @@ def _time_as_json(proposal: Proposal, zone: tzinfo) -> dict[str, str]:
 
 def facts_as_text(thread: Thread, request: Request, zone: tzinfo, *, explain: bool = False) -> str:
     message, intent = thread.newest_inbound, request.intent
-    notes = [intent.reason, intent.owner_only or "", "read by your model" * request.read_by_model]
+    notes = [reason_in_words(intent.reason), intent.owner_only or "", "read by your model" * request.read_by_model]
     facts = [("request", _sourced(", ".join(filter(None, [intent.kind, *notes])), intent.words))]
     if intent.kind is not Kind.NONE or explain:
         facts += _timing_facts(request.timing, message.sent, zone)

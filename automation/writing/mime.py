@@ -43,9 +43,8 @@ def draft_of(ask: Ask, text: str, writer: ReplyWriter) -> Draft:
 
 def _set_bodies(message: EmailMessage, ask: Ask, text: str, writer: ReplyWriter) -> None:
     original, identity = ask.thread.newest_inbound.text, writer.identity(ask)
-    quoted = printable(original[:QUOTED_CHARACTERS]).strip().split("\n") + ["[...]"] * (
-        len(original) > QUOTED_CHARACTERS
-    )
+    cut_off = "\n[...]" if len(original) > QUOTED_CHARACTERS else ""
+    quoted = f"{printable(original[:QUOTED_CHARACTERS]).strip()}{cut_off}".split("\n")
     attribution = _attribution(ask, writer.times)
     plain = "\n".join([text, "", attribution, *(f"> {line}".rstrip() for line in quoted), ""])
     above_signature = text.removesuffix(identity.signature_text.strip()) if identity.signature_html else text

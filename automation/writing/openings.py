@@ -8,11 +8,12 @@ from pathlib import Path
 from automation.domain.new_event import NewEvent
 from automation.domain.objections import Reason
 from automation.domain.openings import CheckedTime, Openings, TurnedDown, Wish
-from automation.domain.policy import Policy, Tier, Voice
+from automation.domain.policy import Policy, Tier
 from automation.domain.protection import Outline
 from automation.domain.request import Occasion
 from automation.domain.review import stable_id
 from automation.domain.spans import Span, dates_between
+from automation.domain.voice import Voice
 from automation.writing.invitation import calendar_link
 from automation.writing.names import name_to_greet
 from automation.writing.plain import one_line

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from automation.domain.calendar import Busy
 from automation.domain.first_names import FIRST_NAMES
-from automation.domain.policy import Policy, Voice
+from automation.domain.policy import Policy
 from automation.domain.protection import Block, Finding, Meeting, Move, Outline, Scan, Terms, Violation
+from automation.domain.voice import Voice
 from automation.writing.names import name_to_greet
 from automation.writing.plain import clipped
 from automation.writing.strip import day_strips

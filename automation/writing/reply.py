@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 
 from automation.domain.decision import Ask, Decision, Outcome
 from automation.domain.mail import Identity
-from automation.domain.policy import Policy, Voice
+from automation.domain.policy import Policy
 from automation.domain.request import Kind, Occasion
+from automation.domain.voice import Voice
 from automation.writing.addressing import addressees, identity_for, name_in_address
 from automation.writing.names import name_that_signs, name_to_greet
 from automation.writing.plain import one_line

@@ -49,16 +49,10 @@ class Report:
 
     def fingerprint(self, row: ThreadRow) -> str:
         """Changes with the day, and with anything that the owner should look at again."""
-        record, wording = row.record, row.record.wording
-        facts = (
-            record.state,
-            record.stale,
-            record.gist.words,
-            record.gist.also_asks,
-            record.table.agreed,
-            record.follow_up,
-        )
-        digest = sha256(repr((facts, wording and wording.text, self.result.is_double_booked(record))).encode())
+        record = row.record
+        facts = (record.state, record.stale, record.gist.words, record.gist.also_asks, record.table.agreed)
+        texts = [reply.text for reply in (record.wording, record.follow_up) if reply]
+        digest = sha256(repr((facts, texts, self.result.is_double_booked(record))).encode())
         return f"{self.times.today} {digest.hexdigest()[:8]}"
 
     def is_news(self, row: ThreadRow) -> bool:

@@ -7,8 +7,7 @@ from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL, RunResult
 from automation.domain.spans import merge
 from automation.writing.plain import markdown_text as md
-from automation.writing.report_words import counted
-from automation.writing.time_words import WEEKDAYS, TimeWords, joined
+from automation.writing.time_words import WEEKDAYS, TimeWords, counted, joined
 
 
 def mailbox_scope(result: RunResult) -> str:

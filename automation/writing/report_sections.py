@@ -17,7 +17,6 @@ from automation.writing.invitation import calendar_link
 from automation.writing.plain import bare_subject, clipped
 from automation.writing.plain import markdown_text as md
 from automation.writing.report_words import (
-    counted,
     gmail_link,
     heading,
     other_questions,
@@ -26,7 +25,7 @@ from automation.writing.report_words import (
     subject_of,
     why_no_draft,
 )
-from automation.writing.time_words import TimeWords
+from automation.writing.time_words import TimeWords, counted
 
 DRAFT_WAITS_TOO_LONG = timedelta(days=2)
 

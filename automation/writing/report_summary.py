@@ -8,8 +8,8 @@ from enum import Enum
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.run_result import RunResult
 from automation.writing.plain import markdown_text as md
-from automation.writing.report_words import counted, rationale_of, subject_of
-from automation.writing.time_words import TimeWords, joined
+from automation.writing.report_words import rationale_of, subject_of
+from automation.writing.time_words import TimeWords, counted, joined
 
 SEND_AHEAD = timedelta(hours=1)
 NAMED = 5  # people in a line
@@ -20,7 +20,7 @@ class _Task(Enum):
 
     SEND = "**Ready to send:** the draft{s} to {names}."
     PASTE = "**Ready to paste:** the wording for {names}."
-    ADD_A_LINE = "**Add a line** for {names}, who also ask{es} something else."
+    ADD_A_LINE = "**Add a line** for {names}, who also asked something else."
     FINISH = "**Finish** your own draft{s} to {names}."
     ANSWER = "**Answer** {names} yourself."
     RUN_AGAIN = "**Run again** to get the draft{s} for {names}."
@@ -78,7 +78,7 @@ class Summary:
     def _routine(self, records: list[ThreadRecord]) -> Iterator[str]:
         for task in _Task:
             if some := [record for record in records if self._task(record) is task]:
-                yield task.value.format(names=self._names(some), s="s" * (len(some) > 1), es="s" * (len(some) == 1))
+                yield task.value.format(names=self._names(some), s="s" if len(some) > 1 else "")
 
     def _task(self, record: ThreadRecord) -> _Task | None:
         match record.state:
@@ -99,5 +99,6 @@ class Summary:
     def _names(self, records: Iterable[ThreadRecord]) -> str:
         """With the subject, where one person has several threads that ask something of the owner."""
         active = [row.record.gist.who for row in self.result.rows if row.record.stale or self._task(row.record)]
-        names = [md(one.gist.who) + f" ({subject_of(one, 30)})" * (active.count(one.gist.who) > 1) for one in records]
+        people = ((md(one.gist.who), subject_of(one, 30), active.count(one.gist.who)) for one in records)
+        names = [f"{who} ({subject})" if threads > 1 else who for who, subject, threads in people]
         return joined(names if len(names) <= NAMED + 1 else [*names[:NAMED], f"{len(names) - NAMED} more"])

@@ -39,10 +39,6 @@ def why_no_draft(record: ThreadRecord) -> str:
     return record.remarks.why or _STATES.get(record.state, "it may be a request")
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"1 {one}" if count == 1 else f"{count} {many or f'{one}s'}"
-
-
 def heading(record: ThreadRecord) -> str:
     return f"{md(record.gist.who)}, {subject_of(record)}"
 

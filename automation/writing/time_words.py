@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
-from automation.domain.policy import Policy, Voice
+from automation.domain.policy import Policy
 from automation.domain.spans import Span
+from automation.domain.voice import Voice
 
 WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 MONTHS = "January February March April May June July August September October November December".split()
@@ -50,9 +51,13 @@ def joined(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"1 {one}" if count == 1 else f"{count} {many or f'{one}s'}"
+
+
 def length_in_words(length: timedelta) -> str:
     hours, minutes = divmod(length // timedelta(minutes=1), 60)
-    return f"{hours} hour{'s' * (hours > 1)}" if hours and not minutes else f"{hours * 60 + minutes} minutes"
+    return counted(hours, "hour") if hours and not minutes else f"{hours * 60 + minutes} minutes"
 
 
 @dataclass(frozen=True)

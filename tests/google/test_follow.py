@@ -4,9 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from automation.domain.mail import Aside
 from automation.domain.mailbox import Follow
-from automation.reading.intent.envelope import aside_at
+from automation.reading.intent.envelope import is_aside
 from tests.google.helpers import INES, WEEK_AGO, drafts_for, some_threads
 from tests.google.stand_in.account import ADDRESS, NOW
 
@@ -85,17 +84,17 @@ def test_responders_forwards_and_reactions_are_asides_and_answers_are_not(google
     (id,) = some_threads(google, 1)
     own = {"thread": id, "labels": ["SENT"], "ago": timedelta()}
     expected = {
-        id: None,
-        account.auto_reply(id, ADDRESS).id: Aside.RESPONDER,
-        account.auto_reply(id, PRIIT).id: Aside.RESPONDER,
-        account.react(id, PRIIT).id: Aside.REACTION,
-        account.react(id, ADDRESS).id: Aside.REACTION,
-        account.forward(id, "lee@fernhill.example").id: Aside.FORWARD,
-        account.receive("lee@fernhill.example", "Re: Fwd: Plot 0", "Go.", thread=id, ago=timedelta()).id: None,
-        account.receive(ADDRESS, "Re: Fwd: Plot 0", "I will.", To="lee@fernhill.example", **own).id: Aside.FORWARD,
-        account.receive(ADDRESS, "Fwd: Plot 0", "Yes.", To=INES, **own).id: None,
+        id: False,
+        account.auto_reply(id, ADDRESS).id: True,
+        account.auto_reply(id, PRIIT).id: True,
+        account.react(id, PRIIT).id: True,
+        account.react(id, ADDRESS).id: True,
+        account.forward(id, "lee@fernhill.example").id: True,
+        account.receive("lee@fernhill.example", "Re: Fwd: Plot 0", "Go.", thread=id, ago=timedelta()).id: False,
+        account.receive(ADDRESS, "Re: Fwd: Plot 0", "I will.", To="lee@fernhill.example", **own).id: True,
+        account.receive(ADDRESS, "Fwd: Plot 0", "Yes.", To=INES, **own).id: False,
     }
 
     thread = connected().mailbox.open([id])[id]
 
-    assert {message.id: aside_at(thread, index) for index, message in enumerate(thread.messages)} == expected
+    assert {message.id: is_aside(thread, index) for index, message in enumerate(thread.messages)} == expected

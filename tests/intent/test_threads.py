@@ -1,6 +1,7 @@
 import pytest
 
 from automation.domain.mail import Person
+from automation.domain.no_draft import NoDraft
 from automation.domain.request import Intent, Kind, OwnerOnly
 from tests.intent.mail import ALEX, KIM, LEE, intent_of, mail
 
@@ -8,7 +9,7 @@ ASK = "Could we meet on Thursday at 10?"
 
 
 def test_nothing_is_owed_when_the_owner_wrote_last():
-    assert intent_of(ASK, mail("Yes.", ALEX)) == Intent(Kind.NONE, reason="you wrote last")
+    assert intent_of(ASK, mail("Yes.", ALEX)) == Intent(Kind.NONE, reason=NoDraft.OWNER_WROTE_LAST)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +79,7 @@ def test_a_request_outlives_someones_absence_note():
 )
 def test_a_request_that_may_have_been_dealt_with_is_only_mentioned(later):
     intent = intent_of(ASK, *later)
-    assert (intent.kind, intent.reason) == (Kind.MAYBE, "an earlier request may still be open")
+    assert (intent.kind, intent.reason) == (Kind.MAYBE, NoDraft.MAY_BE_OPEN)
 
 
 def test_a_meeting_that_has_happened_is_not_asked_for_again():
@@ -95,13 +96,13 @@ def test_a_nudge_revives_only_its_senders_own_quoted_request(writer, kind):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"headers": {"list-unsubscribe": "<mailto:off@x.example>"}}, "bulk mail"),
-        ({"headers": {"precedence": "Bulk"}}, "bulk mail"),
-        ({"headers": {"auto-submitted": "auto-replied"}}, "automatic mail"),
-        ({"subject": "Automatic reply: Budget"}, "automatic mail"),
-        ({"subject": "Out of Office Re: Budget"}, "automatic mail"),
-        ({"sender": Person("no-reply@x.example")}, "automatic mail"),
-        ({"subject": "Declined: Budget @ Thu 10am", "has_invitation": True}, "a calendar notice"),
+        ({"headers": {"list-unsubscribe": "<mailto:off@x.example>"}}, NoDraft.BULK),
+        ({"headers": {"precedence": "Bulk"}}, NoDraft.BULK),
+        ({"headers": {"auto-submitted": "auto-replied"}}, NoDraft.AUTOMATIC),
+        ({"subject": "Automatic reply: Budget"}, NoDraft.AUTOMATIC),
+        ({"subject": "Out of Office Re: Budget"}, NoDraft.AUTOMATIC),
+        ({"sender": Person("no-reply@x.example")}, NoDraft.AUTOMATIC),
+        ({"subject": "Declined: Budget @ Thu 10am", "has_invitation": True}, NoDraft.CALENDAR_NOTICE),
     ],
 )
 def test_machines_get_no_reply(fields, reason):
@@ -113,7 +114,9 @@ def test_a_person_may_say_that_their_mail_is_not_automatic():
 
 
 def test_a_list_footer_shows_bulk_mail_that_has_no_header():
-    assert intent_of(mail(f"{ASK}\n\nUnsubscribe", Person("events@x.example"))) == Intent(Kind.NONE, reason="bulk mail")
+    assert intent_of(mail(f"{ASK}\n\nUnsubscribe", Person("events@x.example"))) == Intent(
+        Kind.NONE, reason=NoDraft.BULK
+    )
 
 
 @pytest.mark.parametrize(

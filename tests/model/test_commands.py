@@ -4,7 +4,8 @@ import pytest
 from click.testing import _NamedTextIOWrapper
 
 from automation.app.doctor.model import check_model
-from automation.domain.request import Intent, Kind, NoDraft, Request, Timing
+from automation.domain.no_draft import NoDraft
+from automation.domain.request import Intent, Kind, Request, Timing
 from automation.store.home import Home
 from automation.store.model_settings import ModelSettings
 from automation.store.settings import Settings, load_settings

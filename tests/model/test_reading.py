@@ -2,7 +2,8 @@
 
 import pytest
 
-from automation.domain.request import Act, DoubtKind, Kind, NoDraft, OwnerOnly
+from automation.domain.no_draft import NoDraft
+from automation.domain.request import Act, DoubtKind, Kind, OwnerOnly
 from automation.reading.message import read_message
 from tests.model.asking import GERMAN, OWNER, PLAIN, ZONE, answer, read, readers, starts, thread
 from tests.model.stub import completion, serving

@@ -8,9 +8,10 @@ from automation.disk import bundled
 from automation.domain.calendar import Busy, BusyTime
 from automation.domain.decision import Ask
 from automation.domain.mail import Identity, Message, Owner, Person, Thread
-from automation.domain.policy import Policy, Voice
+from automation.domain.policy import Policy
 from automation.domain.request import Intent, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
+from automation.domain.voice import Voice
 from automation.planning.decide import decide
 from automation.planning.rules import Situation
 from automation.writing.reply import ReplyWriter

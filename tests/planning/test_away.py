@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from automation.domain.calendar import BusyTime, DayNote
-from automation.domain.decision import Handover
 from automation.domain.mail import Person
+from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Policy, Trip
 from automation.domain.request import Kind
 from automation.planning.away import days_away
@@ -56,7 +56,7 @@ def test_a_trip_that_the_settings_know_is_worked_on():
 
 def test_a_meeting_agreed_for_a_day_away_is_the_owners_to_confirm():
     calendar = situation(*away("Trip to Berlin"), event("4 10:00", guest=KIM))
-    assert decide(ask(exact("4 10:00"), kind=Kind.CONFIRM), calendar).why_owners == Handover.AWAY
+    assert decide(ask(exact("4 10:00"), kind=Kind.CONFIRM), calendar).why_owners == NoDraft.AWAY
 
 
 def test_a_vacation_shown_as_free_gets_no_yes_and_is_not_given_as_the_reason(world):

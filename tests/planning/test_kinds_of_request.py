@@ -7,8 +7,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from automation.domain.calendar import ColleagueTime
-from automation.domain.decision import Handover, Outcome
+from automation.domain.decision import Outcome
 from automation.domain.mail import Person
+from automation.domain.no_draft import NoDraft
 from automation.domain.request import Constraints, Kind, Occasion, OwnerOnly, Proposal, Series, ZoneEvidence
 from automation.domain.spans import DailyWindow
 from automation.planning.batch import decide_all
@@ -66,7 +67,7 @@ def test_a_half_day_is_a_morning_or_an_afternoon():
 
 
 def test_more_than_a_day_is_the_owners_to_answer():
-    assert decide(ask(minutes=2 * 24 * 60), situation()).why_owners == Handover.NO_WHOLE_DAY
+    assert decide(ask(minutes=2 * 24 * 60), situation()).why_owners == NoDraft.NO_WHOLE_DAY
 
 
 def visit(*numbers, **intent):
@@ -97,7 +98,7 @@ def test_a_new_venue_is_no_move(words, opening):
     assert body(request, situation(event("2 15:30", guest=KIM))) == (
         f"{opening} is fine. See you Tuesday, March 2 at 3:30 PM Central Time."
     )
-    assert decide(request, situation()).why_owners == Handover.NO_SUCH_MEETING
+    assert decide(request, situation()).why_owners == NoDraft.NO_SUCH_MEETING
 
 
 def test_a_distant_sender_is_not_offered_their_weekend():

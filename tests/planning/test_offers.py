@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from automation.domain.calendar import Busy
 from automation.domain.decision import Case, Outcome
+from automation.domain.no_draft import NoDraft
 from automation.domain.request import Constraints, Occasion
 from automation.domain.spans import DailyWindow, Span
 from automation.planning.batch import decide_all
@@ -74,7 +75,7 @@ def test_time_that_was_not_read_is_never_offered():
 
 def test_a_clash_with_a_fixed_time_is_left_to_the_owner():
     decision = decide(ask(exact("2 14:00"), intent={"time_is_fixed": True}), situation(event("2 14:00")))
-    assert (decision.outcome, decision.why_owners) == (None, "the time is not yours to move")
+    assert (decision.outcome, decision.why_owners) == (None, NoDraft.FIXED_TIME)
 
 
 def test_who_has_no_other_option_gets_a_time_that_two_ask_for():

@@ -8,6 +8,7 @@ from automation.domain.decision import Case, Outcome
 from automation.domain.mail import EventNotice, Person, Thread
 from automation.domain.request import Doubt, DoubtKind, Kind
 from automation.planning.decide import decide
+from automation.writing.no_draft import reason_in_words
 from tests.planning.given import KIM, ask, clocks, day, event, exact, situation, span
 
 PACIFIC = ZoneInfo("America/Los_Angeles")
@@ -60,7 +61,7 @@ def test_an_unanswered_invitation_is_not_exempt_from_working_hours():
 )
 def test_where_the_calendar_cannot_tell_the_owner_is_asked(request_, calendar, why):
     decision = decide(request_, calendar)
-    assert decision.outcome is None and why in decision.why_owners
+    assert decision.outcome is None and why in reason_in_words(decision.why_owners)
 
 
 def test_free_busy_is_enough_to_confirm_a_time_that_is_free():

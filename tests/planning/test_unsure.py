@@ -2,7 +2,8 @@ from datetime import time, timedelta
 
 import pytest
 
-from automation.domain.decision import Case, Handover, Outcome
+from automation.domain.decision import Case, Outcome
+from automation.domain.no_draft import NoDraft
 from automation.domain.request import Constraints, Doubt, DoubtKind, Kind, Occasion
 from automation.domain.spans import DailyWindow
 from automation.planning.decide import decide, free_times
@@ -50,7 +51,7 @@ def test_a_window_is_asked_about_with_times_inside_it(readings, opening):
 )
 def test_without_a_useful_question_the_owner_answers(request_, calendar):
     decision = decide(request_, calendar)
-    assert (decision.outcome, decision.why_owners) == (None, Handover.NOT_UNDERSTOOD)
+    assert (decision.outcome, decision.why_owners) == (None, NoDraft.NOT_UNDERSTOOD)
 
 
 def test_the_calendar_settles_an_unsure_confirmation():

@@ -230,7 +230,7 @@ def test_what_else_they_ask_is_beside_the_reply_and_the_summary_tells_the_drafts
     assert (run["Roof"]["also_asks"], run["Fence"]["also_asks"]) == (["What's your day rate?"], [])
     assert run.section("Summary").splitlines() == [
         "- **Ready to send:** the draft to Lee Tan.",
-        "- **Add a line** for Kim Roe, who also asks something else.",
+        "- **Add a line** for Kim Roe, who also asked something else.",
     ]
     assert 'Kim Roe also asks "What\'s your day rate?"' in run.section("Reply Bodies")
 

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from automation.app.turns import read_thread
 from automation.domain.mail import Thread
-from automation.domain.policy import Policy, Voice
+from automation.domain.policy import Policy
 from automation.domain.request import Kind
 from automation.domain.spans import Span
+from automation.domain.voice import Voice
 from automation.reading.grammar import read_times
 from automation.reading.message import read_message
 from automation.writing.time_words import TimeWords

@@ -5,7 +5,7 @@ import pytest
 
 from automation.domain.decision import Ask, Outcome
 from automation.domain.mail import Identity, Owner, Person, Thread
-from automation.domain.policy import Voice
+from automation.domain.voice import Voice
 from automation.planning.decide import decide
 from automation.store.home import Home
 from automation.store.wording import load_templates

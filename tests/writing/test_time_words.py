@@ -3,8 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from automation.domain.policy import Policy, Voice
+from automation.domain.policy import Policy
 from automation.domain.spans import Span
+from automation.domain.voice import Voice
 from automation.writing.time_words import TimeWords, zone_name
 from tests.planning.given import NOW, span
 from tests.run.world import ZONE

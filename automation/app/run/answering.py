@@ -32,9 +32,8 @@ def answer_requests(desk: Desk, progress: Progress) -> Progress:
         else:
             progress = progress.after([(ask.thread.id, _unanswered(desk, progress, ask, decision))], desk.now)
     decided = {ask.thread.id for ask in asks}
-    return check_calendar(
-        desk, replace(progress, asks=tuple(one for one in progress.asks if one.thread.id not in decided))
-    )
+    undecided = tuple(ask for ask in progress.asks if ask.thread.id not in decided)
+    return check_calendar(desk, replace(progress, asks=undecided))
 
 
 def follow_up_offers(desk: Desk, progress: Progress) -> Progress:
@@ -43,9 +42,8 @@ def follow_up_offers(desk: Desk, progress: Progress) -> Progress:
             decision = decide_follow_up(ask, progress.situation(desk))
             text = desk.writer.follow_up(ask, decision) if decision.slots else ""
             desk.voice_book.wrote(ask.thread.id, text)
-            progress = progress.after(
-                [(ask.thread.id, Worded(Reply(Outcome.ALTERNATIVES, text, decision.slots)))], desk.now
-            )
+            worded = Worded(Reply(Outcome.ALTERNATIVES, text, decision.slots))
+            progress = progress.after([(ask.thread.id, worded)], desk.now)
     return progress
 
 

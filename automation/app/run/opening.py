@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from automation.app.run.desk import Desk, Progress
 from automation.background import in_background
-from automation.domain.mail import Owner, Thread
+from automation.domain.mail import Thread
 from automation.domain.mailbox import Failure, Listing
 from automation.domain.memory import State, ThreadRecord
 from automation.planning.reconcile import has_changed, is_followed, is_pending, is_unfinished, needs_follow_up
@@ -25,7 +25,7 @@ def open_threads(desk: Desk, progress: Progress) -> tuple[Progress, list[Thread]
     failures = (*progress.failures, *(one for one in failed.values() if not one.is_gone))
     progress = replace(progress, opened=progress.opened.union(chosen), failures=failures)
     gone = [(key, Deleted()) for key, one in failed.items() if one.is_gone and key in progress.records]
-    threads = [_marked(one, desk.inbox.owner) for one in found.values() if isinstance(one, Thread)]
+    threads = [one.seen_by(desk.inbox.owner) for one in found.values() if isinstance(one, Thread)]
     return progress.after(gone, desk.now), threads
 
 
@@ -54,9 +54,3 @@ def vanished_drafts(desk: Desk, progress: Progress) -> list[ThreadRecord]:
     """Gone with no new message in the thread: discarded, or sent under another subject and so in another thread."""
     gone = (one for key, one in progress.records.items() if one.draft and key not in desk.inbox.drafts)
     return [one for one in gone if desk.inbox.message_ids.get(one.thread_id, frozenset()) <= one.seen.message_ids]
-
-
-def _marked(thread: Thread, owner: Owner) -> Thread:
-    """The mailbox does not know the owner's further addresses."""
-    messages = (replace(one, from_owner=one.from_owner or owner.owns(one.sender.address)) for one in thread.messages)
-    return replace(thread, messages=tuple(messages))

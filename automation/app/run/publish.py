@@ -40,8 +40,8 @@ def publish(job: RunJob, result: RunResult, writer: ReplyWriter) -> Published:
         path = next(path for name in names if not (path := home.reports / name).exists())
         earlier = last_good_run(home)
         is_first_today = not job.dry_run and (earlier is None or policy.local(earlier.at).date() != now.date())
-        for copy in (path, home.reports / "latest.md", *([home.reports / "today.md"] * is_first_today)):
-            write_atomically(copy, f"{markdown}\n")
+        for name in (path.name, "latest.md", "today.md") if is_first_today else (path.name, "latest.md"):
+            write_atomically(home.reports / name, f"{markdown}\n")
         if not job.dry_run:
             created = sum(row.created for row in result.rows)
             record_run(home, now, result.status.value, drafts=created, report=path, problem=result.blocker or None)

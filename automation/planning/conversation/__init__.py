@@ -1,4 +1,8 @@
-"""The fold over a thread's turns. Where the reader may have erred, a time stays held and a request stays open."""
+"""The fold: a thread's turns, taken one after another, give what is offered, what is agreed and what is still asked.
+
+The owner's turns are in owners_turn.py, and everyone else's in senders_turn.py. Where the reader may have erred,
+both keep a time held and a request open, and mention the mail to the owner in place of answering it.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,7 +10,7 @@ from dataclasses import replace
 from automation.domain.conversation import Conversation, Table, Turn
 from automation.domain.policy import Policy
 from automation.planning.conversation.owners_turn import after_owner
-from automation.planning.conversation.senders_turn import after_sender
+from automation.planning.conversation.senders_turn import SendersTurn
 
 
 def fold(table: Table, turns: Iterable[Turn], policy: Policy) -> Conversation:
@@ -22,4 +26,4 @@ def after_turn(talk: Conversation, turn: Turn, policy: Policy) -> Conversation:
         talk = replace(talk, table=replace(talk.table, agreed=None))
     if turn.message.from_owner or not turn.request:
         return after_owner(replace(talk, last=None), turn, policy)
-    return after_sender(replace(talk, last=turn.request), turn, turn.request, policy)
+    return SendersTurn(replace(talk, last=turn.request), turn, turn.request, policy).taken()

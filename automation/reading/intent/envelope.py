@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from automation.domain.mail import Aside, Message, Owner, Person, Thread
+from automation.domain.mail import Message, Owner, Person, Thread
+from automation.domain.no_draft import NoDraft
 
 GROUP = 3  # a time put to so many people is not the owner's to move
 
@@ -46,32 +47,30 @@ _CALLED_BY_NAME = re.compile(
 )
 
 
-def machine_origin(message: Message, owner: Owner | None = None) -> str:
-    """Why no person is waiting for an answer, or nothing."""
+def machine_origin(message: Message, owner: Owner | None = None) -> NoDraft | None:
+    """Why no person is waiting for an answer, if so."""
     headers = message.headers
     if _CALENDAR_NOTICE.match(message.subject):
-        return "a calendar notice"
+        return NoDraft.CALENDAR_NOTICE
     if is_invitation(message):
-        return ""
+        return None
     is_bulk = any(name in headers for name in _BULK_HEADERS) or headers.get("precedence", "").lower() in _BULK_RANKS
     if is_bulk and not (owner and _came_by_own_group(message, owner)):
-        return "bulk mail"
-    return "automatic mail" if _is_automatic(message) or _ROBOT.search(message.sender.address) else ""
+        return NoDraft.BULK
+    return NoDraft.AUTOMATIC if _is_automatic(message) or _ROBOT.search(message.sender.address) else None
 
 
-def aside_at(thread: Thread, index: int) -> Aside | None:
+def is_aside(thread: Thread, index: int) -> bool:
+    """A reaction, an automatic reply or the owner's forward stands in a thread without being a turn in it."""
     message = thread.messages[index]
-    if message.is_reaction:
-        return Aside.REACTION
-    if _is_automatic(message) and not message.event:
-        return Aside.RESPONDER
-    if message.from_owner and _FORWARDED.match(message.subject):
-        inbound = [one for one in thread.messages[:index] if not one.from_owner]
-        before_it = [one for one in inbound if not _FORWARDED.match(one.subject)]
-        waiting = {person.address for one in before_it or inbound[:1] for person in (one.sender, *one.reply_to)}
-        if waiting and waiting.isdisjoint(person.address for person in message.people):
-            return Aside.FORWARD
-    return None
+    if message.is_reaction or (_is_automatic(message) and not message.event):
+        return True
+    if not (message.from_owner and _FORWARDED.match(message.subject)):
+        return False
+    inbound = [one for one in thread.messages[:index] if not one.from_owner]
+    before_it = [one for one in inbound if not _FORWARDED.match(one.subject)]
+    waiting = {person.address for one in before_it or inbound[:1] for person in (one.sender, *one.reply_to)}
+    return bool(waiting) and waiting.isdisjoint(person.address for person in message.people)
 
 
 def _came_by_own_group(message: Message, owner: Owner) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from automation.domain.no_draft import NoDraft
 from automation.domain.request import Intent, Kind, OwnerOnly
 from automation.reading.text.page import Page
 from automation.reading.text.sentences import split_sentences
@@ -44,4 +45,4 @@ def foreign_intent(page: Page) -> Intent:
     for sentence in [*split_sentences(page.new.text), page.subject.text]:
         if _MEETING.search(sentence) or _ASKS_ABOUT_A_NUMBER.search(sentence):
             return Intent(Kind.MAYBE, sentence, owner_only=OwnerOnly.OTHER_LANGUAGE)
-    return Intent(Kind.NONE, reason=OwnerOnly.OTHER_LANGUAGE)
+    return Intent(Kind.NONE, reason=NoDraft.OTHER_LANGUAGE)

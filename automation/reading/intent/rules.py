@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from automation.domain.mail import Owner, Person, Thread
-from automation.domain.request import Act, Intent, Kind, NoDraft, Occasion, OwnerOnly
+from automation.domain.no_draft import NoDraft
+from automation.domain.request import Act, Intent, Kind, Occasion, OwnerOnly
 from automation.reading.intent import details, envelope, owner_only
 from automation.reading.intent.verdict import Trait, Verdict
 from automation.reading.text.page import Page
@@ -30,7 +31,7 @@ def intent_of(verdict: Verdict, page: Page, thread: Thread, owner: Owner) -> Int
         return Intent(Kind.NONE, reason=NoDraft.FOR_SOMEONE_ELSE)
     intent = replace(intent, owner_only=limit, act=Act.NUDGES if verdict.act is Act.NUDGES else Act.NOTHING)
     if not kind.asks_to_meet or has_footer:
-        return replace(intent, kind=Kind.MAYBE, reason="" if limit else NoDraft.UNSURE)
+        return replace(intent, kind=Kind.MAYBE, reason=None if limit else NoDraft.UNSURE)
     if envelope.is_only_copied(message, owner) and not asked:
         return replace(intent, kind=Kind.MAYBE, reason=NoDraft.ONLY_COPIED)
     return intent

@@ -7,7 +7,8 @@ from itertools import chain
 
 from automation.domain.mail import Owner, Thread
 from automation.domain.marks import OPTION_ROLES, Marks, Option, Phrase
-from automation.domain.request import Act, DoubtKind, Intent, Kind, NoDraft, OwnerOnly, Request
+from automation.domain.no_draft import NoDraft
+from automation.domain.request import Act, DoubtKind, Intent, Kind, OwnerOnly, Request
 from automation.reading.intent import envelope
 from automation.reading.intent.verdict import Trait, Verdict
 from automation.reading.marks.model_answer import MailAnswer, RejectedError, marks_in
@@ -129,4 +130,4 @@ def _traits_of(intent: Intent) -> list[Trait]:
 
 
 def _is_foreign(intent: Intent) -> bool:
-    return OwnerOnly.OTHER_LANGUAGE in (intent.owner_only, intent.reason)
+    return intent.owner_only is OwnerOnly.OTHER_LANGUAGE or intent.reason is NoDraft.OTHER_LANGUAGE

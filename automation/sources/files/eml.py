@@ -8,7 +8,7 @@ from email.message import Message as Part
 from itertools import count
 from typing import Any
 
-from automation.domain.mail import Message, Owner
+from automation.domain.mail import Message
 from automation.sources.files.stored_mail import Stored
 from automation.sources.messages import (
     UnreadableMessageError,
@@ -48,7 +48,7 @@ def sent_at(fields: dict[str, str]) -> datetime | None:
     return date_in(fields.get("date", "")) or date_in(fields.get("received", "").rpartition(";")[2].strip())
 
 
-def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message:
+def read_message(stored: Stored, id: str) -> Message:
     content = _without_attachments(stored)
     headers = _headers(content)
     try:
@@ -67,7 +67,6 @@ def read_message(stored: Stored, id: str, owner: Owner | None = None) -> Message
         [part.get_content_type() for part in parts],
         calendar=_payload(calendars[0]) if calendars else None,
         fallback_date=sent_at(header_fields(headers)),
-        owner=owner,
     )
 
 

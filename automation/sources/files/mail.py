@@ -45,7 +45,7 @@ def read_threads(paths: Sequence[Path], addresses: Sequence[str] = ()) -> Iterat
             yield thread
             continue
         owner = owner_of(addresses or [address_on(thread, usual)], [one.headers for one in thread.messages])
-        yield OwnedThread(_marked(thread, owner), owner)
+        yield OwnedThread(thread.seen_by(owner), owner)
 
 
 class FileMailbox:
@@ -82,7 +82,7 @@ class FileMailbox:
         return {
             id: thread
             if isinstance(thread, Failure)
-            else replace(_marked(thread, self._owner), has_draft=id in drafted, draft=_draft(drafted.get(id)))
+            else replace(thread.seen_by(self._owner), has_draft=id in drafted, draft=_draft(drafted.get(id)))
             for id, thread in threads.items()
         }
 
@@ -156,11 +156,6 @@ def _read_thread(index: MailIndex, thread_id: str) -> Thread | Failure:
         if (room := room - len(messages[-1].text)) < 0:
             return Failure(entry.stored.name, f"its thread is over the limit of {MAX_THREAD_CHARACTERS:,} characters")
     return Thread(thread_id, tuple(messages))
-
-
-def _marked(thread: Thread, owner: Owner) -> Thread:
-    marked = (replace(message, from_owner=owner.owns(message.sender.address)) for message in thread.messages)
-    return replace(thread, messages=tuple(marked))
 
 
 def _as_unsent(mime: bytes) -> bytes:

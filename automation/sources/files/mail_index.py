@@ -52,7 +52,8 @@ class MailIndex:
     @property
     def failures(self) -> list[Failure]:
         more = self._unreadable - len(self._failures)
-        return self._failures + [Failure(f"{more:,} more messages", "they cannot be read either")] * bool(more)
+        rest = [Failure(f"{more:,} more messages", "they cannot be read either")] if more else []
+        return self._failures + rest
 
     def thread_ids(self) -> Iterator[str]:
         """In the order of the files."""

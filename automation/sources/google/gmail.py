@@ -97,7 +97,7 @@ class GoogleMailbox:
 
     def _opened(self, thread_id: str, answer: GmailThread | Fault, bodies: DetachedBodies) -> Thread | Failure:
         if isinstance(answer, GmailThread):
-            return thread_from(thread_id, answer, bodies, self._owner)
+            return thread_from(thread_id, answer, bodies)
         snippet = self._snippets.get(thread_id)
         item = f'The mail "{clipped(snippet, 60)}"' if snippet else f"thread {thread_id}"
         return Failure(item, str(answer), is_gone=answer.status == HTTPStatus.NOT_FOUND)

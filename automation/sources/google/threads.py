@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from automation.domain.mail import Message, Owner, Thread
+from automation.domain.mail import Message, Thread
 from automation.domain.mailbox import Failure
 from automation.sources.google.answers import GmailMessage, GmailThread, Header, MimePart, PartBody
 from automation.sources.google.faults import Fault
@@ -32,7 +32,7 @@ def detached_bodies(thread: GmailThread) -> list[tuple[str, str]]:
     ]
 
 
-def thread_from(thread_id: str, thread: GmailThread, fetched: DetachedBodies, owner: Owner | None) -> Thread | Failure:
+def thread_from(thread_id: str, thread: GmailThread, fetched: DetachedBodies) -> Thread | Failure:
     live = _live_messages(thread)
     subject = next((header.value for header in _headers(live) if header.name.lower() == "subject"), "")
     item = subject or f"thread {thread_id}"
@@ -41,19 +41,19 @@ def thread_from(thread_id: str, thread: GmailThread, fetched: DetachedBodies, ow
     if len(live) > MAX_THREAD_MESSAGES:
         return Failure(item, f"it is over the limit of {MAX_THREAD_MESSAGES:,} messages")
     try:
-        messages = tuple(_message(each, fetched, owner) for each in live)
+        messages = tuple(_message(each, fetched) for each in live)
     except (UnreadableMessageError, Fault) as error:
         return Failure(item, f"a message cannot be read: {error}")
-    return Thread(thread_id, messages, bool(drafts_in(thread)), _readable_draft(thread, owner))
+    return Thread(thread_id, messages, bool(drafts_in(thread)), _readable_draft(thread))
 
 
 def drafts_in(thread: GmailThread) -> list[GmailMessage]:
     return [each for each in thread.messages if "DRAFT" in each.label_ids and _DISCARDED.isdisjoint(each.label_ids)]
 
 
-def _readable_draft(thread: GmailThread, owner: Owner | None) -> Message | None:
+def _readable_draft(thread: GmailThread) -> Message | None:
     try:
-        return next((replace(_message(each, {}, owner), from_owner=True) for each in drafts_in(thread)), None)
+        return next((replace(_message(each, {}), from_owner=True) for each in drafts_in(thread)), None)
     except UnreadableMessageError:
         return None
 
@@ -67,7 +67,7 @@ def _headers(messages: list[GmailMessage]) -> list[Header]:
     return [header for message in messages if message.payload for header in message.payload.headers]
 
 
-def _message(message: GmailMessage, fetched: DetachedBodies, owner: Owner | None) -> Message:
+def _message(message: GmailMessage, fetched: DetachedBodies) -> Message:
     def content(body: PartBody) -> bytes:
         return _content_of(fetched.get((message.id, body.attachment_id), body))
 
@@ -82,7 +82,6 @@ def _message(message: GmailMessage, fetched: DetachedBodies, owner: Owner | None
         [part.mime_type.lower() for part in _flattened(message.payload)],
         calendar=next(map(content, _calendars(message)), None),
         fallback_date=datetime.fromtimestamp(message.internal_date // 1000, UTC) if message.internal_date else None,
-        owner=owner,
         from_owner="SENT" in message.label_ids,
     )
 

@@ -1,0 +1,41 @@
+"""Who asked for what in a thread, as the report tells it."""
+
+from dataclasses import replace
+
+from automation.app.run.desk import Desk
+from automation.domain.conversation import Conversation
+from automation.domain.decision import Ask
+from automation.domain.mail import CalendarMethod
+from automation.domain.memory import Gist
+from automation.domain.request import Request, Timing
+from automation.writing.explain import requested
+from automation.writing.plain import clipped
+
+PEOPLE_KEPT = 20
+QUESTIONS_KEPT = 5
+
+
+def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
+    message = ask.thread.newest_inbound
+    notice = message.event.method if message.event else None
+    cancelled = _cancelled(desk, talk) if notice is CalendarMethod.CANCELS else None
+    request = cancelled or ask.request
+    people = ask.people if talk.open else sorted(ask.people, key=lambda one: one.address not in talk.table.parties)
+    return Gist(
+        message.sent,
+        clipped(message.message_id, 1000),
+        clipped(ask.thread.subject, 120),
+        tuple(people[:PEOPLE_KEPT]),
+        request.intent.kind,
+        clipped(request.intent.words),
+        requested(replace(ask, request=request), desk.writer.times) if talk.open or cancelled else "",
+        tuple(map(clipped, request.intent.also_asks[:QUESTIONS_KEPT])),
+        notice,
+    )
+
+
+def _cancelled(desk: Desk, talk: Conversation) -> Request | None:
+    """The event that a cancellation frees, unless it is over."""
+    if talk.last and (freed := talk.last.timing.moved_from) and (freed.until or freed.start) > desk.now:
+        return Request(talk.last.intent, Timing(desk.policy.zone, proposals=(freed,)))
+    return None

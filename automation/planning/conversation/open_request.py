@@ -1,0 +1,74 @@
+"""What a further message makes of a request that the owner has not answered yet."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from automation.domain.conversation import OpenRequest
+from automation.domain.mail import Message
+from automation.domain.no_draft import NoDraft
+from automation.domain.request import Act, Constraints, Kind, Request
+from automation.planning.conversation.limits import narrowed, with_earlier_limits
+
+FORGOTTEN_AFTER = timedelta(days=7)  # a request that the thread has talked past for so long is only mentioned
+
+
+def after_further_message(asked: OpenRequest, message: Message, said: Request) -> OpenRequest:
+    intent, is_asker = said.intent, message.sender.address == asked.message.sender.address
+    if is_asker:
+        asked = replace(asked, request=_also_asking(asked.request, *asked.request.intent.also_asks, *intent.also_asks))
+    request, is_late = asked.request, _is_late(asked, message)
+    asks_afresh = intent.kind.asks_to_meet and intent.act is Act.NOTHING and (is_late or asked.is_unsure)
+    if asks_afresh or _changes(said, request):
+        newer = _as_changed(request, said, is_asker=is_asker, is_late=is_late)
+        return OpenRequest(newer, message, asked.open_from, message.id)
+    if is_asker and (intent.act is Act.NUDGES or intent.kind.asks_to_meet):
+        return replace(asked, message=message)
+    if is_late:
+        return replace(asked, request=only_mentioned(request, NoDraft.MAY_BE_OPEN), asked_in=message.id)
+    if not is_asker and intent.act in (Act.ACCEPTS, Act.DECLINES):
+        left = narrowed(request.timing, said.timing)
+        if left and left.proposals != request.timing.proposals:
+            return replace(asked, request=replace(request, timing=left), asked_in=message.id)
+        if intent.act is Act.DECLINES:
+            return replace(asked, request=only_mentioned(request, NoDraft.OTHERS_DECLINE), asked_in=message.id)
+    return asked
+
+
+def only_mentioned(request: Request, why: NoDraft) -> Request:
+    """It goes into the report, and gets no draft."""
+    return replace(request, intent=replace(request.intent, kind=Kind.MAYBE, reason=why, act=Act.NOTHING))
+
+
+def _is_late(asked: OpenRequest, message: Message) -> bool:
+    times = asked.request.timing.proposals
+    have_passed = bool(times) and all((time.until or time.start) <= message.sent for time in times)
+    return have_passed or message.sent - asked.message.sent > FORGOTTEN_AFTER
+
+
+def _changes(said: Request, request: Request) -> bool:
+    """Else it only asks again, or is about something else."""
+    new, old = said.timing, request.timing
+    times, old_times = ({(time.start, time.until) for time in timing.all_named} for timing in (new, old))
+    is_about_the_time = bool(times or new.doubts) or said.intent.kind is Kind.RESCHEDULE
+    return said.intent.kind is not Kind.NONE and (
+        (is_about_the_time and times != old_times)
+        or said.intent.owner_only not in (None, request.intent.owner_only)
+        or replace(new.constraints, words=()) not in (Constraints(), replace(old.constraints, words=()))
+        or new.minutes not in (None, old.minutes)
+        or new.shift not in (None, old.shift)
+    )
+
+
+def _as_changed(request: Request, said: Request, *, is_asker: bool, is_late: bool) -> Request:
+    """Someone else narrows the asker's choice where they can. The asker's new words keep their earlier limits."""
+    may_narrow = not (is_asker or said.intent.owner_only or said.timing.doubts)
+    if may_narrow and (left := narrowed(request.timing, said.timing)):
+        return replace(request, timing=left)
+    newer = _also_asking(said, *request.intent.also_asks or said.intent.also_asks)
+    if is_late or not is_asker:
+        return newer
+    return replace(newer, timing=with_earlier_limits(said.timing, request.timing.constraints, request.timing.minutes))
+
+
+def _also_asking(request: Request, *questions: str) -> Request:
+    return replace(request, intent=replace(request.intent, also_asks=tuple(dict.fromkeys(questions))))
