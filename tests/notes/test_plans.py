@@ -33,6 +33,9 @@ from tests.notes.hearing import cases, end, events, heard, start
     Ines: Can we do Thursday at one? // Tom: No. =>
     Ines: News? // Tom: I rang Mo and we agreed that we would have a video call on Friday. => Video call None
     Ines: How do we rate it? // Tom: On a scale from one to five with three as the norm. =>
+    Ines: Drinks tonight at six? // Tom: Not tonight. =>
+    Ines: Drinks tonight at six? // Tom: I wish. // Ines: Okay. =>
+    Ines: Drinks tonight at six? // Tom: I'm in! => Drinks 03-03 18:00
     Coffee with Al Friday at 10? => Coffee with Al 03-05 10:00
 """)
 def test_a_proposal_needs_a_yes(text, expected):
@@ -59,6 +62,8 @@ def test_a_proposal_needs_a_yes(text, expected):
     the score was five to three on Sunday =>
     True. Tomorrow at two. =>
     we need to schedule a meeting next week =>
+    nope no meeting on April second =>
+    there's definitely not a meeting on Friday =>
     they meet on Tuesdays =>
     I read chapter five on the twelfth =>
     sales were flat March 1-15 =>
@@ -89,6 +94,8 @@ def test_a_wish_a_denial_or_a_number_is_no_plan(text, expected):
     thu 11-12 roadmap => Roadmap 03-04 11:00
     Talked to Ben. We're meeting Thursday at four. => Meeting with Ben 03-04 16:00
     I said I'd call Priya. That's tomorrow. I think we said three. => Call Priya 03-04 15:00
+    I told Helen I'd meet her. It's on the 15th. Around four. => Meeting with Helen 03-15 16:00
+    <b>Dentist</b> Friday at 3<br> => Dentist 03-05 15:00
     meet Noor at eight => Meet Noor None
     standup tomorrow at 3 => Standup 03-04 15:00
     birthday party Saturday at 11 => Birthday party 03-06 11:00
@@ -119,6 +126,7 @@ def test_a_plan_gets_the_title_that_a_person_would_write(text, expected):
     Offsite March 22-24, no wait, March 23-25 => Offsite 03-23 03-26
     Fri // Ana's birthday => Ana's birthday 03-05 03-06
     Offsite March 22 and 23 => Offsite 03-22 03-24
+    Thanksgiving at mom's Nov 25 => Thanksgiving 11-25 11-26
     day off on Monday => Day off 03-08 03-09
 """)
 def test_some_events_take_whole_days(text, expected):
@@ -146,6 +154,7 @@ def test_other_events_stay_open(text, expected):
     swim every mon/wed/fri 7am => 03-05 07:00 FREQ=WEEKLY;BYDAY=MO,WE,FR
     gym every M/W/F 6pm => 03-03 18:00 FREQ=WEEKLY;BYDAY=MO,WE,FR
     piano Tuesdays & Thursdays at 4 => 03-04 16:00 FREQ=WEEKLY;BYDAY=TU,TH
+    yoga tue/thu 6:30am weekly => 03-04 06:30 FREQ=WEEKLY;BYDAY=TU,TH
     choir every Wednesday at 7pm => 03-03 19:00 FREQ=WEEKLY;BYDAY=WE
     standup every day at 9:15 => 03-04 09:15 FREQ=DAILY
 """)

@@ -17,7 +17,8 @@ _SOCIAL = """dinner, supper, drinks?, beers?, pints?, cocktails?, happy hour, pa
 _ONLY_MARKS_A_DAY = "birthday, b-?day, anniversary, pay ?day"
 _ALL_DAY = f"""{_ONLY_MARKS_A_DAY}, off-?site, retreat, summit, festival, trip, vacation, vacay, holidays?, pto, ooo,
     out of (?:the )?(?:office|town), days? off, (?:annual|parental|on) leave, (?<!video )conference(?! call| room),
-    convention, expo, hackathon, camping, cruise, honeymoon, (?:spring|winter) break, jury duty, moving day"""
+    convention, expo, hackathon, camping, cruise, honeymoon, (?:spring|winter) break, jury duty, moving day,
+    christmas, thanksgiving"""
 _DAYTIME = """meeting, mtg, appointment, appt, dentist, dental, doctor, dr, gp, vet, physio, check-?up, clinic, surgery,
     blood \\w+, inspection, interview, review, sync, coffee, lunch, kick-?off, workshop, training, exam, plumber,
     electrician, contractor, movers, mechanic, oil change, delivery, hearing, court, haircut, conference, 1:1,
@@ -61,8 +62,8 @@ ONLY_A_FACT = any_of(
     hours are, be ready, usually, normally, typically, always, used to, rain, snow, forecast says, sunset, if, suppose,
     imagine, for example, let's say that,
     (?:i'm|i am|is|are|we're|he's|she's|they're|be) (?:free|available|busy|out|away|around), wake up, get up, go to bed,
-    ratio, score, ^say (?:the|a|you), call (?:me|us),
-    they meet, sales?(?= run| is| from), cron, (?:job|backup|script|build)s? runs?, resets?"""
+    ratio, score, ^say (?:the|a|you), call (?:me|us), they meet, sales?(?= run| is| from), cron,
+    (?:job|backup|script|build)s? runs?, resets?"""
 )
 PAST = any_of(
     """had(?! better), was(?! thinking| wondering| hoping| told| asked), were(?! thinking| hoping), went, met, saw, did,
@@ -78,8 +79,7 @@ AHEAD = any_of(
 ONLY_A_WISH = any_of(
     """should, maybe, perhaps, might, could, would(?! be), (?:i|we)'d (?:love|like), hop(?:e|ing|efully), wish, be nice,
     some ?time(?! on| \\w+day| tomorrow), some ?day, at some point, one of these days, try to, ought, at some stage,
-    needs? to (?:schedule|set up|arrange|find), wanna, thinking
-    (?:of|about), or something"""
+    needs? to (?:schedule|set up|arrange|find), wanna, thinking (?:of|about), or something"""
 )
 SETTLED = any_of("agreed, decided, arranged, booked, confirmed")
 THIS_MEETING = any_of("(?:this|today's|last|previous|each|every) (?:meeting|session|presentation|call)")
@@ -96,15 +96,17 @@ ASSENT = any_of(
 PUT_OFF = any_of(
     """^\\W*(?:no|nope|nah)(?! problem| worries), can't(?! wait), cannot, afraid, rather not, (?:let me|to|i'll) check,
     get back to you, let you know, not sure, don't (?:know|think), we'll see, maybe, another time, rain ?check, pass,
-    doubt, no way, (?:i'm|i am) (?:on|in|at|off), (?:but|sorry\\W*) i(?: have|'ve got)"""
+    doubt, no way, (?:i'm|i am) (?:on|at|off|in(?= \\w)), i wish, (?:but|sorry\\W*) i(?: have|'ve got)"""
 )
 CANCELLED = any_of(
     """(?<!the )cancell?ed, cancell?ing, cancel, called off, call(?:ing)? (?:it|that) off, (?:is|are|\\w+'s) off,
-    scrapped, scrap, scratch, (?:not|isn't|aren't|no longer|won't be)
-    (?:happening|going|meeting|doing|having|coming|on|needed), never ?mind, forget (?:it|that|about), (?<!don't )forget
-    the, fell through, skip, skipping, (?:was|were) (?:going|supposed|meant) to, there(?:'s| is| will be) no, (?:won't
-    be|(?:don't|won't) have) (?:an?|any|the), ^no(?= [a-z]), (?:definitely|so|but|and) no(?= [a-z]), declined,
-    never agreed, on hold, (?:ignore|strike|delete|drop|discard) (?:it|that|this)(?=\\W*$), won't happen"""
+    scrapped, scrap, scratch,
+    (?:not|isn't|aren't|no longer|won't be) (?:happening|going|meeting|doing|having|coming|on|needed), never ?mind,
+    forget (?:it|that|about), (?<!don't )forget the, fell through, skip, skipping,
+    (?:was|were) (?:going|supposed|meant) to, there(?:'s| is| will be) no,
+    (?:won't be|(?:don't|won't) have) (?:an?|any|the), ^no(?= [a-z]), (?:no|not an?)(?= (?:OCCASION)\\b), declined,
+    never agreed, on hold, (?:ignore|strike|delete|drop|discard) (?:it|that|this)(?=\\W*$),
+    won't happen""".replace("OCCASION", OCCASION.pattern)
 )
 STILL_ON = any_of(
     """(?:not|\\w+n't|never)(?: been| be)? (?:cancell?ed|cancel|called off|off|moved|skip), still on, unless, in case,
@@ -113,15 +115,14 @@ STILL_ON = any_of(
 MOVED = any_of(
     """(?<!the )(?:moved|pushed|rescheduled|postponed|bumped|shifted|changed|switched)(?: back)?, postpon(?:e|ing),
     reschedul(?:e|ing), (?:mov|chang)(?:e|ing)(?= (?:it|that|the|my|our|this|\\w+'s|to\\b|from|$)),
-    (?:push|bump|shift|switch)(?:ing)?(?= (?:it|that|the|my|our|this|back|\\w+'s)),
-    delayed(?= (?:by )?\\0), running(?= \\0+(?: late|\\W*$))"""
+    (?:push|bump|shift|switch)(?:ing)?(?= (?:it|that|the|my|our|this|back|\\w+'s)), delayed(?= (?:by )?\\0),
+    running(?= \\0+(?: late|\\W*$))"""
 )
 REFUSED = any_of(
     """(?:doesn't|does not|won't|don't|isn't going to) (?:work|suit),
     (?:can't|cannot|can not|won't be able to|won't) (?:do|make|come|go|meet|attend|join), no good, not good,
-    (?:i|we) (?:can't|cannot)(?=\\W*$),
-    (?:is|'s) a (?:\\w+ )?holiday, (?:i'm|i am|we're) (?:busy|out|away|booked|travell?ing),
-    (?:is|'s) (?:bad|out|tough|packed|full)"""
+    ^not(?= \\0+\\W*$), (?:i|we) (?:can't|cannot)(?=\\W*$), (?:is|'s) a (?:\\w+ )?holiday,
+    (?:i'm|i am|we're) (?:busy|out|away|booked|travell?ing), (?:is|'s) (?:bad|out|tough|packed|full)"""
 )
 DAY_UNKNOWN = any_of(
     """(?:which|what) day, some ?day, sometime, some time, one of these days, at some point, tbd, tbc, date to be"""

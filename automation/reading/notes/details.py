@@ -44,7 +44,7 @@ _MET = re.compile(
       | (?P<subject>{_PROPER})\ and\ I\b""",
     re.X,
 )
-_SPOKEN_TO = re.compile(rf"\b(?i:told|promised|(?:talked|spoke|agreed) (?:to|with)) ({_PROPER}).{{0,20}}\b[Ww]e\b")
+_SPOKEN_TO = re.compile(rf"\b(?i:told|promised|(?:talked|spoke) (?:to|with)) ({_PROPER}).{{0,20}}\b(?i:we\b|i'd meet)")
 
 STREET = r"""\b\d{1,5}\ (?:(?![AP]M|[A-Z]\w+day)[A-Z]\w+\ ){1,2}
     (?i:st|street|ave|avenue|road|rd|blvd|lane|drive|way)\b(?:\.?,\ (?i:suite|apt|floor)\ \w+)?"""

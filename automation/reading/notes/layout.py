@@ -41,6 +41,7 @@ _FILLER = re.compile(
     r"|[Yy]ou know(?! (?:what|that|if)))(?![\w'-]),?|\.{3}|…"
 )
 _AS_TYPED = {
+    r"</?(?:[bipu]|br|em|strong|div|span)/?>": " ",
     r" (?='(?:s|re|ll|m|d|ve|t)\b)": "",
     r"(?i)\b(next meeting)[.,]? (?:about )?(?=half an hour|\w+ minutes)": r"\1 in ",
     r"(?i)\b([a-z]{1,2}) - (?=\1[a-z])": "",  # a false start

@@ -13,7 +13,7 @@ from automation.reading.grammar.languages import word_for_word
 from automation.reading.grammar.marked import length_in
 from automation.reading.grammar.parts import Bound, Clocks, Days, Step
 from automation.reading.notes.details import DIGIT_IN_WORDS, REMINDER, STREET
-from automation.reading.notes.repeats import without_repeats
+from automation.reading.notes.repeats import rule_in, without_repeats
 from automation.reading.notes.said_time import SaidTime
 from automation.reading.notes.titles import BLANK
 from automation.reading.phrases.marker import values_in
@@ -27,7 +27,7 @@ _NO_TIME = re.compile(
       | {STREET} | \b(?:{DIGIT_IN_WORDS},?\ ){{3,}}{DIGIT_IN_WORDS}\b
       | \b(?i:(?:right\ )?now)\b | \b[Tt]oday(?=\ is\ |'s\ date)
       | (?<=about\ the\ )[A-Za-z]{{3,6}}day(?=\ (?!at\b|or\b)[a-z])
-      | \b(?i:christmas|xmas|easter|thanksgiving)(?=\ (?!at\b|day|eve|\w+day)[a-z].*\w+\ (?:at\ |\d))""",
+      | \b(?i:christmas|xmas|easter|thanksgiving)(?=\ (?!at\ \d|day|eve|\w+day)[a-z].*\w+\ (?:at\ |\d))""",
     re.X,
 )
 _TAKEN_BACK = re.compile(r"\b(?:not|instead of|rather than|was|originally|formerly)(?: on| at)?(?: the)? $", re.I)
@@ -138,11 +138,13 @@ def said_in(words: str, now: datetime) -> list[SaidTime]:
     times, unread = _found(words, now, now.tzinfo)
     listed = list(_listed(times, words, now))
     own = [each for each in times if each.places_an_event]
+    is_weekly = listed[0].weekly_on or (listed[1:] and "WEEKLY" in rule_in(words, ()))
     if len(listed) > 1 and re.search(r"\b(?:or|maybe)\b", choice := words[own[0].start : own[-1].end], re.I):
         first = listed[0] if listed[0].days == listed[-1].days else replace(listed[0], form=None, day=())
         listed = [replace(first, doubt=f'"{choice}" leaves a choice')]
-    elif listed[0].weekly_on and all(each.hour == listed[0].hour for each in listed):
-        listed = [replace(listed[0], weekly_on=tuple(day.weekday() for each in listed for day in each.days))]
+    elif is_weekly and all(each.hour == listed[0].hour for each in listed):
+        weekdays = tuple(day.weekday() for each in listed for day in each.days)
+        listed = [replace(listed[0], weekly_on=weekdays, form=DayForm.RECURRING if listed[1:] else listed[0].form)]
     # A stray number beside a clear hour is a count.
     unread = [foreign_day(words), *(word for word in unread if own and not (word.isdecimal() and listed[0].hour))]
     unread += _OF_ANOTHER_DAY.findall(words) if listed[0].hour and not listed[0].form else []

@@ -13,21 +13,20 @@ _OPENERS = cues.any_of(
     do not forget, remind me, make sure, let us, let me (?:think|see), don't cancel, set up, plan on,
     planning (?:on|to), (?:how|what) about, why don't, when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?,
     \\w+ (?:said|says|mentioned|told me)(?= \\w), (?:she|he|they) wants?, said, does, talked, discussed,
-    book(?= an? (?:meet|call)),
-    get(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add, agreed, already, alright, also, am, an, and,
-    another, anyway, are, at, basically, be, because, booked, btw, but, can, could, definitely, do, doing, finally, for,
-    from, go, going, gonna, got, gotta, grab, grabbing, had, has, have, having, hey, hi, in, is, it's, just, let's,
-    lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on, only, our, please, plus, probably, put,
-    quick, really, remember, reminder, right, scheduled?, shall, should, siri, so, sorry, still, supposed, that, the,
-    then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well, will, works?(?= for), would, yeah, yes,
-    your, s"""
+    book(?= an? (?:meet|call)), get(?:ting)?(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add, agreed,
+    already, alright, also, am, an, and, another, anyway, are, at, basically, be, because, booked, btw, but, can, could,
+    definitely, do, doing, finally, for, from, go, going, gonna, got, gotta, grab, grabbing, had, has, have, having,
+    hey, hi, in, is, it's, just, let's, lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on, only,
+    our, please, plus, probably, put, quick, really, remember, reminder, right, scheduled?, shall, should, siri, so,
+    sorry, still, supposed, that, the, then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well,
+    will, works?(?= for), would, yeah, yes, your, s"""
 )
 _OPENING = re.compile(rf"(?:{_OPENERS.pattern}|'s\b|[\W_])*+", re.I)
 _CLOSERS = frozenset(
     """is are will be going gonna to at on in from for the a an this that and of it has have been got was set scheduled
     booked planned starts start starting begins happening now still around about like sometime every each next by with
     then so or i we takes place agreed confirmed called said until till not instead my calendar down again please
-    actually also re right after before anymore but - – — @""".split()
+    actually also re right after before anymore but all - – — @""".split()
 )
 _PURPOSE = cues.any_of(
     "to (?:go over|go through|discuss|talk|look|review|plan|walk|check|sign|catch), about, re, regarding, bring, agenda"
