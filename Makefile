@@ -43,14 +43,17 @@ test-lowest:
 	.venv-lowest/bin/pytest -q $(ARGS)
 
 # Set-up talks on standard error, so that a first `make run > report.md` holds the report alone.
+# pip compiles no editable package, and where Python may not write bytecode, each command would compile it anew.
 $(RUNNABLE): pyproject.toml requirements.lock
 	@echo "Installing into .venv ..." >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install -q -c requirements.lock -e . >&2
+	@$(BIN)/python -m compileall -q automation >&2
 	@touch $@
 
 $(READY): pyproject.toml requirements.lock
 	@echo "Installing into .venv, with the development tools ..." >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install -q -c requirements.lock -e '.[dev]' >&2
+	@$(BIN)/python -m compileall -q automation >&2
 	@touch $@ $(RUNNABLE)

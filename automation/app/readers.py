@@ -37,7 +37,6 @@ class Readers:
         self._model = model or (ModelClient(settings.model, AnswerCache(home)) if settings.model else None)
         self._prompt = load_prompt(home, "mail.md") if self._model else ""
         self._reads_all = bool(self._model and self._model.settings.reads == "all")
-        self.model_may_draft = not self._model or self._model.settings.drafts
 
     def prepare(self) -> None:
         """Load what the first reading needs. A run calls this while it waits for the mailbox."""

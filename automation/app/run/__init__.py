@@ -19,7 +19,6 @@ def run(job: RunJob) -> "Published":
         from automation.app.run.opening import open_threads
         from automation.app.run.publish import publish, remember_shown
         from automation.app.run.result import result_of
-        from automation.app.run.take_in import take_in
 
         desk = set_up(job, survey, ledger)
         progress = recall(desk)
@@ -27,7 +26,10 @@ def run(job: RunJob) -> "Published":
         # The second pass rewords the drafts whose offers have just yielded to a request of the first.
         for _ in range(2):
             progress, threads = open_threads(desk, progress)
-            progress = take_in(desk, progress, threads)
+            if threads:
+                from automation.app.run.take_in import take_in  # see `Desk.readers`
+
+                progress = take_in(desk, progress, threads)
             progress = check_calendar(desk, progress)
             progress = answer_requests(desk, progress)
         progress = follow_up_offers(desk, progress)

@@ -4,9 +4,11 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from automation.app.busy_time import BusyReader
-from automation.app.readers import Readers
 from automation.app.run.survey import RunJob, Survey
 from automation.app.voice import VoiceBook
 from automation.domain.calendar import BusyTime
@@ -28,6 +30,9 @@ from automation.store.wording import load_templates
 from automation.writing.reply import ReplyWriter
 from automation.writing.templates import Templates
 
+if TYPE_CHECKING:
+    from automation.app.readers import Readers
+
 NEW_MAIL_IS_LIKELY_AFTER = timedelta(hours=1)
 
 
@@ -43,9 +48,14 @@ class Desk:
     now: datetime
     memory: ThreadMemory
     busy_reader: BusyReader
-    readers: Readers
     voice_book: VoiceBook
     templates: Templates
+
+    @cached_property
+    def readers(self) -> "Readers":
+        from automation.app.readers import Readers  # the reader is slow to import, and most reruns open nothing
+
+        return Readers(self.job.home, self.job.settings)
 
     @property
     def writer(self) -> ReplyWriter:
@@ -55,7 +65,7 @@ class Desk:
 
     def may_draft(self, reply: Reply) -> bool:
         can_write = not self.job.dry_run and self.mailbox.write_mode is not None
-        return can_write and (self.readers.model_may_draft or not reply.by_model)
+        return can_write and not (reply.by_model and (model := self.job.settings.model) and not model.drafts)
 
 
 @dataclass(frozen=True)
@@ -86,9 +96,9 @@ class Progress:
 
 def set_up(job: RunJob, survey: Survey, ledger: sqlite3.Connection) -> Desk:
     home, settings, calendar, last_run = job.home, job.settings, survey.calendar, survey.last_run
-    readers, voice_book, templates = Readers(home, settings), VoiceBook(home), load_templates(home)
+    voice_book, templates = VoiceBook(home), load_templates(home)
     if not survey.inbox.done() and (last_run is None or survey.now - last_run > NEW_MAIL_IS_LIKELY_AFTER):
-        readers.prepare()
+        import_module("automation.app.readers")  # while the survey is on its way
     inbox, since = survey.inbox.result(), survey.now - timedelta(DAYS_OF_MAIL)
     inbox = replace(inbox, owner=replace(inbox.owner, other_addresses=(*job.addresses, *settings.addresses)))
     policy = job.policy(calendar)
@@ -103,7 +113,6 @@ def set_up(job: RunJob, survey: Survey, ledger: sqlite3.Connection) -> Desk:
         now,
         ThreadMemory(ledger, f"{job.source}:{inbox.owner.person.address}"),
         BusyReader(calendar, home, settings, ledger, policy, now, addresses, [inbox.owner.person.name]),
-        readers,
         voice_book,
         templates,
     )

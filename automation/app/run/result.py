@@ -35,7 +35,7 @@ def result_of(desk: Desk, progress: Progress) -> RunResult:
         write_mode="markdown only (dry run)" if desk.job.dry_run else mailbox.write_mode or "markdown only",
         failures=progress.failures,
         gaps=tuple(dict.fromkeys(gaps)),
-        notes=(*desk.readers.disclosure, *desk.readers.notes),
+        notes=(*desk.readers.disclosure, *desk.readers.notes) if desk.job.settings.model else (),
         pending_reviews=len(ReviewQueue(desk.busy_reader.ledger).pending(desk.now)),
         back_to_backs_today=has_back_to_backs(busy, desk.policy, desk.now.date()),
     )
