@@ -15,7 +15,7 @@ from automation.domain.policy import Policy
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.conversation import fold
-from automation.reading.intent.envelope import is_aside
+from automation.reading.intent.envelope import is_aside, is_forwarded
 from automation.reading.message import read_message
 from automation.reading.text.quotes import split_body
 
@@ -42,15 +42,22 @@ class Transcript:
         return Unread(self.thread, self.owner, tuple(places))
 
     def turns(self, readings: Readings, drafted: tuple[Span, ...] = ()) -> list[Turn]:
-        def turn(place: int) -> Turn:
-            message, before = self.thread.messages[place], self.thread.messages[:place]
-            known = {person.address for earlier in before for person in earlier.people}
-            adds_people = any(
-                one.address not in known and not self.owner.owns(one.address) for one in (*message.to, *message.cc)
-            )
-            return Turn(message, readings.get(place), self.wording_in(message), drafted, adds_people)
+        return [self._turn(place, readings.get(place), drafted) for place in self.places]
 
-        return list(map(turn, self.places))
+    def _turn(self, place: int, request: Request | None, drafted: tuple[Span, ...]) -> Turn:
+        message, before = self.thread.messages[place], self.thread.messages[:place]
+        known = {person.address for earlier in before for person in earlier.people}
+        newcomers = (one for one in (*message.to, *message.cc) if one.address not in known)
+        other_side = (one for one in before[-1:] if one.from_owner != message.from_owner)
+        return Turn(
+            message,
+            request,
+            self.wording_in(message),
+            drafted,
+            adds_people=any(not self.owner.owns(one.address) for one in newcomers),
+            follows_a_question=any("?" in split_body(one.text).new for one in other_side),
+            is_under_a_forward=is_forwarded(message) and not is_forwarded(self.thread.messages[0]),
+        )
 
     def _is_verbatim(self, message: Message) -> bool:
         if not (ours := self.wording_in(message)):

@@ -24,6 +24,7 @@ class Reply:
     answers: str = ""  # the Message.id of the request
     meeting: Span | None = None  # the one being confirmed or moved
     later_dates: tuple[Span, ...] = ()  # of a series
+    held_for_others: tuple[Span, ...] = ()  # the times that it turns down for that reason alone
     missed: bool = False  # the time that was asked for has passed
     by_model: bool = False
     by_hand: bool = False  # the owner's own words
@@ -82,6 +83,10 @@ class Table:
     def without_offer(self) -> "Table":
         return replace(self, offered=(), one_is_taken=False, awaited_since=None)
 
+    def in_doubt(self) -> "Table":
+        """The agreed time may be off, and stays held."""
+        return self if self.agreement is Agreement.BOOKED else replace(self, agreement=Agreement.PRESUMED)
+
     def cleared(self) -> "Table":
         """The meeting is off. Any earlier one stands."""
         return Table(earlier=self.earlier, parties=self.parties)
@@ -94,6 +99,8 @@ class Turn:
     wording: Reply | None = None  # ours, where the message keeps every sentence of it that names a time
     drafted: tuple[Span, ...] = ()  # what our draft named, where the owner wrote something else
     adds_people: bool = False  # it goes to someone who was not on the thread
+    follows_a_question: bool = False  # from the other side, about anything
+    is_under_a_forward: bool = False  # it answers the owner's forward of the thread
 
 
 @dataclass(frozen=True)
@@ -102,6 +109,8 @@ class OpenRequest:
     message: Message  # the one to answer: the request, or its sender's last nudge
     open_from: str  # the Message.id with which it began
     asked_in: str  # and the one that last changed it
+    later_mail: Message | None = None  # the newest that seems to change nothing, and is no plain nudge
+    is_small_talk: bool = False  # it seems to ask nothing, and is open only as it may answer an offer
 
     @property
     def is_unsure(self) -> bool:

@@ -32,6 +32,7 @@ class Stale(StrEnum):
     MEETING_GONE = "meeting-gone"
     OVERTAKEN = "overtaken"
     ANSWERED = "answered"
+    FREED = "freed"
 
 
 class Fate(StrEnum):
@@ -54,7 +55,8 @@ class Gist:
     requested: str = ""
     also_asks: tuple[str, ...] = ()
     notice: CalendarMethod | None = None  # where a calendar sent it; `words` may then be the event's title
-    has_later_mail: bool = False  # which seems to change nothing
+    later_mail: tuple[str, str] | None = None  # who has written since, and what; it seems to change nothing
+    is_small_talk: bool = False  # `words` seem to ask nothing, but may answer an offer
     owner_wrote_last: bool = False
 
     @property

@@ -23,6 +23,7 @@ class NoDraft(Enum):
     MAY_BE_OPEN = auto()
     MAY_ANSWER = auto()
     MAY_CHANGE = auto()
+    MAY_CORRECT = auto()
     HANDS_ON = auto()
     TURNS_DOWN = auto()
     OTHERS_DECLINE = auto()

@@ -25,9 +25,14 @@ class Objection:
     detail: str  # for the owner alone, never for a reply: "it is a public holiday"
     hard: bool = True
     until: datetime | None = None  # when an overlap ends
+    is_hold: bool = False  # the overlap is with a promise in mail, which may fall through
 
 
 @dataclass(frozen=True)
 class JudgedSlot:
     span: Span
     objections: tuple[Objection, ...]  # the weightiest first; none where nothing speaks against it
+
+    @property
+    def is_only_held(self) -> bool:
+        return {objection.is_hold for objection in self.objections if objection.hard} == {True}

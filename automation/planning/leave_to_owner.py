@@ -50,7 +50,7 @@ def free_time_for_owner(ask: Ask, offers: Offers) -> tuple[tuple[Span, ...], tup
     possible += _free_parts(windows if is_social else _in_hours(windows, situation), offers)
     turned_down = tuple(one for one in judged if one.objections)[:SHOWN]
     if possible or is_social:
-        return tuple(possible[:SHOWN]), turned_down, []
+        return tuple(sorted(list(dict.fromkeys(possible))[:SHOWN])), turned_down, []
     slots = offers.on_their_days() if proposals else offers.nearby()
     days = [situation.policy.whole_day(day) for day in dict.fromkeys(map(situation.day_of, slots))]
     stretches = _free_parts(_in_hours(days, situation), offers)

@@ -13,7 +13,7 @@ from automation.domain.spans import Span
 from automation.planning.holds import holds
 from automation.planning.matching import is_only_with, is_placeholder, is_with
 from automation.planning.reconcile import is_followed
-from automation.planning.rules import Situation
+from automation.planning.rules import Situation, objections
 from automation.planning.thread_state import CalendarChecked, next_state
 
 OFFER_FOLLOWED_WORKING_DAYS = 10
@@ -24,7 +24,7 @@ def times_to_watch(records: Iterable[ThreadRecord], now: datetime) -> list[Span]
     for record in records:
         replies = filter(None, [record.wording, record.follow_up, record.draft.reply if record.draft else None])
         spans += [*filter(None, [record.table.unbooked]), *record.table.offered, *record.remarks.free]
-        spans += [slot for reply in replies for slot in reply.all_dates]
+        spans += [slot for reply in replies for slot in (*reply.all_dates, *reply.held_for_others)]
     return [span for span in spans if span.end > now]
 
 
@@ -73,7 +73,10 @@ class _CalendarCheck:
                 return Stale.TAKEN
             if slot == meeting and self._is_gone(slot):
                 return Stale.MEETING_GONE
-        return None
+        return Stale.FREED if reply and any(map(self._is_open_again, reply.held_for_others)) else None
+
+    def _is_open_again(self, slot: Span) -> bool:
+        return not any(objection.hard for objection in objections(slot, self.situation))
 
     def _takers(self, slot: Span, meeting: Span | None = None) -> list[Busy]:
         """The meeting that a reply is about, before or after its move, is no conflict with it."""

@@ -47,11 +47,13 @@ def has_changed(record: ThreadRecord, inbox: Inbox) -> bool:
 
 
 def needs_follow_up(record: ThreadRecord, policy: Policy, now: datetime) -> bool:
-    table = record.table
-    is_unanswered = table.offered and not (table.agreed or table.one_is_taken) and record.state is State.CLOSED
-    if not (is_unanswered and table.awaited_since) or record.follow_up:
+    """Their "Thanks, I'll check" is no answer, but gives them the same time again."""
+    table, gist = record.table, record.gist
+    is_unanswered = record.state is State.CLOSED or gist.is_small_talk
+    if not (is_unanswered and table.offered and table.awaited_since) or table.agreed or table.one_is_taken:
         return False
-    return now >= policy.working_days_later(table.awaited_since, FOLLOW_UP_WORKING_DAYS)
+    since = max(table.awaited_since, gist.arrived)
+    return not record.follow_up and now >= policy.working_days_later(since, FOLLOW_UP_WORKING_DAYS)
 
 
 def is_unfinished(record: ThreadRecord, may_draft: Callable[[Reply], bool]) -> bool:

@@ -75,7 +75,7 @@ def _known(slot: Span, situation: Situation) -> Iterator[Objection]:
 def _free(slot: Span, situation: Situation) -> Iterator[Objection]:
     for busy in sorted(situation.busy.during(slot), key=lambda busy: busy.span.end, reverse=True):
         if busy.source == AGREED:
-            yield Objection(Reason.OVERLAP, f"it is promised to {busy.title}")
+            yield Objection(Reason.OVERLAP, f"it is promised to {busy.title}", is_hold=True)
         elif busy.away:
             yield Objection(Reason.OVERLAP, f'your calendar says "{busy.title[:60]}"')
         elif busy.all_day:

@@ -111,8 +111,12 @@ def people_in(value: str) -> tuple[Person, ...]:
 
 def sender_in(fields: Mapping[str, str]) -> Person | None:
     """A group may put its own address in From, and keep the sender's aside."""
-    names = ("x-original-from", "from", "sender") if " via " in fields.get("from", "") else ("from", "sender")
-    return next((person for name in names for person in people_in(fields.get(name, ""))), None)
+    written = people_in(fields.get("from", "")) or people_in(fields.get("sender", ""))
+    is_rewritten = " via " in fields.get("from", "")
+    names = ("x-original-from", "reply-to", "x-original-sender") if "list-id" in fields else ("x-original-from",)
+    kept = (one for name in names if is_rewritten for one in people_in(fields.get(name, "")))
+    others = (one for one in kept if all(one.address != group.address for group in written))
+    return next(others, next(iter(written), None))
 
 
 def date_in(value: str) -> datetime | None:

@@ -49,8 +49,8 @@ class Report:
 
     def fingerprint(self, row: ThreadRow) -> str:
         """Changes with the day, and with anything that the owner should look at again."""
-        record = row.record
-        facts = (record.state, record.stale, record.gist.words, record.gist.also_asks, record.table.agreed)
+        record, gist = row.record, row.record.gist
+        facts = (record.state, record.stale, gist.words, gist.also_asks, gist.later_mail, record.table.agreed)
         texts = [reply.text for reply in (record.wording, record.follow_up) if reply]
         digest = sha256(repr((facts, texts, self.result.is_double_booked(record))).encode())
         return f"{self.times.today} {digest.hexdigest()[:8]}"
@@ -65,7 +65,8 @@ class Report:
         news = [row.record for row in result.rows if self.is_news(row)]
         names_today = any(today.covers(slot) for record in news if record.wording for slot in record.wording.slots)
         gone_wrong = any(record.stale or result.is_double_booked(record) for record in news)
-        return bool(result.blocker or result.coverage.gap) or result.has_failures or names_today or gone_wrong
+        is_lasting = result.blocker or result.coverage.gap or result.agreed_twice
+        return bool(is_lasting) or result.has_failures or names_today or gone_wrong
 
     def _reply(self, row: ThreadRow) -> dict[str, str]:
         record, destination = row.record, gmail_link(row.location) or md(row.location) or "markdown only"

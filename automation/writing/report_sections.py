@@ -19,6 +19,7 @@ from automation.writing.plain import markdown_text as md
 from automation.writing.report_words import (
     gmail_link,
     heading,
+    later_mail,
     other_questions,
     quotation,
     rationale_of,
@@ -62,12 +63,13 @@ def further_sections(
 def notes_on(record: ThreadRecord) -> str:
     """What stands beside a reply."""
     reply, asks = record.wording, other_questions(record)
-    cautions = {
-        "Your model read this mail.": reply and reply.by_model,
-        "The event itself is still yours to move.": record.gist.notice is CalendarMethod.COUNTERS,
-        "A later message in the thread seems to change nothing.": record.gist.has_later_mail,
-    }
-    parts = [quotation(record), md(reply.explanation) if reply else "", *filter(cautions.get, cautions)]
+    parts = [
+        quotation(record),
+        md(reply.explanation) if reply else "",
+        "Your model read this mail." if reply and reply.by_model else "",
+        "The event itself is still yours to move." if record.gist.notice is CalendarMethod.COUNTERS else "",
+        later_mail(record),
+    ]
     notes = " ".join(filter(None, parts))
     return f"**Add a line.** {md(record.gist.who)} also asks {asks}\n\n{notes}" if asks else notes
 
@@ -98,7 +100,7 @@ def _stale(row: ThreadRow, in_full: bool) -> ReportItem:
 
 def _mention(record: ThreadRecord, times: TimeWords, in_full: bool) -> ReportItem:
     line, remarks = f"{heading(record)}: {md(record.remarks.why)}.", record.remarks
-    details = [quotation(record), md(remarks.details), availability(remarks.free, times)]
+    details = [quotation(record), later_mail(record), md(remarks.details), availability(remarks.free, times)]
     return ReportItem(" ".join(filter(None, [line, *details])) if in_full else line)
 
 

@@ -8,7 +8,7 @@ from enum import Enum
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.run_result import RunResult
 from automation.writing.plain import markdown_text as md
-from automation.writing.report_words import rationale_of, subject_of
+from automation.writing.report_words import later_mail, rationale_of, subject_of
 from automation.writing.time_words import TimeWords, counted, joined
 
 SEND_AHEAD = timedelta(hours=1)
@@ -23,6 +23,7 @@ class _Task(Enum):
     ADD_A_LINE = "**Add a line** for {names}, who also asked something else."
     FINISH = "**Finish** your own draft{s} to {names}."
     ANSWER = "**Answer** {names} yourself."
+    READ = "**Read** the mail from {names}: it may answer your offer."
     RUN_AGAIN = "**Run again** to get the draft{s} for {names}."
     BOOK = "**Put on your calendar** the time{s} agreed with {names}."
     FOLLOW_UP = "**Follow up** with {names}: your offer has had no answer."
@@ -41,7 +42,8 @@ class Summary:
         urgent = {record.thread_id: line for record in records if (line := self._urgent(record))}
         rest = [record for record in records if record.thread_id not in urgent]
         lines = [*self._double_bookings(), *urgent.values(), *self._unread(), *self._routine(rest)]
-        return "\n".join(f"- {line}" for line in lines) or "No request is open."
+        but = ", but for those whose drafts you discarded" if self.result.rows_in(State.DISCARDED) else ""
+        return "\n".join(f"- {line}" for line in lines) or f"No request is open{but}."
 
     def _double_bookings(self) -> Iterator[str]:
         for record in (row.record for row in self.result.rows):
@@ -56,7 +58,8 @@ class Summary:
         today = [
             one.start for one in (wording.slots if wording else ()) if times.local(one.start).date() == times.today
         ]
-        if not (record.stale or today or (wording and wording.missed)):
+        later = later_mail(record) if wording else ""
+        if not (record.stale or today or later or (wording and wording.missed)):
             return ""
         who, latest = self._names([record]), times.local(min(today, default=self.now) - SEND_AHEAD)
         when = f"by {times.clock(latest)}" if latest > self.now else "now"
@@ -65,6 +68,8 @@ class Summary:
             remedy = f"Paste the new wording over it{by}" if wording else "Delete or rewrite it"
             return f"**Do not send** the draft to {who}: {rationale_of(record)}. {remedy}."
         add = " First add a line, as they also ask something else." if record.gist.also_asks else ""
+        if later:
+            return f"**Check, then send** the reply to {who}{by}.{add} {later}"
         return f"**Send** the reply to {who}{by or ' soon: the time that they asked for has passed'}.{add}"
 
     def _unread(self) -> Iterator[str]:
@@ -74,6 +79,8 @@ class Summary:
             yield f"**Look through** your mail of {days}: it was not read, as no run took place for over 7 days."
         if failures := self.result.failures:
             yield f"**Check** {counted(len(failures), 'item')} that could not be read, under Blockers."
+        if likely := self.result.coverage.likely_unopened:
+            yield f"**Run again** to open {counted(likely, 'more thread')} that may ask to meet."
 
     def _routine(self, records: list[ThreadRecord]) -> Iterator[str]:
         for task in _Task:
@@ -89,7 +96,7 @@ class Summary:
             case State.WAITING | State.MARKDOWN_ONLY:
                 return _Task.SEND if record.draft else _Task.PASTE
             case State.MENTIONED:
-                return _Task.ANSWER
+                return _Task.READ if record.gist.is_small_talk else _Task.ANSWER
             case State.DEFERRED | State.FAILED:
                 return _Task.RUN_AGAIN
         if record.table.to_book and not self.result.is_double_booked(record):

@@ -10,6 +10,7 @@ _STALE = {
     Stale.PASSED: "its time has passed",
     Stale.TAKEN: "its time has been taken",
     Stale.MEETING_GONE: "the meeting is no longer on your calendar at that time",
+    Stale.FREED: "the time that it turns down is free again",
     Stale.OVERTAKEN: "a newer message has arrived",
     Stale.ANSWERED: "you have answered since",
 }
@@ -54,6 +55,11 @@ def quotation(record: ThreadRecord) -> str:
     if gist.notice is CalendarMethod.CANCELS:
         return f'{who} cancelled "{words}", which frees {md(gist.requested)}.' if gist.requested else ""
     return f'{who} wrote "{words}"' if words else ""
+
+
+def later_mail(record: ThreadRecord) -> str:
+    later = record.gist.later_mail
+    return f'{md(later[0])} has written since: "{md(later[1])}"' if later else ""
 
 
 def other_questions(record: ThreadRecord) -> str:

@@ -125,11 +125,15 @@ def test_a_time_agreed_twice_all_the_same_is_said_first_even_when_quiet(drafted)
     drafted.write("Fence", "Thursday at 2pm works. See you then.")
     first = drafted.invoke("run", "--quiet").stdout.partition("## Summary\n\n")[2].splitlines()[0]
     assert first.startswith("- **Double booking:** Thu Mar 4, 2:00-2:30 PM") and "Kim Roe" in first and "Bob" in first
+    assert first in drafted.invoke("run", "--quiet").stdout
 
 
 ASIDES = [
     lambda days: days.account.auto_reply(days.ids["Roof"], ADDRESS),
+    lambda days: days.receive("Roof", "I am away.", ADDRESS, To=KIM, labels=["SENT"], Precedence="bulk"),
     lambda days: days.account.auto_reply(days.ids["Roof"], COLLEAGUE),
+    lambda days: days.receive("Roof", "Sorry, I can't make it.", COLLEAGUE, Subject="Re: Fwd: Roof"),
+    lambda days: days.receive("Roof", "Can we chat on Wednesday at 11 first?", COLLEAGUE, Subject="Re: Fwd: Roof"),
     lambda days: days.account.forward(days.ids["Roof"], COLLEAGUE),
     lambda days: days.account.react(days.ids["Roof"], COLLEAGUE),
     lambda days: days.account.react(days.ids["Roof"], ADDRESS),
@@ -211,3 +215,63 @@ def test_stats_count_what_became_of_each_draft(days):
     assert "Sent unedited: 1 (25%" in days.invoke("stats").stdout
     days.wait(days=31)
     assert json.loads(days.invoke("stats", "--json").stdout)["drafts"] == 0
+
+
+def test_a_no_to_a_side_question_frees_nothing(drafted):
+    drafted.send("Roof")
+    drafted.receive("Roof", "Thanks, see you then. Also, are you going to the gala on Friday?")
+    drafted.write("Roof", "No I can't make it")
+    assert not drafted.bob_gets_a_yes()
+
+
+def test_a_draft_is_not_called_ready_once_its_sender_has_written_again(drafted):
+    drafted.receive("Roof", "Hi Robin,\n\nThe gate is green.")
+    summary = drafted.run().section("Summary")
+    assert summary == '- **Check, then send** the reply to Kim Roe. Kim Roe has written since: "The gate is green."'
+
+
+def test_a_refusal_turns_stale_when_the_promise_behind_it_falls_through(drafted):
+    assert not drafted.bob_gets_a_yes()
+    drafted.account.discard(drafted.draft("Roof"))
+    for run in (drafted.run(), drafted.run()):
+        assert (run["Fence"]["draft"], run.slots("Fence")) == ("stale", ["4 14:00-14:30"])
+        assert "the time that it turns down is free again" in run.section("Summary")
+
+
+def test_an_offer_that_got_only_small_talk_is_followed_up(days):
+    days.receive("Roof", "Could we set up a call? When are you free on March 11?")
+    days.run()
+    days.send("Roof")
+    days.receive("Roof", "Here are the photos.")
+    assert "**Read** the mail from Kim Roe" in days.run().section("Summary")
+    days.wait(days=3)
+    for run in (days.run(), days.run()):
+        assert "March 11" in run["Roof"]["follow_up"] and not run.section("Yours To Answer")
+
+
+def test_the_summary_never_says_that_nothing_is_open_beside_unopened_likely_threads(days, home):
+    (home / "config.toml").write_text("[limits]\nthreads = 1")
+    for subject in ("Roof", "Fence"):
+        days.receive(subject, "Here are the minutes of the meeting.")
+    assert days.run().section("Summary") == "- **Run again** to open 1 more thread that may ask to meet."
+
+
+GROUP = "sales@fernhill.example"
+VIA = {"sender": f"'Kim Roe' via Sales <{GROUP}>", "List_ID": "<sales.fernhill.example>"}
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"List_Unsubscribe": "<mailto:sales+unsubscribe@fernhill.example>"},
+        VIA | {"X_Original_From": KIM},
+        VIA | {"Reply_To": KIM},
+        VIA | {"Reply_To": GROUP, "X_Original_Sender": "kim@heron.example"},
+    ],
+)
+def test_mail_to_the_owners_own_group_is_answered_to_its_sender(days, home, headers):
+    (home / "config.toml").write_text(f'addresses = ["{GROUP}"]')
+    footer = "To unsubscribe from this group and stop receiving emails from it, send an email to the group."
+    days.receive("Roof", f"{THURSDAY}\n\n-- \n{footer}", To=GROUP, Precedence="list", **headers)
+    assert days.run()["Roof"]["draft"] == "created"
+    assert [one.addr_spec for one in days.draft("Roof").mime["To"].addresses] == ["kim@heron.example"]

@@ -190,3 +190,30 @@ def test_a_colleague_who_answers_first_narrows_the_choice(answer):
 def test_side_questions_gather_beside_the_request():
     after = talk(says(KIM, Kind.SCHEDULE, THURSDAY, also_asks=("Rate?",)), says(KIM, also_asks=("Deck?",)))
     assert after.open.request.intent.also_asks == ("Rate?", "Deck?")
+
+
+@pytest.mark.parametrize("who", [KIM, OWNER])
+def test_a_no_about_another_day_frees_nothing(who):
+    no = says(who, Act.DECLINES, constraints=Constraints(ruled_out=(FRIDAY,)))
+    assert talk(*AGREED, no).table.agreed == THURSDAY
+    if who == KIM:
+        assert talk(ASKS, no).open.asked_in == "0"
+
+
+@pytest.mark.parametrize(("act", "agreed"), [(Act.DECLINES, THURSDAY), (Act.WITHDRAWS, None)])
+@pytest.mark.parametrize("who", [KIM, OWNER])
+def test_a_no_to_a_side_question_frees_nothing(who, act, agreed):
+    *_, request, _ = says(who, act)
+    message = Message("9", "", moment("2 08:00"), who, "", "", from_owner=who == OWNER)
+    turn = Turn(message, request, follows_a_question=True)
+    assert fold(talk(*AGREED).table, [turn], Policy(ZONE)).table.agreed == agreed
+
+
+def test_a_correction_that_is_read_as_a_yes_unsettles_the_request():
+    after = talk(ASKS, says(KIM, Act.ACCEPTS, FRIDAY)).open
+    assert after.is_unsure and after.asked_in == "1"
+
+
+@pytest.mark.parametrize("reading", [Kind.NONE, Kind.MAYBE, Kind.SCHEDULE, Act.ACCEPTS, Act.NUDGES])
+def test_a_later_mail_that_seems_to_change_nothing_is_kept_for_the_owner_unless_it_nudges(reading):
+    assert (talk(ASKS, says(KIM, reading)).open.later_mail is None) == (reading is Act.NUDGES)

@@ -44,7 +44,7 @@ THREE = "All are Central Time.\n\n- "
         (
             "Can we meet on February 30 at 10am?",
             "ask-clarifying-question",
-            "I think that date may be a slip. Which day did you mean?",
+            'I think "February 30 at 10am" may be a slip. Which day did you mean?',
         ),
         (
             "Are we still on for Thursday?",

@@ -77,6 +77,7 @@ def _worded(desk: Desk, progress: Progress, ask: Ask, decision: Decision, outcom
         answers=record.seen.asked_in,
         meeting=decision.meeting[0].span if decision.meeting else None,
         later_dates=decision.later_dates,
+        held_for_others=tuple(one.span for one in decision.turned_down if one.is_only_held and not outcome.says_yes),
         missed=decision.case is Case.PASSED,
         by_model=ask.request.read_by_model,
     )

@@ -5,21 +5,23 @@ from dataclasses import replace
 from automation.app.run.desk import Desk
 from automation.domain.conversation import Conversation
 from automation.domain.decision import Ask
-from automation.domain.mail import CalendarMethod
+from automation.domain.mail import CalendarMethod, Message
 from automation.domain.memory import Gist
 from automation.domain.request import Request, Timing
+from automation.reading.text.quotes import split_body
 from automation.writing.explain import requested
 from automation.writing.plain import clipped
 
 PEOPLE_KEPT = 20
 QUESTIONS_KEPT = 5
+WORDS_IN_A_GREETING = 3
 
 
 def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
     message = ask.thread.newest_inbound
     notice = message.event.method if message.event else None
     cancelled = _cancelled(desk, talk) if notice is CalendarMethod.CANCELS else None
-    request = cancelled or ask.request
+    request, later = cancelled or ask.request, talk.open.later_mail if talk.open else None
     people = ask.people if talk.open else sorted(ask.people, key=lambda one: one.address not in talk.table.parties)
     return Gist(
         message.sent,
@@ -27,11 +29,18 @@ def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
         clipped(ask.thread.subject, 120),
         tuple(people[:PEOPLE_KEPT]),
         request.intent.kind,
-        clipped(request.intent.words),
+        clipped(request.intent.words or (_without_greeting(message) if talk.open else "")),
         requested(replace(ask, request=request), desk.writer.times) if talk.open or cancelled else "",
         tuple(map(clipped, request.intent.also_asks[:QUESTIONS_KEPT])),
         notice,
+        (later.sender.label, clipped(_without_greeting(later), 120)) if later else None,
+        is_small_talk=bool(talk.open and talk.open.is_small_talk),
     )
+
+
+def _without_greeting(message: Message) -> str:
+    first, _, rest = (text := split_body(message.text).new.strip()).partition("\n")
+    return rest if rest and first.rstrip().endswith(",") and len(first.split()) <= WORDS_IN_A_GREETING else text
 
 
 def _cancelled(desk: Desk, talk: Conversation) -> Request | None:

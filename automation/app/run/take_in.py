@@ -16,7 +16,7 @@ from automation.domain.mailbox import Failure
 from automation.domain.memory import Gist, Remarks, Seen, ThreadRecord
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.planning.conversation import fold
-from automation.planning.reconcile import needs_follow_up
+from automation.planning.reconcile import has_changed, needs_follow_up
 from automation.planning.thread_state import Deleted, Opened, next_state
 from automation.reading.manner import sender_manner
 from automation.writing.no_draft import reason_in_words
@@ -43,13 +43,15 @@ def _taken_in(
     ours, messages = before.wording, transcript.thread.messages
     turns = transcript.turns(readings, ours.slots if ours and ours.outcome.says_yes else ())
     talk = fold(before.table, turns, desk.policy)
+    if talk.open and talk.open.is_small_talk and needs_follow_up(before, desk.policy, desk.now):
+        talk = talk if has_changed(before, desk.inbox) else replace(talk, open=None)
     end = messages.index(talk.open.message) + 1 if talk.open else len(messages)
     request = talk.open.request if talk.open else Request(Intent(Kind.NONE), Timing(desk.policy.zone))
     ask = Ask(replace(thread, messages=messages[:end]), request, desk.inbox.owner, talk.table.offered)
     gist = gist_of(desk, ask, talk) if talk.open or talk.last or not before.gist.people else before.gist
     answers = (turn for turn in turns if turn.message.from_owner and turn.message.id not in before.seen.message_ids)
     event = Opened(
-        replace(gist, owner_wrote_last=messages[end - 1].from_owner, has_later_mail=end < len(messages)),
+        replace(gist, owner_wrote_last=messages[end - 1].from_owner),
         desk.inbox.message_ids.get(thread.id, frozenset()).union(message.id for message in thread.messages),
         talk,
         waiting_draft(desk, before, transcript, talk),

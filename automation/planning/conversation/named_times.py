@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from automation.domain.conversation import Table
+from automation.domain.conversation import Table, Turn
 from automation.domain.policy import Policy
-from automation.domain.request import DoubtKind, Proposal, Request, Timing
+from automation.domain.request import Act, DoubtKind, Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.offers import usual_length
 
 AS_GOOD_AS_EXACT = timedelta(hours=1)  # a window no longer than this may well be the meeting's own start and end
+NEW_TEXT = 1  # the section of a mail that holds its own words, and not those that it quotes
 
 
 def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
@@ -33,3 +34,14 @@ def exact_times(request: Request, table: Table, policy: Policy, like: Sequence[S
     named = request.timing.all_named
     spans = {Span(time.start, time.until) if time.until else Span.lasting(time.start, length) for time in named}
     return sorted(span for span in spans if span.length <= max(length, AS_GOOD_AS_EXACT))
+
+
+def may_refuse_something_else(turn: Turn, said: Request, table: Table) -> bool:
+    """With a time agreed and nothing more asked, a no may answer a side question, or be about another day."""
+    if not table.agreed or table.offered or said.intent.act is not Act.DECLINES:
+        return False
+    ruled_out = said.timing.constraints.ruled_out
+    if ruled_out and not any(map(table.agreed.overlaps, ruled_out)):
+        return True
+    names_the_time = any(phrase.section == NEW_TEXT for option in said.marks.ruled_out for phrase in option)
+    return turn.follows_a_question and not names_the_time

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from automation.domain.conversation import OpenRequest
+from automation.domain.conversation import OpenRequest, Turn
 from automation.domain.mail import Message
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Act, Constraints, Kind, Request
@@ -15,14 +15,20 @@ FORGOTTEN_AFTER = timedelta(days=7)  # a request that the thread has talked past
 def after_further_message(asked: OpenRequest, message: Message, said: Request) -> OpenRequest:
     intent, is_asker = said.intent, message.sender.address == asked.message.sender.address
     if is_asker:
-        asked = replace(asked, request=_also_asking(asked.request, *asked.request.intent.also_asks, *intent.also_asks))
+        questions = (one for one in intent.also_asks if intent.act is not Act.NUDGES or one != intent.words)
+        asked = replace(asked, request=_also_asking(asked.request, *asked.request.intent.also_asks, *questions))
     request, is_late = asked.request, _is_late(asked, message)
     asks_afresh = intent.kind.asks_to_meet and intent.act is Act.NOTHING and (is_late or asked.is_unsure)
     if asks_afresh or _changes(said, request):
         newer = _as_changed(request, said, is_asker=is_asker, is_late=is_late)
         return OpenRequest(newer, message, asked.open_from, message.id)
-    if is_asker and (intent.act is Act.NUDGES or intent.kind.asks_to_meet):
+    if is_asker and intent.act is Act.NUDGES:
         return replace(asked, message=message)
+    asked = replace(asked, later_mail=message)
+    if is_asker and intent.kind.asks_to_meet:
+        return replace(asked, message=message)
+    if is_asker and said.timing.proposals and not narrowed(request.timing, said.timing):  # "Make that Friday."
+        return replace(asked, request=only_mentioned(request, NoDraft.MAY_CORRECT), asked_in=message.id)
     if is_late:
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_BE_OPEN), asked_in=message.id)
     if not is_asker and intent.act in (Act.ACCEPTS, Act.DECLINES):
@@ -32,6 +38,16 @@ def after_further_message(asked: OpenRequest, message: Message, said: Request) -
         if intent.act is Act.DECLINES:
             return replace(asked, request=only_mentioned(request, NoDraft.OTHERS_DECLINE), asked_in=message.id)
     return asked
+
+
+def is_beside(asked: OpenRequest, turn: Turn, said: Request) -> bool:
+    """It is a word with the owner behind the asker's back, or rules out a day that was never asked for."""
+    if turn.is_under_a_forward and all(one.address != asked.message.sender.address for one in turn.message.people):
+        return not asked.is_unsure
+    timing = asked.request.timing
+    is_other_day = said.intent.act is Act.DECLINES and said.timing.constraints.ruled_out
+    left = narrowed(timing, said.timing) if is_other_day and not any(one.until for one in timing.proposals) else None
+    return left is not None and left.proposals == timing.proposals
 
 
 def only_mentioned(request: Request, why: NoDraft) -> Request:

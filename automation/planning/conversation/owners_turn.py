@@ -7,7 +7,7 @@ from automation.domain.conversation import Agreement, Conversation, OpenRequest,
 from automation.domain.policy import Policy
 from automation.domain.request import Act, Kind, Request
 from automation.domain.spans import Span
-from automation.planning.conversation.named_times import exact_times, picks
+from automation.planning.conversation.named_times import exact_times, may_refuse_something_else, picks
 
 
 def after_owner(talk: Conversation, turn: Turn, policy: Policy) -> Conversation:
@@ -47,6 +47,8 @@ class _OwnersTurn:
 
     def in_own_words(self, said: Request) -> Table:
         table, intent = self.table, said.intent
+        if self._kind_asked in (None, Kind.MAYBE) and may_refuse_something_else(self.turn, said, table):
+            return table.in_doubt()
         if intent.withdraws or (intent.act is Act.DECLINES and self._kind_asked in (None, Kind.CONFIRM)):
             return table.cleared()
         if intent.act is Act.DECLINES:

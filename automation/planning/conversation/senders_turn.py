@@ -9,8 +9,8 @@ from automation.domain.policy import Policy
 from automation.domain.request import Act, Constraints, Kind, Proposal, Request
 from automation.domain.spans import Span
 from automation.planning.conversation.limits import with_earlier_limits
-from automation.planning.conversation.named_times import exact_times, picks
-from automation.planning.conversation.open_request import after_further_message, only_mentioned
+from automation.planning.conversation.named_times import exact_times, may_refuse_something_else, picks
+from automation.planning.conversation.open_request import after_further_message, is_beside, only_mentioned
 
 ANSWER_EXPECTED_FOR = timedelta(days=14)  # so long after an offer or a question, any mail may be its answer
 
@@ -24,10 +24,14 @@ class SendersTurn:
 
     def taken(self) -> Conversation:
         intent, asked = self.said.intent, self.talk.open
+        if asked and asked.is_small_talk and (intent.kind, intent.act) != (Kind.NONE, Act.NOTHING):
+            return replace(self, talk=replace(self.talk, open=None)).taken()
+        if asked and is_beside(asked, self.turn, self.said):
+            return replace(self.talk, open=replace(asked, later_mail=self.turn.message))
         if intent.withdraws or intent.act is Act.DECLINES:
             return self._no() if self._is_party else self._no_of_a_bystander()
         if self.turn.adds_people and not asked and len(self._chosen) > 1:
-            return self._mention(NoDraft.HANDS_ON)
+            return self._small_talk(NoDraft.HANDS_ON)
         if intent.accepts and (not asked or (self._table.offered and asked.is_unsure)):
             return self._yes()
         if self._names_one_offered_time and (intent.accepts or (self._is_plain_statement and not asked)):
@@ -38,12 +42,14 @@ class SendersTurn:
             return self._mention(doubt)
         if intent.kind is not Kind.NONE:
             return self._request()
-        return self._mention(NoDraft.MAY_ANSWER) if self._answer_is_expected else self.talk
+        return self._small_talk(NoDraft.MAY_ANSWER) if self._answer_is_expected else self.talk
 
     def _no(self) -> Conversation:
         table, asked = self._table, self.talk.open
         if asked and asked.request.intent.kind is Kind.RESCHEDULE and table.agreed:  # it may take back the move alone
-            return Conversation(replace(table, agreement=Agreement.PRESUMED), last=self.said)
+            return Conversation(table.in_doubt(), last=self.said)
+        if not asked and may_refuse_something_else(self.turn, self.said, table):
+            return self._mention(NoDraft.MAY_CHANGE, table.in_doubt())
         if self.said.intent.withdraws or not (asked or table.offered):
             return Conversation(table.cleared(), last=self.said)
         return self._mention(NoDraft.TURNS_DOWN, table.cleared())
@@ -122,6 +128,10 @@ class SendersTurn:
 
     def _mention(self, why: NoDraft, table: Table | None = None) -> Conversation:
         return self._open(only_mentioned(self.said, why), table or self._table)
+
+    def _small_talk(self, why: NoDraft) -> Conversation:
+        message, request = self.turn.message, only_mentioned(self.said, why)
+        return replace(self.talk, open=OpenRequest(request, message, message.id, message.id, is_small_talk=True))
 
     @property
     def _table(self) -> Table:

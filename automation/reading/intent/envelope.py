@@ -10,7 +10,7 @@ GROUP = 3  # a time put to so many people is not the owner's to move
 
 _BULK_HEADERS = ("list-unsubscribe", "list-id", "x-campaign-id", "x-mailchimp-id")
 _BULK_RANKS = ("bulk", "list", "junk")
-_GROUP_HEADERS = ("list-id", "list-post", "mailing-list", "x-beenthere")
+_GROUP_HEADERS = ("list-id", "list-post", "list-unsubscribe", "mailing-list", "x-beenthere")
 _GROUP_FOOTER = re.compile(r"You received this message because you are subscribed to|To unsubscribe from this group")
 _REPLY_HEADERS = ("x-autoreply", "x-autorespond", "x-failed-recipients")
 _ROBOT = re.compile(r"no[-_.]?reply|do[-_.]?not[-_.]?reply|^(?:mailer-daemon|postmaster|notifications?|newsletters?)@")
@@ -63,21 +63,27 @@ def machine_origin(message: Message, owner: Owner | None = None) -> NoDraft | No
 def is_aside(thread: Thread, index: int) -> bool:
     """A reaction, an automatic reply or the owner's forward stands in a thread without being a turn in it."""
     message = thread.messages[index]
-    if message.is_reaction or (_is_automatic(message) and not message.event):
+    is_automatic = _is_automatic(message) or (message.from_owner and message.headers.get("precedence") == "bulk")
+    if message.is_reaction or (is_automatic and not message.event):
         return True
-    if not (message.from_owner and _FORWARDED.match(message.subject)):
+    if not (message.from_owner and is_forwarded(message)):
         return False
     inbound = [one for one in thread.messages[:index] if not one.from_owner]
-    before_it = [one for one in inbound if not _FORWARDED.match(one.subject)]
+    before_it = [one for one in inbound if not is_forwarded(one)]
     waiting = {person.address for one in before_it or inbound[:1] for person in (one.sender, *one.reply_to)}
     return bool(waiting) and waiting.isdisjoint(person.address for person in message.people)
+
+
+def is_forwarded(message: Message) -> bool:
+    """Or an answer to such a mail."""
+    return bool(_FORWARDED.match(message.subject))
 
 
 def _came_by_own_group(message: Message, owner: Owner) -> bool:
     """A group such as sales@ marks all that it passes on as a list's mail, and names itself as that list."""
     lists = re.split(r"[\s<>:;,]", " ".join(message.headers.get(name, "") for name in _GROUP_HEADERS).lower())
-    own = [person.address for person in (*message.to, *message.cc) if owner.owns(person.address)]
-    return any(address in lists or address.replace("@", ".") in lists for address in own)
+    names = {re.sub(r"[+-]unsubscribe@", "@", name).replace("@", ".") for name in lists}
+    return any(owner.owns(one.address) and one.address.replace("@", ".") in names for one in (*message.to, *message.cc))
 
 
 def _is_automatic(message: Message) -> bool:
@@ -91,8 +97,12 @@ def _is_automatic(message: Message) -> bool:
 
 
 def has_list_footer(text: str) -> bool:
-    """Google Groups' own footer does not count: the headers tell whether that group is the owner's."""
-    return bool(_LIST_FOOTER.search(_GROUP_FOOTER.split(text, maxsplit=1)[0]))
+    return bool(_LIST_FOOTER.search(above_group_footer(text)))
+
+
+def above_group_footer(text: str) -> str:
+    """Google Groups' own footer says nothing of the sender: the headers tell whether that group is the owner's."""
+    return _GROUP_FOOTER.split(text, maxsplit=1)[0]
 
 
 def is_from_desk(message: Message) -> bool:

@@ -45,7 +45,8 @@ def _owner_only(verdict: Verdict, occasion: Occasion, page: Page, thread: Thread
         return OwnerOnly.BOOKING_LINK
     if verdict.kind is Kind.NONE:
         return None
-    is_selling = Trait.PITCH in verdict.traits or owner_only.has_opt_out(f"{new}\n{page.new.signature}")
+    own_words = envelope.above_group_footer(f"{new}\n{page.new.signature}")
+    is_selling = Trait.PITCH in verdict.traits or owner_only.has_opt_out(own_words)
     if is_selling and owner_only.is_unsolicited(page.message, thread, owner):
         return OwnerOnly.PITCH
     if Trait.BAD_NEWS in verdict.traits:
