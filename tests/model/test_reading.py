@@ -108,6 +108,12 @@ def test_what_is_unreadable_ambiguous_or_overlooked_is_a_doubt(ask, text, said, 
     assert starts(request) == [] and kind in (None, doubt.kind)
 
 
+@pytest.mark.parametrize(("length", "times"), [("a few minutes", ["03-04 14:00"]), ("an age", [])])
+def test_a_length_without_a_number_is_a_doubt_unless_it_is_brief(ask, length, times):
+    said = answer(at=[["Thursday", "2pm"]], length=length)
+    assert starts(ask(f"Can you spare {length} on Thursday at 2pm?", said)) == times
+
+
 def test_where_it_says_none_and_we_are_sure_the_mail_is_mentioned(ask):
     intent = ask(PLAIN, answer("none")).intent
     assert (intent.kind, intent.reason) == (Kind.MAYBE, NoDraft.MODEL_SAYS_NONE)

@@ -69,6 +69,11 @@ def length_in(text: str, now: datetime) -> timedelta | None:
     return timedelta(hours=1) if lex(text).line.endswith("hours ") and not numbers else None
 
 
+def is_brief(text: str) -> bool:
+    """A length such as "a few minutes" gives no number, and fits any slot."""
+    return bool(re.search(r"\b(?:min(?:ute)?s?|moments?|sec(?:ond)?|quick|brief|short|bit|some time)\b", text.lower()))
+
+
 def shift_in(text: str, verb: str, now: datetime) -> Step | None:
     """`verb` is the one that moves the meeting, where it stands outside the phrase."""
     length = length_in(text, now)

@@ -8,7 +8,7 @@ from automation.domain.marks import Marks, Phrase, Working
 from automation.domain.request import Constraints, Doubt, DoubtKind, Kind, Proposal, Series, Timing
 from automation.domain.spans import dates_between
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
-from automation.reading.grammar.marked import length_in, recurrence_in, shift_in, zones_in
+from automation.reading.grammar.marked import is_brief, length_in, recurrence_in, shift_in, zones_in
 from automation.reading.grammar.parts import Bound, Days, Step
 from automation.reading.resolve.days import moves_days, on_weekdays
 from automation.reading.resolve.doubts import Question, question_about
@@ -92,7 +92,7 @@ def _each_once(doubts: Sequence[Doubt]) -> tuple[Doubt, ...]:
 
 def _unread(marks: Marks, minutes: int | None, setting: Setting) -> list[Phrase]:
     read = (
-        (marks.length, minutes),
+        (marks.length, minutes or (marks.length and is_brief(marks.length.text))),
         (marks.zone, marks.zone and zones_in(marks.zone.text, setting.now)),
         (marks.shift, marks.at or marks.within or (marks.shift and shift_in(marks.shift.text, "", setting.now))),
     )
