@@ -81,6 +81,9 @@ def test_an_exclusion_that_cannot_be_read_makes_the_rest_a_question():
     ("length", "minutes"),
     [
         ("45m", 45),
+        ("an hour and a quarter", 75),
+        ("an hour and 15", 75),
+        ("an hour and 15 minutes", 75),
         ("1,5 hours", 90),
         ("1hr", 60),
         ("20", 20),

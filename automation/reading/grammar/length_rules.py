@@ -37,7 +37,8 @@ def _hours_and_minutes(hit: Hit) -> Built:
     rf"{_IN}(?:{_NUMBER} (?:- |to |or |/ ))?(?:(?P<number>{_NUMBER})|an?|(?P<couple>(?:a )?couple(?: of)?)) ",
     r"(?P<half>and a half |1/2 |½ )?(?:- |full |whole |good |more )?",
     r"(?P<unit>minutes|m|hours|h|days?|weeks?|fortnight) ",
-    r"(?:(?P<and_half>(?:- )?and (?:- )?a (?:- )?half )|(?:and )?(?P<rest>\d\d) (?:minutes|m) |(?P<or_two>or 2 ))?",
+    r"(?:(?P<and_half>(?:- )?and (?:- )?a (?:- )?half )|(?:and )?(?P<rest>\d\d) (?:minutes|m) |(?P<or_two>or 2 )",
+    r"|(?<=hours )and (?:(?P<quarter>a quarter)|(?P<bare>15|20|30|40|45)) )?",
     _FROM_NOW,
 )
 def _length(hit: Hit) -> Built:
@@ -47,7 +48,8 @@ def _length(hit: Hit) -> Built:
     is_clock = count > 6 and (unit == "h" or (unit == "hours" and (len(hit("number")) > 2 or hit.before.is_weekday)))
     if is_figure_of_speech or is_clock or (unit == "m" and count % 5):
         return None
-    return lasting(hit, (count + bool(hit("half") or hit("and_half")) / 2) * _MINUTES_IN[unit[0]] + hit.number("rest"))
+    rest = 15 if hit("quarter") else hit.number("rest") + hit.number("bare")
+    return lasting(hit, (count + bool(hit("half") or hit("and_half")) / 2) * _MINUTES_IN[unit[0]] + rest)
 
 
 @RULES.on(r"[1-9][05]/(?P<minutes>[1-9][05]) minutes ")
