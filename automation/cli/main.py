@@ -67,7 +67,7 @@ def main() -> None:
 
 def start() -> None:
     """As a process of its own. Collecting garbage during imports and at exit would take a fifth of a run's CPU time."""
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)  # more objects than the imports make
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting more costs 30 ms, and the matrices are small
     for stream in (sys.stdout, sys.stderr):

@@ -23,6 +23,7 @@ from automation.domain.calendar import Calendar
 from automation.domain.errors import RETRY_VARIABLE, TRY_AGAIN, BlockedError, UsageError
 from automation.domain.mailbox import Mailbox
 from automation.domain.policy import Policy
+from automation.sources.files.mail import FileMailbox
 from automation.store.jobs import load_jobs
 from automation.writing.plain import one_line
 from automation.writing.run_json import run_json
@@ -87,8 +88,6 @@ def run_and_print(options: Options, asked: RunOptions) -> None:
 def _job(options: Options, asked: RunOptions, step: Callable[[str], None]) -> RunJob:
     def connect() -> tuple[Mailbox, Calendar]:
         if asked.mail:
-            from automation.sources.files.mail import FileMailbox  # slow to import, and Gmail needs none of it
-
             addresses = [*asked.me, *options.settings.addresses]
             return FileMailbox(asked.mail, options.home.drafts, addresses), open_calendar(options, asked.calendar)
         mailbox, calendar = google_account(options)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from automation.app.run.desk import Desk, Progress
-from automation.background import in_background
 from automation.domain.decision import Ask
 from automation.domain.memory import State
 from automation.planning.decide import days_to_read
@@ -32,8 +31,6 @@ def read_days(desk: Desk, progress: Progress, asks: Sequence[Ask], *, wide: bool
     if not any(day.without(progress.days_read) for day in days) and set(people) <= set(progress.people_checked):
         return progress
     desk.job.step("Reading the calendar")
-    if asks:
-        in_background(desk.writer.prepare)  # while the calendar is on its way; a fault shows again in use
     days, people = [*progress.days_read, *days], [*progress.people_checked, *people]
     return replace(
         progress, busy=desk.busy_reader.read(days, people), days_read=tuple(days), people_checked=tuple(people)
