@@ -8,9 +8,10 @@ from automation.domain.first_names import FIRST_NAMES
 from automation.domain.policy import Policy
 
 _LEAVE = r"ooo|oof|pto|ooto|a/l|out[ -]of[ -](?:the )?office|leave|sabbatical|sick|away|off(?![ -]?site)|out$"
+_CLOSED = r"office (?:is )?closed|not working|unavailable"
 _HOLIDAY = r"vacation|vacay|holidays?|hols|honeymoon|urlaub|congés?|vacances|vacaciones|vakantie"
 _TRIP = r"trip|travel(?:l?ing)?|off[ -]?site|retreat|out of town|flight|fly(?:ing)? to"
-_AWAY = re.compile(rf"\b(?:{_LEAVE}|{_HOLIDAY}|(?P<trip>{_TRIP}))\b")
+_AWAY = re.compile(rf"\b(?:{_LEAVE}|{_HOLIDAY}|{_CLOSED}|(?P<trip>{_TRIP}))\b")
 _ONLY_ABOUT_IT = re.compile(
     r"""^(?:book|plan|request|submit|approve|cancel|pay|buy|pack|renew|confirm|remind\w*)\b
       | \b(?:party|deadline|due|planning|expenses?|insurance|policy|request|cards?|gifts?|school|kids|game)\b
@@ -18,7 +19,8 @@ _ONLY_ABOUT_IT = re.compile(
     re.VERBOSE,
 )
 # "Zofia OOO" and "Zofia is on vacation" are about a person, where "Sofia vacation" may be about a place.
-_SUBJECT = re.compile(rf"\W*(\w+)(?: \w+)??(?:['’]s | (?:is|on) | (?:{_LEAVE})\b)")
+_SUBJECT = re.compile(rf"\W*(\w+)(?: \w+)??(?:['’]s | (?:is|on) | (?!leave)(?:{_LEAVE})\b)")
+_OCCASION_OF = re.compile(rf"\w+['’]s\b(?![\w ]*\b(?:{_LEAVE}|{_HOLIDAY}|{_TRIP}))")  # "PTO - Anna's wedding"
 _COMPANY = re.compile(r"(?<=.)\b(?:with |w/|visiting |to see |to visit |for |\w+ (?:is )?cover).*")  # not who is away
 _NOBODY = frozenset(
     """all am annual back business christmas conference day days easter everyone father friday full going half i
@@ -39,7 +41,7 @@ def days_away(busy: BusyTime, own_names: Iterable[str], policy: Policy) -> list[
 
 
 def _says_away(note: DayNote, own: set[str], others: frozenset[str], policy: Policy) -> bool:
-    title = _COMPANY.sub("", note.title[:200].lower()).strip()
+    title = _OCCASION_OF.sub("", _COMPANY.sub("", note.title[:200].lower())).strip()
     found, words = _AWAY.search(title), set(_words(title))
     if not found or _ONLY_ABOUT_IT.search(title):
         return False

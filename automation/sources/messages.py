@@ -9,7 +9,7 @@ from email.headerregistry import HeaderRegistry
 from email.utils import getaddresses, parsedate_to_datetime
 from itertools import pairwise
 
-from automation.domain.mail import EventNotice, Message, Person
+from automation.domain.mail import CalendarMethod, EventNotice, Message, Person
 from automation.sources.html_text import html_to_text
 
 MAX_TEXT_CHARACTERS = 2_000_000
@@ -25,6 +25,11 @@ _OPENING_WORDS = 10
 _LISTS = frozenset({"to", "cc", "delivered-to"})  # where a repeated header adds to the first
 _MESSAGE_ID = re.compile(r"<[^<>\s]+>")
 _ENCODED_WORDS = re.compile(r"(?:=\?[^?\s]{1,40}\?[bqBQ]\?[^?]{0,998}\?=\s*){1,50}(?<!\s)")
+_NOTICE_SUBJECTS = {
+    CalendarMethod.ACCEPTS: "(?:tentatively )?accepted:",
+    CalendarMethod.DECLINES: "declined:",
+    CalendarMethod.CANCELS: "cancell?ed(?: event)?(?: with note)?:",
+}
 _AS_TEXT = HeaderRegistry(use_default_map=False)
 # Newer Pythons drop a whole list of addresses for one malformed entry, unless told otherwise.
 _LENIENT = {"strict": False} if "strict" in inspect.signature(getaddresses).parameters else {}
@@ -54,19 +59,20 @@ def build_message(
     sent = date_in(fields.get("date", "")) or fallback_date
     if sent is None:
         raise UnreadableMessageError("it has no readable Date")
+    subject = decoded(fields.get("subject", ""))
     return Message(
         id=id,
         message_id=message_id_of(fields),
         sent=sent,
         sender=sender,
-        subject=decoded(fields.get("subject", "")),
+        subject=subject,
         text=_body_text(plain or "", html or "", part_types),
         to=people_in(fields.get("to", "")),
         cc=people_in(fields.get("cc", "")),
         reply_to=people_in(fields.get("reply-to", "")),
         references=references_of(fields),
         headers=fields,
-        event=None if calendar is None else _event_in(calendar, sent, sender),
+        event=_event_named_by(subject) if calendar is None else _event_in(calendar, sent, sender),
         is_reaction="text/vnd.google.email-reaction+json" in part_types,
         from_owner=from_owner,
     )
@@ -143,6 +149,11 @@ def references_of(fields: dict[str, str]) -> tuple[str, ...]:
 
 def is_calendar_part(content_type: str, file_name: str) -> bool:
     return content_type.lower() in ("text/calendar", "application/ics") or file_name.lower().endswith(".ics")
+
+
+def _event_named_by(subject: str) -> EventNotice | None:
+    """A calendar's notice can lose its part on the way, and its note may still propose a time."""
+    return next((EventNotice(one) for one, start in _NOTICE_SUBJECTS.items() if re.match(start, subject, re.I)), None)
 
 
 def _event_in(calendar: bytes, sent: datetime, sender: Person) -> EventNotice:

@@ -79,13 +79,13 @@ class Summary:
             yield f"**Look through** your mail of {days}: it was not read, as no run took place for over 7 days."
         if failures := self.result.failures:
             yield f"**Check** {counted(len(failures), 'item')} that could not be read, under Blockers."
-        if likely := self.result.coverage.likely_unopened:
-            yield f"**Run again** to open {counted(likely, 'more thread')} that may ask to meet."
 
     def _routine(self, records: list[ThreadRecord]) -> Iterator[str]:
         for task in _Task:
             if some := [record for record in records if self._task(record) is task]:
                 yield task.value.format(names=self._names(some), s="s" if len(some) > 1 else "")
+        if likely := self.result.coverage.likely_unopened:
+            yield f"**Run again** to open {counted(likely, 'more thread')} that may ask to meet."
 
     def _task(self, record: ThreadRecord) -> _Task | None:
         match record.state:

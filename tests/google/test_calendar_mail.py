@@ -132,3 +132,12 @@ def test_a_cancellation_names_the_event_that_it_frees(run):
 
 def test_a_damaged_calendar_part_is_still_mentioned(run):
     assert run("REQUEST", "DTSTART:soon")[0]["request"] == "maybe"
+
+
+@pytest.mark.parametrize(
+    ("note", "times"), [("Sorry, clash. Could we do Friday at 10 instead?", [(FRIDAY, 45)]), ("Sorry, clash.", [])]
+)
+def test_a_refusal_without_its_calendar_part_is_still_read_for_a_new_time(cli, google, meeting, note, times):
+    google.account.receive(INES, "Declined: Levels", note)
+    (row,) = json.loads(cli("run", "--json", "--now", google.account.now.isoformat()).stdout)["threads"]
+    assert slots(row) == times

@@ -102,7 +102,6 @@ def test_a_nudge_revives_only_its_senders_own_quoted_request(writer, kind):
         ({"subject": "Automatic reply: Budget"}, NoDraft.AUTOMATIC),
         ({"subject": "Out of Office Re: Budget"}, NoDraft.AUTOMATIC),
         ({"sender": Person("no-reply@x.example")}, NoDraft.AUTOMATIC),
-        ({"subject": "Declined: Budget @ Thu 10am", "has_invitation": True}, NoDraft.CALENDAR_NOTICE),
     ],
 )
 def test_machines_get_no_reply(fields, reason):

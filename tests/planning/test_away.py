@@ -19,13 +19,14 @@ OWN = """Vacation | vacation | VACATION | Holiday | PTO | OOO | Out of office | 
     Presidents' Day holiday | Team offsite | Away | Trip with Dana | Holiday with the kids | 🏖 Vacation |
     OOO (Lisbon) | PTO - Hawaii | Flight to Paris | Out | Ski Trip - Aspen | Birthday trip to Rome | Off Work |
     Travel Day | Alex and Dana on vacation | Client trip: Boston | Hawaii - vacation | Conference - OOO |
-    OOO (Priya covers) | Vacation (Dana covering) | Day off for wedding | Out for the day"""
+    OOO (Priya covers) | Vacation (Dana covering) | Day off for wedding | Out for the day | Research leave |
+    Bereavement leave | PTO - Anna's wedding | Dad's surgery (OOO) | Office closed"""
 NOT_OWN = """Mum's birthday | Priya OOO | Priya PTO | Priya Shah OOO | Priya on leave | Priya - vacation |
     Priya: holiday | Priya's vacation | Priya is out of office | OOO: Priya | Dana vacation | Vacation (Dana) |
     Priya out | Priya off | Priya maternity leave | Priya annual leave | [Priya] OOO | Priya away | priya ooo |
     Priya (PTO) | Zofia OOO | Zofia is on vacation | Zofia's trip | PTO - Priya | Priya vacation | Vacation: Priya |
     Book vacation | Holiday party | Submit leave request | School holidays | Project kick-off | Bins out | Home |
-    Rent due | Away game | Launch day"""
+    Rent due | Away game | Launch day | Parental leave (Lena) | Priya's ski trip"""
 
 
 def away(title, policy=None, **note):

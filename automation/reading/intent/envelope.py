@@ -35,7 +35,6 @@ _AUTOMATIC_SUBJECT = re.compile(
     re.I,
 )
 _FORWARDED = re.compile(r"(?:\w{1,4} ?: *){0,5}(?:fwd?|wg|tr|rv|enc|i|vb|doorst|pd|转发|転送) ?:", re.I)
-_CALENDAR_NOTICE = re.compile(r"(?:(?:tentatively )?accepted|declined|cancell?ed(?: event)?(?: with note)?):", re.I)
 _INVITATION_SUBJECT = re.compile(r"(?:updated )?invitation(?: with note| from [^:]{1,40})?: .* @ ", re.I)
 _NAME = re.compile(r"[^\W\d_]{2,}")
 _NO_NAMES = frozenset({"all", "team", "everyone", "staff", "me", "hi", "hello"})  # "Hi all" to all@ includes the owner
@@ -50,8 +49,6 @@ _CALLED_BY_NAME = re.compile(
 def machine_origin(message: Message, owner: Owner | None = None) -> NoDraft | None:
     """Why no person is waiting for an answer, if so."""
     headers = message.headers
-    if _CALENDAR_NOTICE.match(message.subject):
-        return NoDraft.CALENDAR_NOTICE
     if is_invitation(message):
         return None
     is_bulk = any(name in headers for name in _BULK_HEADERS) or headers.get("precedence", "").lower() in _BULK_RANKS
