@@ -34,5 +34,10 @@ class JudgedSlot:
     objections: tuple[Objection, ...]  # the weightiest first; none where nothing speaks against it
 
     @property
+    def is_barred(self) -> bool:
+        """For someone who asks for exactly this time, to whom an offer to another yields."""
+        return any(objection.hard and objection.reason is not Reason.ON_OFFER for objection in self.objections)
+
+    @property
     def is_only_held(self) -> bool:
         return {objection.is_hold for objection in self.objections if objection.hard} == {True}

@@ -1,6 +1,6 @@
 """What a thread asks for. Each fact carries the sender's words that it came from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, tzinfo
 from enum import StrEnum
 
@@ -92,6 +92,17 @@ class Proposal:
     in_full: bool = False  # date, clock and zone were all written out
     day_assumed: bool = False  # only an hour was named, and it was put on the day of the mail
     preferred: bool = False
+
+    def span(self, length: timedelta = timedelta(minutes=1)) -> Span:
+        """The window, or a meeting of that length."""
+        return Span(self.start, self.until) if self.until else Span.lasting(self.start, length)
+
+    def allows(self, start: datetime) -> bool:
+        return self.start <= start < self.until if self.until else self.start == start
+
+    def on_day_of(self, moment: datetime) -> "Proposal":
+        days = moment.astimezone(self.start.tzinfo).date() - self.start.date()
+        return replace(self, start=self.start + days, until=self.until and self.until + days)
 
 
 class DoubtKind(StrEnum):

@@ -91,8 +91,7 @@ class Answer:
     def _no(self) -> Decision:
         offers, now, (_, turned_down) = self.offers, self.offers.situation.now, self._exact_times()
         proposals, deadline = offers.timing.proposals, offers.timing.constraints.deadline
-        ahead = [Span(one.start, one.until or one.start + offers.length) for one in proposals]
-        ahead = [span for span, one in zip(ahead, proposals, strict=True) if (one.until or one.start) > now]
+        ahead = [one.span(offers.length) for one in proposals if (one.until or one.start) > now]
         passed = bool(proposals and not ahead) or bool(deadline and deadline <= now)
         if not all(offers.situation.busy.knows(Span(max(span.start, now), span.end)) for span in ahead):
             return self._calendar_unknown()
@@ -115,16 +114,10 @@ class Answer:
 
     def _exact_times(self) -> tuple[dict[Proposal, JudgedSlot], tuple[JudgedSlot, ...]]:
         """Each start that the sender named, judged; and those that cannot be had."""
-        starts = (one for one in self.offers.timing.proposals if not one.until)
-        slots = {one: Span.lasting(one.start, self.offers.length) for one in starts}
-        exact = {
-            one: self._judge(slot) for one, slot in slots.items() if self._is_agreed or not self.offers.rules_out(slot)
-        }
-        # An offer to someone else yields to who asks for exactly that time.
-        barred = (
-            one for one in exact.values() if any(o.hard and o.reason is not Reason.ON_OFFER for o in one.objections)
-        )
-        return exact, tuple(barred)
+        slots = {one: one.span(self.offers.length) for one in self.offers.timing.proposals if not one.until}
+        wanted = (one for one, slot in slots.items() if self._is_agreed or not self.offers.rules_out(slot))
+        exact = {one: self._judge(slots[one]) for one in wanted}
+        return exact, tuple(judged for judged in exact.values() if judged.is_barred)
 
     def _judge(self, slot: Span) -> JudgedSlot:
         """What the owner has agreed to, or offered themselves, is not held against the policy."""

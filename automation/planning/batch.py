@@ -6,7 +6,6 @@ from datetime import date, datetime, timedelta
 
 from automation.domain.calendar import AGREED, ASKED, OFFERED, Busy
 from automation.domain.decision import Ask, Case, Decision
-from automation.domain.spans import Span
 from automation.planning.decide import decide
 from automation.planning.rules import Situation
 
@@ -49,14 +48,14 @@ def _urgency(ask: Ask, situation: Situation) -> tuple[date, int, datetime]:
 def _claim(ask: Ask, alone: Decision, situation: Situation) -> tuple[bool, int, timedelta, datetime]:
     """Exact times before windows; then rank; then who has the least choice; then who asked first."""
     proposals = ask.request.timing.proposals
-    choice = sum((one.until - one.start if one.until else alone.length for one in proposals), timedelta())
+    choice = sum((one.span(alone.length).length for one in proposals), timedelta())
     is_exact = alone.case in (Case.FREE, Case.STILL_ON, Case.DOUBT)
     rank = situation.policy.tier_of(ask.sender).rank
     return not is_exact, -rank, choice or timedelta.max, ask.thread.newest_inbound.sent
 
 
 def _asked_for(ask: Ask, alone: Decision) -> Iterator[Busy]:
-    exact = [Span.lasting(one.start, alone.length) for one in ask.request.timing.proposals if not one.until]
+    exact = [one.span(alone.length) for one in ask.request.timing.proposals if not one.until]
     settled = alone.slots if alone.case is Case.FREE else alone.possible if alone.outcome else ()
     for span in dict.fromkeys([*exact, *settled]):
         yield Busy(span, ASKED, uid=ask.thread.id, title=ask.sender.label)

@@ -61,7 +61,7 @@ def _prepare(ask: Ask, situation: Situation) -> tuple[Answer, NoDraft | OwnerOnl
     timing = completed(ask.request.timing, intent.kind, meeting[0] if meeting else None)
     own_holds = [busy for busy in situation.busy.entries if busy.uid == ask.thread.id]
     length = _length(ask, meant, situation)
-    proposed = [Span.lasting(one.start, length) for one in timing.proposals if not one.until]
+    proposed = [one.span(length) for one in timing.proposals if not one.until]
     busy = situation.busy.minus([*meeting, *own_holds]).among(ask.people)
     busy = busy.excusing([one.span for one in meeting]).excusing(proposed, ask.sender)
     offers = Offers(timing, length, replace(situation, busy=busy), intent.occasion)
@@ -89,4 +89,4 @@ def _old_time(timing: Timing, meeting: tuple[Busy, ...], length: timedelta) -> S
     if meeting:
         return meeting[0].span
     old = timing.moved_from
-    return Span.lasting(old.start, length) if old and not old.until else None
+    return old.span(length) if old and not old.until else None

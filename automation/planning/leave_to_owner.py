@@ -1,7 +1,7 @@
 """Requests that only the owner can answer, and what helps them to."""
 
 from collections.abc import Sequence
-from datetime import datetime, time
+from datetime import time
 
 from automation.domain.calendar import AGREED, Busy
 from automation.domain.decision import Ask
@@ -43,9 +43,9 @@ def free_time_for_owner(ask: Ask, offers: Offers) -> tuple[tuple[Span, ...], tup
     """Of the times asked for, those that are free and those that clash; failing a free one, other free stretches."""
     situation, proposals = offers.situation, offers.timing.all_named
     is_social = _is_social(ask, offers.timing, situation)
-    exact = [Span.lasting(one.start, offers.length) for one in proposals if not one.until]
+    exact = [one.span(offers.length) for one in proposals if not one.until]
     judged = [JudgedSlot(slot, tuple(clashes(slot, situation))) for slot in exact if not offers.rules_out(slot)]
-    windows = [Span(one.start, one.until) for one in proposals if one.until and not one.whole_day]
+    windows = [one.span() for one in proposals if one.until and not one.whole_day]
     possible = [one.span for one in judged if not one.objections]
     possible += _free_parts(windows if is_social else _in_hours(windows, situation), offers)
     turned_down = tuple(one for one in judged if one.objections)[:SHOWN]
@@ -88,15 +88,13 @@ def _calendar_disagrees(ask: Ask, timing: Timing, situation: Situation) -> NoDra
         return None
     if not busy.has_events:
         named = times if kind is Kind.CONFIRM else [one for one in [timing.moved_from] if one]
-        if not named or any(busy.during(_reach(one.start, one.until)) for one in named):
+        if not named or any(busy.during(one.span()) for one in named):
             return NoDraft.ONLY_FREE_BUSY
     elif kind is Kind.CONFIRM and not timing.doubts:
         days = [situation.policy.whole_day(situation.policy.local(one.start).date()) for one in times]
         if any(is_with(other, [ask.sender], ask.owner) for day in days for other in busy.during(day)):
             return NoDraft.ANOTHER_TIME
-        if any(
-            is_placeholder(other, ask.owner) for one in times for other in busy.during(_reach(one.start, one.until))
-        ):
+        if any(is_placeholder(other, ask.owner) for one in times for other in busy.during(one.span())):
             return NoDraft.PLACEHOLDER
     return NoDraft.NO_SUCH_MEETING if ask.request.intent.new_venue and all(one.until for one in times) else None
 
@@ -105,10 +103,6 @@ def _is_promised_to(ask: Ask, proposal: Proposal, situation: Situation) -> bool:
     promises = (busy for busy in situation.busy.entries if busy.source == AGREED and busy.uid != ask.thread.id)
     theirs = (busy for busy in promises if busy.attendees[:1] and busy.attendees[0].address == ask.sender.address)
     return not proposal.until and any(busy.span.start == proposal.start for busy in theirs)
-
-
-def _reach(start: datetime, until: datetime | None) -> Span:
-    return Span(start, until) if until else Span.lasting(start, datetime.resolution)
 
 
 def _is_after_hours(proposal: Proposal, situation: Situation) -> bool:

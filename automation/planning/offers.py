@@ -36,7 +36,7 @@ def usual_length(occasion: Occasion, policy: Policy) -> timedelta:
 
 def occasion_at(occasion: Occasion, timing: Timing) -> Occasion:
     """A "dinner" at ten in the morning is a meeting about one."""
-    hours = [Span(one.start, one.until or one.start).widened(MEAL_LENGTH) for one in timing.all_named]
+    hours = [one.span(timedelta()).widened(MEAL_LENGTH) for one in timing.all_named]
     is_mealtime = occasion not in MEALS or not hours or within_daily(hours, [MEALS[occasion][0]], timing.zone)
     return occasion if is_mealtime else Occasion.MEETING
 
@@ -68,14 +68,14 @@ class Offers:
     def in_windows(self, *, several: bool = False) -> list[Span]:
         """The best time inside the hours that the sender gave, whatever their daytime."""
         windows = [window for window in self.timing.proposals if window.until and not window.whole_day]
-        search = replace(self._search(self._spans(windows)), their_zone=None)
+        search = replace(self._search([one.span() for one in windows]), their_zone=None)
         return self._best([search if several else replace(search, count=1)], enough=1)
 
     def on_days(self) -> list[Span]:
         """Times on the days that the sender left open."""
         days = [day for day in self.timing.proposals if day.whole_day]
         not_too_soon = [day for day in days if self._day(day.start) >= self._first_day or self._says_today(day)]
-        searches = [self._search(self._spans(some)) for some in (not_too_soon, days)]
+        searches = [self._search([day.span() for day in some]) for some in (not_too_soon, days)]
         weekend = not any(day.start.weekday() in WORKING_WEEK for day in days)
         return self._best(
             [replace(search, on_their_weekend=weekend, any_of_the_days=True) for search in searches], enough=1
@@ -176,9 +176,6 @@ class Offers:
 
     def _day(self, moment: datetime) -> date:
         return self.situation.policy.local(moment).date()
-
-    def _spans(self, proposals: Sequence[Proposal]) -> list[Span]:
-        return [Span(proposal.start, proposal.until) for proposal in proposals if proposal.until]
 
 
 def _days(first: date, last: date, policy: Policy) -> Span:

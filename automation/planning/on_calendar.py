@@ -13,7 +13,7 @@ from automation.domain.spans import Span
 from automation.planning.holds import holds
 from automation.planning.matching import is_only_with, is_placeholder, is_with
 from automation.planning.reconcile import is_followed
-from automation.planning.rules import Situation, objections
+from automation.planning.rules import Situation, is_viable
 from automation.planning.thread_state import CalendarChecked, next_state
 
 OFFER_FOLLOWED_WORKING_DAYS = 10
@@ -73,10 +73,8 @@ class _CalendarCheck:
                 return Stale.TAKEN
             if slot == meeting and self._is_gone(slot):
                 return Stale.MEETING_GONE
-        return Stale.FREED if reply and any(map(self._is_open_again, reply.held_for_others)) else None
-
-    def _is_open_again(self, slot: Span) -> bool:
-        return not any(objection.hard for objection in objections(slot, self.situation))
+        is_freed = reply and any(is_viable(slot, self.situation) for slot in reply.held_for_others)
+        return Stale.FREED if is_freed else None
 
     def _takers(self, slot: Span, meeting: Span | None = None) -> list[Busy]:
         """The meeting that a reply is about, before or after its move, is no conflict with it."""

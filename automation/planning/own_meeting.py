@@ -27,7 +27,7 @@ def _candidates(ask: Ask, situation: Situation) -> list[Busy]:
     exact = [proposal for proposal in timing.proposals if not proposal.until]
     ahead = [busy for busy in situation.busy.entries if busy.span.end > situation.now]
     if kind not in (Kind.CONFIRM, Kind.RESCHEDULE):
-        ahead = [busy for busy in ahead if any(_lies_at(busy, time) for time in exact)]
+        ahead = [busy for busy in ahead if any(time.allows(busy.span.start) for time in exact)]
     shared = [busy for busy in ahead if is_with(busy, ask.people, ask.owner, subject)]
     # Without an exact time to go by, a colleague in copy or the subject is too little to tell a meeting.
     senders = [busy for busy in shared if is_with(busy, [ask.sender], ask.owner)]
@@ -35,12 +35,12 @@ def _candidates(ask: Ask, situation: Situation) -> list[Busy]:
         shared = senders = same  # calendar mail names its event
 
     def at(times: Sequence[Proposal]) -> list[Busy]:
-        return [busy for time in times for busy in (senders if time.until else shared) if _lies_at(busy, time)]
+        return [busy for time in times for busy in (senders if time.until else shared) if time.allows(busy.span.start)]
 
     def on_any_day(times: Sequence[Proposal]) -> list[Busy]:
         hours = [time for time in times if time.day_assumed]
         return _next_of_each_series(
-            [busy for busy in senders if any(_lies_at(busy, _on_day_of(busy.span.start, hour)) for hour in hours)]
+            [busy for busy in senders if any(hour.on_day_of(busy.span.start).allows(busy.span.start) for hour in hours)]
         )
 
     if kind is Kind.CONFIRM and (timing.proposals or timing.doubts):
@@ -77,8 +77,8 @@ def _moved_from(timing: Timing, start: datetime) -> Timing:
         return replace(timing, proposals=proposals, keeps_clock=False)
     if timing.doubts and all(doubt.kind is DoubtKind.NO_DAY and doubt.readings for doubt in timing.doubts):
         readings = (reading for doubt in timing.doubts for reading in doubt.readings)
-        return replace(timing, proposals=tuple(dict.fromkeys(_on_day_of(start, one) for one in readings)), doubts=())
-    proposals = tuple(_on_day_of(start, one) if one.day_assumed else one for one in timing.proposals)
+        return replace(timing, proposals=tuple(dict.fromkeys(one.on_day_of(start) for one in readings)), doubts=())
+    proposals = tuple(one.on_day_of(start) if one.day_assumed else one for one in timing.proposals)
     return replace(timing, proposals=proposals)
 
 
@@ -102,19 +102,10 @@ def _in_each_zone(time: Proposal, timing: Timing) -> list[Proposal]:
 def _settles(busy: Busy, doubts: Sequence[Doubt]) -> bool:
     def fits(doubt: Doubt) -> bool:
         any_day = doubt.kind is DoubtKind.NO_DAY
-        readings = (_on_day_of(busy.span.start, one) if any_day else one for one in doubt.readings)
-        return doubt.kind in _SETTLED_BY_THE_EVENT and any(_lies_at(busy, reading) for reading in readings)
+        readings = (one.on_day_of(busy.span.start) if any_day else one for one in doubt.readings)
+        return doubt.kind in _SETTLED_BY_THE_EVENT and any(reading.allows(busy.span.start) for reading in readings)
 
     return bool(doubts) and all(map(fits, doubts))
-
-
-def _on_day_of(moment: datetime, time: Proposal) -> Proposal:
-    days = moment.astimezone(time.start.tzinfo).date() - time.start.date()
-    return replace(time, start=time.start + days, until=time.until and time.until + days)
-
-
-def _lies_at(busy: Busy, time: Proposal) -> bool:
-    return time.start <= busy.span.start < time.until if time.until else time.start == busy.span.start
 
 
 def _came_with_the_mail(busy: Busy, ask: Ask) -> bool:

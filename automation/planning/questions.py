@@ -7,7 +7,7 @@ from datetime import datetime
 from automation.domain.request import Doubt, DoubtKind, Proposal, Timing
 from automation.domain.spans import Span
 from automation.planning.offers import Offers
-from automation.planning.rules import objections
+from automation.planning.rules import is_viable
 
 DAYS_TRIED_FOR_AN_HOUR = 5
 
@@ -48,9 +48,5 @@ def _on_coming_days(hour: Proposal, offers: Offers) -> list[datetime]:
 
 def _viable(starts: Iterable[datetime], offers: Offers) -> list[Span]:
     slots = dict.fromkeys(Span.lasting(start, offers.length) for start in starts)
-    viable = [
-        slot
-        for slot in filter(offers.allows, slots)
-        if not any(found.hard for found in objections(slot, offers.situation))
-    ]
+    viable = [slot for slot in slots if offers.allows(slot) and is_viable(slot, offers.situation)]
     return viable[: offers.situation.policy.slots_in_reply]

@@ -57,6 +57,10 @@ def objections(slot: Span, situation: Situation) -> list[Objection]:
     return sorted((found for rule in RULES for found in rule(slot, situation)), key=lambda found: not found.hard)
 
 
+def is_viable(slot: Span, situation: Situation) -> bool:
+    return not any(found.hard for rule in RULES for found in rule(slot, situation))
+
+
 def clashes(slot: Span, situation: Situation) -> list[Objection]:
     """What stands against even a time that the owner has already agreed to."""
     return [found for rule in (_future, _known, _free) for found in rule(slot, situation)]

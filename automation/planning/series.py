@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from automation.domain.request import Timing
 from automation.domain.spans import Span
-from automation.planning.rules import Situation, objections
+from automation.planning.rules import Situation, is_viable
 
 LATER_DATES = 5
 LONGEST_STEP = timedelta(weeks=4)
@@ -19,7 +19,7 @@ def check_later_dates(first: Span, timing: Timing, situation: Situation) -> tupl
     dates = [date for date in later_dates(first, timing) if situation.busy.knows(date)]
     if _steps(timing)[:1] == [timedelta(days=1)]:
         dates = [date for date in dates if situation.hours_on(situation.day_of(date))]
-    missed = [date for date in dates if any(found.hard for found in objections(date, situation))]
+    missed = [date for date in dates if not is_viable(date, situation)]
     return [date for date in dates if date not in missed], missed
 
 

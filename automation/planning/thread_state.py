@@ -71,8 +71,7 @@ def next_state(record: ThreadRecord, event: ThreadEvent, now: datetime) -> Threa
         case Opened():
             return _opened(record, event, now)
         case Deleted():
-            tallies = _settled(record, Fate.DISCARDED) if record.draft else record.tallies
-            table = record.table.without_offer()
+            table, tallies = record.table.without_offer(), _discarded(record)
             return replace(record, state=State.CLOSED, table=table, draft=None, tallies=tallies, remarks=Remarks())
         case CalendarChecked():
             return _checked(record, event, now)
@@ -125,25 +124,32 @@ def _opened(record: ThreadRecord, event: Opened, now: datetime) -> ThreadRecord:
 
 
 def _tallies(record: ThreadRecord, event: Opened, now: datetime) -> tuple[Tally, ...]:
-    if event.draft:
+    """A draft file stays where it is when a mail program sends it, so our wording counts as sent all the same."""
+    if event.draft and not (event.answer and event.answer.wording):
         if record.state is State.FAILED and not record.draft:  # the create went through after all
             return _counted(record, now)
         return _settled(record, Fate.WAITING) if record.state is State.DISCARDED else record.tallies
-    if not (record.draft and record.tallies and record.tallies[-1].fate is Fate.WAITING):
-        return record.tallies
-    if not event.answer:
-        return _settled(record, Fate.DISCARDED)
-    ours, table = event.answer.wording, event.conversation.table
-    if ours and ours.slots == record.tallies[-1].slots and not event.answer.request:
+    if not (event.answer and _is_waiting(record)):
+        return _discarded(record)
+    ours, table, drafted = event.answer.wording, event.conversation.table, record.tallies[-1].slots
+    if ours and ours.slots == drafted and not event.answer.request:
         return _settled(record, Fate.SENT_UNEDITED)
-    drafted = {slot.start for slot in record.tallies[-1].slots}
     named = ours.slots if ours else table.offered or filter(None, [table.agreed])
-    return _settled(record, Fate.SENT_EDITED, time_changed=any(slot.start not in drafted for slot in named))
+    time_changed = any(all(slot.start != one.start for one in drafted) for slot in named)
+    return _settled(record, Fate.SENT_EDITED, time_changed=time_changed)
+
+
+def _is_waiting(record: ThreadRecord) -> bool:
+    return bool(record.draft and record.tallies) and record.tallies[-1].fate is Fate.WAITING
 
 
 def _counted(record: ThreadRecord, now: datetime) -> tuple[Tally, ...]:
     reply = record.replies[-1]
     return (*record.tallies, Tally(now, reply.outcome, reply.slots, reply.by_model))
+
+
+def _discarded(record: ThreadRecord) -> tuple[Tally, ...]:
+    return _settled(record, Fate.DISCARDED) if _is_waiting(record) else record.tallies
 
 
 def _settled(record: ThreadRecord, fate: Fate, *, time_changed: bool = False) -> tuple[Tally, ...]:

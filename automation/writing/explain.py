@@ -139,7 +139,7 @@ def _detail(objection: Objection, slot: Span, times: TimeWords) -> str:
 def _proposal(proposal: Proposal, times: TimeWords) -> str:
     if proposal.whole_day:
         return times.day(proposal.start.date(), short=True)
-    return times.short(Span(proposal.start, proposal.until or proposal.start), with_end=bool(proposal.until))
+    return times.short(proposal.span(), with_end=bool(proposal.until))
 
 
 def _sentence(words: str) -> str:

@@ -1,5 +1,7 @@
 """What happens after our reply: answers, edits and asides."""
 
+import json
+
 import pytest
 
 from tests.run.world import LEE
@@ -138,3 +140,13 @@ def test_an_offer_that_an_invitation_took_up_is_not_chased(world):
     world.busy("2 10:00", 30, guest="kim@heron.example")
     world.run()
     assert not world.at("5 07:00").run().section("To Follow Up")
+
+
+def test_a_draft_file_that_stays_behind_when_it_is_sent_counts_as_sent(world, cli):
+    world.receive("Roof", TUESDAY_AT_TWO)
+    world.answer_by_hand("Roof", world.run()["Roof"]["reply"])
+    world.run()
+    world.discard("Roof")
+    world.run()
+    stats = json.loads(cli("stats", "--json", "--home", world.home, "--now", world.now.isoformat()).stdout)
+    assert (stats["drafts"], stats["sent_unedited"]) == (1, 1)

@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
 
 from automation.domain.request import Constraints, Proposal, Timing
 from automation.domain.spans import Span, windows_on
-
-_INSTANT = timedelta(minutes=1)
 
 
 def with_earlier_limits(
     timing: Timing, limits: Constraints, minutes: int | None, offered: Sequence[Span] = ()
 ) -> Timing:
     """Earlier limits, and offers that were passed over, still bind, unless the words now name such a time."""
-    own, named = timing.constraints, list(map(_reach, timing.all_named))
-    hours = [_reach(one) for one in timing.all_named if not one.whole_day]
+    own, named = timing.constraints, [one.span() for one in timing.all_named]
+    hours = [one.span() for one in timing.all_named if not one.whole_day]
 
     def allowed(span: Span) -> list[Span]:
         return windows_on(limits.only, span.start.astimezone(timing.zone).date(), timing.zone)
@@ -39,19 +36,15 @@ def narrowed(timing: Timing, by: Timing) -> Timing | None:
     """What is left of one person's times once another has said which suit them. None where nothing is."""
     ruled_out = (*timing.constraints.ruled_out, *by.constraints.ruled_out)
     shared = [both for time in timing.proposals for other in by.proposals or [time] if (both := _both(time, other))]
-    left = [time for time in shared if not any(out.covers(_reach(time)) for out in ruled_out)]
+    left = [time for time in shared if not any(out.covers(time.span()) for out in ruled_out)]
     constraints = replace(timing.constraints, ruled_out=ruled_out)
     return replace(timing, proposals=tuple(dict.fromkeys(left)), constraints=constraints) if left else None
 
 
 def _both(time: Proposal, other: Proposal) -> Proposal | None:
-    if not _reach(time).overlaps(_reach(other)):
+    if not time.span().overlaps(other.span()):
         return None
     if not (time.until and other.until):
         return other if time.until else time
     start, until = max(time.start, other.start), min(time.until, other.until)
     return replace(time, start=start, until=until, whole_day=time.whole_day and other.whole_day)
-
-
-def _reach(time: Proposal) -> Span:
-    return Span(time.start, time.until or time.start + _INSTANT)

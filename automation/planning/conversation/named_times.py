@@ -18,9 +18,8 @@ def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
     hours = [one for doubt in timing.doubts if doubt.kind is DoubtKind.NO_DAY for one in doubt.readings]
 
     def names(time: Proposal, slot: Span) -> bool:
-        any_day = time.day_assumed or time in hours
-        days = slot.start.astimezone(time.start.tzinfo).date() - time.start.date() if any_day else timedelta()
-        return time.start + days <= slot.start < time.until + days if time.until else time.start + days == slot.start
+        is_only_an_hour = time.day_assumed or time in hours
+        return (time.on_day_of(slot.start) if is_only_an_hour else time).allows(slot.start)
 
     allowed = [slot for slot in slots if not any(map(slot.overlaps, timing.constraints.ruled_out))]
     return [slot for slot in allowed if not timing.all_named or any(names(time, slot) for time in timing.all_named)]
@@ -31,8 +30,7 @@ def exact_times(request: Request, table: Table, policy: Policy, like: Sequence[S
     earlier = [*like, *table.offered, *filter(None, [table.agreed])]
     usual = earlier[0].length if earlier else usual_length(request.intent.occasion, policy)
     length = timedelta(minutes=request.timing.minutes) if request.timing.minutes else usual
-    named = request.timing.all_named
-    spans = {Span(time.start, time.until) if time.until else Span.lasting(time.start, length) for time in named}
+    spans = {time.span(length) for time in request.timing.all_named}
     return sorted(span for span in spans if span.length <= max(length, AS_GOOD_AS_EXACT))
 
 
