@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 
 from automation.domain.calendar import AGREED, ASKED, OFFERED, Busy
 from automation.domain.decision import Ask, Case, Decision
+from automation.domain.request import Kind
 from automation.planning.decide import decide
 from automation.planning.rules import Situation
 
@@ -64,7 +65,8 @@ def _asked_for(ask: Ask, alone: Decision) -> Iterator[Busy]:
 def _named(ask: Ask, decision: Decision) -> list[Busy]:
     source = AGREED if _says_yes(decision) else OFFERED
     named = (*decision.slots, *decision.later_dates)
-    new = [slot for slot in named if decision.outcome and all(slot != one.span for one in decision.meeting)]
+    confirmed = [] if ask.request.intent.kind is Kind.SCHEDULE else [one.span for one in decision.meeting]
+    new = [slot for slot in named if decision.outcome and slot not in confirmed]
     return [Busy(slot, source, uid=ask.thread.id, title=ask.sender.label, attendees=ask.people) for slot in new]
 
 

@@ -1,12 +1,16 @@
 """Holds: the times that mail has given away and the calendar does not show."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from datetime import datetime
 
-from automation.domain.calendar import AGREED, OFFERED, Busy
+from automation.domain.calendar import AGREED, OFFERED, Busy, BusyTime
+from automation.domain.mail import Owner
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.policy import Policy
+from automation.domain.request import Kind
 from automation.domain.spans import Span
+from automation.planning.matching import is_with
 
 OFFER_HELD_WORKING_DAYS = 2
 
@@ -20,6 +24,20 @@ def holds(records: Iterable[ThreadRecord], policy: Policy, now: datetime) -> lis
     ]
 
 
+def with_holds(
+    busy: BusyTime, records: Collection[ThreadRecord], owner: Owner, policy: Policy, now: datetime
+) -> BusyTime:
+    """An agreed meeting that the owner has pencilled in gets its people, so that it fits nobody else's request."""
+    booked = [record for record in records if record.table.agreed and not record.table.unbooked]
+
+    def with_its_people(entry: Busy) -> Busy:
+        gists = (one.gist for one in booked if one.table.agreed and one.table.agreed.start == entry.span.start)
+        people = (gist.people for gist in gists if is_with(entry, gist.people, owner, gist.subject))
+        return entry if entry.attendees or not booked else replace(entry, attendees=next(people, ()))
+
+    return replace(busy, entries=(*map(with_its_people, busy.entries), *holds(records, policy, now)))
+
+
 def _held(record: ThreadRecord, policy: Policy, now: datetime) -> Iterator[tuple[Span, str]]:
     """A stale draft holds nothing. One time that the owner has put to someone is as good as promised."""
     table, wording = record.table, record.wording
@@ -31,7 +49,8 @@ def _held(record: ThreadRecord, policy: Policy, now: datetime) -> Iterator[tuple
     if wording:
         # A yes that waits in Drafts may be sent at any moment, so it yields to nobody.
         source = AGREED if wording.outcome.says_yes or (wording.by_hand and len(wording.slots) == 1) else OFFERED
-        yield from ((slot, source) for slot in wording.all_dates if slot != wording.meeting)
+        confirmed = None if record.gist.kind is Kind.SCHEDULE else wording.meeting  # which the calendar holds
+        yield from ((slot, source) for slot in wording.all_dates if slot != confirmed)
     elif table.one_is_taken:
         yield from ((slot, AGREED) for slot in table.offered)
     elif table.awaited_since and now < policy.working_days_later(table.awaited_since, OFFER_HELD_WORKING_DAYS):

@@ -37,10 +37,6 @@ class ReplyWriter:
     def times(self) -> TimeWords:
         return TimeWords(self.policy, self.voice, self.now)
 
-    def prepare(self) -> None:
-        for name in ("letter", *_TEMPLATES.values()):
-            self.templates.prepare(f"reply/{name}.txt.j2")
-
     def text(self, ask: Ask, decision: Decision, outcome: Outcome, variant: int = 0) -> str:
         """From greeting to signature. `variant` keeps the drafts of one run from reading like a form."""
         intent = ask.request.intent

@@ -18,10 +18,6 @@ class Templates:
         )
         self._environment.filters.update(md=markdown_text, fenced=fenced)
 
-    def prepare(self, template: str) -> None:
-        """Compile it ahead of its use."""
-        self._environment.get_template(template)
-
     def render(self, template: str, /, **variables: object) -> str:
         try:
             return self._environment.get_template(template).render(variables).strip()

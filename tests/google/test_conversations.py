@@ -275,3 +275,18 @@ def test_mail_to_the_owners_own_group_is_answered_to_its_sender(days, home, head
     days.receive("Roof", f"{THURSDAY}\n\n-- \n{footer}", To=GROUP, Precedence="list", **headers)
     assert days.run()["Roof"]["draft"] == "created"
     assert [one.addr_spec for one in days.draft("Roof").mime["To"].addresses] == ["kim@heron.example"]
+
+
+@pytest.mark.parametrize("title", ["Roof", "Call with Kim"])
+@pytest.mark.parametrize("first", ["unread", "drafted", "sent"])
+def test_a_pencilled_entry_that_fits_two_people_gets_only_one_of_them_a_yes(days, title, first):
+    days.account.add_event(title, "2027-03-04T14:00", 30)
+    days.receive("Roof", THURSDAY)
+    if first != "unread":
+        days.run()
+    if first == "sent":
+        days.send("Roof")
+    days.receive("Other", THURSDAY, "Kim Tran <kim@tern.example>", Subject="Roof")
+    for run in (days.run(), days.run()):
+        (other,) = (row for row in run.json["threads"] if row["id"] == days.ids["Other"])
+        assert (other["outcome"], "Do not send" in run.report) == ("propose-alternatives", False)

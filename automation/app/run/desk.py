@@ -21,7 +21,7 @@ from automation.domain.memory import ThreadRecord
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL
 from automation.domain.spans import Span
-from automation.planning.holds import holds
+from automation.planning.holds import with_holds
 from automation.planning.reconcile import is_pending
 from automation.planning.rules import Situation
 from automation.planning.thread_state import Filed, ThreadEvent, next_state
@@ -91,7 +91,8 @@ class Progress:
 
     def situation(self, desk: Desk) -> Situation:
         """The calendar, with every thread's holds."""
-        return Situation(desk.policy, self.busy.plus(holds(self.records.values(), desk.policy, desk.now)), desk.now)
+        busy = with_holds(self.busy, self.records.values(), desk.inbox.owner, desk.policy, desk.now)
+        return Situation(desk.policy, busy, desk.now)
 
 
 def set_up(job: RunJob, survey: Survey, ledger: sqlite3.Connection) -> Desk:
