@@ -21,11 +21,10 @@ eval: $(READY)
 	@$(BIN)/python -m benchmarks.reading "$(DATA)" $(ARGS)
 
 bench: $(READY)
-	@$(BIN)/python -m benchmarks.speed
-	@$(BIN)/python -m benchmarks.notes_accuracy
+	@$(BIN)/python -m benchmarks.speed $(ARGS)
 
 limits: $(READY)
-	@$(BIN)/python -m benchmarks.limits
+	@$(BIN)/python -m benchmarks.limits $(ARGS)
 
 cassettes: $(READY)
 	$(BIN)/python -m tests.google.record

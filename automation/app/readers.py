@@ -1,6 +1,7 @@
 """Who reads the mail: the built-in reader and, where the owner has set one up, a language model."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import tzinfo
 
@@ -45,8 +46,8 @@ class Readers:
     def read(self, unread: Sequence[Unread], zone: tzinfo) -> list[Readings | Failure]:
         """One result for each thread, in their order. `zone` is the owner's."""
         if not self._model:
-            return [_built_in(one, zone) for one in unread]
-        reading = in_background(lambda: [_built_in(one, zone) for one in unread])
+            return _all_built_in(unread, zone)
+        reading = in_background(_all_built_in, unread, zone)
         # A model that reads all is asked while we read. Else our reading says what it is asked about.
         known = [None] * len(unread) if self._reads_all else reading.result()
         questions = [self._question(one, ours, zone) for one, ours in zip(unread, known, strict=True)]
@@ -89,6 +90,12 @@ class Readers:
         except _ODD_MAIL:
             self._model.pass_over(unread.thread.subject, "its phrases come to no time")
         return ours
+
+
+def _all_built_in(unread: Sequence[Unread], zone: tzinfo) -> list[Readings | Failure]:
+    """The network lets go of the interpreter's lock, so a second thread can meanwhile do the rest of a reading."""
+    with ThreadPoolExecutor(2) as pool:
+        return list(pool.map(lambda one: _built_in(one, zone), unread))
 
 
 def _built_in(unread: Unread, zone: tzinfo) -> Readings | Failure:
