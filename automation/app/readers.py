@@ -9,9 +9,10 @@ from automation.background import in_background
 from automation.domain.mail import Owner, Thread
 from automation.domain.mailbox import Failure
 from automation.domain.request import Request
+from automation.reading.learned import network
 from automation.reading.marks.model_answer import MailAnswer, RejectedError
 from automation.reading.marks.model_reading import MailForModel
-from automation.reading.message import prepare, read_message
+from automation.reading.message import read_message
 from automation.sources.model import ModelClient
 from automation.store.home import Home
 from automation.store.model_answers import AnswerCache
@@ -40,8 +41,8 @@ class Readers:
         self._reads_all = bool(self._model and self._model.settings.reads == "all")
 
     def prepare(self) -> None:
-        """Load what the first reading needs. A run calls this while it waits for the mailbox."""
-        prepare()
+        """A run calls this while its threads are on their way."""
+        network.load()
 
     def read(self, unread: Sequence[Unread], zone: tzinfo) -> list[Readings | Failure]:
         """One result for each thread, in their order. `zone` is the owner's."""
