@@ -33,36 +33,30 @@ def command(options: Options, defaults: bool) -> None:
     chosen: dict[str, object] = {"timezone": options.zone_option.key} if options.zone_option else {}
     if sys.stdin.isatty() and not defaults:
         say("A few questions. Press Enter to keep what stands in brackets.")
-        for question in [*[ZONE_QUESTION] * (not chosen), *questions(_further_calendars(options.home)), MODEL_QUESTION]:
+        first = [] if options.zone_option else [ZONE_QUESTION]
+        for question in [*first, *questions(_further_calendars(options.home)), MODEL_QUESTION]:
             chosen |= _ask(question)
     write_atomically(path, sample_settings(chosen))
     if options.as_json:
         print_json({"config": str(path)})
     elif not options.quiet:
         say(f"Wrote {path}. Its comments explain every setting.", err=False)
-    needs_scopes = "busy_calendars" in chosen and not _may_list(options.home)
+    needs_scopes = "busy_calendars" in chosen and _further_calendars(options.home) is None
     say_next_step(options, ("connect your Google account and those calendars", "login") if needs_scopes else None)
 
 
-def _may_list(home: Home) -> bool:
-    try:
-        return LIST_CALENDARS.is_in(load_login(home.token).granted)
-    except ProductError:
-        return False
-
-
 def _further_calendars(home: Home) -> list[str] | None:
+    """None where there is no login that may list them."""
     try:
-        return [name for name, _ in connect(home).calendar.others()] if _may_list(home) else None
+        may_list = LIST_CALENDARS.is_in(load_login(home.token).granted)
+        return [name for name, _ in connect(home).calendar.others()] if may_list else None
     except ProductError:
         return None
 
 
 def _ask(question: SetupQuestion) -> Mapping[str, object]:
     say(f"{question.words} [{question.default}]")
-    while (
-        answer := click.prompt(">", "", show_default=False, prompt_suffix=" ", err=True).strip()
-    ).lower() not in _NO_ANSWER:
+    while (answer := _typed_line()).lower() not in _NO_ANSWER:
         try:
             chosen = question.settings_of(answer)
             model = parse_settings(sample_settings(chosen), "That answer").model
@@ -74,3 +68,7 @@ def _ask(question: SetupQuestion) -> Mapping[str, object]:
                 say(f"  Taken as {taken}.")
             return chosen
     return {}
+
+
+def _typed_line() -> str:
+    return str(click.prompt(">", "", show_default=False, prompt_suffix=" ", err=True)).strip()

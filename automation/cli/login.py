@@ -80,11 +80,15 @@ For a login that lasts, publish the app, now or later:
     "so only this program's allow-list prevents it.",
 )
 @click.option("--client", type=Path, metavar="FILE", help="The JSON file of an OAuth client, to replace the saved one.")
+@click.option("--list-calendars", is_flag=True, help="Also ask to see the names of your calendars, and show them.")
 @common_options
-def command(options: Options, compose_scope: bool, client: Path | None) -> None:
+def command(options: Options, compose_scope: bool, client: Path | None, list_calendars: bool) -> None:
     """Connect your Google account. It works over SSH too."""
     home, zone, endpoints = options.home, options.zone, endpoints_from_environment()
-    wanted = scopes.scopes_to_request(compose=compose_scope, needed=permissions_for(options.settings))
+    needed = permissions_for(options.settings)
+    if list_calendars and scopes.LIST_CALENDARS not in needed:
+        needed.append(scopes.LIST_CALENDARS)
+    wanted = scopes.scopes_to_request(compose=compose_scope, needed=needed)
     download = client or _client_file(home)
     oauth_client = parse_client(text := read_text(download.expanduser()), str(download))
     if not any(home.root.glob(_CLIENT_FILES)):  # kept at once, as a first login often takes two tries

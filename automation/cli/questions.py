@@ -79,10 +79,10 @@ ZONE_QUESTION = _about("timezone", "Your city or time zone", "your calendar's", 
 
 def questions(calendars: Sequence[str] | None) -> list[SetupQuestion]:
     listed = ", ".join(f"{number} {name}" for number, name in enumerate(calendars or (), start=1))
-    google = (
-        f"Yours are: {listed}. Give numbers or names" if listed else "Give their names as Google Calendar shows them"
-    )
+    google = f"Yours are: {listed}. Give numbers or names" if listed else "Give their names as in Google Calendar"
     further = f"Further calendars that make you busy. {google}, or .ics files or feed links, with commas between"
+    if calendars is None:
+        further += ". To see the names first, skip this and later run `meeting-drafts login --list-calendars`"
     return [
         _about("name", "The name under your replies", "your Gmail signature"),
         _about("hours.weekdays", "Your hours, Monday to Friday", "09:00-17:00", _hours),

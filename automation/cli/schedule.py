@@ -16,6 +16,7 @@ from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, say
 from automation.cli.schedule_task import read_task
 from automation.domain.errors import BlockedError, UsageError
+from automation.domain.schedule import USUAL_MORNING
 from automation.store.jobs import REMIND, ScheduledJob, as_stored, load_jobs
 from automation.writing.plain import one_line
 
@@ -60,7 +61,7 @@ def add(options: Options, when: tuple[str, ...], task: str | None, name: str | N
         f"{id} overlaps {other}: both start about {_in_words(moment)}. Keep one with `meeting-drafts schedule remove`."
         for id, other, moment in overlaps(options.home, added, now)
     ]
-    if times.morning and times.morning != morning:
+    if times.morning and times.morning != (morning or USUAL_MORNING):
         notes.append(f'"Morning" now means {times.morning:%H:%M}. To change that, add "every morning at 8:00".')
     if options.as_json:
         first, *others = (_as_json(id, job) for id, job in added.items())
@@ -136,8 +137,12 @@ def show_history(options: Options, id: str | None) -> None:
 def run_due_jobs(options: Options) -> None:
     """Run each job that is due, once."""
     now = options.now(options.zone_option or load_jobs(options.home).timezone or UTC)
-    flags = ["--quiet"] * options.quiet + ["--now", now.isoformat()] * bool(options.now_option)
-    flags += ["--timezone", str(options.zone_option)] * bool(options.zone_option)
+    given = {
+        "--quiet": options.quiet,
+        f"--now={now.isoformat()}": options.now_option,
+        f"--timezone={options.zone_option}": options.zone_option,
+    }
+    flags = [flag for flag, value in given.items() if value]
     runs = []
     # Reminders come first, as a run may take minutes.
     for id, job in sorted(claim_due(options.home, now).items(), key=lambda each: each[1].task != REMIND):
@@ -174,18 +179,26 @@ def _as_json(id: str, job: ScheduledJob) -> dict[str, object]:
 
 def _described(id: str, job: ScheduledJob, now: datetime | None = None) -> str:
     due = job.due
-    next_run = _in_words(due) + ", as its last try failed" * bool(job.retry_at) if due else "never"
+    next_run = _in_words(due) if due else "never"
+    if job.retry_at:
+        next_run += ", as its last try failed"
     if due and now and (now - due).total_seconds() > 5 * 60:
         next_run = f"overdue since {next_run}. Is the entry from `schedule print` installed?"
     lines = {
         "What": f"remind you: {job.text}" if job.task == REMIND else f"meeting-drafts {job.task}",
-        "When": f"{CronSim(job.cron, job.created).explain()}, {job.timezone} ({job.cron})"
-        if job.cron
-        else f"Once, {job.timezone}",
+        "When": _times_in_words(job),
         "Next": next_run,
         "Needs": ", ".join(_ACCESS.get(access, access) for access in job.requires) or "no account",
     }
     return "\n".join([f"job {one_line(id)}", *(f"  {f'{key}:':<7}{one_line(text)}" for key, text in lines.items())])
+
+
+def _times_in_words(job: ScheduledJob) -> str:
+    if not job.cron:
+        return f"Once, {job.timezone}"
+    weeks, days = divmod(job.days_apart or 0, 7)
+    apart = f", every {job.days_apart} days" if days else f", every {weeks} weeks" if weeks else ""
+    return f"{CronSim(job.cron, job.created).explain()}{apart}, {job.timezone} ({job.cron})"
 
 
 def _in_words(moment: datetime) -> str:

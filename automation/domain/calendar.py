@@ -70,7 +70,8 @@ class BusyTime:
         return any(known.covers(span) for known in merge(self.read))
 
     def during(self, span: Span) -> list[Busy]:
-        return [busy for busy in self.entries if busy.span.length and busy.span.overlaps(span)]
+        start, end = span.start, span.end  # every slot that is tried asks this, so it calls nothing
+        return [one for one in self.entries if one.span.start < end and start < one.span.end > one.span.start]
 
     def plus(self, entries: Iterable[Busy]) -> "BusyTime":
         return replace(self, entries=(*self.entries, *entries))

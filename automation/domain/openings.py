@@ -20,6 +20,7 @@ class Wish:
     their_zone: tzinfo | None = None
     count: int | None = None  # of slots asked for
     is_check: bool = False  # "am I free ...?"
+    ruled_out: tuple[str, ...] = ()  # in the owner's words
     unread: tuple[str, ...] = ()
     unclear: tuple[Doubt, ...] = ()  # all their readings are among the proposals
 

@@ -52,6 +52,7 @@ class ScheduledJob:
     created: datetime
     timezone: ZoneInfo
     cron: str | None = None
+    days_apart: int | None = None  # where `cron` holds only every so many days, counted from its first
     at: datetime | None = None  # in place of `cron`, for a job that runs once
     text: str | None = None  # of a reminder
     requires: tuple[str, ...] = ()
@@ -69,7 +70,14 @@ class ScheduledJob:
     def times_after(self, since: datetime) -> Iterator[datetime]:
         times = CronSim(self.cron, since.astimezone(self.timezone)) if self.cron else filter(None, [self.at])
         # In the hour that comes twice, the next time on the clock can be one that has passed.
-        return (moment for moment in times if moment > since.astimezone(UTC))
+        return (moment for moment in times if moment > since.astimezone(UTC) and not self._skips(moment))
+
+    def _skips(self, moment: datetime) -> bool:
+        if not (self.cron and self.days_apart):
+            return False
+        first = next(CronSim(self.cron, self.created.astimezone(self.timezone)))
+        days_kept = 1 if self.days_apart % 7 else 7
+        return (moment.date() - first.date()).days % self.days_apart >= days_kept
 
 
 @dataclass
@@ -93,6 +101,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "text": str,
     "requires": lambda access: (access,) if isinstance(access, str) else tuple(access),
     "failures": int,
+    "days_apart": lambda days: max(int(days), 1),
     **dict.fromkeys(("created", "at", "last_run", "retry_at"), _moment),
 }
 

@@ -95,7 +95,8 @@ class OpeningsWriter:
 
     def reply(self, openings: Openings) -> str:
         voice, people = self.voice, self.wish.people
-        name = name_to_greet(people[0]) if len(people) == 1 else ""
+        names = [name_to_greet(person) for person in people]
+        name = joined(names) if all(names) and len(names) <= 3 else ""
         lines, zone = self.times.slots(openings.slots, self._their_zone, with_end=True)
         at_work = self.wish.occasion in (Occasion.MEETING, Occasion.CALL)
         return self.templates.render(
@@ -133,22 +134,30 @@ class OpeningsWriter:
         return gaps
 
     def _understood(self, openings: Openings) -> dict[str, str]:
-        wish, timing, times = self.wish, self.wish.timing, self.times
-        days = sorted({times.local(one.start).date() for one in timing.proposals})
-        named = [times.day(day, short=True) for day in days]
-        is_a_row = len(days) > 2 and all(one in days or one.weekday() > 4 for one in dates_between(days[0], days[-1]))
+        wish, timing = self.wish, self.wish.timing
         hours = dict.fromkeys(self._hours(one.start, one.until) for one in timing.proposals)
         zone = zone_name(self.now.astimezone(wish.their_zone)) if wish.their_zone else ""
         return {
             "length": length_in_words(openings.length),
-            "days": f"{named[0]} to {named[-1]}" if is_a_row else joined(named) or "the next working days",
+            "days": self._days(),
             "hours": joined(list(hours)[:4], "or") or "your working hours",
-            "limits": ", ".join(one for one in timing.constraints.words if not days or one.startswith("not ")),
+            "limits": ", ".join(f"not {words}" for words in wish.ruled_out),
             "repeats": timing.repeats.words if timing.repeats else "",
             "people": joined([person.label for person in wish.people]),
             "their_zone": zone,
             "topic": one_line(wish.title or wish.topic),
         }
+
+    def _days(self) -> str:
+        timing, times = self.wish.timing, self.times
+        days = sorted({times.local(one.start).date() for one in timing.proposals})
+        named = [times.day(day, short=True) for day in days]
+        if len(days) > 2 and all(one in days or one.weekday() > 4 for one in dates_between(days[0], days[-1])):
+            return f"{named[0]} to {named[-1]}"
+        first, end = timing.constraints.not_before, timing.constraints.deadline
+        edges = {"from": first, "until": end and end - timedelta(seconds=1)}
+        bounds = [f"{word} {times.day(times.local(edge).date(), short=True)}" for word, edge in edges.items() if edge]
+        return joined(named) or " ".join(bounds) or "the next working days"
 
     def _hours(self, start: datetime, until: datetime | None) -> str:
         if not until:

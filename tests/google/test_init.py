@@ -30,6 +30,7 @@ def test_answers_are_taken_as_people_type_them(interview):
     assert settings.tiers["vip"].members == ("a@b.example", "c.example")
     assert (settings.busy_calendars, settings.busy_files) == (("Family", "Smith, kids"), (feed,))
     assert settings.voice.meeting_link == "https://zoom.example/j/1"
+    assert "login --list-calendars" in said
     assert "Taken as 09:00-17:30." in said and said.endswith("meeting-drafts login\n")
 
 

@@ -11,6 +11,7 @@ from automation.sources.google import consent
 from automation.sources.google.scopes import PREFIX
 from tests.google.helpers import INES
 from tests.google.stand_in.account import NOW
+from tests.google.stand_in.calendar_api import add_calendar
 from tests.google.stand_in.sign_in import CLIENT_ID, CLIENT_SECRET, REFRESH_TOKEN
 from tests.google.test_saved_login import LOGIN
 
@@ -52,6 +53,15 @@ def test_consent_gives_a_private_token_that_works(cli, home, visits):
     assert "Reads the mail of robin@fernhill.example." in result.stdout
     assert "ends its logins after 7 days" in result.stderr
     assert REFRESH_TOKEN not in result.output
+
+
+def test_the_calendars_are_listed_once_the_login_allows_it(cli, google, visits):
+    add_calendar(google.account, "a@group.calendar.google.com", "Family")
+
+    assert "run `meeting-drafts login --list-calendars`" in cli("login").stdout
+    assert 'The further ones are: "Family".' in cli("login", "--list-calendars").stdout
+    assert ["calendarlist" in visit["scope"] for visit in visits] == [False, True]
+    assert '"Family"' in cli("doctor").stdout
 
 
 def test_over_ssh_the_last_address_is_pasted(client, home):

@@ -54,6 +54,16 @@ hour w/ tom late next week, nothing before 10 | 60 | 11 12 | 10:00-00:00
 30 min late tomorrow | 30 | 4 | 15:00-17:00
 30 min after my 2pm tomorrow | 30 | 4 | 14:00-17:00
 30 min in 2 weeks on a thursday | 30 | 18 |
+30 minutes between 10 and 3 any day but friday next week | 30 | 8 9 10 11 | 10:00-15:00
+30 min anytime but mornings tomorrow | 30 | 4 | 12:00-00:00
+30 min after lunch next week but before 4 | 30 | 8 9 10 11 12 | 13:00-16:00
+30 min next week but in the morning | 30 | 8 9 10 11 12 | 08:00-12:00
+1h after march 15 but before march 20 | 60 | 16 17 18 19 |
+hour and a quarter on the 17th | 75 | 17 |
+quick five w/ Al today | 5 | 3 |
+45' thursday, have to leave at 3 | 45 | 4 | 08:00-15:00
+first available half hour | 30 | 3 4 |
+is friday 2-4 free | 120 | 5 | 14:00
 any clashes tomorrow 3-4:30? | 90 | 4 | 15:00
 am I busy at 3 | | 3 | 15:00
 """
@@ -70,12 +80,20 @@ call with Sydney next week | Sydney | |
 30 min with Sam and Ann re: Q3 budget next week | Sam, Ann | Q3 budget |
 budget sync w/ Lee, 25 min, mon or tue after 3 | Lee | budget sync |
 sales call with Bo tomorrow | Bo | sales call |
+coffee with dr. patel next week | Dr. Patel | |
+sam, 30 min, tomorrow | Sam | |
+intro call with jen from acme next week | Jen | intro call |
+onboarding with new hire next monday | | onboarding with new hire |
+catch up with my sister in Sydney next week | | | Australia/Sydney
+2 hours friday for deep work | | deep work |
+at least an hour next week, mornings preferred | | |
 team meeting next week | | team meeting |
 1:1 with Lee in two weeks | Lee | 1:1 |
 30 min with Sam from Acme about renewal early next week | Sam | renewal |
 """
 UNREAD = """
 30 min after the board meeting | after the board meeting
+30 min with Ana next week, she's in Tromsø | Tromsø
 30 min soon | soon
 30 min in Q2 | Q2
 30 min when the kids are at school | when the kids are at school

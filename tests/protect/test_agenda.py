@@ -37,6 +37,14 @@ def days(text, now=NOW):
         ("Standup, from 9:15 to 10", "09:15-10:00", "Standup"),
         ("10-10:30 1:1 with Jo", "10:00-10:30", "1:1 with Jo"),
         ("Dana 3", "15:00-15:30", "Dana"),
+        ("half past two Board", "14:30-15:00", "Board"),
+        ("Review at two", "14:00-14:30", "Review"),
+        ("11 Coffee", "11:00-11:30", "Coffee"),
+        ("Call Acme 2ish", "14:00-14:30", "Call Acme"),
+        ("9:00 → 9:30 Week planning", "09:00-09:30", "Week planning"),
+        ("Busy between 2 and 4", "14:00-16:00", "Busy"),
+        ("2-3 Review, 5 Main St", "14:00-15:00", "Review, 5 Main St"),
+        ("9-10 Handover, annual leave", "09:00-10:00", "Handover, annual leave"),
         ("Board 10", "10:00-10:30", "Board"),
         ("Jo / Al 230", "14:30-15:00", "Jo / Al"),
         ("standup 930 zoom", "09:30-10:00", "standup zoom"),
@@ -150,7 +158,7 @@ def test_lines_without_a_heading_are_today_and_that_is_said():
 @pytest.mark.parametrize(
     "line",
     """25:00-26:00 Board|14:00-13:00 Board|10:00-9:00 Board|9:3O-10 Board|10-?? Board|2 or 3pm Board|Call Sam sometime
-    |9-10 Standup 2-3pm Board|half past two Board|Board tomorrow 3-4pm|Friday demo|Friday drinks 5-6pm|11-12am Board
+    |9-10 Standup 2-3pm Board|930 standup 11 budget|Board tomorrow 3-4pm|Friday demo|Friday drinks 5-6pm|11-12am Board
     |4pm - Mon 4:30pm Board""".split("|"),
 )
 def test_an_unreadable_meeting_is_named_and_its_day_is_not_free(line):
@@ -162,8 +170,9 @@ def test_an_unreadable_meeting_is_named_and_its_day_is_not_free(line):
     assert busy.knows(span("15:00-15:30", date(2027, 3, 4)))
 
 
-def test_a_part_of_the_day_closes_only_that_part():
-    busy = read("Monday\nafternoon: budget")
+@pytest.mark.parametrize("line", ["afternoon: budget", "budget in the afternoon, gym at 6pm"])
+def test_a_part_of_the_day_closes_only_that_part(line):
+    busy = read(f"Monday\n{line}")
     assert (busy.knows(span("09:00-12:00")), busy.knows(span("16:00-16:30"))) == (True, False)
 
 

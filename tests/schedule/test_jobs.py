@@ -67,6 +67,16 @@ def test_adding_twice_keeps_one_job_and_a_name_is_never_overwritten(add, jobs):
     assert [job["cron"] for job in jobs()] == ["0 * * * *"]
 
 
+def test_a_job_can_skip_weeks_or_days(add, fired, cli):
+    assert "on Friday, every 2 weeks, America/Chicago" in add("every other friday at 3").stdout
+    fridays = [f"2027-{day}T15:00" for day in ("02-26", "03-05", "03-12", "03-19", "03-26")]
+    assert fired(*fridays) == fridays[::2]
+    cli("schedule", "remove", "run-1")
+    add("every 3 days at 9am")
+    days = [f"2027-03-0{day}T09:00" for day in range(1, 7)]
+    assert fired("2027-02-27T09:00", *days) == ["2027-02-27T09:00", days[1], days[4]]
+
+
 def test_a_removed_job_is_gone(add, cli, jobs):
     add("hourly")
     assert [cli("schedule", "remove", "run-1").exit_code for _ in range(2)] == [0, 2]

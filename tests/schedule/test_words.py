@@ -76,6 +76,10 @@ mon-fri 0730 | 30 7 * * 1-5
 every 15 min 9-5 weekdays | */15 9-16 * * 1-5
 every workday at half past seven | 30 7 * * 1-5
 weeknights at 10 | 0 22 * * 1-5
+every three hours | 0 */3 * * *
+hourly at :15 | 15 * * * *
+every hour on the half hour | 30 * * * *
+8, 12, 4 on weekdays | 0 8,12,16 * * 1-5
 weekdays at end of day | 0 17 * * 1-5
 """
 ONCE = """
@@ -108,14 +112,27 @@ remind me to call Sam tomorrow about the March 19 launch | 03-04 06:45 | call Sa
 remind me to cancel the 3pm meeting at noon | 03-03 12:00 | cancel the 3pm meeting
 remind me to send the weekly report friday at 4 | 03-05 16:00 | send the weekly report
 remind me to call the London office at 9am tomorrow | 03-04 09:00 | call the London office
+ping me at 2:15 to join the call | 03-03 14:15 | join the call
+can you remind me to stand up at 3? | 03-03 15:00 | stand up
+remind me at 2 that the meeting is at 3 | 03-03 14:00 | the meeting is at 3
+remind me tomorrow at 9 to move Friday's meeting to 3pm | 03-04 09:00 | move Friday's meeting to 3pm
+remind me tomorrow to call Sam at 3 | 03-04 15:00 | call Sam
+remind me to send the minutes at 3 | 03-03 15:00 | send the minutes
+remind me after lunch to email Bo | 03-03 13:00 | email Bo
+remind me every weekday at 4:45 to log hours | 45 16 * * 1-5 | log hours
+remind me on mondays at 9 to plan the week | 0 9 * * 1 | plan the week
 remind me every friday at 4 to send my timesheet | 0 16 * * 5 | send my timesheet
 remind me to pay rent on the first of every month | 45 6 1 * * | pay rent
 """
 REFUSED = """
  | no time of day
-every other day at 7 | 'other'
-every other friday at 3 | 'other'
-every 2 days at 7 | skips days
+every second tuesday at 9 | what it skips
+every other weekday at 9 | what it skips
+every 2 weeks | no day of the week
+every 2 days except sunday | count days or name them
+remind me to renew my passport in 6 months at 9 | 'in 6 months'
+remind me 10 minutes before 3pm to dial in | '10 minutes before'
+remind me to ask Sam about Friday tomorrow at 10 | is unclear
 every morning at 8pm | not in the morning
 weekdays at 25:00 | '25:00'
 every 7 minutes | evenly

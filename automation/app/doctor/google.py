@@ -100,7 +100,7 @@ def _probe_zone(calendar: Calendar, own_zone: ZoneInfo | None) -> str:
 def _list_calendars(calendar: AccountCalendar, granted: Sequence[str], settings: Settings) -> Check:
     counted = "Of your Google calendars, only the primary one and those in busy_calendars count."
     if not scopes.LIST_CALENDARS.is_in(granted):
-        return Check("calendars", "ok", f"{counted} To have them listed here, name one there and log in again.")
+        return Check("calendars", "ok", f"{counted} To see their names, run `meeting-drafts login --list-calendars`.")
     try:
         names = [f'"{name}"' for name, _ in calendar.others()]
     except ProductError as error:

@@ -1,7 +1,7 @@
 """Add and remove jobs, and claim those that are due. `running` runs them, and `entries` makes the system call us."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import count, islice
@@ -23,26 +23,31 @@ def add_jobs(home: Home, name: str | None, when: Timetable, pattern: ScheduledJo
     zone = when.zone if isinstance(when.zone, ZoneInfo) else pattern.timezone
     if when.crons and when.zone not in (None, zone):
         raise UsageError("A job that repeats needs a place for its zone.", 'Name one, such as "London time".')
+    placed = replace(pattern, timezone=zone, days_apart=when.days_apart)
     try:
-        jobs = [replace(pattern, cron=checked_cron(cron), timezone=zone) for cron in when.crons]
+        jobs = [replace(placed, cron=checked_cron(cron)) for cron in when.crons]
     except ValueError as error:
         raise UsageError(str(error)) from error
-    jobs += [replace(pattern, at=moment, timezone=zone) for moment in when.moments]
+    jobs += [replace(placed, at=moment) for moment in when.moments]
     added = {}
     with editing_jobs(home) as stored:
         stored.timezone, stored.morning = pattern.timezone, when.morning or stored.morning
         for number, job in enumerate(jobs):
             id = f"{name}-{number + 1}" if name and number else name
             same = (key for key, other in stored.jobs.items() if _essence(other) == _essence(job) and id in (None, key))
-            if not (key := next(same, None)) and id in stored.jobs:
-                raise UsageError(f"There is already a job named {id}.", "Choose another --name, or remove that job.")
-            key = key or id or next(key for n in count(1) if (key := f"{job.task.split()[0]}-{n}") not in stored.jobs)
+            key = next(same, None) or _new_id(id, job, stored.jobs)
             added[key] = stored.jobs.setdefault(key, job)
     return dict(sorted(added.items(), key=lambda each: each[1].due or each[1].created))
 
 
+def _new_id(wanted: str | None, job: ScheduledJob, taken: Container[str]) -> str:
+    if wanted in taken:
+        raise UsageError(f"There is already a job named {wanted}.", "Choose another --name, or remove that job.")
+    return wanted or next(id for n in count(1) if (id := f"{job.task.split()[0]}-{n}") not in taken)
+
+
 def _essence(job: ScheduledJob) -> Sequence[object]:
-    return job.cron, job.at, job.task, job.text, job.timezone
+    return job.cron, job.days_apart, job.at, job.task, job.text, job.timezone
 
 
 def overlaps(home: Home, added: dict[str, ScheduledJob], now: datetime) -> Iterator[tuple[str, str, datetime]]:

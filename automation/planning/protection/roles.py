@@ -27,7 +27,7 @@ _BLOCK_WORDS = {
     EntryRole.PERSONAL: (
         r"lunch|dinner|gym|workout|yoga|school run|dentist|doctor|therapy|haircut|errands?|flight|out of office|ooo",
         r"breakfast|exercise|swim|walk|run|(?:pick|drop)[- ]?(?:up|off).*|personal|private|busy|block(?:ed)?|hold"
-        r"|e-?mails?|inbox|admin",
+        r"|e-?mails?|inbox|admin|out|away|off|leaving|unavailable",
     ),
 }
 _LABELS = {

@@ -1,7 +1,7 @@
 """A typed agenda: day headings, and under each the day's meetings.
 
-`tables` and `rows` clean the lines, `headings` reads the days that open one, and `entries` its meetings.
-What is in doubt is never guessed: it comes back as `UnreadLine`, with the days that it may take.
+`tables` and `rows` clean the lines, `headings` reads the days that open one, `hours` its hours and `entries` its
+meetings. What is in doubt is never guessed: it comes back as `UnreadLine`, with the days that it may take.
 """
 
 import re
@@ -9,28 +9,22 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, tzinfo
 
 from automation.domain.protection import ACTION_ITEMS
-from automation.reading.agenda.details import AgendaEntry, described
-from automation.reading.agenda.entries import UnreadableLineError, has_hours, read_entries
+from automation.reading.agenda.details import MEETING_WORD, AgendaEntry
+from automation.reading.agenda.entries import UnreadableLineError, is_day_off, meetings_in, names_a_time, read_entry
 from automation.reading.agenda.headings import Heading, days_beside_hours
+from automation.reading.agenda.hours import Evidence, has_hours
 from automation.reading.agenda.rows import AgendaRow, read_rows
-from automation.reading.grammar import DayForm, Hours, Shape, read_times
+from automation.reading.grammar import DayForm, Hours, read_times
 
 _DETAIL = re.compile(
     r"(?:with|w/|attendees|guests|who|location|where|notes?|description|link|invitees|organi[sz]er)\s*:", re.IGNORECASE
 )
 _NOTHING = re.compile(
-    r"(?:nothing|no meetings)(?: [a-z]+){0,3}|(?:none|free|clear|open|empty|wfh)(?: all)?(?: day)?", re.IGNORECASE
-)
-_WHOLE_DAY = re.compile(
-    r"\b(?:all|whole|full)[- ]day\b|^(?:day )?off$|\b(?:ooo|pto|out of (?:the )?office|vacation|holiday|leave|away)$",
+    r"(?:nothing|no meetings|no events)(?: [a-z]+){0,3}|(?:none|free|clear|open|empty|wfh)(?: all)?(?: day)?",
     re.IGNORECASE,
 )
-_MEETING_WORD = re.compile(
-    r"\b(?:meet|meeting|call|sync|stand-?up|review|interview|demo|lunch|dinner|coffee|1:1|1-1|appointment|dentist|doctor"
-    r"|workshop|offsite|training|conference|catch[- ]?up|check-?in|retro|planning|session|flight|with|tb[acd]"
-    r"|sometime)\b|\bw/|\w@\w|^\?|^\d(?!\d?[.)] )|\d[:.h]\w\w|\d ?[ap]m\b|\dish\b"
-    r"|^(?!week|sprint|room|page)\D{1,30} (?:1[0-2]|[1-9])(?:[0-5][05])?$",
-    re.IGNORECASE,
+_LIKE_A_MEETING = re.compile(
+    rf"{MEETING_WORD.pattern}|\bwith\b|\bw/|\w@\w|^\?|^\d(?!\d?[.)] )|\d[:.h]\w\w|\d ?[ap]m\b", re.IGNORECASE
 )
 
 
@@ -59,7 +53,7 @@ class Agenda:
 
 def read_agenda(text: str, now: datetime) -> Agenda:
     rows = read_rows(text, now)
-    reader = _Reader(now, _first_day([row.heading for row in rows if row.heading], now.date()))
+    reader = _AgendaReader(now, _first_day([row.heading for row in rows if row.heading], now.date()))
     for row in rows:
         reader.read(row)
     return reader.agenda
@@ -73,7 +67,21 @@ def _first_day(headings: list[Heading], today: date) -> date:
     return today
 
 
-class _Reader:
+def _is_detail(text: str, beneath_entry: bool) -> bool:
+    """Of the meeting above."""
+    is_timed = has_hours(text, least=Evidence.BARE_RANGE)
+    if ACTION_ITEMS.search(text):
+        return beneath_entry or not is_timed
+    return bool(_DETAIL.match(text)) or (beneath_entry and not is_timed)
+
+
+def _zone_of_all(text: str, now: datetime) -> tzinfo | None:
+    """ "All times Eastern"."""
+    zones = read_times(text, now).zones if re.match(r"(?i)\(?(?:all )?time", text) and not has_hours(text) else ()
+    return zones[0].zone if zones else None
+
+
+class _AgendaReader:
     def __init__(self, now: datetime, first_day: date) -> None:
         self.agenda = Agenda()
         self._now, self._weekdays_from = now, first_day
@@ -91,17 +99,17 @@ class _Reader:
         text = heading.rest if heading else row.text
         if not text or (heading and self._doubt) or _NOTHING.fullmatch(text.strip("()[].")):
             return
-        is_action = ACTION_ITEMS.search(text) and (beneath_entry or not has_hours(text, bare=False))
-        is_detail = self._entry_indent is not None and bool(
-            is_action or _DETAIL.match(text) or (beneath_entry and not has_hours(text, bare=False))
-        )
-        if is_detail:
+        if self._entry_indent is not None and _is_detail(text, beneath_entry):
             line, entry = self.agenda.entries[-1]
             self.agenda.entries[-1] = line, entry.with_details(text)
-        elif has_hours(text) or _WHOLE_DAY.search(text.strip("()[].")):
+        elif zone := _zone_of_all(text, self._now):
+            self._zone = zone
+        elif names_a_time(text) or is_day_off(text):
             self._add_entries(row, text)
-        else:
-            self._add_untimed(row, text)
+        elif _LIKE_A_MEETING.search(text):
+            self.agenda.unread.append(UnreadLine(self._line(row), "it has no exact time"))
+        elif self._days is not None:
+            self.agenda.notes.append(self._line(row))
 
     def _open_days(self, row: AgendaRow, heading: Heading) -> None:
         mention, self._entry_indent, self._doubt = heading.mention, None, ""
@@ -116,10 +124,8 @@ class _Reader:
         elif days and mention.form is not DayForm.RELATIVE:
             self._weekdays_from = days[0]
             if mention.form is DayForm.PERIOD and not heading.rest:
-                self._days, self._doubt = (
-                    (),
-                    "it has no day",
-                )  # "Week of March 1" says which week, and vouches for no day
+                # "Week of March 1" says which week, and vouches for no day.
+                self._days, self._doubt = (), "it has no day"
                 return
         if heading.may_be_title and self._under_heading and self._days and days != self._days:
             days, self._doubt = (*self._days, *days), "it may be a day's heading or a meeting"
@@ -142,28 +148,14 @@ class _Reader:
             self.agenda.days.update(own_days)
         line = AgendaLine(row.number, row.text, own_days) if own_days and self._days is None else self._line(row)
         self._entry_indent = None
-        try:
-            if self._doubt or (own_days and own_days != line.days):
-                line = replace(line, days=(*line.days, *own_days))
-                raise UnreadableLineError("its day is in doubt")
-            entries = (
-                read_entries(text, self._now)
-                if has_hours(text)
-                else [described(re.sub(r"(?i)^all[- ]day\W+(?=\w)", "", text))]
-            )
-        except UnreadableLineError as error:
-            self.agenda.unread.append(UnreadLine(line, str(error)))
+        if self._doubt or (own_days and own_days != line.days):
+            self.agenda.unread.append(UnreadLine(replace(line, days=(*line.days, *own_days)), "its day is in doubt"))
             return
-        self.agenda.entries += [(line, replace(entry, zone=entry.zone or self._zone)) for entry in entries]
-        self._entry_indent = row.indent
-
-    def _add_untimed(self, row: AgendaRow, text: str) -> None:
-        found = read_times(text, self._now)
-        hours = next((mention.hours for mention in found.mentions if mention.hours), None)
-        if found.zones and re.match(r"\(?(?:all )?time", text, re.IGNORECASE):
-            self._zone = found.zones[0].zone
-        elif hours or _MEETING_WORD.search(text):
-            part_of_day = hours if hours and hours.shape is Shape.PART_OF_DAY else None
-            self.agenda.unread.append(UnreadLine(self._line(row), "it has no exact time", part_of_day))
-        elif self._days is not None:
-            self.agenda.notes.append(self._line(row))
+        for meeting in meetings_in(text):
+            try:
+                entry = read_entry(meeting)
+            except UnreadableLineError as error:
+                self.agenda.unread.append(UnreadLine(line, str(error), error.hours))
+            else:
+                self.agenda.entries.append((line, replace(entry, zone=entry.zone or self._zone)))
+                self._entry_indent = row.indent

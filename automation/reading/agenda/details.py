@@ -22,6 +22,11 @@ _DAY_NOTE = re.compile(
     r"|(?i:\b(?:birthday|anniversary|payday|deadline|due|wfh)\b|^(?:home|office)$)"
 )
 _NOT_BUSY = re.compile(r"^(?:free|available|open)$|[(\[-] ?(?:cancell?ed|declined)[)\]]?$|^cancell?ed:", re.I)
+MEETING_WORD = re.compile(
+    r"\b(?:meet|meeting|call|sync|stand-?up|review|interview|demo|lunch|dinner|coffee|1:1|1-1|appointment|dentist|doctor"
+    r"|workshop|offsite|training|conference|catch[- ]?up|check-?in|retro|planning|session|flight|tb[acd]|sometime)s?\b",
+    re.I,
+)
 EDGES = " \t-:,;|.@"
 
 

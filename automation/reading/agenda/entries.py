@@ -1,181 +1,153 @@
-"""One line of a typed agenda: its meetings and their hours."""
+"""One line of a typed agenda as its meetings."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta, tzinfo
-from functools import lru_cache
+from datetime import time, timedelta
 
-from automation.reading.agenda.details import EDGES, AgendaEntry, described
-from automation.reading.grammar import Hours, read_times, usual_hour
+from automation.reading.agenda.details import EDGES, MEETING_WORD, AgendaEntry, described
+from automation.reading.agenda.hours import (
+    LONGEST_MEETING,
+    Evidence,
+    TypedHours,
+    has_hours,
+    hours_in,
+    is_hours_alone,
+    length_in,
+    zone_opening,
+)
+from automation.reading.grammar import Hours, Shape, usual_hour
+from automation.reading.grammar.resolver import hours_of
+from automation.reading.resolve.hours import length_of
 
-LONGEST_MEETING = timedelta(hours=10)
-DAWN = time(5)
+DAWN, DAYBREAK, MIDNIGHT = time(5), time(6), time()
 
-# These only find the hours, so that "9-10 London sync" keeps its title. The time reader says what they mean.
-_HALF = r"(?:\s?[ap]\.?m\b\.?|[ap]\b|\s?o'clock|h\b|(?<=[:.]\d\d) h\b|\s?uhr\b)"
-_MARKED = rf"(?:\d\d?[:.h]\d\d(?::00)?{_HALF}?|\d{{1,4}}{_HALF}|(?:12\s?)?(?:noon|midday|midnight))"
-_CLOCK = rf"(?:{_MARKED}|\d{{1,4}})"
-_OPENS, _CLOSES = r"(?<![\w./#$@+-])(?<!\d:)", r"(?!\w|[:./-]\d)"
-_RANGE = re.compile(
-    rf"{_OPENS}(?:(?P<a>{_CLOCK})\s*(?:-+>?|~|→|to|until|till?)\s*(?P<b>{_CLOCK})"
-    rf"|(?P<c>{_MARKED})\s*[\s|,;]\s*(?P<d>{_MARKED})){_CLOSES}",
-    re.IGNORECASE,
-)
-_OPENING_NUMBER = r"^[012]\d[0-5][05](?= [^\W\d])"
-_START = re.compile(
-    rf"{_OPENS}(?:{_MARKED}|(?<=\bat )\d\d?|(?<=@ )\d\d?(?!\s+[^\W\d])|{_OPENING_NUMBER}){_CLOSES}", re.IGNORECASE
-)
-_BARE_START = re.compile(  # "standup 930", "gym 7", "930 standup"
-    r"(?<![^ ])(?:[01]?\d|2[0-3])(?:[0-5][05])?(?=(?: \(.*| for \d.*| w(?:ith|/) .*|[.!]?)$)"
-    r"|^\d\d?[0-5][05](?= [^\W\d])|(?<= )(?:[1-9]|1[0-2])(?:15|30|45)(?= [^\W\d])"
-)
-_COUNTS = re.compile(
-    r"(?:^|\b(?:room|rm|sprint|week|page|round|phase|part|day|level|floor|gate"
-    r"|flight|version|top|no|of|to|or|by|on) )$",
-    re.I,
-)
-_TO_THE_END = r"(?:for )?(?:the )?(?:rest of (?:the )?day|(?:un)?till? eod|onwards?)"
-_SAID_PLAINLY = {
-    re.compile(pattern, re.I): plain
-    for pattern, plain in {
-        rf"\b(?:nothing|free|clear|open) (?:un)?till? ({_CLOCK})[,;]? then": r"at \1",
-        rf"(?:at |from )?({_CLOCK})( [^,;\d]*?)? {_TO_THE_END}$": r"from \1 to midnight \2",
-        rf"\b(busy|out|away|ooo|off) (?:after|from) ({_CLOCK})(?=$|[,;])": r"\1 from \2 to midnight",
-        rf"\b(busy|out|away|ooo|off) (?:(?:un)?till?|before) ({_CLOCK})(?=$|[,;])": r"\1 6am-\2",
-    }.items()
-}
-_LOOSE_CLOCK = re.compile(rf"(?<!for )(?<!the ){_OPENS}(?!\d\d?h\b|\d\.\d\d?h){_MARKED}{_CLOSES}", re.IGNORECASE)
-_ALONE = re.compile(
-    rf"(?:at )?(?:{_RANGE.pattern}|{_START.pattern})(?:,? [A-Z]{{1,2}}T| \(\d[\w ]+\))?|all[- ]day", re.I
-)
-_NOON_OR_MIDNIGHT = re.compile(r"at (?:\d|1[01])(?:[:.]\d\d)? ?(?:am)?-12(?:[:.]\d\d)? ?am", re.IGNORECASE)
-_UNTIL = re.compile(rf"\b(?:until|till?|ends(?: at)?)\s+({_CLOCK}){_CLOSES}", re.IGNORECASE)
-_ZONE = re.compile(
-    r"\s*\(?(?:[A-Z]{2,4}(?:[+-]\d\d?(?::\d\d)?)?|[A-Z]\w+/\w+|(?:[A-Z]\w+ ){1,2}[Tt]ime|Eastern|Pacific"
-    r"|[ecmp][sd]t|utc|gmt|ces?t)\b\)?"
-)
-_OPEN_BEFORE = re.compile(r"\b(?:or|before|after|by|until|till?)\s*$", re.IGNORECASE)
-_OPEN_AFTER = re.compile(r"\s*(?:or\b|onwards?\b|-?\s*\?|-\d)", re.IGNORECASE)
-_NEXT_ENTRY = re.compile(r"([;,] | and | then | / )")
-
-_APPOINTMENT = re.compile(
-    r"\b(?:meeting|call|sync|stand-?up|interview|lunch|1:1|appointment|dentist|doctor)\b[^)]*$", re.I
-)
+_JOINT = re.compile(r"[;,] (?:and |then )*| and | then | / ")
+_FREE_UNTIL = re.compile(r"\b(?:nothing|free|clear|open) (?:un)?till? (\S+?(?: [ap]m)?)[,;]? then", re.I)
+_ALL_DAY = re.compile(r"\b(?:all|whole|full)[- ]day\b", re.I)
+_DAY_OFF = re.compile(r"^(?:day )?off$|\b(?:ooo|pto|out of (?:the )?office|vacation|holiday|leave|away)$", re.I)
+_UNTIL = re.compile(r"(?:un)?till? ", re.I)
+_ENDS = re.compile(r"\bends(?: at)?(?= \d)", re.I)
+_ABSENT = re.compile(r"\b(?:busy|booked|blocked|unavailable|out|away|ooo|pto|off|travell?ing)\b", re.I)
+_TO_THE_END = re.compile(r"(?:for )?(?:the )?(?:rest of (?:the )?day|(?:un)?till? eod|onwards?)$", re.I)
+_LEAVES = re.compile(r"\bleav(?:e|ing)(?: early)?$", re.I)
+_LEAD_IN = re.compile(r"(?:\b(?:at|all|whole|in)|@)\s*$", re.I)
+_OPEN_BEFORE, _OPEN_AFTER = re.compile(r"\bor\s*$", re.I), re.compile(r"\s*(?:or\b|-?\s*\?)", re.I)
+_NOON_OR_MIDNIGHT = re.compile(r"(?:\d|1[01])(?:[:.]\d\d)? ?(?:am)? ?- ?12(?:[:.]\d\d)? ?am", re.I)
 
 
 class UnreadableLineError(ValueError):
     """The message says why, in a few words."""
 
-
-def has_hours(text: str, *, bare: bool = True) -> bool:
-    """A `bare` number counts where nothing else says what it is."""
-    if bare:
-        text = _plainly(text)
-    return bool(_RANGE.search(text) or _START.search(text) or (bare and any(map(_bare_start, _NEXT_ENTRY.split(text)))))
+    def __init__(self, reason: str, hours: Hours | None = None) -> None:
+        super().__init__(reason)
+        self.hours = hours  # all that is known of its time, such as "after lunch"
 
 
-def _bare_start(text: str) -> re.Match[str] | None:
-    found = _BARE_START.search(text)
-    return (
-        found if found and (not _COUNTS.search(text[: found.start()]) or (not found.start() and found[0][2:])) else None
-    )
+def names_a_time(text: str) -> bool:
+    return bool(hours_in(text) or _ALL_DAY.search(text))
 
 
-def _plainly(text: str) -> str:
-    for pattern, plain in _SAID_PLAINLY.items():
-        text = pattern.sub(plain, text)
-    return text
+def is_day_off(text: str) -> bool:
+    return not hours_in(text) and _DAY_OFF.search(text.strip("()[].")) is not None
 
 
-def opens_with_range(text: str) -> bool:
-    return _RANGE.match(text) is not None
-
-
-def is_hours_alone(text: str) -> bool:
-    return bool(_ALONE.fullmatch(text))
-
-
-def read_entries(line: str, now: datetime) -> list[AgendaEntry]:
-    """Most lines hold one entry, and some several: "9-10 Standup; 2-3 Review"."""
-    first, *others = _NEXT_ENTRY.split(_plainly(line))
-    texts = [first]
-    for joint, piece in zip(others[::2], others[1::2], strict=True):
-        if _starts_entry(texts[-1], piece):
-            texts.append(piece)
+def meetings_in(line: str) -> list[str]:
+    """Most lines hold one, and some several: "9-10 Standup; 2-3 Review". Words without a time stay with a title."""
+    pieces = list(_pieces(_ENDS.sub("until", _FREE_UNTIL.sub(r"at \1", line))))
+    is_a_list = sum(names_a_time(piece) for _, piece in pieces) > 1
+    meetings: list[str] = []
+    for joint, piece in pieces:
+        if not meetings or (is_a_list and _are_two(meetings[-1], piece)):
+            meetings.append(piece)
         else:
-            texts[-1] += joint + piece
-    if texts[1:] and any(_APPOINTMENT.search(piece) and not has_hours(piece) for piece in (first, *others)):
-        raise UnreadableLineError("one of its meetings has no time")
-    return [_entry(text, now) for text in texts]
+            meetings[-1] += joint + piece
+    return meetings
 
 
-def _starts_entry(before: str, piece: str) -> bool:
-    continues = before.count("(") > before.count(")") or _START.fullmatch(before) or _UNTIL.match(piece)
-    is_detail = not has_hours(piece, bare=False) and _RANGE.match(before) and not _APPOINTMENT.search(piece)
-    return has_hours(before) and has_hours(piece) and not (continues or (is_detail and piece[0].isupper()))
+def _pieces(line: str) -> Iterator[tuple[str, str]]:
+    """Each with the joint before it. The "and" of "between 2 and 4" is none."""
+    ranges = [found for found in hours_in(line) if found.clocks.shape is Shape.BETWEEN]
+    joint, start = "", 0
+    for found in _JOINT.finditer(line):
+        in_brackets = line.count("(", 0, found.start()) > line.count(")", 0, found.start())
+        if not in_brackets and not any(one.start < found.start() < one.end for one in ranges):
+            yield joint, line[start : found.start()]
+            joint, start = found[0], found.end()
+    yield joint, line[start:]
 
 
-def _entry(text: str, now: datetime) -> AgendaEntry:
-    found, clocks = _find_clocks(text)
-    before, after = re.sub(r"\b(?:from|at|around)\s*$|^then ", "", text[: found.start()]), text[found.end() :]
+def _are_two(before: str, piece: str) -> bool:
+    lacks_its_end = is_hours_alone(before) and any(one.clocks.shape is Shape.EXACT for one in hours_in(before))
+    if lacks_its_end or _UNTIL.match(piece):
+        return False
+    return all(names_a_time(one) or MEETING_WORD.search(one) for one in (before, piece))
+
+
+def read_entry(text: str) -> AgendaEntry:
+    if is_day_off(text) or (_ALL_DAY.search(text) and not has_hours(text)):
+        return described(re.sub(r"(?i)^all[- ]day\W+(?=\w)", "", text))
+    found, text = _own_hours(text)
+    before, words, after = text[: found.start], text[found.start : found.end], text[found.end :]
     if _OPEN_BEFORE.search(before) or _OPEN_AFTER.match(after):
         raise UnreadableLineError("its time is open")
-    zone, after = _leading_zone(re.sub(r"^,(?= [A-Z]{2}T )", "", after), now)
-    rest = f"{before.rstrip(EDGES)} {after.lstrip(EDGES)}"
-    if len(clocks) == 1 and (until := _UNTIL.search(rest)):
-        clocks, rest = [*clocks, until[1]], rest.replace(until[0], " ")
-    unbracketed = re.sub(r"\([^()]*\)", "", rest)
-    if any(map(_is_marked, _RANGE.finditer(unbracketed))) or (len(clocks) == 1 and _LOOSE_CLOCK.search(unbracketed)):
+    if _NOON_OR_MIDNIGHT.fullmatch(words):
+        raise UnreadableLineError("12am may be meant as noon")
+    zone, after = zone_opening(after)
+    rest = f"{_LEAD_IN.sub('', before).rstrip(EDGES)} {after.lstrip(EDGES)}".strip()
+    if _has_another_time(found, rest):
         raise UnreadableLineError("it has two times")
-    hours = _hours(tuple(clocks), now, usual=usual_hour(re.sub(r"(?i)evening|tonight", "dinner", rest)))
-    length, rest = _stated_length(rest, now) if hours.end is None else (_length(hours, hours.end), rest)
+    hours = _taken(found, text, rest)
+    rest = _TO_THE_END.sub("", rest)
+    length, rest = (_length(hours), rest) if hours.end else length_in(rest)
     return replace(described(rest), start=hours.start, length=length, zone=zone)
 
 
-def _find_clocks(text: str) -> tuple[re.Match[str], list[str]]:
-    start = _START.search(text)
-    # In "Sprint 4-5 review at 3pm" and "Sprint 4-5 review 2-3pm", the bare numbers are part of the title.
-    span = max(_RANGE.finditer(text), key=lambda span: not span.start() or _is_marked(span), default=None)
-    if span and (not start or not span.start() or _is_marked(span) or span.start() == start.start()):
-        return span, [clock for clock in span.groups() if clock]
-    if not (start := start or _bare_start(text)):
+def _own_hours(text: str) -> tuple[TypedHours, str]:
+    """The likeliest. The end of "3pm Workshop until 5" joins its start, and leaves the text."""
+    if not (every := hours_in(text)):
         raise UnreadableLineError("it has no time")
-    return start, [start[0]]
+    start = next((one for one in every if one.clocks.shape is Shape.EXACT), None)
+    end = next((one for one in every if _UNTIL.match(text, one.start) and one.clocks.last), None)
+    if start and end and start.start < end.start and all(one.evidence < Evidence.RANGE for one in every):
+        both = replace(start.clocks, shape=Shape.RANGE, last=end.clocks.last)
+        return replace(start, clocks=both), text[: end.start] + text[end.end :]
+    return max(every, key=lambda one: one.evidence), text
 
 
-def _is_marked(span: re.Match[str]) -> bool:
-    return re.search(_MARKED, span[0], re.IGNORECASE) is not None
+def _has_another_time(own: TypedHours, rest: str) -> bool:
+    """One in brackets is a remark, as is that of "prep for 3pm call"."""
+    rest = re.sub(r"\([^()]*\)", "", rest)
+    if own.evidence is Evidence.BARE_NUMBER and re.search(r"\w \d\d? [^\W\d]", length_in(rest)[1]):
+        return not own.start  # "930 standup 11 budget"
+    others = (one for one in hours_in(rest) if not re.search(r"\b(?:for|the) $", rest[: one.start]))
+    least = Evidence.RANGE if own.clocks.last else Evidence.CLOCK
+    return any(one.evidence >= least and not (one.clocks.bare and not one.start) for one in others)
 
 
-@lru_cache(maxsize=512)  # an agenda has the same few hours on every day
-def _hours(clocks: tuple[str, ...], now: datetime, *, usual: time | None) -> Hours:
-    words = "at " + "-".join(re.sub(r"(?i)\s?uhr", "h", clock) for clock in clocks)
-    if _NOON_OR_MIDNIGHT.fullmatch(words):
-        raise UnreadableLineError("12am may be meant as noon")
-    found = read_times(words, now, usual=usual)
-    hours = found.mentions[0].hours if len(found.mentions) == 1 and not found.unread else None
-    if not hours or (hours.end is None) != (len(clocks) == 1):
-        raise UnreadableLineError("its time is not one of the day")
+def _taken(found: TypedHours, text: str, title: str) -> Hours:
+    """Hours with one open end say when the owner is taken only beside such words as "out" or "rest of day"."""
+    part = next((one.clocks.part_of_day for one in hours_in(title) if one.clocks.part_of_day), None)
+    is_evening = part is not None and part[0] >= time(17)
+    hours = hours_of(found.clocks, usual_hour("dinner" if is_evening else title))
+    is_absent = _ABSENT.search(title) is not None
+    if hours.shape is Shape.PART_OF_DAY and not (is_absent or re.search(r"(?i)\b(?:all|whole) $", text[: found.start])):
+        raise UnreadableLineError("it has no exact time", hours)
+    opens = hours.shape is Shape.AFTER or found.clocks.opens
+    goes_on = _TO_THE_END.search(title) or _LEAVES.search(title) or "onward" in text[found.start : found.end]
+    if not found.clocks.last and (goes_on or (opens and is_absent)):
+        return replace(hours, end=MIDNIGHT, half_guessed=False)
+    if hours.shape is Shape.BEFORE and is_absent:
+        return replace(hours, start=DAYBREAK, half_guessed=False)
+    if hours.shape in (Shape.AFTER, Shape.BEFORE):
+        raise UnreadableLineError("its time is open")
     return hours
 
 
-def _leading_zone(text: str, now: datetime) -> tuple[tzinfo | None, str]:
-    words = _ZONE.match(text)
-    zone = next((one.zone for one in read_times(f"3pm {words[0]}", now).mentions), None) if words else None
-    return (zone, text[words.end() :]) if words and zone else (None, text)
-
-
-def _length(hours: Hours, end: time) -> timedelta:
-    length = (datetime.combine(date.min, end) - datetime.combine(date.min, hours.start)) % timedelta(days=1)
-    # "10:00-9:00", "3-2pm" and "14:00-13:00" are slips, and no meetings of half a day.
-    far_fetched = length >= LONGEST_MEETING and (hours.half_guessed or hours.start < DAWN or time() < end < hours.start)
-    if not length or far_fetched:
+def _length(hours: Hours) -> timedelta:
+    """ "10:00-9:00", "3-2pm" and "14:00-13:00" are slips, and no meetings of half a day."""
+    length, runs_overnight = length_of(hours), MIDNIGHT < (hours.end or MIDNIGHT) < hours.start
+    is_slip = length >= LONGEST_MEETING and (hours.half_guessed or hours.start < DAWN or runs_overnight)
+    if not length or is_slip:
         raise UnreadableLineError("it does not end after it starts")
     return length
-
-
-def _stated_length(text: str, now: datetime) -> tuple[timedelta | None, str]:
-    for length in read_times(text, now).lengths:
-        if length.duration <= LONGEST_MEETING:
-            return length.duration, re.sub(r"\bfor\s*$", "", text[: length.start]) + text[length.end :]
-    return None, text

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from difflib import get_close_matches
 
-from automation.reading.agenda.entries import opens_with_range
+from automation.reading.agenda.hours import opens_with_range
 from automation.reading.agenda.tables import ENDS_BEFORE
 from automation.reading.grammar import DayForm, Mention, read_times
 

@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from automation.reading.agenda.entries import has_hours, is_hours_alone
 from automation.reading.agenda.headings import Heading, read_heading
+from automation.reading.agenda.hours import Evidence, has_hours, is_hours_alone
 from automation.reading.agenda.tables import as_typed
 
 LONGEST_LINE = 1000
@@ -16,6 +16,8 @@ _TYPOGRAPHY = str.maketrans(
 )
 _BULLET = re.compile(r"(?:\[[ xX]?\]|[^\w(\[?]|_|\d\d?[.)]\s(?=\d\d?\s?[:.ap-]|[^\W\d].*\d[:ap-]))*")
 _PLACE = re.compile(r"\b(?:room|zoom|teams|google meet|webex|office|floor|building|street|st|ave|cafe)\b|://", re.I)
+_ARROW = re.compile(r"(?<=[\dmh]) ?(?:-+>|→|~) ?(?=\d)", re.I)
+_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d(?::[\d.]+(?:Z|[+-]\d\d:\d\d)|Z)")
 _ISO_JOINT = re.compile(r"(?<=\d{4}-\d\d-\d\d)T")
 _NAME_OF_DAY = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*"
 _PARTED = [  # a day or a time that a calendar shows on two lines
@@ -41,7 +43,9 @@ class AgendaRow:
 
     @property
     def may_be_title(self) -> bool:
-        return not self.heading and not has_hours(self.text, bare=False) and not is_hours_alone(self.text)
+        return (
+            not self.heading and not has_hours(self.text, least=Evidence.BARE_RANGE) and not is_hours_alone(self.text)
+        )
 
 
 def read_rows(text: str, now: datetime) -> list[AgendaRow]:
@@ -49,15 +53,24 @@ def read_rows(text: str, now: datetime) -> list[AgendaRow]:
     text = "\n".join(line.rstrip(" \r").replace("~~", "") for line in lines)
     if re.search(r"\b(?:1[3-9]|[23]\d)/\d\d?/\d{4}", text):  # whoever writes 25/3/2027 means April by 1/4/2027
         text = re.sub(r"\b(\d\d?)/(\d\d?)/(\d{4})", r"\1.\2.\3", text)
+    text = _WITH_OFFSET.sub(lambda found: _on_own_clock(found[0], now), text)
     for pattern, joined in _PARTED:
         text = pattern.sub(joined, text)
     rows = (_row(number, line.expandtabs(4), now) for number, line in as_typed(text.split("\n")))
     return _with_titles([row for row in rows if row.text])
 
 
+def _on_own_clock(stamp: str, now: datetime) -> str:
+    try:
+        return f"{datetime.fromisoformat(stamp).astimezone(now.tzinfo):%Y-%m-%d %H:%M}"
+    except (ValueError, OverflowError):
+        return stamp
+
+
 def _row(number: int, plain: str, now: datetime) -> AgendaRow:
     plain = plain.replace('"', "")
-    text = " ".join(_ISO_JOINT.sub(" ", _BULLET.sub("", plain, count=1)).split()).rstrip(" |=_#")
+    text = _ARROW.sub("-", _ISO_JOINT.sub(" ", _BULLET.sub("", plain, count=1)))
+    text = " ".join(text.replace(" • ", ", ").split()).rstrip(" |=_#")
     return AgendaRow(number, len(plain) - len(plain.lstrip()), text, read_heading(text, now))
 
 

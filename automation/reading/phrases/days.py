@@ -4,9 +4,10 @@ import re
 from datetime import date, datetime, timedelta
 
 from automation.domain.errors import UsageError
+from automation.domain.marks import Working
 from automation.domain.spans import dates_between
-from automation.reading.phrases.marker import mark_own_words, spelled_out
-from automation.reading.phrases.schedule import days_from_today
+from automation.reading.grammar.parts import Days
+from automation.reading.phrases.marker import mark_own_words, spelled_out, values_in
 from automation.reading.resolve import timing_at
 
 MOST_DAYS = 31
@@ -32,3 +33,10 @@ def read_days(words: str, now: datetime) -> list[date]:
     if len(ahead := [day for day in days if day >= today]) > MOST_DAYS:
         raise UsageError(f"One scan takes at most {MOST_DAYS} days.", "Name fewer.")
     return ahead
+
+
+def days_from_today(option: Working, today: date) -> tuple[date, ...]:
+    """Its days, where it names only weekdays. Today's own is today."""
+    named = values_in(option.option, Days)
+    weekdays = [day for days in named for day in days.weekdays] if all(days.is_bare_weekday for days in named) else []
+    return tuple(today + timedelta((day - today.weekday()) % 7) for day in weekdays)

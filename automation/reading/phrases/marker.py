@@ -26,6 +26,7 @@ _OF_TIME = re.compile(
     r"|(?<=\bin )q[1-4]|(?<![\w:#-])(?!1:1|1-1|1on1|1 on 1)(?<!on )(?<!room )\d[\w:./-]*)",
     re.I,
 )
+_EXCEPTS = re.compile(r"\b(?:except|but|not|other than)(?: on| in the)? $", re.I)
 _DAYS = {"m": "Mon", "t": "Tue", "tu": "Tue", "w": "Wed", "th": "Thu", "r": "Thu", "f": "Fri", "sa": "Sat", "su": "Sun"}
 _INITIALS = re.compile(rf"\b(?:{'|'.join(_DAYS)})(?:/(?:{'|'.join(_DAYS)}))+\b", re.I)
 _OFTEN_MISSPELT = """monday tuesday wednesday thursday friday saturday sunday tomorrow today morning afternoon evening
@@ -46,7 +47,7 @@ def spelled_out(text: str) -> str:
     )
     text = re.sub(r"(?i)\beow\b", "end of week", re.sub(r"(?i)\beom\b", "end of month", text))
     return re.sub(
-        r"(?i)(^|quick |for |one-|, )hour(?:[- ]long)?\b(?!ly)",
+        r"(?i)(^|quick |for |one-|, )hour(?:[- ]long)?\b",
         lambda found: f"{found[1].replace('one-', '')}1 hour",
         text,
     )
@@ -57,26 +58,25 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
     found = find_phrases(text, now)
     plain = text.replace("’", "'").translate({code: code + 32 for code in range(65, 91)})
     phrases = [Phrase(text[one.start : one.end], now, start=one.start, made_by="own words") for one in found.phrases]
-    roles, rest = list(roles_of(found.phrases, plain)), text
-    for role, start, end in roles:
-        # A topic keeps its words, but they are not looked at again.
-        plain = plain[:start] + CUT * (end - start) + plain[end:] if role is not PhraseRole.NONE else plain
-        rest = (
-            rest[:start] + CUT * (end - start) + rest[end:] if role not in (PhraseRole.NONE, PhraseRole.TOPIC) else rest
-        )
-    role_of = {phrase: role for phrase, (role, _, _) in zip(phrases, roles, strict=True)}
-    for phrase in (
-        one for one, role in role_of.items() if role == PhraseRole.WANTED and not meaning_of(one.text, now).is_whole
-    ):
-        role_of[phrase] = PhraseRole.UNREAD
+    rest, role_of = text, {}
+    for phrase, (role, start, end) in zip(phrases, list(roles_of(found.phrases, plain)), strict=True):
+        is_unread = role is PhraseRole.WANTED and not meaning_of(phrase.text, now).is_whole
+        role_of[phrase] = PhraseRole.UNREAD if is_unread else role
+        if role is not PhraseRole.NONE:
+            plain = _cut(plain, start, end)
+            rest = rest if role is PhraseRole.TOPIC else _cut(rest, start, end)  # a topic keeps its words
     groups = [[phrases[n] for n in group] for group in found.groups]
-    wanted = _combined(_options(PhraseRole.WANTED, groups, role_of, text), text)
+    ruled_out = _options(PhraseRole.RULED_OUT, groups, role_of, text)
+    wanted = _options(PhraseRole.WANTED, groups, role_of, text)
+    if not any(values_in(option, Days) for option in wanted):
+        wanted += [option[-1:] for option in ruled_out if _is_an_exception(option, text)]
+    wanted = _combined(wanted, text)
     exact = [option for option in wanted if _is_a_start(option, ranges_are_meetings)]
     single = {role: phrase for phrase, role in reversed(role_of.items()) if role in ONE_EACH}
     marks = Marks(
         at=tuple(exact),
         within=tuple(option for option in wanted if option not in exact),
-        ruled_out=tuple(_options(PhraseRole.RULED_OUT, groups, role_of, text)),
+        ruled_out=tuple(ruled_out),
         length=single.get(PhraseRole.LENGTH),
         shift=single.get(PhraseRole.SHIFT),
         series=single.get(PhraseRole.SERIES),
@@ -90,15 +90,32 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
     for start, end in sorted(_unread(plain, found.unread), key=lambda span: (span[0], -span[1])):
         if CUT not in rest[start:end] + plain[start:end]:
             unread.append(text[start:end])
-            rest = rest[:start] + CUT * (end - start) + rest[end:]
+            rest = _cut(rest, start, end)
     return MarkedWords(marks, rest, tuple(unread))
+
+
+def _cut(text: str, start: int, end: int) -> str:
+    return text[:start] + CUT * (end - start) + text[end:]
+
+
+def _is_an_exception(option: Option, text: str) -> bool:
+    """From its own last days: "except Friday next week" asks for next week, "except mornings tomorrow" for tomorrow."""
+    if len(option) < 2 or not _EXCEPTS.search(text, 0, option[0].start):
+        return False
+    return any(days.period or values_in(option[:1], Clocks) for days in values_in(option[-1:], Days))
 
 
 def _unread(plain: str, by_grammar: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
     yield from by_grammar
     yield from (match.span() for match in _OF_TIME.finditer(plain))
     words = re.finditer(r"[a-z]{4,}", plain)
-    yield from (word.span() for word in words if get_close_matches(word[0], _OFTEN_MISSPELT, cutoff=0.8))
+    yield from (word.span() for word in words if word[0] in _OFTEN_MISSPELT or is_misspelt(word[0]))
+
+
+def is_misspelt(word: str) -> bool:
+    """It is nearly a word of time, such as "tommorw"."""
+    near = get_close_matches(word.lower(), _OFTEN_MISSPELT, cutoff=0.8)
+    return bool(near) and not word.lower().startswith(tuple(near))
 
 
 def _options(
@@ -142,7 +159,9 @@ def _sort_of(option: Option) -> str:
     days = values_in(option, Days)
     if not days:
         return "starts" if _is_a_start(option, True) else "hours"
-    return "bound" if days[0].bound else "period" if days[0].period and not any(one.weekdays for one in days) else "day"
+    if days[0].bound:
+        return f"{days[0].bound.name} a day"  # "after the 15th" and "before the 20th" narrow each other
+    return "period" if days[0].period and not any(one.weekdays for one in days) else "day"
 
 
 def _is_a_start(option: Option, ranges_too: bool) -> bool:

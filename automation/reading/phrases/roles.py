@@ -17,7 +17,7 @@ ONE_EACH = (PhraseRole.LENGTH, PhraseRole.SHIFT, PhraseRole.SERIES, PhraseRole.P
 
 _WHEN = (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, PhraseKind.OFFSET)
 _DENIES = re.compile(
-    r"\b(?:not?|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|but|other than|apart from|without"
+    r"\b(?:not?|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|other than|apart from|without"
     r"|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|don'?t want(?: it)?"
     r"|busy|away|out|off|ooo|travell?ing)"
     r"(?: (?:on|at|in|for|over|during|the|all|too|free|available|meetings?|calls?))* $"
@@ -25,6 +25,7 @@ _DENIES = re.compile(
 _DENIED = re.compile(
     r" (?:(?:is|are|i'?m|i am) (?:out|bad|no good|off|full|busy|away)|(?:do(?:es)?|wo)n'?t work|excluded)\b"
 )
+_BOUND = re.compile("before|after|by|until|from|between|starting")
 _GOES_ON = re.compile(r" ?(?:,? ?(?:or|and|nor|&|/) ?)?(?:(?:on|at|in|the) )*")
 _NAMES_A_THING = re.compile(
     r"(?:'s)? (?!(?:or|and|but|at|on|in|for|to|with|w|about|re|if|is|are|not?|only|please|pls|works?|would|then|so"
@@ -38,20 +39,16 @@ def roles_of(found: Sequence[FoundPhrase], text: str) -> Iterator[tuple[PhraseRo
     for one, following in zip(found, [*found[1:], None], strict=False):
         floor = last.end if last else 0
         lead, tail = text[floor : one.start], text[one.end : following.start if following else None]
+        follows_denial = role is PhraseRole.RULED_OUT
         denies, denied = _DENIES.search(lead), _DENIED.match(tail)
+        if not follows_denial and one.kind is PhraseKind.DAYS and not _BOUND.match(text, one.start):
+            denies = denies or re.search(r"\bbut $", lead)  # "next week but Monday", not "not Monday but Tuesday"
         is_listed = last and lead == ", " and last.kind is one.kind is PhraseKind.DAYS and re.match(",| or| and", tail)
-        is_hedged = role == PhraseRole.RULED_OUT and lead.endswith("but ")  # "not Monday but Tuesday"
         start, end = one.start, one.end
-        if one.kind in (*_WHEN, PhraseKind.MEAL) and (denied or (denies and not is_hedged)):
-            role, start = PhraseRole.RULED_OUT, floor + denies.start() if denies else start
-            end += denied.end() if denied else 0
-        elif (
-            role == PhraseRole.RULED_OUT
-            and one.kind in (*_WHEN, PhraseKind.ZONE)
-            and (_GOES_ON.fullmatch(lead) or is_listed)
-        ):
+        if one.kind in (*_WHEN, PhraseKind.MEAL) and (denies or denied):
             role = PhraseRole.RULED_OUT
-        else:
+            start, end = floor + denies.start() if denies else start, end + denied.end() if denied else end
+        elif not (follows_denial and one.kind in (*_WHEN, PhraseKind.ZONE) and (_GOES_ON.fullmatch(lead) or is_listed)):
             role = _plain_role(one, found, lead, tail, text)
         last = one
         yield role, start, end
@@ -62,34 +59,38 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
     if one.kind is PhraseKind.MEAL:
         return PhraseRole.WANTED if re.search(r"\b(?:over|during|at|around) $", lead) else PhraseRole.NONE
     if one.kind in (PhraseKind.PLACE, PhraseKind.ZONE):
-        hours = [other for other in found if other.kind is PhraseKind.HOURS and other.end == one.start - len(lead)]
-        if hours and len(lead) < 3 and (one.kind is PhraseKind.ZONE or lead == " "):
-            return PhraseRole.WANTED
-        return (
-            PhraseRole.NONE
-            if re.search(r"\b(?:with|w/?|and) $", lead) and not re.match(" (?:team|office)", tail)
-            else PhraseRole.PLACE
-        )
+        return _role_of_place(one, found, lead, tail)
     if one.kind in (PhraseKind.LENGTH, PhraseKind.SHIFT, PhraseKind.SERIES):
         return PhraseRole[one.kind.name]
     if one.faint and one.kind is PhraseKind.HOURS and re.search(r"\b(?:at|and|or) $", lead):
         return PhraseRole.WANTED
-    if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"[1-9][05]|120", words) and int(words) > 10:
+    if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"15|[2-9][05]|120", words):
         return PhraseRole.UNREAD if any(other.kind is PhraseKind.LENGTH for other in found) else PhraseRole.LENGTH
     if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
         return PhraseRole.WANTED if lead.endswith("in ") else PhraseRole.NONE
     if one.kind is PhraseKind.EVENT or re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead):
         return PhraseRole.UNREAD
-    rivals = [other for other in found if other.kind is one.kind and other != one]
-    is_apart = rivals and not re.search(
-        r"\b(?:or|and)\b|/", text[min(one.end, rivals[0].end) : max(one.start, rivals[0].start)]
-    )
-    is_governed = re.search(r"\b(?:the|our|my|about|re:?|review|discuss|plan|prep for) $", lead)
-    is_bound = re.match("before|after|by|until|from|between|the|in ", words)
-    if (
-        _NAMES_A_THING.match(tail)
-        and not is_bound
-        and (is_governed or (is_apart and not words.startswith(("to", "next"))))
-    ):
+    if _NAMES_A_THING.match(tail) and _is_part_of_a_name(one, found, lead, text):
         return PhraseRole.TOPIC
     return PhraseRole.UNREAD if one.faint and words.isdecimal() else PhraseRole.WANTED
+
+
+def _role_of_place(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail: str) -> PhraseRole:
+    """It is the zone of "3pm London", a person in "with Sydney", and else where the other side is."""
+    follows_hours = any(other.kind is PhraseKind.HOURS and other.end == one.start - len(lead) for other in found)
+    if follows_hours and (lead == " " or (len(lead) < 3 and one.kind is PhraseKind.ZONE)):
+        return PhraseRole.WANTED
+    is_a_person = re.search(r"\b(?:with|w/?|and) $", lead) and not re.match(" (?:team|office)", tail)
+    return PhraseRole.NONE if is_a_person else PhraseRole.PLACE
+
+
+def _is_part_of_a_name(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, text: str) -> bool:
+    """ "The March 19 launch", or "Friday demo" where other words say when."""
+    if _BOUND.match(text, one.start) or text.startswith(("the", "in "), one.start):
+        return False
+    if re.search(r"\b(?:the|our|my|about|re:?|review|discuss|plan|prep for) $", lead):
+        return True
+    rival = next((other for other in found if other.kind is one.kind and other != one), None)
+    if not rival or text.startswith(("to", "next"), one.start):
+        return False
+    return not re.search(r"\b(?:or|and)\b|/", text[min(one.end, rival.end) : max(one.start, rival.start)])

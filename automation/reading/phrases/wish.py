@@ -12,7 +12,9 @@ from automation.domain.openings import Wish
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, Occasion, Timing
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Days, Zone
-from automation.reading.phrases.marker import CUT, LONGEST_TEXT, mark_own_words, spelled_out, values_in
+from automation.reading.grammar.words import NUMBERS
+from automation.reading.phrases.marker import CUT, LONGEST_TEXT, MarkedWords, mark_own_words, spelled_out, values_in
+from automation.reading.phrases.subject import OCCASION, read_subject
 from automation.reading.resolve import timing_at
 
 LONGEST_MEETING = 8 * 60  # minutes
@@ -20,116 +22,103 @@ LONGEST_MEETING = 8 * 60  # minutes
 _ADDRESS = re.compile(
     r"(?<![\w.+'-])(?:\b(?P<name>[A-Z]\w+(?: [A-Z]\w+)?) <)?(?P<address>[\w.+'-]+@[\w-]+(?:\.[\w-]+)+)>?"
 )
-_COUNT = re.compile(r"\b(\d+|one|two|three|four|five|six|ten) (?:options?|slots?|times|choices|suggestions)\b", re.I)
-_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
+_COUNT_WORDS = {word: int(form) for word, form in NUMBERS.items() if form.isdecimal()} | {"couple of": 2, "few": 3}
+_COUNT = re.compile(rf"\b(\d+|{'|'.join(_COUNT_WORDS)}) (?:options?|slots?|times?|choices|suggestions)\b", re.I)
 _CHECK = re.compile(
-    r"\b(?:conflicts?|clash\w*|(?<!when )am i \w+|do i have|what'?s on|anything (?:on|at)|(?:free|open|ok) ?\?)", re.I
+    r"\b(?:conflicts?|clash\w*|(?<!when )am i \w+|do i have|what'?s on|anything (?:on|at)|(?:free|open|ok) ?\?)"
+    r"|^(?:is|are|does|would|will) .*\b(?:free|open|clear|ok|okay|work|taken)\b|^(?:check|can i do|free)\b",
+    re.I,
 )
-_PLACE = re.compile(
-    r"\b(?:in|from) (?:the )?(\w+ \w+)|\b(?:in|from) (?:the )?(\w+)|\b(\w+) (?:team|office|folks)\b", re.I
-)
+_TOWN = re.compile(r"\b(?:in|from) (?:the )?(\w+(?: \w+)?)|\b(\w+) (?:team|office|folks)\b", re.I)
+_WHERE_THEY_ARE = re.compile(r"\b(?:s?he|they|who)(?:['’]s|['’]re| is| are)? (?:based )?in ([^\0,;)]+)", re.I)
 _THEIRS = re.compile(r"\b(?:their|his|her) (?=time|morning|afternoon|evening|end of)(?:time)?", re.I)
+_URGENT = re.compile(
+    r"\b(?:urgent(?:ly)?|(?:the )?(?:earliest|soonest)|(?:first|next) (?:available|free|open))\b", re.I
+)
 _IN_A_WISH = {  # what these words mean where a meeting is looked for
-    r"(^(?!10)|quick |need )([1-9][05])(?= (?:w|with|for|next|this|to[dm])\b|,|$)": r"\1\2 min",
+    r"(^(?!10)|quick |need )([1-9][05]|five|ten|fifteen|twenty)(?= (?:w|with|for|next|this|to[dm]\w*)\b|,|$)": (
+        r"\1\2 min"
+    ),
+    r"\b([1-9][05])['’](?!\w)": r"\1 min",
     r"(min(?:ute)?s?|h(?:ou)?rs?) (late|early) ": r"\1, \2 ",
     r"\bafter (?:my|the|our) (?=\d)": "after ",
-    r"\b(?:when )?am i (?:busy|free|out|off|available)\b|\bany ?day\b|\bwhenever$": "",
+    r"\b(?:(?:have|need|got) to )?(?:leav(?:e|ing)|hard stop|done|finish(?:ed)?|wrap(?:ped)? up) (?:at|by) ": "before ",
+    r"\b(?:when )?am i (?:busy|free|out|off|available)\b|\bany ?day\b(?! but)|\bwhenever$": "",
+    r"\bany ?(?:day|time) but\b": "except",
 }
-_OCCASION = re.compile(rf"\b({'|'.join(Occasion)})\b(?! ?time)", re.I)
-_FILLER = """a an the me my i i'm im we us you it its it's is are am be do does can could would will have has need needs
-    want like let's lets find give get got show set up book schedule grab check any some something anything sometime
-    anytime time times slot slots block free open busy available availability clear ok okay good quick short long brief
-    please pls thanks with w w/ for to at on in of from and or but if possible only just maybe ideally preferably prefer
-    works work then what what's whats when where how about around there he he's she she's they they're who who's based
-    meet meeting call chat talk catch conflicts conflict clash clashes else either also too re""".split()
-_WORD = rf"(?!(?:{'|'.join(_FILLER)}|team|office|folks)\b)[^\W\d_][\w'’.-]*"
-_NAME = (
-    rf"(?:the )?{_WORD}(?-i:(?: [A-Z][\w'’-]+)?)(?: team| office| folks)?(?: \([^)]*\)|(?-i: (?:from|at) [A-Z]\w+))?"
-)
-_NAMES = re.compile(
-    rf"\b(?:with|w/?|meet|call|see|and(?<=\0 and)) ?\b({_NAME}(?:(?:, {_NAME})*,? (?:and|&|\+) {_NAME})?)", re.I
-)
-_TOPIC = re.compile(r"\b(?:about|to (?:discuss|go over|review|talk about)|re:?|regarding) +([^\0,;?]+)", re.I)
-_PADDING = re.compile(rf"^(?:(?:{'|'.join(_FILLER)})(?![\w'-])|\W)+|(?:(?<![\w'-])(?:{'|'.join(_FILLER)})|\W)+$", re.I)
 
 
 def read_wish(text: str, now: datetime) -> Wish:
     if len(text := spelled_out(text)) > LONGEST_TEXT:
         raise UsageError(f"A wish takes at most {LONGEST_TEXT} characters.", "Say only who, how long and when.")
-    people = [Person(found["address"].lower(), found["name"] or "") for found in _ADDRESS.finditer(text)]
-    count, theirs, is_check = _COUNT.search(text), _THEIRS.search(text), bool(_CHECK.search(text))
+    addressed = [Person(found["address"].lower(), found["name"] or "") for found in _ADDRESS.finditer(text)]
+    count, is_check = _COUNT.search(text), _CHECK.search(text) is not None
     text = _COUNT.sub(CUT, _ADDRESS.sub(CUT, text))
+    marked, on_their_clock = _with_town(_marked(text, now, is_check), now), _THEIRS.search(text)
+    marks, subject = marked.marks, read_subject(marked.rest, now)
+    occasions = (Occasion(word.lower()) for word in OCCASION.findall(marked.rest))
+    occasion = next((one for one in occasions if one is not Occasion.MEETING), Occasion.MEETING)
+    timing, unclear = _timing(marks, marks.place if on_their_clock else None, occasion, now)
+    zones = values_in([marks.place] if marks.place else list(chain(*marks.at, *marks.within)), Zone)
+    their_zone = next((zone.zone for zone in zones if zone.zone), None)
+    unread = [*marked.unread, *subject.unread]
+    if on_their_clock and not their_zone:
+        unread.append(on_their_clock[0].strip())
+    if marks.shift:
+        unread.append(marks.shift.text)
+    return Wish(
+        timing,
+        people=tuple(dict.fromkeys([*addressed, *subject.people])),
+        occasion=occasion,
+        topic=subject.topic,
+        title=subject.title,
+        their_zone=their_zone,
+        count=int(_COUNT_WORDS.get(count[1].lower(), count[1])) if count else None,
+        is_check=is_check,
+        ruled_out=tuple(" ".join(phrase.text for phrase in option) for option in marks.ruled_out),
+        unread=tuple(unread),
+        unclear=unclear,
+    )
+
+
+def _marked(text: str, now: datetime, is_check: bool) -> MarkedWords:
+    """ "Urgent" and "first available" mean "asap", unless days are named too."""
     for pattern, plain in _IN_A_WISH.items():
         text = re.sub(pattern, plain, text, flags=re.I)
-    marked = mark_own_words(_THEIRS.sub(" ", text), now, ranges_are_meetings=is_check)
-    place, rest = _place(marked.marks, marked.rest, now)
-    occasion = next((Occasion(word.lower()) for word in _OCCASION.findall(rest) if word != "meeting"), Occasion.MEETING)
-    timing, unclear = _timing(marked.marks, place if theirs else None, occasion, now)
-    found = _TOPIC.search(rest)
-    topic = re.sub(r"(?:\s+(?:on|in|at|for|sometime))*[\s.]*$| with .*", "", found[1]) if found else ""
-    rest = rest[: found.start()] + CUT + rest[found.start(1) + len(topic) :] if found else rest
-    names = [name for listed in _NAMES.findall(rest) for name in re.split(r",? (?:and|&|\+) |, ", listed)]
-    people += [Person("", name.title() if name.islower() else name) for name in map(_bare, names) if name]
-    left = [words for part in re.split(r"[\0,;]", _NAMES.sub(CUT, rest)) if (words := _telling(part))]
-    title = left.pop(0) if left and not topic and not meaning_of(left[0], now).is_whole else ""
-    zones = values_in([place] if place else list(chain(*marked.marks.at, *marked.marks.within)), Zone)
-    their_zone = next((zone.zone for zone in zones if zone.zone), None)
-    unread = [*marked.unread, *left, *([theirs[0].strip()] if theirs and not their_zone else [])]
-    unread += [marked.marks.shift.text] if marked.marks.shift else []
-    wanted = int(_NUMBERS.get(count[1].lower(), count[1])) if count else None
-    who = tuple(dict.fromkeys(people))
-    return Wish(timing, who, occasion, topic, title, their_zone, wanted, is_check, tuple(unread), unclear)
+    text = _THEIRS.sub(" ", text)
+    marked = mark_own_words(text, now, ranges_are_meetings=is_check)
+    if _URGENT.search(text) and not values_in(list(chain(*marked.marks.at, *marked.marks.within)), Days):
+        return mark_own_words(spelled_out(_URGENT.sub("asap,", text)), now, ranges_are_meetings=is_check)
+    return marked
+
+
+def _with_town(marked: MarkedWords, now: datetime) -> MarkedWords:
+    """Where the other side is. The grammar takes a town only with its capital, and the owner may type none."""
+    if marked.marks.place:
+        return marked
+    for found in _TOWN.finditer(marked.rest):
+        words = found[1] or found[2]
+        for name in (words, words.split()[0]):
+            if zones_in(name.title(), now) and meaning_of(name.title(), now).is_whole:
+                marks = replace(marked.marks, place=Phrase(name.title(), now, section=0))
+                return replace(marked, marks=marks, rest=marked.rest.replace(name, CUT))
+    unknown = [town.strip() for town in _WHERE_THEY_ARE.findall(marked.rest)]
+    return replace(marked, rest=_WHERE_THEY_ARE.sub(CUT, marked.rest), unread=(*marked.unread, *unknown))
 
 
 def _timing(marks: Marks, clock: Phrase | None, occasion: Occasion, now: datetime) -> tuple[Timing, tuple[Doubt, ...]]:
     """Words with two meanings are searched in both. Hours without a day hold for the coming days."""
-    intent = Intent(Kind.SCHEDULE, occasion=occasion)
-    on_their_clock = [clock] if clock else []
-    marks = replace(
-        marks,
-        shift=None,
-        at=tuple((*one, *on_their_clock) for one in marks.at),
-        within=tuple((*one, *on_their_clock) for one in marks.within),
-    )
-    timing = timing_at(marks, now, intent)
-    named = [days for one in marks.within for days in values_in(one, Days)]
-    if marks.within and all(days.is_weekly for days in named) and not marks.series:
-        soon = [Phrase(words, now, section=0) for words in ("the next 5 days", *["today"] * (not named))]
-        timing = timing_at(
-            replace(marks, within=tuple((days, *one) for days in soon for one in marks.within)), now, intent
-        )
+    at, within = (tuple((*one, clock) if clock else one for one in each) for each in (marks.at, marks.within))
+    named = values_in(list(chain(*within)), Days)
+    if all(days.is_weekly for days in named) and not marks.series:
+        soon = ["the next 5 days"] if named else ["the next 5 days", "today"]
+        within = tuple((Phrase(words, now, section=0), *one) for words in soon for one in within)
+    timing = timing_at(replace(marks, at=at, within=within, shift=None), now, Intent(Kind.SCHEDULE, occasion=occasion))
     if marks.length and not 0 < (timing.minutes or 0) <= LONGEST_MEETING:
-        raise UsageError(
-            f'"{marks.length.text}" is no length for a meeting.', 'Give up to 8 hours, such as "45 minutes".'
-        )
+        remedy = 'Give up to 8 hours, such as "45 minutes".'
+        raise UsageError(f'"{marks.length.text}" is no length for a meeting.', remedy)
     for doubt in timing.doubts:
         if not doubt.readings or doubt.kind in (DoubtKind.WEEKDAY_AGAINST_DATE, DoubtKind.NO_SUCH_DATE):
-            raise UsageError(
-                f'"{doubt.words}" is unclear: {doubt.reason}.', "Say it with a date, such as March 3 at 2pm."
-            )
+            remedy = "Say it with a date, such as March 3 at 2pm."
+            raise UsageError(f'"{doubt.words}" is unclear: {doubt.reason}.', remedy)
     return replace(timing, proposals=tuple(timing.all_named), doubts=()), timing.doubts
-
-
-def _place(marks: Marks, rest: str, now: datetime) -> tuple[Phrase | None, str]:
-    """Where the other side is. The grammar takes a town only with its capital, and the owner may type none."""
-    for found in () if marks.place else _PLACE.finditer(rest):
-        words = found[found.lastindex or 0]
-        for name in (words, words.split()[0]):
-            if zones_in(name.title(), now) and meaning_of(name.title(), now).is_whole:
-                return Phrase(name.title(), now, section=0), rest.replace(name, CUT)
-    return marks.place, rest
-
-
-def _bare(name: str) -> str:
-    """Without their firm. A group is nobody to greet or invite."""
-    is_group = re.search(r"^the |\b(?:team|office|folks)\b", name, re.I)
-    return "" if is_group else re.split(r" \(| from | at ", name)[0].rstrip(".")
-
-
-def _telling(words: str) -> str:
-    """Without the words of asking around them; nothing where they only name the occasion."""
-    core = _PADDING.sub("", words)
-    if not core[1:] or _OCCASION.fullmatch(core):
-        return ""
-    ending = re.match(r" (?:up|call|meeting|chat|talk)\b", words.partition(core)[2], re.I)
-    return core + ending[0] if ending else "" if core.lower() in ("team", "office", "folks") else core

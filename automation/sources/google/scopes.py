@@ -58,8 +58,10 @@ READ_OTHERS_FREE_BUSY = Permission(
 
 
 def permissions_needed(*, further_calendars: bool = False, colleagues: bool = False) -> list[Permission]:
-    always = [READ_MAIL, CREATE_DRAFTS, READ_FREE_BUSY, READ_PROFILE, READ_EVENTS]
-    return always + [LIST_CALENDARS] * further_calendars + [READ_OTHERS_FREE_BUSY] * (further_calendars or colleagues)
+    needed = [READ_MAIL, CREATE_DRAFTS, READ_FREE_BUSY, READ_PROFILE, READ_EVENTS]
+    if further_calendars:
+        needed.append(LIST_CALENDARS)
+    return [*needed, READ_OTHERS_FREE_BUSY] if further_calendars or colleagues else needed
 
 
 def scopes_to_request(*, compose: bool, needed: Iterable[Permission] | None = None) -> list[str]:

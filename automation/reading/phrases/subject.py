@@ -1,0 +1,85 @@
+"""Whom a wish is with and what it is about: the words that are left once its times are read."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from automation.domain.first_names import FIRST_NAMES
+from automation.domain.mail import Person
+from automation.domain.request import Occasion
+from automation.reading.grammar.marked import meaning_of
+from automation.reading.phrases.marker import CUT
+
+OCCASION = re.compile(rf"\b({'|'.join(Occasion)})\b(?! ?time)", re.I)
+
+_FILLER = """a an the me my i i'm im we us you it its it's is are am be do does can could would will have has need needs
+    want like let's lets find give get got show set up book schedule grab check any some something anything sometime
+    anytime time times slot slots block free open busy available availability clear ok okay good quick short long brief
+    please pls thanks with w w/ for to at on in of from and or but if poss possible only just maybe ideally preferably
+    prefer preferred best better works work then what what's whats when where how about around there he he's she she's
+    they they're who who's based meet meeting call chat talk catch conflicts conflict clash clashes else otherwise
+    either also too re within over least top somewhere anywhere fine""".split()
+_FILLERS = "|".join(_FILLER)
+_GROUP = "(?:team|office|folks)"
+_WORD = rf"(?!(?:{_FILLERS}|{_GROUP})\b)[^\W\d_][\w'’.-]*"
+_NAME = (
+    rf"(?:(?:the|my|our|dr\.?|prof\.?|mrs?\.?|ms\.?) )?{_WORD}(?-i:(?: [A-Z][\w'’-]+)?)(?: {_GROUP})?"
+    rf"(?: \([^)]*\)| (?:from|at) {_WORD})?"
+)
+_NAMES = re.compile(
+    rf"\b(?:with|w/?|meet|call|see|and(?<=\0 and)|me and) ?\b({_NAME}(?:(?:, {_NAME})*,? (?:and|&|\+) {_NAME})?)", re.I
+)
+_TOPIC = re.compile(r"\b(?:about|to (?:discuss|go over|review|talk about)|re:?|regarding) +([^\0,;?]+)", re.I)
+_PADDING = re.compile(rf"^(?:(?:{_FILLERS})(?![\w'-])|\W)+|(?:(?<![\w'-])(?:{_FILLERS})|\W)+$", re.I)
+
+
+@dataclass(frozen=True)
+class Subject:
+    people: tuple[Person, ...]
+    topic: str
+    title: str
+    unread: tuple[str, ...]
+
+
+def read_subject(words: str, now: datetime) -> Subject:
+    """`words` has CUT over all that was read before."""
+    topic = ""
+    if found := _TOPIC.search(words):
+        topic = re.sub(r"(?:\s+(?:on|in|at|for|sometime))*[\s.]*$| with .*", "", found[1])
+        words = words[: found.start()] + CUT + words[found.start(1) + len(topic) :]
+    listed = [found for found in _NAMES.finditer(words) if not _names_a_role(found)]
+    names = [_without_firm(name) for found in listed for name in re.split(r",? (?:and|&|\+) |, ", found[1])]
+    for found in listed:
+        words = words.replace(found[0], CUT)
+    left = [core for part in re.split(r"[\0,;]", words) if (core := _without_padding(part))]
+    if not names and left and left[0].lower() in FIRST_NAMES:  # "sam, 30 min, tomorrow"
+        names.append(left.pop(0))
+    has_title = bool(left) and not topic and _may_be_title(left[0], now)
+    people = tuple(Person("", name.title() if name.islower() else name) for name in names if name)
+    return Subject(people, topic, left.pop(0) if has_title else "", tuple(left))
+
+
+def _names_a_role(found: re.Match[str]) -> bool:
+    """ "With new hire", "w/ board chair"."""
+    goes_on = re.match(f" {_WORD}", found.string[found.end() :], re.I) is not None
+    return goes_on and found[1].islower() and " " not in found[1] and found[1] not in FIRST_NAMES
+
+
+def _without_firm(name: str) -> str:
+    """A group or "my sister" is nobody to greet or invite."""
+    is_nameless = re.search(rf"^(?:the|my|our) |\b{_GROUP}\b", name, re.I)
+    return "" if is_nameless else re.split(r" \(| from | at ", name)[0].rstrip(".")
+
+
+def _without_padding(words: str) -> str:
+    """Without the words of asking around them; nothing where they only name the occasion."""
+    core = _PADDING.sub("", words)
+    if len(core) < 2 or OCCASION.fullmatch(core):
+        return ""
+    if ending := re.match(r" (?:up|call|meeting|chat|talk|work)\b", words.partition(core)[2], re.I):
+        return core + ending[0]
+    return "" if re.fullmatch(_GROUP, core, re.I) else core
+
+
+def _may_be_title(words: str, now: datetime) -> bool:
+    return not meaning_of(words, now).is_whole and words.lower() not in ("all", "first", "last", "ahead", "behind")
