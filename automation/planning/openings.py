@@ -97,7 +97,8 @@ def _bars(tried: JudgedSlot) -> set[Reason]:
 def _inside(windows: Sequence[Proposal], offers: Offers) -> list[Span]:
     """Mail gets one time for hours that the sender gave, and several for open days. The owner always wants several."""
     # Today is left out of a week, but not out of "asap".
-    open_days = tuple(replace(window, whole_day=True, words="today" * (len(windows) < 3)) for window in windows)
+    words = "today" if len(windows) < 3 else ""
+    open_days = tuple(replace(window, whole_day=True, words=words) for window in windows)
     return replace(offers, timing=replace(offers.timing, proposals=open_days)).on_days()
 
 

@@ -216,7 +216,5 @@ def test_the_topic_is_the_invitations_title(find):
 
 def test_the_report_opens_with_what_was_understood_and_names_the_rest(on_agenda):
     report = on_agenda(FORTNIGHT, "find", "45m w jen next week not monday, after the offsite").stdout
-    assert (
-        "Understood: 45 minutes; Tue Mar 9 to Fri Mar 12; your working hours; not monday; with Jen." in report
-    )
+    assert "Understood: 45 minutes; Tue Mar 9 to Fri Mar 12; your working hours; not monday; with Jen." in report
     assert '"after the offsite" was not understood' in report

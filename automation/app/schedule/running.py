@@ -77,7 +77,7 @@ def _run_task(home: Home, id: str, job: ScheduledJob, now: datetime, flags: Sequ
                 **os.environ,
                 "MEETING_DRAFTS_HOME": str(home.root),
                 JOB_VARIABLE: id,
-                RETRY_VARIABLE: "1" * bool(job.failures),
+                RETRY_VARIABLE: "1" if job.failures else "",
             },
             stdin=subprocess.DEVNULL,
             capture_output=True,

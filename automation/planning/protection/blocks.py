@@ -61,9 +61,8 @@ class Placer:
             return own_id, violation.name
         if violation.type is Need.BUFFER:
             # The gapless meetings of one run share a buffer.
-            return own_id if has_gap(violation) else stable_id(
-                "block after", self._spots.room_for(violation).start
-            ), "Buffer"
+            shared_id = stable_id("block after", self._spots.room_for(violation).start)
+            return own_id if has_gap(violation) else shared_id, "Buffer"
         label, subject = _LABELS[violation.type], violation.meetings[0].title
         return own_id, f"{label}{subject}" if subject else label.partition(":")[0]
 

@@ -33,14 +33,8 @@ _ORDER = re.compile(
 def further_findings(day: ScannedDay) -> list[Finding]:
     if not day.has_events:
         return []
-    return [
-        *_double_bookings(day),
-        *_overfull(day),
-        *_travel(day),
-        *_unanswered(day),
-        *_orders(day),
-        *_odd_entries(day),
-    ]
+    checks = (_double_bookings, _overfull, _travel, _unanswered, _orders, _odd_entries)
+    return [finding for check in checks for finding in check(day)]
 
 
 def _to_come(day: ScannedDay) -> list[Busy]:
@@ -52,15 +46,13 @@ def _unanswered(day: ScannedDay) -> Iterator[Finding]:
 
 
 def _odd_entries(day: ScannedDay) -> Iterator[Finding]:
-    hours = day.policy.working_spans(day.date)
-    for event, role in (entry for entry in day.entries if entry[0].span.start >= max(day.now, day.whole.start)):
+    at_work = [*day.policy.working_spans(day.date), *day.windows(day.policy.breaks)]
+    for event, role in day.entries:
+        if event.span.start < max(day.now, day.whole.start):
+            continue
         if is_placeholder(event):
             yield Finding(Concern.PLACEHOLDER, day.date, (event,))
-        elif (
-            role is EntryRole.MEETING
-            and not is_social(event)
-            and event.span.without(merge([*hours, *day.windows(day.policy.breaks)]))
-        ):
+        elif role is EntryRole.MEETING and not is_social(event) and event.span.without(at_work):
             yield Finding(Concern.AFTER_HOURS, day.date, (event,))
 
 
@@ -108,7 +100,7 @@ def _place(event: Busy) -> set[str]:
 
 def _overfull(day: ScannedDay) -> Iterator[Finding]:
     load = _load(day, day.meetings)
-    movable = [meeting for meeting in day.meetings if meeting.span.start >= day.now]
+    movable = [meeting for meeting in day.meetings if meeting.span.start >= day.now and not is_social(meeting.event)]
     if load.is_overfull and movable:
         yield Finding(Concern.OVERFULL, day.date, to_move=_to_move(day, movable), load=load)
 

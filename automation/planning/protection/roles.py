@@ -45,7 +45,7 @@ _SOLO_WORK = re.compile(
     r"(?!.*\b(?:with|w/|meeting|call)(?!\w))(?:(?:writ(?:e|ing)|draft(?:ing)?|work(?:ing)? on|read(?:ing)?"
     r"|study(?:ing)?|finish|edit|fix|build|coding|grading|think(?:ing)?|review prs?|do|make)\b"
     r"|.*\b(?:solo|expenses?|timesheets?|slides"
-    r"|paperwork|(?:work|maker|desk|quiet|study) (?:time|block))\b)"
+    r"|paperwork|inbox zero|(?:docs?|e-?mails?)$|(?:work|maker|desk|quiet|study) (?:time|block))\b)"
 )
 _SOCIAL = re.compile(
     r"\b(?:happy hour|drinks|beers?|pub|party|birthday|social|celebration|farewell|trivia|karaoke|game night|potluck"

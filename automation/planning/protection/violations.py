@@ -35,8 +35,9 @@ def find_violations(day: ScannedDay, terms: Terms) -> list[Violation]:
 
 def prep_time(meeting: Meeting, day: ScannedDay, terms: Terms) -> Span:
     """Empty for a meeting that needs none."""
-    length = max([terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.guests)])
-    return Span(meeting.span.start - length * (meeting.external or meeting.vip), meeting.span.start)
+    lengths = [terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.guests)]
+    length = max(lengths) if meeting.external or meeting.vip else timedelta()
+    return Span(meeting.span.start - length, meeting.span.start)
 
 
 def _has_prep(meeting: Meeting, day: ScannedDay) -> bool:
@@ -94,10 +95,10 @@ def _preps(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
 def _follow_ups(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
     for meeting in day.meetings:
         has_actions = ACTION_ITEMS.search(meeting.event.description)
-        word = "action items" if has_actions else match[0] if (match := _DECISION_WORD.search(meeting.title)) else ""
+        word = "action items" if has_actions else next(iter(_DECISION_WORD.findall(meeting.title)), "")
         wanted = terms.follow_up and (word or (meeting.span.length >= LONG_MEETING and not is_social(meeting.event)))
         # Action items are often typed once the meeting is over.
-        is_ahead = day.now < (meeting.span.end + LONG_MEETING * bool(has_actions))
+        is_ahead = day.now < (meeting.span.end + LONG_MEETING if has_actions else meeting.span.end)
         if wanted and is_ahead and meeting.span.end <= day.whole.end and not _has_follow_up(meeting, day):
             after = Span.lasting(meeting.span.end, terms.follow_up)
             severity = Severity.MEDIUM if word else Severity.LOW

@@ -20,7 +20,7 @@ _COLUMNS = {
         "notes": r"notes?|description|details|agenda",
         "status": r"status|response|rsvp|show (?:time )?as",
         "all_day": r"all[- ]day(?: event)?",
-        "grid": r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b.{0,14}",
+        "weekday": r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b.{0,14}",
     }.items()
 }
 _CLOCK_AT_END = re.compile(
@@ -41,28 +41,32 @@ def as_typed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(lines, start=1):
         separator = next((mark for mark in marks if mark in line), ",")
         cells = _cells(line, separator)
-        names = [
-            (next((name for name, words in _COLUMNS.items() if words.fullmatch(cell)), ""), cell) for cell in cells
-        ]
+        names = [(_column(cell), cell) for cell in cells]
         kinds = [name for name, _ in names if name]
         if spoken := _SPOKEN.fullmatch(line.strip()):
             found = {key: value for key, value in spoken.groupdict().items() if value}
             yield from ((number, one) for one in _typed({**found, "start": spoken["hours"]}))
-        elif ("start" in kinds and len(kinds) > 1 and "grid" not in kinds) or kinds.count("grid") > 1:
+        elif ("start" in kinds and len(kinds) > 1 and "weekday" not in kinds) or kinds.count("weekday") > 1:
             marks = separator + marks  # another may stand inside a cell
             header = names if "start" in kinds else [("start", ""), *names[1:]]
-            yield from ((number, cell) for name, cell in header if name == "grid")
+            yield from ((number, cell) for name, cell in header if name == "weekday")
         elif not (header and len(header) - 2 <= len(cells) <= len(header) + 1 and cells[1:]):
             yield number, line
         elif re.search(r"\w", line):
-            row = {name: cell for (name, _), cell in reversed(list(zip(header, cells, strict=False))) if cell}
-            grid = [
-                {**row, "day": day, "title": cell}
-                for (name, day), cell in zip(header, cells, strict=False)
-                if name == "grid" and cell
-            ]
-            rows = grid if any(name == "grid" for name, _ in header) else [row]
-            yield from ((number, one) for each in rows for one in _typed(each))
+            yield from ((number, one) for row in _meetings(header, cells) for one in _typed(row))
+
+
+def _column(heading: str) -> str:
+    return next((name for name, words in _COLUMNS.items() if words.fullmatch(heading)), "")
+
+
+def _meetings(header: list[tuple[str, str]], cells: list[str]) -> list[dict[str, str]]:
+    """A row is one meeting or, where the columns are days, one for each cell."""
+    filled = [(name, heading, cell) for (name, heading), cell in zip(header, cells, strict=False) if cell]
+    row = {name: cell for name, _, cell in reversed(filled)}
+    if "weekday" not in dict(header):
+        return [row]
+    return [{**row, "day": day, "title": cell} for name, day, cell in filled if name == "weekday"]
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -81,15 +85,16 @@ def _typed(row: dict[str, str]) -> Iterator[str]:
     is_whole = row.get("all_day", "").lower() in ("true", "yes") or re.fullmatch(
         r"(12:00(:00)? ?am|0?0:00)-\1|all[- ]day", hours, re.I
     )
-    title = row.get("title") or row.get("notes", "")
     if is_whole:
         hours = "all day"
     if (last := last or row.get("last_day", day)) != day:
-        day, hours = f"{day} to {last}{ENDS_BEFORE * bool(is_whole and end['clock'])}", "all day"
+        day, hours = f"{day} to {last}{ENDS_BEFORE if is_whole and end['clock'] else ''}", "all day"
     status = row.get("status", "").lower()
-    title += " (declined)" if status in ("declined", "cancelled", "canceled", "free") else ""
     length = re.sub(r"^\d+$", r"\g<0> min", row.get("length", "")) if "end" not in row else ""
-    yield f"{day}{': ' * bool(day)}{hours} {title}{f' ({length})' * bool(length)}"
+    remarks = [length, "declined" if status in ("declined", "cancelled", "canceled", "free") else ""]
+    words = [day and f"{day}:", hours, row.get("title") or row.get("notes"), *(one and f"({one})" for one in remarks)]
+    yield " ".join(filter(None, words))
     details = {"Location": row.get("place"), "Guests": row.get("people"), "Notes": row.get("notes")}
-    yield from (f"    {label}: {words}" for label, words in details.items() if words)
-    yield from ["    Notes: needs RSVP"] * (status in ("needs rsvp", "not responded", "none", "needs action"))
+    yield from (f"    {label}: {text}" for label, text in details.items() if text)
+    if status in ("needs rsvp", "not responded", "none", "needs action"):
+        yield "    Notes: needs RSVP"

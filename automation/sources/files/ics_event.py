@@ -34,8 +34,9 @@ def parsed(text: str) -> Properties:
 
 
 def _tidied(line: re.Match[str]) -> str:
-    """Spaces and empty items in a rule or a list of dates have no meaning, and neither has an empty line."""
-    items = re.sub(r"[,;]*;[,;]*", ";", re.sub(r",+", ",", "".join(line[2].split()))).strip(",;")
+    """Spaces, empty items and vendors' own parts in a rule or a list of dates say nothing, nor does an empty line."""
+    parts = (",".join(filter(None, part.split(","))) for part in "".join(line[2].split()).split(";"))
+    items = ";".join(part for part in parts if part and not part.endswith("=") and not part.upper().startswith("X-"))
     return line[1] + items if items else ""
 
 

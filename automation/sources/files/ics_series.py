@@ -69,7 +69,9 @@ def occurrences(
 
 def _newest(events: Sequence[Properties], key: str = "UID") -> list[Properties]:
     """Without the versions that a higher SEQUENCE replaces. Equals all stay, since either may be the true one."""
-    versions = [(event[key].to_ical() if key in event else b"", int(event.get("SEQUENCE", 0))) for event in events]
+    versions = [
+        (event[key].to_ical() if key in event else b"", int(str(event.get("SEQUENCE") or 0))) for event in events
+    ]
     newest = dict(sorted(versions))
     return [event for event, (name, number) in zip(events, versions, strict=True) if number == newest[name]]
 

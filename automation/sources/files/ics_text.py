@@ -53,7 +53,8 @@ def _days_in(name: str, value: str) -> list[date]:
         return [(day_in(until[1]) if (until := _UNTIL.search(value)) else None) or date.max]
     # A zone's name that holds a colon ends up before the dates.
     moments = value.rpartition(":")[2].split(",")
-    return [day for moment in moments if (day := day_in(moment))] + [date.max] * (name == "RDATE" and "/" in value)
+    days = [day for moment in moments if (day := day_in(moment))]
+    return [*days, date.max] if name == "RDATE" and "/" in value else days
 
 
 def day_in(moment: str) -> date | None:

@@ -23,15 +23,19 @@ def named_zone(name: str) -> ZoneInfo | None:
 
 def described_zone(name: str) -> ZoneInfo | None:
     """Outlook's "Eastern Standard Time 1" or "(UTC+01:00) Amsterdam, Berlin", where words and offset agree."""
-    shown = _SHOWN_IN_OUTLOOK.fullmatch(name.strip())
-    words = shown[3] if shown else name.strip()
-    if words.lower() in ("tzone://microsoft/utc", "coordinated universal time"):
+    if name.strip().lower() == "tzone://microsoft/utc":
         return ZoneInfo("UTC")
-    windows_name = re.sub(r" (?:Standard |Daylight )?Time(?: \d+| \(.*\))?$", " Standard Time", words)
-    zones = filter(None, [named_zone(windows_name), *map(zone_of_city, re.split("[,:/]", words) if shown else ())])
-    return next(
-        (zone for zone in zones if not shown or f"{shown[1] or '+00'}{shown[2] or '00'}" in _offsets(zone)), None
-    )
+    if not (shown := _SHOWN_IN_OUTLOOK.fullmatch(name.strip())):
+        return _windows_zone(name.strip()) or (zone_of_city(name) if "/" in name else None)
+    offset, words = f"{shown[1] or '+00'}{shown[2] or '00'}", shown[3]
+    zones = [_windows_zone(words), *map(zone_of_city, re.split("[,;:/]", words))]
+    return next((zone for zone in zones if zone and offset in _offsets(zone)), None)
+
+
+def _windows_zone(words: str) -> ZoneInfo | None:
+    name = re.sub(r"(?i) (?:standard |daylight )?time(?: \d+| \(.*)?$", " standard time", words).lower()
+    key = next((key for windows, key in WINDOWS_TO_OLSON.items() if windows.lower() == name), words)
+    return ZoneInfo("UTC") if name == "coordinated universal standard time" else named_zone(key)
 
 
 def _offsets(zone: ZoneInfo) -> list[str]:
