@@ -17,8 +17,8 @@ from training.variations import Variations
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 LINK_WIDTH = 128
 BATCH = 96
-EPOCHS = 12
-RATE = 1.5e-4
+EPOCHS = 18
+RATE = 1e-4
 REAL_REQUEST_REPEATS = 2
 HIDDEN_SHARE = 0.05  # of tokens, so that no single word decides
 INVENTED_ODDS = 0.7  # invented mail asks far more often than real mail does

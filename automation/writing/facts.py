@@ -41,6 +41,7 @@ def facts_as_text(thread: Thread, request: Request, zone: tzinfo, *, explain: bo
     if intent.kind is not Kind.NONE or explain:
         facts += _timing_facts(request.timing, message.sent, zone)
     if explain:
+        facts += [("scores", intent.made_by)] if intent.made_by else []
         facts += (*_marks(request.marks), *_ways(request.timing, zone))
     lines = [
         f"{message.sender.label}: {thread.subject or '(no subject)'}",

@@ -93,8 +93,8 @@ class Marking:
 
     def _phrase(self, role: str, key: str) -> Phrase:
         candidate, chance = self.chosen[role, key], self.chances[Choice(role, (key,))]
-        finder = f"the grammar found {candidate.kind}" if candidate.kind else "only the network found it"
-        return replace(candidate.phrase, made_by=f"{finder}; the network gives {role} {chance:.0%}")
+        finder = f"the grammar ({candidate.kind}) and " if candidate.kind else ""
+        return replace(candidate.phrase, made_by=f"{finder}the network ({role}, {chance:.0%})")
 
 
 def mark(page: Page, scores: Scores, asking: str) -> Marking:

@@ -18,12 +18,12 @@ def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
     if timing.doubts:
         return best
     if not timing.proposals and marking.unexplained and resolve((guess := marking.with_unexplained()).marks).all_named:
-        return _unsure(guess.marks, guess, "it stands in the request, and no mark explains it")
+        return _unsure(guess.marks, guess, "standing in the request with no role")
     dangers = [rival for rival in marking.rivals() if not _is_safe(timing, resolve(rival.marks))]
     if sum(rival.chance for rival in dangers) < MOST_RISK:
         return best
     rival = dangers[0]  # where we found no time, it makes the better question
-    return _unsure(best if timing.proposals else rival.marks, rival, f"it may be meant otherwise ({rival.chance:.0%})")
+    return _unsure(best if timing.proposals else rival.marks, rival, f"a rival reading ({rival.chance:.0%})")
 
 
 def _unsure(marks: Marks, rival: Rival, why: str) -> Marks:
