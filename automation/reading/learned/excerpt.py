@@ -23,7 +23,7 @@ SENTENCE_TOKENS = 90
 SENTENCES_WEIGHED = 60  # at each end of a text
 
 
-class Token(NamedTuple):
+class NetworkToken(NamedTuple):
     number: int
     section: int
     start: int = 0  # of its word; a token that stands for no word has no extent
@@ -32,7 +32,7 @@ class Token(NamedTuple):
 
 @dataclass(frozen=True)
 class Sentence:
-    tokens: tuple[Token, ...]
+    tokens: tuple[NetworkToken, ...]
     start: int
     end: int
     weight: float  # how much it looks like part of a request
@@ -41,7 +41,7 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Excerpt:
-    tokens: tuple[Token, ...]
+    tokens: tuple[NetworkToken, ...]
     sentences: tuple[Sentence, ...]  # those read of the new text
     phrases: Mapping[int, Phrases]  # by section, as the grammar finds them
     hints: list[int]  # by token
@@ -59,10 +59,12 @@ class Excerpt:
 
 
 def excerpt_of(page: Page) -> Excerpt:
-    subject = [Token(number, 0, *span) for number, *span in pieces_in(page.subject.text, 0, 300)][:SUBJECT_TOKENS]
+    subject = [NetworkToken(number, 0, *span) for number, *span in pieces_in(page.subject.text, 0, 300)][
+        :SUBJECT_TOKENS
+    ]
     sentences = list(_sentences(page.new.text, 1))
     read = _weightiest(sentences, NEW_TOKENS)
-    tokens = [Token(number_of(OPENS), 0), *subject, Token(number_of(CLOSES), 0), *_joined(read, 1)]
+    tokens = [NetworkToken(number_of(OPENS), 0), *subject, NetworkToken(number_of(CLOSES), 0), *_joined(read, 1)]
     room = min(max(USUAL_TOKENS - len(tokens), FEWEST_EARLIER_TOKENS), EARLIER_TOKENS)
     for section, earlier in enumerate(page.earlier[:EARLIER_MESSAGES], 2):
         # A message that is not the last one counts only for its times.
@@ -75,7 +77,7 @@ def excerpt_of(page: Page) -> Excerpt:
     return Excerpt(tuple(tokens), tuple(read), phrases, _hints(tokens, phrases, page))
 
 
-def _hints(tokens: Sequence[Token], phrases: Mapping[int, Phrases], page: Page) -> list[int]:
+def _hints(tokens: Sequence[NetworkToken], phrases: Mapping[int, Phrases], page: Page) -> list[int]:
     hints, before = [], None
     for token in tokens:
         found, section = phrases.get(token.section), page.sections[token.section]
@@ -98,8 +100,10 @@ def _sentences(text: str, section: int) -> Iterator[Sentence]:
             end = text.index(word, end) + len(word)
         if SENTENCES_WEIGHED <= index < len(sentences) - SENTENCES_WEIGHED or not sentence:
             continue
-        tokens = [Token(number, section, *span) for number, *span in pieces_in(text, start, end)][:SENTENCE_TOKENS]
-        ending = [] if sentence[-1] in ".?!" else [Token(number_of(LINE_ENDS), section)]
+        tokens = [NetworkToken(number, section, *span) for number, *span in pieces_in(text, start, end)][
+            :SENTENCE_TOKENS
+        ]
+        ending = [] if sentence[-1] in ".?!" else [NetworkToken(number_of(LINE_ENDS), section)]
         parts = wording_of(sentence).parts
         weight = len(parts & PIECES_OF_A_REQUEST - {"WORK"}) + 2 * ("WHEN" in parts) + ("?" in parts) + (index < 3) / 2
         yield Sentence((*tokens, *ending), start, end, weight, "WHEN" in parts)
@@ -115,5 +119,5 @@ def _weightiest(sentences: Sequence[Sentence], room: int, least_weight: float = 
     return sorted(kept, key=lambda sentence: sentence.start)
 
 
-def _joined(sentences: Sequence[Sentence], section: int) -> list[Token]:
-    return [*(token for sentence in sentences for token in sentence.tokens), Token(number_of(CLOSES), section)]
+def _joined(sentences: Sequence[Sentence], section: int) -> list[NetworkToken]:
+    return [*(token for sentence in sentences for token in sentence.tokens), NetworkToken(number_of(CLOSES), section)]
