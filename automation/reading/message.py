@@ -49,10 +49,5 @@ def request_from(verdict: Verdict, marks: Marks, page: Page, thread: Thread, own
     return Request(intent, timing_of(marks, page, intent, zone) if _has_times(intent) else Timing(zone), marks=marks)
 
 
-def prepare() -> None:
-    """Load the network, which a run can do while it waits for the mailbox."""
-    network.load()
-
-
 def _has_times(intent: Intent) -> bool:
     return intent.kind is not Kind.NONE or intent.act in (Act.ACCEPTS, Act.DECLINES)
