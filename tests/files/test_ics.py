@@ -102,6 +102,7 @@ CASES = {
     ),
     "an alarm is no length": ([f"{TEN} BEGIN:VALARM TRIGGER:-PT5M DURATION:P3D END:VALARM"], ["03 10:00-11:00"]),
     "a space in a rule": ([f"{TEN} RRULE:FREQ=WEEKLY;~BYDAY=WE,~TH;COUNT=2;"], ["03 10:00-11:00", "04 10:00-11:00"]),
+    "empty and private parts": ([f"{TEN} SEQUENCE: RRULE:FREQ=DAILY;WKST=;X-ID=1;COUNT=1"], ["03 10:00-11:00"]),
     "empty lists": ([f"{TEN} EXDATE: EXDATE;TZID=America/Chicago: RDATE:~ RRULE:"], ["03 10:00-11:00"]),
     "a loose list": ([f"{WEEKLY} EXDATE:20270310T160000Z,~20270317T150000Z,"], ["03 10:00-11:00"]),
     "cancelled with no start": ([WEEKLY, f"{SECOND_WEEK} STATUS:CANCELLED"], ["03 10:00-11:00", "17 10:00-11:00"]),
@@ -239,6 +240,10 @@ def test_a_free_all_day_event_is_a_note_and_takes_no_time(calendar):
         ('"(GMT+01.00)~Amsterdam~/~Berlin~/~Bern"', 17),
         ('"(UTC)~Dublin,~Edinburgh,~Lisbon,~London"', 16),
         ("tzone://Microsoft/Utc", 16),
+        ('"(UTC)~Coordinated~Universal~Time"', 16),
+        ('"(GMT-08:00)~Pacific~Time~(US~&~Canada);~Tijuana"', 8),
+        ("eastern~standard~time", 11),
+        ("europe/berlin", 17),
     ],
 )
 def test_outlooks_names_for_a_zone_need_no_definition(calendar, zone, hour):

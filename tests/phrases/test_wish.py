@@ -63,6 +63,8 @@ hour and a quarter on the 17th | 75 | 17 |
 quick five w/ Al today | 5 | 3 |
 45' thursday, have to leave at 3 | 45 | 4 | 08:00-15:00
 first available half hour | 30 | 3 4 |
+30m next week neither monday nor friday | 30 | 9 10 11 |
+30 min next week w/o friday | 30 | 8 9 10 11 |
 is friday 2-4 free | 120 | 5 | 14:00
 any clashes tomorrow 3-4:30? | 90 | 4 | 15:00
 am I busy at 3 | | 3 | 15:00
@@ -81,6 +83,8 @@ call with Sydney next week | Sydney | |
 budget sync w/ Lee, 25 min, mon or tue after 3 | Lee | budget sync |
 sales call with Bo tomorrow | Bo | sales call |
 coffee with dr. patel next week | Dr. Patel | |
+coffee jen friday | Jen | |
+30 min next week with Jan | Jan | |
 sam, 30 min, tomorrow | Sam | |
 intro call with jen from acme next week | Jen | intro call |
 onboarding with new hire next monday | | onboarding with new hire |

@@ -45,6 +45,8 @@ def days(text, now=NOW):
         ("Busy between 2 and 4", "14:00-16:00", "Busy"),
         ("2-3 Review, 5 Main St", "14:00-15:00", "Review, 5 Main St"),
         ("9-10 Handover, annual leave", "09:00-10:00", "Handover, annual leave"),
+        ("9-10 Interview 2 candidates", "09:00-10:00", "Interview 2 candidates"),
+        ("3pm Review 10 PRs", "15:00-15:30", "Review 10 PRs"),
         ("Board 10", "10:00-10:30", "Board"),
         ("Jo / Al 230", "14:30-15:00", "Jo / Al"),
         ("standup 930 zoom", "09:30-10:00", "standup zoom"),
@@ -158,7 +160,7 @@ def test_lines_without_a_heading_are_today_and_that_is_said():
 @pytest.mark.parametrize(
     "line",
     """25:00-26:00 Board|14:00-13:00 Board|10:00-9:00 Board|9:3O-10 Board|10-?? Board|2 or 3pm Board|Call Sam sometime
-    |9-10 Standup 2-3pm Board|930 standup 11 budget|Board tomorrow 3-4pm|Friday demo|Friday drinks 5-6pm|11-12am Board
+    |9-10 Standup 2-3pm|930 standup 11|Board tomorrow 3-4pm|Friday demo|Friday drinks 5-6pm|11-12am Board
     |4pm - Mon 4:30pm Board""".split("|"),
 )
 def test_an_unreadable_meeting_is_named_and_its_day_is_not_free(line):

@@ -44,6 +44,11 @@ def test_five_hours_of_meetings_overfill_a_day_and_the_lowest_tier_moves():
     assert findings(board, event("13:00-15:29", "Team", PEER), supplier) == []
 
 
+def test_a_social_hour_is_not_the_one_to_move():
+    day = event("09:00-13:00", "Board", VIP), event("15:00-15:30", "Team", PEER), event("16:00-17:00", "Drinks", VENDOR)
+    assert "Drinks" not in dict(findings(*day))["overfull"]
+
+
 def test_the_owners_daily_cap_replaces_the_five_hours():
     policy = replace(POLICY, daily_cap=timedelta(hours=1))
     assert findings(event("11:00-11:45", "Long"), event("13:00-13:30", "Short", VIP), policy=policy) == [

@@ -77,6 +77,10 @@ every 15 min 9-5 weekdays | */15 9-16 * * 1-5
 every workday at half past seven | 30 7 * * 1-5
 weeknights at 10 | 0 22 * * 1-5
 every three hours | 0 */3 * * *
+twice a week on monday and thursday at 9 | 0 9 * * 1,4
+4 times a day at 8, 11, 2 and 5 | 0 8,11,14,17 * * *
+every month on the twentieth at 10 | 0 10 20 * *
+every 30 min during business hours | */30 9-16 * * 1-5
 hourly at :15 | 15 * * * *
 every hour on the half hour | 30 * * * *
 8, 12, 4 on weekdays | 0 8,12,16 * * 1-5
@@ -128,6 +132,8 @@ REFUSED = """
  | no time of day
 every second tuesday at 9 | what it skips
 every other weekday at 9 | what it skips
+every hour except at night | only whole days
+daily at 9 except tomorrow | only whole days
 every 2 weeks | no day of the week
 every 2 days except sunday | count days or name them
 remind me to renew my passport in 6 months at 9 | 'in 6 months'

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import time, timedelta
+from itertools import pairwise
 
 from automation.reading.agenda.details import EDGES, MEETING_WORD, AgendaEntry, described
 from automation.reading.agenda.hours import (
@@ -12,7 +13,6 @@ from automation.reading.agenda.hours import (
     TypedHours,
     has_hours,
     hours_in,
-    is_hours_alone,
     length_in,
     zone_opening,
 )
@@ -27,9 +27,11 @@ _FREE_UNTIL = re.compile(r"\b(?:nothing|free|clear|open) (?:un)?till? (\S+?(?: [
 _ALL_DAY = re.compile(r"\b(?:all|whole|full)[- ]day\b", re.I)
 _DAY_OFF = re.compile(r"^(?:day )?off$|\b(?:ooo|pto|out of (?:the )?office|vacation|holiday|leave|away)$", re.I)
 _UNTIL = re.compile(r"(?:un)?till? ", re.I)
+_IS_A_REMARK = re.compile(r"(?:\b(?:for|the) |\([^()]*)$", re.I)
+_TITLE_WORD = re.compile(r"\b(?!(?:at|mon|tue|wed|thu|fri|sat|sun)\b)[^\W\d]{2}", re.I)
 _ENDS = re.compile(r"\bends(?: at)?(?= \d)", re.I)
-_ABSENT = re.compile(r"\b(?:busy|booked|blocked|unavailable|out|away|ooo|pto|off|travell?ing)\b", re.I)
-_TO_THE_END = re.compile(r"(?:for )?(?:the )?(?:rest of (?:the )?day|(?:un)?till? eod|onwards?)$", re.I)
+_ABSENT = re.compile(r"\b(?:busy|meetings|booked|blocked|unavailable|out|away|ooo|pto|off|travell?ing)\b", re.I)
+_TO_THE_END = re.compile(r"(?:for )?(?:the )?(?:rest of (?:the )?day|(?:un)?till? eod|onwards?)\b", re.I)
 _LEAVES = re.compile(r"\bleav(?:e|ing)(?: early)?$", re.I)
 _LEAD_IN = re.compile(r"(?:\b(?:at|all|whole|in)|@)\s*$", re.I)
 _OPEN_BEFORE, _OPEN_AFTER = re.compile(r"\bor\s*$", re.I), re.compile(r"\s*(?:or\b|-?\s*\?)", re.I)
@@ -62,26 +64,49 @@ def meetings_in(line: str) -> list[str]:
             meetings.append(piece)
         else:
             meetings[-1] += joint + piece
-    return meetings
+    return [one for meeting in meetings for one in _without_joints(meeting)]
+
+
+def _without_joints(text: str) -> list[str]:
+    """ "Standup 930 qbr 11-12" or "9-10 standup 11-12 review": titles and hours take turns."""
+    times = _rival_hours(text)
+    edges = [0, *(edge for one in times for edge in (one.start, one.end)), len(text)]
+    is_title = [_TITLE_WORD.search(text[a:b]) is not None for a, b in zip(edges[::2], edges[1::2], strict=True)]
+    if len(times) < 2 or not all(is_title[1:-1]):
+        return [text]
+    if is_title[0] and not re.sub(r"\(.*?\)|\W", "", text[times[-1].end :]):
+        cuts = [one.end for one in times[:-1]]
+    elif is_title[-1] and not is_title[0]:
+        cuts = [one.start for one in times[1:]]
+    else:
+        return [text]
+    return [text[start:end].strip(" .|+&") for start, end in pairwise([0, *cuts, len(text)])]
+
+
+def _rival_hours(text: str) -> list[TypedHours]:
+    """Those that may each be a meeting's. Not one in brackets, that of "prep for 3pm call", or "UA 1230 at 4pm"."""
+    return [
+        one
+        for one in hours_in(text)
+        if one.clocks.shape in (Shape.EXACT, Shape.RANGE)
+        and not _IS_A_REMARK.search(text, 0, one.start)
+        and not (one.clocks.bare and text.startswith(" at ", one.end))
+    ]
 
 
 def _pieces(line: str) -> Iterator[tuple[str, str]]:
     """Each with the joint before it. The "and" of "between 2 and 4" is none."""
-    ranges = [found for found in hours_in(line) if found.clocks.shape is Shape.BETWEEN]
     joint, start = "", 0
     for found in _JOINT.finditer(line):
         in_brackets = line.count("(", 0, found.start()) > line.count(")", 0, found.start())
-        if not in_brackets and not any(one.start < found.start() < one.end for one in ranges):
+        if not in_brackets and not any(one.start < found.start() < one.end for one in hours_in(line)):
             yield joint, line[start : found.start()]
             joint, start = found[0], found.end()
     yield joint, line[start:]
 
 
 def _are_two(before: str, piece: str) -> bool:
-    lacks_its_end = is_hours_alone(before) and any(one.clocks.shape is Shape.EXACT for one in hours_in(before))
-    if lacks_its_end or _UNTIL.match(piece):
-        return False
-    return all(names_a_time(one) or MEETING_WORD.search(one) for one in (before, piece))
+    return not _UNTIL.match(piece) and all(names_a_time(one) or MEETING_WORD.search(one) for one in (before, piece))
 
 
 def read_entry(text: str) -> AgendaEntry:
@@ -95,7 +120,7 @@ def read_entry(text: str) -> AgendaEntry:
         raise UnreadableLineError("12am may be meant as noon")
     zone, after = zone_opening(after)
     rest = f"{_LEAD_IN.sub('', before).rstrip(EDGES)} {after.lstrip(EDGES)}".strip()
-    if _has_another_time(found, rest):
+    if any(one.start != found.start for one in _rival_hours(text) if _may_rival(one, found)):
         raise UnreadableLineError("it has two times")
     hours = _taken(found, text, rest)
     rest = _TO_THE_END.sub("", rest)
@@ -115,14 +140,9 @@ def _own_hours(text: str) -> tuple[TypedHours, str]:
     return max(every, key=lambda one: one.evidence), text
 
 
-def _has_another_time(own: TypedHours, rest: str) -> bool:
-    """One in brackets is a remark, as is that of "prep for 3pm call"."""
-    rest = re.sub(r"\([^()]*\)", "", rest)
-    if own.evidence is Evidence.BARE_NUMBER and re.search(r"\w \d\d? [^\W\d]", length_in(rest)[1]):
-        return not own.start  # "930 standup 11 budget"
-    others = (one for one in hours_in(rest) if not re.search(r"\b(?:for|the) $", rest[: one.start]))
-    least = Evidence.RANGE if own.clocks.last else Evidence.CLOCK
-    return any(one.evidence >= least and not (one.clocks.bare and not one.start) for one in others)
+def _may_rival(other: TypedHours, own: TypedHours) -> bool:
+    """Beside a whole range, a single hour belongs to the title: "9-10 Plan 3pm launch"."""
+    return other.clocks.last is not None or own.evidence is not Evidence.RANGE
 
 
 def _taken(found: TypedHours, text: str, title: str) -> Hours:
@@ -134,8 +154,8 @@ def _taken(found: TypedHours, text: str, title: str) -> Hours:
     if hours.shape is Shape.PART_OF_DAY and not (is_absent or re.search(r"(?i)\b(?:all|whole) $", text[: found.start])):
         raise UnreadableLineError("it has no exact time", hours)
     opens = hours.shape is Shape.AFTER or found.clocks.opens
-    goes_on = _TO_THE_END.search(title) or _LEAVES.search(title) or "onward" in text[found.start : found.end]
-    if not found.clocks.last and (goes_on or (opens and is_absent)):
+    leaves = _LEAVES.search(title) and not hours.end
+    if leaves or (opens and is_absent) or _TO_THE_END.search(text):
         return replace(hours, end=MIDNIGHT, half_guessed=False)
     if hours.shape is Shape.BEFORE and is_absent:
         return replace(hours, start=DAYBREAK, half_guessed=False)

@@ -1,10 +1,8 @@
 """The days that open a line of a typed agenda."""
 
 import re
-from calendar import day_name
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from difflib import get_close_matches
 
 from automation.reading.agenda.hours import opens_with_range
 from automation.reading.agenda.tables import ENDS_BEFORE
@@ -19,7 +17,6 @@ _LEAD_IN = re.compile(
 )
 _TRAILER = re.compile(r"^(?:'s)?\s*(?:agenda|schedule|calendar|plan|meetings)?(?=[\s:.]*$)", re.IGNORECASE)
 _WEEKDAY_AND_DAY = re.compile(r"([^\W\d]+\.?,? \d\d?)([.:]?)")
-_MISSPELT_DAY = re.compile(r"^[a-z]{5,10}y\b", re.IGNORECASE)
 _SET_OFF = re.compile(
     r"\s*(?:$|[-:.,;|()\[\]\d]|(?:off|ooo|pto|wfh|free|nothing|no|in|at|from|all|noon)\b)", re.IGNORECASE
 )
@@ -40,7 +37,6 @@ def read_heading(line: str, now: datetime) -> Heading | None:
         return None
     lead_in = _LEAD_IN.match(line)
     text = line[lead_in.end() :] if lead_in else line
-    text = _MISSPELT_DAY.sub(_weekday_meant, text)
     if short := _WEEKDAY_AND_DAY.fullmatch(text):  # alone on its line, "Mon 1" is no hour
         text = f"{short[1]}th"
     for word in reversed(list(_WORD_END.finditer(text[:80]))[:LONGEST_HEADING]):
@@ -66,10 +62,6 @@ def days_beside_hours(line: str, now: datetime) -> tuple[date, ...]:
         return ()
     (day,) = mention.days
     return (now.date(),) if mention.form is DayForm.WEEKDAY and day.weekday() == now.weekday() else (day,)
-
-
-def _weekday_meant(word: re.Match[str]) -> str:
-    return next(iter(get_close_matches(word[0].title(), day_name, n=1, cutoff=0.82)), word[0])
 
 
 def _days_alone(words: str, now: datetime) -> Mention | None:

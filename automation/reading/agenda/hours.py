@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from enum import IntEnum
 from functools import lru_cache
 
+from automation.reading.agenda.details import MEETING_WORD
 from automation.reading.grammar import Shape
 from automation.reading.grammar.lexer import OPAQUE, Tokens, lex
 from automation.reading.grammar.parts import Clocks, Value, Zone
@@ -18,9 +19,11 @@ LONGEST_MEETING = timedelta(hours=10)
 _ANY_MOMENT = datetime(2000, 1, 1, tzinfo=UTC)  # hours and lengths mean the same on every day
 _TOUCHES_BEFORE, _TOUCHES_AFTER = re.compile(r"(?:[\w./#$+-]|\d:)$"), re.compile(r"\w|[:./-]\d")
 _IS_NUMBERED = re.compile(
-    r"\b(?:room|rm|sprint|week|page|round|phase|part|day|level|floor|gate|flight|version|top|no|of|to|or|on) $", re.I
+    r"\b(?:room|rm|sprint|week|page|round|phase|part|day|level|floor|gate|flight|version|top|no|of|to|or|on"
+    r"|slides|pages|chapters?|ages) $",
+    re.I,
 )
-_ENDS_TITLE = re.compile(r"(?: \(.*|, .*| for \d.*| w(?:ith|/) .*|[.!]?)$")
+_ENDS_TITLE = re.compile(r"(?: \(.*|[,.] .*| [|+&] .*| for \d.*| w(?:ith|/) .*|[.!]?)$")
 _BESIDE_HOURS = re.compile(r"(?:at )?(?:,? [A-Z]{1,2}T| \(\d[\w ]+\))?", re.I)
 _STREET = re.compile(r" (?:\w+ ){1,3}(?:st|street|ave|avenue|rd|road|blvd|lane|way)\b", re.I)
 
@@ -66,7 +69,8 @@ def hours_in(text: str) -> tuple[TypedHours, ...]:
         if not isinstance(clocks, Clocks) or not (evidence := _evidence(clocks, text, start, end)):
             continue
         last = found[-1] if found else None
-        if last and _is_start(last.clocks) and _is_start(clocks) and text[last.end : start].strip() in ("", "|", ","):
+        joints = ("", "|", ",") if last and last.start == 0 else ("", "|")
+        if last and _is_start(last.clocks) and _is_start(clocks) and text[last.end : start].strip() in joints:
             both = replace(clocks, shape=Shape.RANGE, first=last.clocks.first, last=clocks.first)
             found[-1] = TypedHours(last.start, end, both, Evidence.RANGE)
         else:
@@ -84,6 +88,8 @@ def _evidence(clocks: Clocks, text: str, start: int, end: int) -> Evidence | Non
         return None
     if clocks.part_of_day:
         return Evidence.PART_OF_DAY
+    if clocks.bare and _IS_NUMBERED.search(before):
+        return None
     if clocks.first and clocks.last:
         return Evidence.BARE_RANGE if clocks.bare and before else Evidence.RANGE
     if not clocks.bare or (re.search(r"(?:\bat|@) $", before) and not _STREET.match(after)):
@@ -94,13 +100,17 @@ def _evidence(clocks: Clocks, text: str, start: int, end: int) -> Evidence | Non
 def _may_be_hour(before: str, words: str, after: str) -> bool:
     """ "Gym 7", "11 review" and "standup 930 zoom", but not "Room 4", "2 interviews" or "5 Main St"."""
     following = after.split()[0].lower() if after.strip() else ""
-    if not re.search(r"\d", words) or _IS_NUMBERED.search(before) or following in COUNTED or _STREET.match(after):
+    if not re.search(r"\d", words) or following in COUNTED or _STREET.match(after):
         return False
     if not words[0].isdecimal() or re.fullmatch(r"\d\d?\.?(?:15|30|45)", words):  # "until 11", "930"
         return True
-    if not before:
-        return after.startswith(" ") and (len(words) > 2 or not following.endswith("s"))
-    return bool(_ENDS_TITLE.match(after)) and not re.fullmatch(r"20[2-9]\d", words)
+    if not before.strip():
+        return after.startswith(" ") and following != "or" and (len(words) > 2 or not following.endswith("s"))
+    if re.fullmatch(r"20[2-9]\d", words):  # a year
+        return False
+    is_between_titles = re.match(r" (?!at |from )[^\W\d]", after) and not following.endswith("s")
+    beside = following if before[0].isdecimal() else before.split()[-1]  # "9 gym 12 lunch", or "lunch 12 gym 6"
+    return bool(_ENDS_TITLE.match(after) or (is_between_titles and MEETING_WORD.fullmatch(beside)))
 
 
 def zone_opening(text: str) -> tuple[tzinfo | None, str]:

@@ -14,6 +14,7 @@ LONGEST_LINE = 1000
 _TYPOGRAPHY = str.maketrans(
     {**dict.fromkeys("‐‑‒–—―−", "-"), **dict.fromkeys("·⋅", ", "), "’": "'", **dict.fromkeys("\ufeff\u200b\0*`“”", "")}
 )
+_STYLING = re.compile(r"~~|\x1b\[[\d;]*m")  # struck-out text, and a terminal's colours
 _BULLET = re.compile(r"(?:\[[ xX]?\]|[^\w(\[?]|_|\d\d?[.)]\s(?=\d\d?\s?[:.ap-]|[^\W\d].*\d[:ap-]))*")
 _PLACE = re.compile(r"\b(?:room|zoom|teams|google meet|webex|office|floor|building|street|st|ave|cafe)\b|://", re.I)
 _ARROW = re.compile(r"(?<=[\dmh]) ?(?:-+>|→|~) ?(?=\d)", re.I)
@@ -27,7 +28,7 @@ _PARTED = [  # a day or a time that a calendar shows on two lines
         rf"^(\d\d?)\n({_NAME_OF_DAY})$": r"\2 \1\n",
         rf"^({_NAME_OF_DAY},?)\n((?:{_NAME_OF_DAY} )?\d\d?(?:, \d{{4}})?)$": r"\1 \2\n",
         r"^(\d\d?(?::\d\d)?(?: ?[ap]m)?)\n(?:- ?|to )?(\d\d?:\d\d(?: ?[ap]m)?|\d\d? ?[ap]m)$": r"\1-\2\n",
-        r"^(\d\d?(?::\d\d| ?[ap]m){1,2})\n((?:\d+ ?(?:h|hr|hour|m|min|minute)s? ?){1,2})$": r"\1 (\2)\n",
+        r"(?<=\S)\n((?:[1-9]\d? ?(?:hr|hour|m|min|minute)s? ?|[1-6] ?h ?){1,2})$": r" (\1)\n",
         rf"^((?:{_NAME_OF_DAY},? ){{1,2}}\d\d?) ?- ?(?=\d\d?(?::\d\d| ?[ap]m))": r"\1, ",
         r"^(?:Scheduled|When|Time): ": "",
     }.items()
@@ -50,7 +51,8 @@ class AgendaRow:
 
 def read_rows(text: str, now: datetime) -> list[AgendaRow]:
     lines = (unicodedata.normalize("NFKC", line[:LONGEST_LINE]).translate(_TYPOGRAPHY) for line in text.split("\n"))
-    text = "\n".join(line.rstrip(" \r").replace("~~", "") for line in lines)
+    text = "\n".join(line.rstrip(" \r") for line in lines)
+    text = _STYLING.sub("", text)
     if re.search(r"\b(?:1[3-9]|[23]\d)/\d\d?/\d{4}", text):  # whoever writes 25/3/2027 means April by 1/4/2027
         text = re.sub(r"\b(\d\d?)/(\d\d?)/(\d{4})", r"\1.\2.\3", text)
     text = _WITH_OFFSET.sub(lambda found: _on_own_clock(found[0], now), text)

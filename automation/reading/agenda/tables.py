@@ -14,7 +14,7 @@ _COLUMNS = {
         "start": r"(?:start|begin)s?(?: time)?|time|when|from|hours|slot",
         "end": r"ends?(?: time)?|to|until|finish",
         "length": r"duration|length|min(?:ute)?s",
-        "title": r"subject|title|what|event|meeting|summary|activity|topic|item|session|appointment|name",
+        "title": r"subject|what|event|meeting|summary|activity|topic|item|session|appointment|(?:\w+ )?(?:name|title)",
         "place": r"location|where|room|place",
         "people": r"(?:required )?attendees|who|with|guests|participants|people",
         "notes": r"notes?|description|details|agenda",
@@ -26,11 +26,15 @@ _COLUMNS = {
 _CLOCK_AT_END = re.compile(
     r"(?P<day>.*?)[ ,T]*(?P<clock>(?<![\d/.])\d\d?(?::\d\d){1,2}(?: ?[ap]m)?|\b\d\d? ?[ap]m)?", re.I
 )
+_OPEN_QUOTE = re.compile(r'(?:[^"]*+"[^"]*+")*+(?:[^"]*[\t,;])?"[^"]{0,5000}')
 _SPOKEN = re.compile(  # what Google Calendar gives a screen reader, and the clipboard
-    r"(?P<hours>All day|\d[\d:]*(?:[ap]m)? to \d[\d:]*(?:[ap]m)?), (?P<title>.+?)(?:, Calendar: [^,]+)?"
-    r"(?:, [^,]+(?=, (?:Accepted|Declined|Tentative|Needs RSVP))|, [A-Z]\w+ [A-Z]\w+(?=, (?:No location|Location: )))?"
-    r"(?:, (?P<status>Accepted|Declined|Tentative\w*(?: accepted)?|Needs RSVP))?"
-    r", (?:No location|Location: (?P<place>.+?))(?:, Color: \w+)?(?:, (?P<day>[A-Z]\w+ \d\d?, \d{4}))?"
+    r"(?P<hours>All day|\d[\d:]*(?:[ap]m)? (?:to|-) \d[\d:]*(?:[ap]m)?), "
+    r"(?P<title>.+?)(?:, Calendar: [^,]+)?"
+    r"(?:, [^,]+(?=, (?:Accepted|Declined|Tentative|Maybe|Needs RSVP))"
+    r"|, [A-Z]\w+ [A-Z]\w+(?=, (?:No location|Location: )))?"
+    r"(?:, (?P<status>Accepted|Declined|Tentative\w*(?: accepted)?|Maybe|Needs RSVP))?"
+    r"(?:, (?:No location|Location: (?P<place>.+?))|(?=, [A-Z]\w+ \d\d?, \d{4}$))"
+    r"(?:, Color: \w+)?(?:, (?P<day>[A-Z]\w+ \d\d?, \d{4}))?"
 )
 
 
@@ -38,7 +42,10 @@ def as_typed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """With their line numbers. A header row holds until the next, so a table may go on below a day's heading."""
     header: list[tuple[str, str]] = []
     marks = "\t|;,"
-    for number, line in enumerate(lines, start=1):
+    numbered = enumerate(lines, start=1)
+    for number, line in numbered:
+        while header and _OPEN_QUOTE.fullmatch(line) and (more := next(numbered, None)):  # a cell of several lines
+            line += f" {more[1]}"
         separator = next((mark for mark in marks if mark in line), ",")
         cells = _cells(line, separator)
         names = [(_column(cell), cell) for cell in cells]
@@ -69,6 +76,10 @@ def _meetings(header: list[tuple[str, str]], cells: list[str]) -> list[dict[str,
     return [{**row, "day": day, "title": cell} for name, day, cell in filled if name == "weekday"]
 
 
+def _in_minutes(length: re.Match[str]) -> str:
+    return f"{60 * int(length[1] or 0) + int(length[2])} min"
+
+
 def _cells(line: str, separator: str) -> list[str]:
     line = line.strip().removeprefix("|").removesuffix("|") if separator == "|" else line
     return [cell.strip(" *") for cell in next(csv.reader([line], delimiter=separator), [])]
@@ -90,7 +101,7 @@ def _typed(row: dict[str, str]) -> Iterator[str]:
     if (last := last or row.get("last_day", day)) != day:
         day, hours = f"{day} to {last}{ENDS_BEFORE if is_whole and end['clock'] else ''}", "all day"
     status = row.get("status", "").lower()
-    length = re.sub(r"^\d+$", r"\g<0> min", row.get("length", "")) if "end" not in row else ""
+    length = re.sub(r"^(?:(\d+):)?(\d+)(?::00)?$", _in_minutes, row.get("length", "")) if "end" not in row else ""
     remarks = [length, "declined" if status in ("declined", "cancelled", "canceled", "free") else ""]
     words = [day and f"{day}:", hours, row.get("title") or row.get("notes"), *(one and f"({one})" for one in remarks)]
     yield " ".join(filter(None, words))

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from automation.reading.grammar.words import NUMBERS
 
-_NUMBER_WORD = re.compile(
-    rf"(?<=\bevery )(?:{'|'.join(NUMBERS)})\b|\b(?:first|second|third|fourth|fifth)\b(?! thing)", re.I
-)
+_RANK = rf"(?<!-)\b(?:{'|'.join(word for word, form in NUMBERS.items() if form.endswith('th'))})\b(?! thing)"
+_NUMBER_WORD = re.compile(rf"(?<!-)\b(?:{'|'.join(NUMBERS)})\b(?= (?:hour|min|day|week|times))|{_RANK}", re.I)
 _SYNONYMS = {
     r"\bevery half[- ](?:an )?hour\b|\bhalf[- ]hourly\b|\btwice an hour\b": "every 30 minutes",
     r"\bhourly\b|\bonce an hour\b": "every hour",
     r"\b(?:work(?:ing)?|business) ?days?\b|\bweekday\b": "weekdays",
     r"\bweeknights?\b": "weekdays night",
+    r"\btwice\b": "2 times",
     r"\bnightly\b": "every night",
     r"\bfortnightly\b|\bbi-?weekly\b|\bevery fortnight\b": "every 2 weeks",
     r"\b(?:every other|(?:on )?alternate) (hour|day|week)s?\b": r"every 2 \1s",
@@ -24,16 +24,15 @@ _SYNONYMS = {
 }
 _INTERVAL = re.compile(r"\bevery (\d{1,2})? ?(h|m)(?:(?:ou)?rs?|in(?:ute)?s?)?\b(?: at :([0-5]\d))?", re.I)
 _APART = re.compile(r"\bevery ([1-9]\d?) (day|week)s?\b", re.I)
-_DAILY = re.compile(r"\b(?:(once|twice|three times) (?:a day|daily)|every ?day|each day|daily)\b", re.I)
-_WEEKLY = re.compile(r"\b(?:every week|each week|weekly|once a week)\b", re.I)
+_DAILY = re.compile(r"\b(?:(?:once|(\d) times) (?:a day|daily)|every ?day|each day|daily)\b", re.I)
+_WEEKLY = re.compile(r"\b(?:every week|each week|weekly|(?:once|\d times) a week)\b", re.I)
 _MONTHLY = re.compile(r"\b(?:of )?(?:(?:every|each|the|once a) month|monthly|month)\b", re.I)
-_WORKING_HOURS = re.compile(r"\b(?:work(?:ing)?|office|business)[- ]hours\b", re.I)
+_WORKING_HOURS = re.compile(r"\b(?:during )?(?:work(?:ing)?|office|business)[- ]hours\b", re.I)
 _DAY_OF_MONTH = re.compile(
     r"\b(?:(\d\d?)(?:st|nd|rd|th)|last|day (\d\d?))\b(?: day\b| (weekdays|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*))?",
     re.I,
 )
 _EVERY_OR_PLURAL = re.compile(r"\b(?:every|each)\b|\w(?:day|ing|end)s\b", re.I)
-_TIMES_A_DAY = {"twice": 2, "three times": 3}
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ def split_rhythm(text: str) -> tuple[Rhythm, str]:
         minutes_apart=int(interval[1] or 1) * (60 if interval[2].lower() == "h" else 1) if interval else None,
         minute=int(interval[3] or 0) if interval else 0,
         days_apart=int(apart[1]) * (7 if in_weeks else 1) if apart else None,
-        times_a_day=_TIMES_A_DAY.get((daily[1] or "").lower()) if daily else None,
+        times_a_day=int(daily[1]) if daily and daily[1] else None,
         needs_weekday=weekly is not None or in_weeks,
         in_working_hours=_WORKING_HOURS.search(text) is not None,
         days_of_month=tuple(named_days or [("1", "")]) if monthly else (),

@@ -17,8 +17,8 @@ ONE_EACH = (PhraseRole.LENGTH, PhraseRole.SHIFT, PhraseRole.SERIES, PhraseRole.P
 
 _WHEN = (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, PhraseKind.OFFSET)
 _DENIES = re.compile(
-    r"\b(?:not?|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|other than|apart from|without"
-    r"|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|don'?t want(?: it)?"
+    r"\b(?:not?|nor|neither|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|other than"
+    r"|apart from|without|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|don'?t want(?: it)?"
     r"|busy|away|out|off|ooo|travell?ing)"
     r"(?: (?:on|at|in|for|over|during|the|all|too|free|available|meetings?|calls?))* $"
 )
@@ -66,6 +66,8 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
         return PhraseRole.WANTED
     if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"15|[2-9][05]|120", words):
         return PhraseRole.UNREAD if any(other.kind is PhraseKind.LENGTH for other in found) else PhraseRole.LENGTH
+    if words in ("jan", "may", "april", "june", "august") and re.search(r"\b(?:with|w/?) $", lead):
+        return PhraseRole.NONE
     if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
         return PhraseRole.WANTED if lead.endswith("in ") else PhraseRole.NONE
     if one.kind is PhraseKind.EVENT or re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead):

@@ -52,7 +52,7 @@ def _timetable(text: str, now: datetime, morning: time, reminder: str) -> Timeta
     rhythm, rest = split_rhythm(text)
     if not text or (rhythm.in_working_hours and not rhythm.minutes_apart):
         raise ValueError("it names no time of day")
-    skipped = {day.weekday() for words in _EXCEPT.findall(rest) for one in _options(words, now)[0] for day in one.days}
+    skipped = {weekday for words in _EXCEPT.findall(rest) for weekday in _weekdays(words, now)}
     options, zone = _options(_EXCEPT.sub(",", rest), now, reminder)
     named = [days for one in options for days in values_in(one.option, Days)]
     is_dated = any(map(_is_dated, named))
@@ -74,6 +74,13 @@ def _timetable(text: str, now: datetime, morning: time, reminder: str) -> Timeta
         zone=zone,
         morning=clock_of(options[0], morning) if names_morning else None,
     )
+
+
+def _weekdays(words: str, now: datetime) -> Iterator[int]:
+    for option in _options(words, now)[0]:
+        if option.start or any(map(_is_dated, values_in(option.option, Days))):
+            raise ValueError(f"only whole days of the week can be left out, and not {words.strip(' ,')!r}")
+        yield from (day.weekday() for day in option.days)
 
 
 def _is_dated(days: Days) -> bool:

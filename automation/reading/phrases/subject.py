@@ -18,7 +18,7 @@ _FILLER = """a an the me my i i'm im we us you it its it's is are am be do does 
     please pls thanks with w w/ for to at on in of from and or but if poss possible only just maybe ideally preferably
     prefer preferred best better works work then what what's whats when where how about around there he he's she she's
     they they're who who's based meet meeting call chat talk catch conflicts conflict clash clashes else otherwise
-    either also too re within over least top somewhere anywhere fine""".split()
+    gimme either also too re within over least top somewhere anywhere fine""".split()
 _FILLERS = "|".join(_FILLER)
 _GROUP = "(?:team|office|folks)"
 _WORD = rf"(?!(?:{_FILLERS}|{_GROUP})\b)[^\W\d_][\w'’.-]*"
@@ -52,8 +52,9 @@ def read_subject(words: str, now: datetime) -> Subject:
     for found in listed:
         words = words.replace(found[0], CUT)
     left = [core for part in re.split(r"[\0,;]", words) if (core := _without_padding(part))]
-    if not names and left and left[0].lower() in FIRST_NAMES:  # "sam, 30 min, tomorrow"
-        names.append(left.pop(0))
+    bare = re.split(r" (?:and|&) ", OCCASION.sub("", left[0]).strip()) if left and not names else []
+    if bare and all(name.lower() in FIRST_NAMES for name in bare):  # "sam, 30 min" or "coffee jen friday"
+        names, left = bare, left[1:]
     has_title = bool(left) and not topic and _may_be_title(left[0], now)
     people = tuple(Person("", name.title() if name.islower() else name) for name in names if name)
     return Subject(people, topic, left.pop(0) if has_title else "", tuple(left))
@@ -82,4 +83,11 @@ def _without_padding(words: str) -> str:
 
 
 def _may_be_title(words: str, now: datetime) -> bool:
-    return not meaning_of(words, now).is_whole and words.lower() not in ("all", "first", "last", "ahead", "behind")
+    return not meaning_of(words, now).is_whole and words.lower() not in (
+        "all",
+        "first",
+        "last",
+        "hour",
+        "ahead",
+        "behind",
+    )

@@ -25,8 +25,9 @@ _ADDRESS = re.compile(
 _COUNT_WORDS = {word: int(form) for word, form in NUMBERS.items() if form.isdecimal()} | {"couple of": 2, "few": 3}
 _COUNT = re.compile(rf"\b(\d+|{'|'.join(_COUNT_WORDS)}) (?:options?|slots?|times?|choices|suggestions)\b", re.I)
 _CHECK = re.compile(
-    r"\b(?:conflicts?|clash\w*|(?<!when )am i \w+|do i have|what'?s on|anything (?:on|at)|(?:free|open|ok) ?\?)"
-    r"|^(?:is|are|does|would|will) .*\b(?:free|open|clear|ok|okay|work|taken)\b|^(?:check|can i do|free)\b",
+    r"\b(?:conflicts?|clash\w*|(?<!when )am i \w+|do i have|have i got|what'?s on|anything (?:on|at))"
+    r"|\b(?:free|open|ok) ?\?|^(?:is|are|does|would|will) .*\b(?:free|open|clear|ok|okay|work|taken)\b"
+    r"|^(?:check|can i do|free)\b",
     re.I,
 )
 _TOWN = re.compile(r"\b(?:in|from) (?:the )?(\w+(?: \w+)?)|\b(\w+) (?:team|office|folks)\b", re.I)
@@ -44,7 +45,7 @@ _IN_A_WISH = {  # what these words mean where a meeting is looked for
     r"\bafter (?:my|the|our) (?=\d)": "after ",
     r"\b(?:(?:have|need|got) to )?(?:leav(?:e|ing)|hard stop|done|finish(?:ed)?|wrap(?:ped)? up) (?:at|by) ": "before ",
     r"\b(?:when )?am i (?:busy|free|out|off|available)\b|\bany ?day\b(?! but)|\bwhenever$": "",
-    r"\bany ?(?:day|time) but\b": "except",
+    r"\bany ?(?:day|time) but\b|\bw/o\b": "except",
 }
 
 
