@@ -78,11 +78,12 @@ class Owner:
         return replace(self, other_addresses=(*self.other_addresses, *way))
 
     def _goes_by(self, person: Person) -> bool:
-        """As "Robin" and r.ashby@ fit Robin Ashby, and "Robin Smith" does not."""
+        """As "Robin" and r.ashby@ fit Robin Ashby, and "Robin Smith" does not, unless all we know is robin@."""
         own, words = self.person, _WORD.findall((person.name or person.local_part).lower())
         names = _WORD.findall(" ".join(f"{one.person.name} {one.person.local_part}" for one in self.identities).lower())
-        fits = all(word in names or (len(word) > 3 and word in own.local_part) for word in words)
-        return (bool(words) and fits) or (len(words) < 2 and person.local_part == own.local_part)
+        fitting = [word for word in words if word in names or (len(word) > 3 and word in own.local_part)]
+        fits = bool(fitting) and (fitting == words or len(names) == 1)
+        return fits or (len(words) < 2 and person.local_part == own.local_part)
 
 
 def _mailbox_of(address: str) -> str:

@@ -24,6 +24,7 @@ class _Task(Enum):
     FINISH = "**Finish** your own draft{s} to {names}."
     ANSWER = "**Answer** {names} yourself."
     READ = "**Read** the mail from {names}: it may answer your offer."
+    MEND = "**Mend** what stands under Blockers, to get the draft{s} for {names}."
     RUN_AGAIN = "**Run again** to get the draft{s} for {names}."
     BOOK = "**Put on your calendar** the time{s} agreed with {names}."
     FOLLOW_UP = "**Follow up** with {names}: your offer has had no answer."
@@ -97,6 +98,8 @@ class Summary:
                 return _Task.SEND if record.draft else _Task.PASTE
             case State.MENTIONED:
                 return _Task.READ if record.gist.is_small_talk else _Task.ANSWER
+            case State.DEFERRED if record.remarks.why:
+                return _Task.MEND
             case State.DEFERRED | State.FAILED:
                 return _Task.RUN_AGAIN
         if record.table.to_book and not self.result.is_double_booked(record):

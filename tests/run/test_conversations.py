@@ -1,10 +1,11 @@
 """What happens after our reply: answers, edits and asides."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
-from tests.run.world import LEE
+from tests.run.world import KIM, LEE, moment
 
 AGREED = "Agreed But Not On Your Calendar"
 TUESDAY_AT_TWO = "Can we meet Tuesday at 2pm?"
@@ -150,3 +151,16 @@ def test_a_draft_file_that_stays_behind_when_it_is_sent_counts_as_sent(world, cl
     world.run()
     stats = json.loads(cli("stats", "--json", "--home", world.home, "--now", world.now.isoformat()).stdout)
     assert (stats["drafts"], stats["sent_unedited"]) == (1, 1)
+
+
+def test_a_forwarded_address_under_the_owners_full_name_is_theirs_though_only_a_first_name_is_known(world):
+    to = "Alex Morgan <am42@alumni.example>, sam@heron.example"
+    world.receive("Roof", f"Alex, {TUESDAY_AT_TWO.lower()}", To=to, Delivered_To="alex@example.com")
+    world.run()
+    assert world.draft("Roof")["To"] == f"{KIM}, sam@heron.example"
+
+
+def test_the_summary_asks_for_a_calendar_that_is_known_and_not_merely_for_another_run(world):
+    world.busy(moment("1 09:00") - timedelta(days=90), more="DTSTAMP:20261101T000000Z")
+    world.receive("Roof", TUESDAY_AT_TWO)
+    assert world.run().section("Summary").startswith("- **Mend** what stands under Blockers")
