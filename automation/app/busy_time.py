@@ -59,10 +59,10 @@ class BusyReader:
         if self.settings.busy_calendars and not is_google:
             yield f"--calendar replaces Google Calendar, so {', '.join(self.settings.busy_calendars)} was not checked."
         checked = [one.person for one in busy.colleagues]
-        if missed := [person for person in colleagues if person not in checked]:
-            names = ", ".join(
-                f"{one.name} ({one.address or 'no address'})" if one.name else one.label for one in missed
-            )
+        if unaddressed := [person.name for person in colleagues if not person.address]:
+            yield f"{', '.join(unaddressed)} could not be checked. To check a colleague, give their address."
+        if missed := [person for person in colleagues if person.address and person not in checked]:
+            names = ", ".join(f"{one.name} ({one.address})" if one.name else one.address for one in missed)
             why = "Google shows you no free/busy for them" if is_google else "--calendar replaces Google Calendar"
             yield f"{names} could not be checked: {why}. Ask whether the time suits them."
             if is_google and not checked:

@@ -30,6 +30,7 @@ class CheckedTime:
     span: Span
     clashes: tuple[Busy, ...]
     is_known: bool
+    objections: tuple[Objection, ...] = ()  # to an exact start
 
 
 @dataclass(frozen=True)

@@ -64,17 +64,16 @@ def _openings(wish: Wish, timing: Timing, situation: Situation) -> Openings:
     offers = Offers(timing, length, situation, wish.occasion)
     exact = [Span.lasting(one.start, length) for one in timing.proposals if not one.until]
     windows = [one for one in timing.proposals if one.until]
-    tried = [JudgedSlot(slot, tuple(objections(slot, situation))) for slot in exact]
-    viable = [one.span for one in tried if not _bars(one)]
+    judged = [JudgedSlot(slot, tuple(objections(slot, situation))) for slot in exact]
+    viable = [one.span for one in judged if not _bars(one)]
     slots = viable + [slot for slot in _inside(windows, offers) if not any(map(slot.overlaps, viable))]
     # A range is kept to: where nothing fits in it, the owner is told so and not handed other days.
     slots = sorted((slots if slots or windows else offers.nearby())[: situation.policy.slots_in_reply])
     searched = _searched(windows, offers) if timing.proposals else _up_to(slots, offers)
-    tried += try_slots(Search(searched, length), situation)
+    tried = [*judged, *try_slots(Search(searched, length), situation)]
+    stretches = _still_ahead(windows, situation) if wish.is_check else []
+    asked = [*judged, *(JudgedSlot(span, ()) for span in stretches)]
     turned_down = [*_in_rows(one for one in tried if one.span not in slots), *_closed(windows, offers)]
-    asked = (
-        Span(max(one.start, situation.now), one.until) for one in windows if one.until and one.until > situation.now
-    )
     return Openings(
         length,
         tuple(slots),
@@ -82,12 +81,18 @@ def _openings(wish: Wish, timing: Timing, situation: Situation) -> Openings:
         tuple(merge([*searched, *exact, *slots])),
         partly_unknown=any(_bars(one) == {Reason.UNKNOWN} for one in tried),
         are_alternatives=bool(exact and slots and not viable),
-        checked=tuple(_checked(span, situation) for span in (*exact, *(asked if wish.is_check else ()))),
+        checked=tuple(_checked(one, situation) for one in asked),
     )
 
 
-def _checked(span: Span, situation: Situation) -> CheckedTime:
-    return CheckedTime(span, tuple(situation.busy.during(span)), situation.busy.knows(span))
+def _still_ahead(windows: Iterable[Proposal], situation: Situation) -> list[Span]:
+    now = situation.now
+    return [Span(max(one.start, now), one.until) for one in windows if one.until and one.until > now]
+
+
+def _checked(asked: JudgedSlot, situation: Situation) -> CheckedTime:
+    span, bars = asked.span, tuple(one for one in asked.objections if one.hard)
+    return CheckedTime(span, tuple(situation.busy.during(span)), situation.busy.knows(span), bars)
 
 
 def _bars(tried: JudgedSlot) -> set[Reason]:
@@ -103,8 +108,7 @@ def _inside(windows: Sequence[Proposal], offers: Offers) -> list[Span]:
 
 
 def _searched(windows: Iterable[Proposal], offers: Offers) -> list[Span]:
-    ahead = [Span(max(one.start, offers.situation.now), one.until) for one in windows if one.until]
-    spans = constrained(merge(ahead), offers.timing.constraints, offers.timing.zone)
+    spans = constrained(merge(_still_ahead(windows, offers.situation)), offers.timing.constraints, offers.timing.zone)
     return (
         within_daily(spans, [MEALS[offers.occasion][0]], offers.situation.policy.zone)
         if offers.occasion in MEALS

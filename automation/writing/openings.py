@@ -178,7 +178,10 @@ class OpeningsWriter:
             return f"{when} clashes with {joined(clashes)}."
         if span.end <= self.now:
             return f"{when} has passed."
-        return f"{when} is free." if one.is_known else f"Your calendar is not known for {when}."
+        if not one.is_known:
+            return f"Your calendar is not known for {when}."
+        bars = joined([objection.detail for objection in one.objections])
+        return f"{when} is free on your calendar, but {bars}." if bars else f"{when} is free."
 
     def _row(self, row: TurnedDown) -> dict[str, str]:
         starts = self.times.short(Span(row.first, row.last), with_end=False)

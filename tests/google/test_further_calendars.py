@@ -243,7 +243,9 @@ def test_find_keeps_off_a_named_colleagues_busy_time_and_says_who_was_not_checke
     found = json.loads(cli("find", words, "--json", "--now", NOW.isoformat()).stdout)
 
     assert [slot["start"][11:16] for slot in found["slots"]] == ["16:00"]
-    assert "Sam" not in found["reply"] and found["gaps"][0].startswith("Jo (no address) could not be checked")
+    assert "Sam" not in found["reply"] and found["gaps"][0].startswith("Jo could not be checked")
+    asked = json.loads(cli("find", f"any conflicts March 4 at 10 with {SAM}?", "--json", "--now", NOW).stdout)
+    assert asked["answers"] == [f"Thu Mar 4, 10:00-10:30 AM is free on your calendar, but {SAM} is busy."]
 
 
 def test_find_keeps_off_a_colleagues_time_and_names_who_was_not_checked(cli, google, home):

@@ -47,6 +47,7 @@ def days(text, now=NOW):
         ("9-10 Handover, annual leave", "09:00-10:00", "Handover, annual leave"),
         ("9-10 Interview 2 candidates", "09:00-10:00", "Interview 2 candidates"),
         ("3pm Review 10 PRs", "15:00-15:30", "Review 10 PRs"),
+        ("9-10 Demo 2 with Jo", "09:00-10:00", "Demo 2 with Jo"),
         ("Board 10", "10:00-10:30", "Board"),
         ("Jo / Al 230", "14:30-15:00", "Jo / Al"),
         ("standup 930 zoom", "09:30-10:00", "standup zoom"),

@@ -189,6 +189,13 @@ def test_a_question_about_a_time_is_answered_about_that_time(find):
         (answer,) = find(agenda, words)["answers"]
         assert answer.endswith('clashes with "Board" (3:00-4:00 PM).')
     assert "not known" in find(ONE_GAP, "am I free friday at 2")["answers"][0]
+    assert find(agenda, "am I free friday at 7pm")["answers"][0].endswith("but it is outside your working hours.")
+
+
+def test_what_was_understood_shows_bounds_and_exclusions_and_all_are_greeted(find):
+    found = find(FORTNIGHT, "30 min with Tom and Ana after the 8th, not fridays")
+    assert (found["understood"]["days"], found["understood"]["limits"]) == ("from Tue Mar 9", "not fridays")
+    assert found["reply"].startswith("Hi Tom and Ana,")
 
 
 def test_the_other_side_gets_its_working_day_and_its_clock(find):

@@ -1,7 +1,8 @@
 """A typed agenda: day headings, and under each the day's meetings.
 
-`tables` and `rows` clean the lines, `headings` reads the days that open one, `hours` its hours and `entries` its
-meetings. What is in doubt is never guessed: it comes back as `UnreadLine`, with the days that it may take.
+`tables` and `rows` clean the lines, and `headings` reads the days that open one. `hours` finds the hours on a line,
+`meetings` parts it, and `entries` reads each part. What is in doubt is never guessed: it comes back as `UnreadLine`,
+with the days that it may take.
 """
 
 import re
@@ -10,9 +11,10 @@ from datetime import date, datetime, timedelta, tzinfo
 
 from automation.domain.protection import ACTION_ITEMS
 from automation.reading.agenda.details import MEETING_WORD, AgendaEntry
-from automation.reading.agenda.entries import UnreadableLineError, is_day_off, meetings_in, names_a_time, read_entry
+from automation.reading.agenda.entries import UnreadableLineError, is_day_off, read_entry
 from automation.reading.agenda.headings import Heading, days_beside_hours
-from automation.reading.agenda.hours import Evidence, has_hours
+from automation.reading.agenda.hours import Evidence, has_hours, names_a_time
+from automation.reading.agenda.meetings import meetings_in
 from automation.reading.agenda.rows import AgendaRow, read_rows
 from automation.reading.grammar import DayForm, Hours, read_times
 

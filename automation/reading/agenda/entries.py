@@ -1,19 +1,20 @@
-"""One line of a typed agenda as its meetings."""
+"""One meeting of a typed agenda, from its words."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import time, timedelta
-from itertools import pairwise
 
-from automation.reading.agenda.details import EDGES, MEETING_WORD, AgendaEntry, described
+from automation.reading.agenda.details import EDGES, AgendaEntry, described
 from automation.reading.agenda.hours import (
+    ALL_DAY,
     LONGEST_MEETING,
+    UNTIL,
     Evidence,
     TypedHours,
     has_hours,
     hours_in,
     length_in,
+    rival_hours,
     zone_opening,
 )
 from automation.reading.grammar import Hours, Shape, usual_hour
@@ -22,14 +23,7 @@ from automation.reading.resolve.hours import length_of
 
 DAWN, DAYBREAK, MIDNIGHT = time(5), time(6), time()
 
-_JOINT = re.compile(r"[;,] (?:and |then )*| and | then | / ")
-_FREE_UNTIL = re.compile(r"\b(?:nothing|free|clear|open) (?:un)?till? (\S+?(?: [ap]m)?)[,;]? then", re.I)
-_ALL_DAY = re.compile(r"\b(?:all|whole|full)[- ]day\b", re.I)
 _DAY_OFF = re.compile(r"^(?:day )?off$|\b(?:ooo|pto|out of (?:the )?office|vacation|holiday|leave|away)$", re.I)
-_UNTIL = re.compile(r"(?:un)?till? ", re.I)
-_IS_A_REMARK = re.compile(r"(?:\b(?:for|the) |\([^()]*)$", re.I)
-_TITLE_WORD = re.compile(r"\b(?!(?:at|mon|tue|wed|thu|fri|sat|sun)\b)[^\W\d]{2}", re.I)
-_ENDS = re.compile(r"\bends(?: at)?(?= \d)", re.I)
 _ABSENT = re.compile(r"\b(?:busy|meetings|booked|blocked|unavailable|out|away|ooo|pto|off|travell?ing)\b", re.I)
 _TO_THE_END = re.compile(r"(?:for )?(?:the )?(?:rest of (?:the )?day|(?:un)?till? eod|onwards?)\b", re.I)
 _LEAVES = re.compile(r"\bleav(?:e|ing)(?: early)?$", re.I)
@@ -46,71 +40,12 @@ class UnreadableLineError(ValueError):
         self.hours = hours  # all that is known of its time, such as "after lunch"
 
 
-def names_a_time(text: str) -> bool:
-    return bool(hours_in(text) or _ALL_DAY.search(text))
-
-
 def is_day_off(text: str) -> bool:
     return not hours_in(text) and _DAY_OFF.search(text.strip("()[].")) is not None
 
 
-def meetings_in(line: str) -> list[str]:
-    """Most lines hold one, and some several: "9-10 Standup; 2-3 Review". Words without a time stay with a title."""
-    pieces = list(_pieces(_ENDS.sub("until", _FREE_UNTIL.sub(r"at \1", line))))
-    is_a_list = sum(names_a_time(piece) for _, piece in pieces) > 1
-    meetings: list[str] = []
-    for joint, piece in pieces:
-        if not meetings or (is_a_list and _are_two(meetings[-1], piece)):
-            meetings.append(piece)
-        else:
-            meetings[-1] += joint + piece
-    return [one for meeting in meetings for one in _without_joints(meeting)]
-
-
-def _without_joints(text: str) -> list[str]:
-    """ "Standup 930 qbr 11-12" or "9-10 standup 11-12 review": titles and hours take turns."""
-    times = _rival_hours(text)
-    edges = [0, *(edge for one in times for edge in (one.start, one.end)), len(text)]
-    is_title = [_TITLE_WORD.search(text[a:b]) is not None for a, b in zip(edges[::2], edges[1::2], strict=True)]
-    if len(times) < 2 or not all(is_title[1:-1]):
-        return [text]
-    if is_title[0] and not re.sub(r"\(.*?\)|\W", "", text[times[-1].end :]):
-        cuts = [one.end for one in times[:-1]]
-    elif is_title[-1] and not is_title[0]:
-        cuts = [one.start for one in times[1:]]
-    else:
-        return [text]
-    return [text[start:end].strip(" .|+&") for start, end in pairwise([0, *cuts, len(text)])]
-
-
-def _rival_hours(text: str) -> list[TypedHours]:
-    """Those that may each be a meeting's. Not one in brackets, that of "prep for 3pm call", or "UA 1230 at 4pm"."""
-    return [
-        one
-        for one in hours_in(text)
-        if one.clocks.shape in (Shape.EXACT, Shape.RANGE)
-        and not _IS_A_REMARK.search(text, 0, one.start)
-        and not (one.clocks.bare and text.startswith(" at ", one.end))
-    ]
-
-
-def _pieces(line: str) -> Iterator[tuple[str, str]]:
-    """Each with the joint before it. The "and" of "between 2 and 4" is none."""
-    joint, start = "", 0
-    for found in _JOINT.finditer(line):
-        in_brackets = line.count("(", 0, found.start()) > line.count(")", 0, found.start())
-        if not in_brackets and not any(one.start < found.start() < one.end for one in hours_in(line)):
-            yield joint, line[start : found.start()]
-            joint, start = found[0], found.end()
-    yield joint, line[start:]
-
-
-def _are_two(before: str, piece: str) -> bool:
-    return not _UNTIL.match(piece) and all(names_a_time(one) or MEETING_WORD.search(one) for one in (before, piece))
-
-
 def read_entry(text: str) -> AgendaEntry:
-    if is_day_off(text) or (_ALL_DAY.search(text) and not has_hours(text)):
+    if is_day_off(text) or (ALL_DAY.search(text) and not has_hours(text)):
         return described(re.sub(r"(?i)^all[- ]day\W+(?=\w)", "", text))
     found, text = _own_hours(text)
     before, words, after = text[: found.start], text[found.start : found.end], text[found.end :]
@@ -120,7 +55,7 @@ def read_entry(text: str) -> AgendaEntry:
         raise UnreadableLineError("12am may be meant as noon")
     zone, after = zone_opening(after)
     rest = f"{_LEAD_IN.sub('', before).rstrip(EDGES)} {after.lstrip(EDGES)}".strip()
-    if any(one.start != found.start for one in _rival_hours(text) if _may_rival(one, found)):
+    if any(one.start != found.start for one in rival_hours(text) if _may_rival(one, found)):
         raise UnreadableLineError("it has two times")
     hours = _taken(found, text, rest)
     rest = _TO_THE_END.sub("", rest)
@@ -133,7 +68,7 @@ def _own_hours(text: str) -> tuple[TypedHours, str]:
     if not (every := hours_in(text)):
         raise UnreadableLineError("it has no time")
     start = next((one for one in every if one.clocks.shape is Shape.EXACT), None)
-    end = next((one for one in every if _UNTIL.match(text, one.start) and one.clocks.last), None)
+    end = next((one for one in every if UNTIL.match(text, one.start) and one.clocks.last), None)
     if start and end and start.start < end.start and all(one.evidence < Evidence.RANGE for one in every):
         both = replace(start.clocks, shape=Shape.RANGE, last=end.clocks.last)
         return replace(start, clocks=both), text[: end.start] + text[end.end :]

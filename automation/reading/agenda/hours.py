@@ -15,7 +15,11 @@ from automation.reading.grammar.words import COUNTED
 from automation.reading.grammar.zone_names import ABBREVIATIONS
 
 LONGEST_MEETING = timedelta(hours=10)
+ALL_DAY = re.compile(r"\b(?:all|whole|full)[- ]day\b", re.I)
+UNTIL = re.compile(r"(?:un)?till? ", re.I)
 
+_IS_A_REMARK = re.compile(r"(?:\b(?:for|the) |\([^()]*)$", re.I)
+_NUMBERS_A_TITLE = re.compile(r"\d+ at |\d\d? (?:with |w/|\()", re.I)
 _ANY_MOMENT = datetime(2000, 1, 1, tzinfo=UTC)  # hours and lengths mean the same on every day
 _TOUCHES_BEFORE, _TOUCHES_AFTER = re.compile(r"(?:[\w./#$+-]|\d:)$"), re.compile(r"\w|[:./-]\d")
 _IS_NUMBERED = re.compile(
@@ -48,6 +52,21 @@ class TypedHours:
 
 def has_hours(text: str, *, least: Evidence = Evidence.BARE_NUMBER) -> bool:
     return any(found.evidence >= least for found in hours_in(text))
+
+
+def names_a_time(text: str) -> bool:
+    return bool(hours_in(text) or ALL_DAY.search(text))
+
+
+def rival_hours(text: str) -> list[TypedHours]:
+    """Those that may each be a meeting's. Not those of "(break at 10)", "for 3pm call" or "Demo 2 with Jo"."""
+    return [
+        one
+        for one in hours_in(text)
+        if one.clocks.shape in (Shape.EXACT, Shape.RANGE)
+        and not _IS_A_REMARK.search(text, 0, one.start)
+        and not (one.evidence is Evidence.BARE_NUMBER and _NUMBERS_A_TITLE.match(text, one.start))
+    ]
 
 
 def opens_with_range(text: str) -> bool:
@@ -109,8 +128,8 @@ def _may_be_hour(before: str, words: str, after: str) -> bool:
     if re.fullmatch(r"20[2-9]\d", words):  # a year
         return False
     is_between_titles = re.match(r" (?!at |from )[^\W\d]", after) and not following.endswith("s")
-    beside = following if before[0].isdecimal() else before.split()[-1]  # "9 gym 12 lunch", or "lunch 12 gym 6"
-    return bool(_ENDS_TITLE.match(after) or (is_between_titles and MEETING_WORD.fullmatch(beside)))
+    is_in_a_list = re.match(r"\d+ ", before) or MEETING_WORD.fullmatch(before.split()[-1])  # "lunch 12 gym 6"
+    return bool(_ENDS_TITLE.match(after) or (is_between_titles and is_in_a_list))
 
 
 def zone_opening(text: str) -> tuple[tzinfo | None, str]:
