@@ -123,9 +123,8 @@ def show_history(options: Options, id: str | None) -> None:
         zone = options.zone or load_jobs(options.home).timezone
         for run in runs:
             drafts = f"{run.drafts} draft{'s' * (run.drafts != 1)}" if run.status in ("ready", "partial") else None
-            details = one_line(
-                "  ".join(filter(None, (drafts, run.text, run.problem or (None if run.text else run.report))))
-            )
+            outcome = run.problem or (None if run.text else run.report)
+            details = one_line("  ".join(filter(None, (drafts, run.text, outcome))))
             at = run.at.astimezone(zone) if zone else run.at
             click.echo(f"{at:%Y-%m-%d %H:%M}  {one_line(run.job or run.task):<12} {run.status:<8} {details}".rstrip())
         if not runs:

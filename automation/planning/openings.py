@@ -16,6 +16,7 @@ from automation.planning.slots import QUARTER, Search, constrained, try_slots, w
 
 THEIR_WORKING_DAY = DailyWindow(time(9), time(17))
 REACH = timedelta(days=45)  # further than any open search goes
+REACH_BACK = timedelta(days=5)  # alternatives may lie before the time that was named
 
 
 def tier_for(wish: Wish, policy: Policy) -> Tier:
@@ -43,9 +44,8 @@ def find_openings(wish: Wish, situation: Situation) -> Openings:
     if not wish.their_zone:
         return _openings(wish, wish.timing, situation)
     timing, situation = _for_them(wish, situation), situation.towards(wish.their_zone)
-    at_work = _openings(
-        wish, replace(timing, constraints=replace(timing.constraints, only=(THEIR_WORKING_DAY,))), situation
-    )
+    in_their_hours = replace(timing.constraints, only=(THEIR_WORKING_DAY,))
+    at_work = _openings(wish, replace(timing, constraints=in_their_hours), situation)
     return at_work if at_work.slots else _openings(wish, timing, situation)
 
 
@@ -53,7 +53,7 @@ def _for_them(wish: Wish, situation: Situation) -> Timing:
     """The slot finder reads daily limits on the other side's clock, so the owner's own become spans."""
     timing, limits = wish.timing, wish.timing.constraints
     starts = [situation.now, limits.not_before, *(one.start for one in timing.proposals)]
-    ahead = merge(Span(start - REACH / 9, start + REACH) for start in starts if start)
+    ahead = merge(Span(start - REACH_BACK, start + REACH) for start in starts if start)
     ruled_out = tuple(gap for span in ahead for gap in span.without(constrained([span], limits, timing.zone)))
     limits = Constraints(ruled_out, (), limits.not_before, limits.deadline)
     return replace(timing, zone=wish.their_zone or timing.zone, constraints=limits)
@@ -109,11 +109,9 @@ def _inside(windows: Sequence[Proposal], offers: Offers) -> list[Span]:
 
 def _searched(windows: Iterable[Proposal], offers: Offers) -> list[Span]:
     spans = constrained(merge(_still_ahead(windows, offers.situation)), offers.timing.constraints, offers.timing.zone)
-    return (
-        within_daily(spans, [MEALS[offers.occasion][0]], offers.situation.policy.zone)
-        if offers.occasion in MEALS
-        else spans
-    )
+    if offers.occasion in MEALS:
+        return within_daily(spans, [MEALS[offers.occasion][0]], offers.situation.policy.zone)
+    return spans
 
 
 def _up_to(slots: list[Span], offers: Offers) -> list[Span]:

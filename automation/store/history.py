@@ -55,6 +55,10 @@ def past_runs(home: Home) -> Iterator[RunRecord]:
                 continue
 
 
+def last_run_of(home: Home, job: str) -> RunRecord | None:
+    return next((run for run in past_runs(home) if run.job == job), None)
+
+
 def last_good_run(home: Home) -> RunRecord | None:
     """The newest `run` that read mail and calendar."""
     return next((run for run in past_runs(home) if run.task == "run" and run.status in ("ready", "partial")), None)

@@ -130,9 +130,8 @@ def _read(home: Home) -> tuple[Jobs, dict[str, Any]]:
     except json.JSONDecodeError as error:
         raise UsageError(f"{home.jobs} is not valid JSON: {error}.", remedy) from error
     except (ValueError, TypeError, AttributeError) as error:
-        raise UsageError(
-            f"{', '.join(where)}: {str(error).rpartition('__init__() ')[2].rstrip('.')}.", remedy
-        ) from error
+        reason = str(error).rpartition("__init__() ")[2].rstrip(".")
+        raise UsageError(f"{', '.join(where)}: {reason}.", remedy) from error
 
 
 def as_stored(values: ScheduledJob | Jobs) -> dict[str, Any]:
@@ -150,6 +149,5 @@ def editing_jobs(home: Home) -> Iterator[Jobs]:
         yield jobs
         if repr(jobs) != before:
             each = {id: stored.get("jobs", {}).get(id, {}) | as_stored(job) for id, job in jobs.jobs.items()}
-            write_atomically(
-                home.jobs, json.dumps({"version": 1, **stored, **as_stored(jobs), "jobs": each}, indent=2) + "\n"
-            )
+            document = {"version": 1, **stored, **as_stored(jobs), "jobs": each}
+            write_atomically(home.jobs, json.dumps(document, indent=2) + "\n")

@@ -179,18 +179,16 @@ class ScanWriter:
 
 def _names(meeting: Meeting, own_name: str) -> list[str]:
     """Those of all the guests, or none. A typed agenda lists no guests, and names people in the title."""
-    words = (
-        re.findall(r"[^\W\d_]+", text.lower())
-        for text in [guest.local_part for guest in meeting.guests] or [meeting.title]
-    )
-    known = [
-        [word.title() for word in each if word in FIRST_NAMES and word not in own_name.lower().split()]
-        for each in words
-    ]
     if not meeting.guests:
-        return known[0] or re.findall(r"\b(?:1:1|1-1) (?:with |w/ ?)([A-Z][a-z]+)$", meeting.title)
-    names = [name_to_greet(guest) or "".join(found[:1]) for guest, found in zip(meeting.guests, known, strict=True)]
+        one_to_one = re.findall(r"\b(?:1:1|1-1) (?:with |w/ ?)([A-Z][a-z]+)$", meeting.title)
+        return _first_names(meeting.title, own_name) or one_to_one
+    names = [name_to_greet(one) or "".join(_first_names(one.local_part, own_name)[:1]) for one in meeting.guests]
     return names if all(names) and len(names) <= 3 else []
+
+
+def _first_names(text: str, own_name: str) -> list[str]:
+    words = re.findall(r"[^\W\d_]+", text.lower())
+    return [word.title() for word in words if word in FIRST_NAMES and word not in own_name.lower().split()]
 
 
 def _has_guests(violation: Violation) -> bool:

@@ -74,9 +74,7 @@ def _check_mail(mailbox: Mailbox, now: datetime) -> Check:
     except ProductError as error:
         return Check.failed("gmail", error)
     for failure in inbox.failures:
-        return Check.failed(
-            "gmail", BlockedError(f"{failure.item} cannot be read: {failure.reason}.", "Run again later.")
-        )
+        return Check("gmail", "failed", f"{failure.item} cannot be read: {failure.reason}.", "Run again later.", 1)
     return Check("gmail", "ok", f"Reads the mail of {', '.join(one.person.address for one in inbox.owner.identities)}.")
 
 

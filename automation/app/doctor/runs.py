@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from automation.app.doctor.check import Check
 from automation.domain.errors import ProductError
-from automation.store.history import last_good_run, past_runs
+from automation.store.history import last_good_run, last_run_of, past_runs
 from automation.store.home import Home
 from automation.store.jobs import load_jobs
 
@@ -22,7 +22,7 @@ def check_jobs(home: Home, now: datetime) -> Iterator[Check]:
     if not jobs:
         yield Check("jobs", "ok", "None, so nothing runs by itself.")
     for id, job in jobs.items():
-        last = next((run for run in past_runs(home) if run.job == id), None)
+        last = last_run_of(home, id)
         due = f"{job.due:%Y-%m-%d at %H:%M} ({job.timezone})" if job.due else "no day"
         if last and last.status in ("blocked", "failed"):
             detail = f"{id} failed when it last ran. {last.problem or ''}".strip()

@@ -12,6 +12,7 @@ from automation.app.notifier import notify
 from automation.disk import write_atomically
 from automation.domain.errors import JOB_VARIABLE, RETRY_VARIABLE, TRY_AGAIN, ProductError
 from automation.store import history
+from automation.store.history import RunRecord, last_run_of
 from automation.store.home import Home
 from automation.store.jobs import REMIND, ScheduledJob, editing_jobs, task_words
 from automation.store.settings import load_settings
@@ -39,9 +40,8 @@ def run_job(home: Home, id: str, job: ScheduledJob, now: datetime, flags: Sequen
         if kept := stored.jobs.get(id):
             kept.failures, kept.retry_at = (job.failures + 1, now.astimezone(UTC) + wait) if may_pass else (0, None)
             if may_pass and kept.due:
-                return replace(
-                    run, exit_code=1, errors=f"{run.errors}meeting-drafts: {id} is tried again at {kept.due:%H:%M}.\n"
-                )
+                again = f"meeting-drafts: {id} is tried again at {kept.due:%H:%M}.\n"
+                return replace(run, exit_code=1, errors=run.errors + again)
             if not kept.cron:
                 del stored.jobs[id]
     return replace(run, exit_code=1) if may_pass else run
@@ -57,28 +57,20 @@ def _remind(home: Home, id: str, job: ScheduledJob, now: datetime) -> JobRun:
         problem = notify(command, path) if (command := load_settings(home.config).after_run) else ""
     except ProductError as error:  # the reminder is still printed
         problem = str(error)
-    history.append(
-        home,
-        history.RunRecord(
-            at=now, task=REMIND, status="done", report=str(path), problem=problem or None, job=id, text=text
-        ),
-    )
+    record = RunRecord(at=now, task=REMIND, status="done", report=str(path), problem=problem or None, job=id, text=text)
+    history.append(home, record)
     return JobRun(id, 0, f"Reminder: {text}\n", problem and f"meeting-drafts: {problem}\n")
 
 
 def _run_task(home: Home, id: str, job: ScheduledJob, now: datetime, flags: Sequence[str]) -> JobRun:
     """In a process of its own, so that one job's crash spares the next."""
     words = task_words(job.task)
-    recorded_before = _last_record(home, id)
+    variables = {"MEETING_DRAFTS_HOME": str(home.root), JOB_VARIABLE: id, RETRY_VARIABLE: "1" if job.failures else ""}
+    recorded_before = last_run_of(home, id)
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-m", "automation", *words, *flags],
-            env={
-                **os.environ,
-                "MEETING_DRAFTS_HOME": str(home.root),
-                JOB_VARIABLE: id,
-                RETRY_VARIABLE: "1" if job.failures else "",
-            },
+            env={**os.environ, **variables},
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",
@@ -88,12 +80,8 @@ def _run_task(home: Home, id: str, job: ScheduledJob, now: datetime, flags: Sequ
         run = JobRun(id, done.returncode, done.stdout, done.stderr)
     except subprocess.TimeoutExpired:
         run = JobRun(id, TRY_AGAIN, "", f"meeting-drafts: {id} was stopped after {JOB_SECONDS // 60} minutes.\n")
-    if _last_record(home, id) == recorded_before:
+    if last_run_of(home, id) == recorded_before:
         last_words = run.errors.strip().rpartition("\n")[2].removeprefix("meeting-drafts: ")
         status, problem = ("failed", last_words or f"exit code {run.exit_code}") if run.exit_code else ("done", None)
-        history.append(home, history.RunRecord(at=now, task=words[0], status=status, problem=problem, job=id))
+        history.append(home, RunRecord(at=now, task=words[0], status=status, problem=problem, job=id))
     return run
-
-
-def _last_record(home: Home, id: str) -> history.RunRecord | None:
-    return next((run for run in history.past_runs(home) if run.job == id), None)

@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from automation.reading.agenda.details import MEETING_WORD
-from automation.reading.grammar import Shape
+from automation.reading.grammar import Shape, read_times
 from automation.reading.grammar.lexer import OPAQUE, Tokens, lex
 from automation.reading.grammar.parts import Clocks, Value, Zone
 from automation.reading.grammar.scanner import longest_matches
@@ -143,9 +143,9 @@ def zone_opening(text: str) -> tuple[tzinfo | None, str]:
 
 def length_in(text: str) -> tuple[timedelta | None, str]:
     """The length that `text` states, and the rest."""
-    for length, start, end in _values_in(text):
-        if isinstance(length, timedelta) and length <= LONGEST_MEETING:
-            return length, re.sub(r"\bfor\s*$", "", text[:start]) + text[end:]
+    for length in read_times(text, _ANY_MOMENT).lengths:
+        if length.duration <= LONGEST_MEETING:
+            return length.duration, re.sub(r"\bfor\s*$", "", text[: length.start]) + text[length.end :]
     return None, text
 
 

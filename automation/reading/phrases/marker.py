@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from difflib import get_close_matches
 from itertools import pairwise
+from string import ascii_lowercase, ascii_uppercase
 from typing import TypeVar
 
 from automation.domain.marks import Marks, Option, Phrase
@@ -17,6 +18,7 @@ from automation.reading.phrases.roles import ONE_EACH, PhraseRole, roles_of
 T = TypeVar("T")
 
 LONGEST_TEXT = 1000  # characters
+MOST_OPTIONS = 60
 CUT = "\0"  # stands for each character that has been read
 
 _OF_TIME = re.compile(
@@ -26,6 +28,7 @@ _OF_TIME = re.compile(
     r"|(?<=\bin )q[1-4]|(?<![\w:#-])(?!1:1|1-1|1on1|1 on 1)(?<!on )(?<!room )\d[\w:./-]*)",
     re.I,
 )
+_PLAIN = str.maketrans(f"{ascii_uppercase}’", f"{ascii_lowercase}'")  # str.lower can change a text's length
 _EXCEPTS = re.compile(r"\b(?:except|but|not|other than)(?: on| in the)? $", re.I)
 _DAYS = {"m": "Mon", "t": "Tue", "tu": "Tue", "w": "Wed", "th": "Thu", "r": "Thu", "f": "Fri", "sa": "Sat", "su": "Sun"}
 _INITIALS = re.compile(rf"\b(?:{'|'.join(_DAYS)})(?:/(?:{'|'.join(_DAYS)}))+\b", re.I)
@@ -46,17 +49,13 @@ def spelled_out(text: str) -> str:
         lambda found: "/".join(_DAYS[day] for day in found[0].lower().split("/")), " ".join(text.split())
     )
     text = re.sub(r"(?i)\beow\b", "end of week", re.sub(r"(?i)\beom\b", "end of month", text))
-    return re.sub(
-        r"(?i)(^|quick |for |one-|, )hour(?:[- ]long)?\b",
-        lambda found: f"{found[1].replace('one-', '')}1 hour",
-        text,
-    )
+    return re.sub(r"(?i)(?:(^|quick |for |, )|one-)hour(?:[- ]long)?\b", r"\g<1>1 hour", text)
 
 
 def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = False) -> MarkedWords:
     """Where `ranges_are_meetings`, "2-4" is a start and an end; otherwise it is room for the meeting."""
     found = find_phrases(text, now)
-    plain = text.replace("’", "'").translate({code: code + 32 for code in range(65, 91)})
+    plain = text.translate(_PLAIN)
     phrases = [Phrase(text[one.start : one.end], now, start=one.start, made_by="own words") for one in found.phrases]
     rest, role_of = text, {}
     for phrase, (role, start, end) in zip(phrases, list(roles_of(found.phrases, plain)), strict=True):
@@ -82,11 +81,8 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
         series=single.get(PhraseRole.SERIES),
         place=single.get(PhraseRole.PLACE),
     )
-    unread = [
-        phrase.text
-        for phrase, role in role_of.items()
-        if role == PhraseRole.UNREAD or single.get(role, phrase) != phrase
-    ]
+    surplus = [phrase for phrase, role in role_of.items() if single.get(role, phrase) != phrase]  # a second length
+    unread = [phrase.text for phrase, role in role_of.items() if role is PhraseRole.UNREAD or phrase in surplus]
     for start, end in sorted(_unread(plain, found.unread), key=lambda span: (span[0], -span[1])):
         if CUT not in rest[start:end] + plain[start:end]:
             unread.append(text[start:end])
@@ -139,20 +135,21 @@ def _combined(options: list[Option], text: str) -> list[Option]:
     """In "next week, Tuesday or Thursday, after 2" each part narrows the others. Only a list gives alternatives."""
     lists: list[list[Option]] = []
     for option in options:
-        last = lists[-1][-1] if lists else ()
-        between = text[last[-1].end : option[0].start] if last else ""
-        is_alike = _sort_of(last) == _sort_of(option) != "hours"
-        is_whole = all(values_in(one, Days) and values_in(one, Clocks) for one in (last, option))
-        if last and (
-            is_alike or is_whole or set(last) & set(option) or re.search(r"\b(?:or|and|else)\b|[/&]", between)
-        ):
+        if lists and _is_alternative(lists[-1][-1], option, text):
             lists[-1].append(option)
         else:
             lists.append([option])
     combined: list[Option] = [()] if lists else []
     for alternatives in lists:
-        combined = [(*one, *other) for one in combined for other in alternatives][:60]
+        combined = [(*one, *other) for one in combined for other in alternatives][:MOST_OPTIONS]
     return combined
+
+
+def _is_alternative(last: Option, option: Option, text: str) -> bool:
+    is_alike = _sort_of(last) == _sort_of(option) != "hours"
+    are_whole = all(values_in(one, Days) and values_in(one, Clocks) for one in (last, option))
+    is_listed = re.search(r"\b(?:or|and|else)\b|[/&]", text[last[-1].end : option[0].start]) is not None
+    return is_alike or are_whole or is_listed or not set(last).isdisjoint(option)
 
 
 def _sort_of(option: Option) -> str:
