@@ -17,6 +17,8 @@ from automation.domain.spans import Span
 from automation.planning.conversation import fold
 from automation.reading.intent.envelope import is_aside, is_forwarded
 from automation.reading.message import read_message
+from automation.reading.pointing import pointer_in
+from automation.reading.text.page import CHARACTERS_READ
 from automation.reading.text.quotes import split_body
 
 TURNS_READ = 10  # the newest, of a thread that is seen for the first time
@@ -55,8 +57,9 @@ class Transcript:
             self.wording_in(message),
             drafted,
             adds_people=any(not self.owner.owns(one.address) for one in newcomers),
-            follows_a_question=any("?" in split_body(one.text).new for one in other_side),
+            follows_a_question=any("?" in _new_text(one) for one in other_side),
             is_under_a_forward=is_forwarded(message) and not is_forwarded(self.thread.messages[0]),
+            pointer=pointer_in(_new_text(message)),
         )
 
     def _is_verbatim(self, message: Message) -> bool:
@@ -109,6 +112,10 @@ def read_thread(thread: Thread, owner: Owner, zone: ZoneInfo) -> Request:
     transcript = transcript_of(thread, owner)
     readings = {place: read_message(transcript.thread, place, owner, zone) for place in transcript.places}
     return open_request(transcript, readings, zone)
+
+
+def _new_text(message: Message) -> str:
+    return split_body(message.text[:CHARACTERS_READ]).new
 
 
 def _letters(words: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from automation.domain.decision import Outcome
 from automation.domain.mail import Message
@@ -92,6 +93,14 @@ class Table:
         return Table(earlier=self.earlier, parties=self.parties)
 
 
+class Pointer(NamedTuple):
+    """How a message points back at times that were named before."""
+
+    place: int | None = None  # an index in their list, as in "the second one"
+    weekday: int | None = None  # as in "Wednesday, please"; Monday is 0
+    replaces: bool = False  # as "instead" does
+
+
 @dataclass(frozen=True)
 class Turn:
     message: Message
@@ -101,6 +110,7 @@ class Turn:
     adds_people: bool = False  # it goes to someone who was not on the thread
     follows_a_question: bool = False  # from the other side, about anything
     is_under_a_forward: bool = False  # it answers the owner's forward of the thread
+    pointer: Pointer = field(default_factory=Pointer)
 
 
 @dataclass(frozen=True)

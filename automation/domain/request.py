@@ -65,6 +65,7 @@ class Intent:
     elsewhere: bool = False  # the owner has to travel to it
     time_is_fixed: bool = False  # a set event, or a time put to a group of three or more
     act: Act = Act.NOTHING  # with any but a nudge, kind is none
+    may_decline: bool = False  # it may well turn a time down or call it off, though not surely enough for `act`
     also_asks: tuple[str, ...] = ()  # sentences that ask for something other than a time
     in_person: bool = False
     sends_link: bool = False  # the sender gives the invitation, link or dial-in

@@ -242,7 +242,7 @@ def test_an_offer_that_got_only_small_talk_is_followed_up(days):
     days.receive("Roof", "Could we set up a call? When are you free on March 11?")
     days.run()
     days.send("Roof")
-    days.receive("Roof", "Here are the photos.")
+    days.receive("Roof", "Thanks, let me check and get back to you.")
     assert "**Read** the mail from Kim Roe" in days.run().section("Summary")
     days.wait(days=3)
     for run in (days.run(), days.run()):
@@ -290,3 +290,29 @@ def test_a_pencilled_entry_that_fits_two_people_gets_only_one_of_them_a_yes(days
     for run in (days.run(), days.run()):
         (other,) = (row for row in run.json["threads"] if row["id"] == days.ids["Other"])
         assert (other["outcome"], "Do not send" in run.report) == ("propose-alternatives", False)
+
+
+@pytest.mark.parametrize("text", ["Sorry, I have to cancel.", "Let's call it off.", "Please cancel our meeting."])
+def test_a_cancellation_after_our_yes_frees_the_time(drafted, text):
+    drafted.send("Roof")
+    drafted.receive("Roof", text)
+    assert drafted.bob_gets_a_yes()
+
+
+@pytest.mark.parametrize(
+    ("text", "frees"),
+    [("Actually, could we do Friday at 10am instead?", True), ("Could we also meet on Friday at 10am?", False)],
+)
+def test_a_move_frees_the_old_time_and_a_second_meeting_does_not(drafted, text, frees):
+    drafted.send("Roof")
+    drafted.receive("Roof", text)
+    assert drafted.run().slots("Roof") == ["5 10:00-10:30"]
+    drafted.send("Roof")
+    assert drafted.bob_gets_a_yes() is frees
+
+
+def test_what_may_be_a_cancellation_frees_the_time_or_is_shown(drafted):
+    drafted.send("Roof")
+    drafted.receive("Roof", "I can't make it after all.")
+    run = drafted.run()
+    assert "can't make it" in run.section("Yours To Answer") or not run.section("Agreed But Not On Your Calendar")

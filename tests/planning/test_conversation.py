@@ -209,11 +209,22 @@ def test_a_no_to_a_side_question_frees_nothing(who, act, agreed):
     assert fold(talk(*AGREED).table, [turn], Policy(ZONE)).table.agreed == agreed
 
 
-def test_a_correction_that_is_read_as_a_yes_unsettles_the_request():
-    after = talk(ASKS, says(KIM, Act.ACCEPTS, FRIDAY)).open
+def test_a_correction_that_is_read_as_a_yes_changes_the_request_or_unsettles_it():
+    assert starts(talk(ASKS, says(KIM, Act.ACCEPTS, FRIDAY))) == [FRIDAY.start]
+    doubt = Doubt(DoubtKind.UNSURE, "", "", (Proposal(FRIDAY.start),))
+    after = talk(ASKS, says(KIM, Act.ACCEPTS, doubts=(doubt,))).open
     assert after.is_unsure and after.asked_in == "1"
 
 
 @pytest.mark.parametrize("reading", [Kind.NONE, Kind.MAYBE, Kind.SCHEDULE, Act.ACCEPTS, Act.NUDGES])
 def test_a_later_mail_that_seems_to_change_nothing_is_kept_for_the_owner_unless_it_nudges(reading):
     assert (talk(ASKS, says(KIM, reading)).open.later_mail is None) == (reading is Act.NUDGES)
+
+
+def test_the_owners_thanks_move_no_agreed_time_whatever_time_the_reader_finds_in_them():
+    assert talk(*OFFERED, says(KIM, Act.ACCEPTS, THURSDAY), says(OWNER, Act.ACCEPTS, FRIDAY)).table.agreed == THURSDAY
+
+
+def test_the_owners_yes_to_a_choice_of_times_keeps_them_all():
+    table = talk(says(KIM, Kind.SCHEDULE, THURSDAY, FRIDAY), says(OWNER, Act.ACCEPTS)).table
+    assert table.one_is_taken and table.offered == (THURSDAY, FRIDAY)

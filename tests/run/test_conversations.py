@@ -27,6 +27,9 @@ def exchange(world, request, answer, **how):
         (WHICH_DAY, "Sorry, I meant Thursday, March 4.", "Thu Mar 4, 9:30-10:00 AM"),
         (WHICH_DAY, "Wednesday, please.", "Wed Mar 3, 9:30-10:00 AM"),
         (OPEN, "Tuesday at 10 works for me.", "Tue Mar 2, 10:00-10:30 AM"),
+        (OPEN, "The second one please.", "Wed Mar 3, 2:00-2:30 PM"),
+        (OPEN, "First option, thanks!", "Tue Mar 2, 10:00-10:30 AM"),
+        (OPEN, "Option 3 is best for me.", "Thu Mar 4, 10:00-10:30 AM"),
         (OPEN, "Wednesday is good.", "Wed Mar 3, 2:00-2:30 PM"),
     ],
 )
@@ -164,3 +167,12 @@ def test_the_summary_asks_for_a_calendar_that_is_known_and_not_merely_for_anothe
     world.busy(moment("1 09:00") - timedelta(days=90), more="DTSTAMP:20261101T000000Z")
     world.receive("Roof", TUESDAY_AT_TWO)
     assert world.run().section("Summary").startswith("- **Mend** what stands under Blockers")
+
+
+@pytest.mark.parametrize("answer", ["Not the first one.", "The first one or the second one.", "The third works well."])
+def test_words_that_point_at_no_one_time_agree_none(world, answer):
+    assert not exchange(world, OPEN, answer).section(AGREED)
+
+
+def test_the_latter_is_the_last_of_our_list_even_with_a_change(world):
+    assert exchange(world, OPEN, "The latter, but quarter past?").slots("Roof") == ["4 10:15-10:45"]

@@ -64,13 +64,14 @@ def _taken_in(
     if talk.open:
         return replace(progress, asks=(*progress.asks, replace(ask, manner=sender_manner(ask.thread))))
     if needs_follow_up(record, desk.policy, desk.now):
-        return replace(progress, unanswered=(*progress.unanswered, _asked_before(desk, ask, before.seen.asked_in)))
+        return replace(progress, unanswered=(*progress.unanswered, _asked_before(desk, ask, before)))
     return progress
 
 
-def _asked_before(desk: Desk, ask: Ask, asked_in: str) -> Ask:
+def _asked_before(desk: Desk, ask: Ask, record: ThreadRecord) -> Ask:
     """With the request that the owner's offer answered, for its days, limits and zone."""
     messages = ask.thread.messages
+    asked_in = record.replies[-1].answers if record.gist.is_small_talk and record.replies else record.seen.asked_in
     place = messages.index(next((one for one in messages if one.id == asked_in), ask.thread.newest_inbound))
     (read,) = desk.readers.read([Unread(ask.thread, ask.owner, (place,))], desk.policy.zone)
     request = ask.request if isinstance(read, Failure) else read[place]

@@ -10,6 +10,7 @@ from dataclasses import replace
 from automation.domain.conversation import Conversation, Table, Turn
 from automation.domain.policy import Policy
 from automation.planning.conversation.owners_turn import after_owner
+from automation.planning.conversation.pointed import as_pointed
 from automation.planning.conversation.senders_turn import SendersTurn
 
 
@@ -26,4 +27,5 @@ def after_turn(talk: Conversation, turn: Turn, policy: Policy) -> Conversation:
         talk = replace(talk, table=replace(talk.table, agreed=None))
     if turn.message.from_owner or not turn.request:
         return after_owner(replace(talk, last=None), turn, policy)
-    return SendersTurn(replace(talk, last=turn.request), turn, turn.request, policy).taken()
+    said = as_pointed(turn.request, turn.pointer, talk.table.offered or list(filter(None, [talk.table.agreed])))
+    return SendersTurn(replace(talk, last=said), turn, said, policy).taken()

@@ -18,6 +18,10 @@ def after_further_message(asked: OpenRequest, message: Message, said: Request) -
         questions = (one for one in intent.also_asks if intent.act is not Act.NUDGES or one != intent.words)
         asked = replace(asked, request=_also_asking(asked.request, *asked.request.intent.also_asks, *questions))
     request, is_late = asked.request, _is_late(asked, message)
+    corrects = is_asker and intent.accepts and said.timing.all_named and not asked.is_unsure
+    corrects = corrects and not narrowed(request.timing, replace(said.timing, proposals=tuple(said.timing.all_named)))
+    if corrects and request.timing.proposals and not said.timing.doubts:  # "Make that Friday" reads like a yes
+        said = replace(said, intent=replace(request.intent, words=intent.words))
     asks_afresh = intent.kind.asks_to_meet and intent.act is Act.NOTHING and (is_late or asked.is_unsure)
     if asks_afresh or _changes(said, request):
         newer = _as_changed(request, said, is_asker=is_asker, is_late=is_late)
@@ -27,7 +31,7 @@ def after_further_message(asked: OpenRequest, message: Message, said: Request) -
     asked = replace(asked, later_mail=message)
     if is_asker and intent.kind.asks_to_meet:
         return replace(asked, message=message)
-    if is_asker and said.timing.proposals and not narrowed(request.timing, said.timing):  # "Make that Friday."
+    if corrects:
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_CORRECT), asked_in=message.id)
     if is_late:
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_BE_OPEN), asked_in=message.id)

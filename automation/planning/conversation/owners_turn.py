@@ -8,6 +8,7 @@ from automation.domain.policy import Policy
 from automation.domain.request import Act, Kind, Request
 from automation.domain.spans import Span
 from automation.planning.conversation.named_times import exact_times, may_refuse_something_else, picks
+from automation.planning.conversation.pointed import as_pointed
 
 
 def after_owner(talk: Conversation, turn: Turn, policy: Policy) -> Conversation:
@@ -54,13 +55,18 @@ class _OwnersTurn:
         if intent.act is Act.DECLINES:
             return table.without_offer()
         wanted = self._times_wanted()
+        said = as_pointed(said, self.turn.pointer, wanted)
         named, fitting = exact_times(said, table, self.policy, like=wanted), picks(said.timing, wanted)
         meant = named if len(named) > len(fitting) and not (fitting and said.timing.doubts) else fitting
         is_yes = intent.accepts or (intent.kind.asks_to_meet and named and named[0] in wanted)
-        if is_yes and len(meant) == 1 and (self.asked or meant[0] not in table.offered):
+        # Unasked, the owner can neither accept their own offer nor replace what is agreed.
+        is_open = self.asked or (table.agreed in (None, *meant) and set(meant).isdisjoint(table.offered))
+        if is_yes and len(meant) == 1 and is_open:
             return table.agreeing(meant[0])
         if self._kind_asked is Kind.MAYBE and intent.accepts and table.offered and set(meant) <= set(table.offered):
             return replace(table, one_is_taken=True)  # "Great!" to a pick that we could not read
+        if intent.accepts and self.asked and len(meant) > 1 and meant == wanted:  # "Sure", to a choice of times
+            return replace(table.offering(meant, self._sent), one_is_taken=True)
         new = named if set(named) - set(wanted) else []
         if self.asked:
             return self._unclear_answer(said, wanted, meant, new)

@@ -30,6 +30,8 @@ class SendersTurn:
             return replace(self.talk, open=replace(asked, later_mail=self.turn.message))
         if intent.withdraws or intent.act is Act.DECLINES:
             return self._no() if self._is_party else self._no_of_a_bystander()
+        if intent.may_decline and intent.kind is Kind.NONE and self._table.agreed and self._is_party and not asked:
+            return self._mention(NoDraft.MAY_CHANGE)
         if self.turn.adds_people and not asked and len(self._chosen) > 1:
             return self._small_talk(NoDraft.HANDS_ON)
         if intent.accepts and (not asked or (self._table.offered and asked.is_unsure)):
@@ -77,7 +79,7 @@ class SendersTurn:
             is_clear = len(chosen) == 1 and bool(named)
         else:
             is_clear = len(chosen) == 1 or bool(named or (chosen and said.timing.proposals))
-        if not is_clear or (len(chosen) < len(self._table.offered) and _only_points(said)):
+        if not is_clear:
             return self._mention(NoDraft.MAY_ANSWER, replace(self._table, one_is_taken=True))
         if len(chosen) == 1:
             return self._agree(chosen[0])
@@ -110,6 +112,8 @@ class SendersTurn:
 
     def _request(self) -> Conversation:
         table, intent, timing = self._table, self.said.intent, self.said.timing
+        if self._moves_the_agreed_time:
+            intent = replace(intent, kind=Kind.RESCHEDULE)
         starts = {None if time.until else time.start for time in timing.all_named}
         if len(starts) > 1 and starts <= {slot.start for slot in table.offered}:  # which settles any doubt
             timing = replace(timing, proposals=tuple(timing.all_named), doubts=())
@@ -120,7 +124,7 @@ class SendersTurn:
             table = replace(table, earlier=tuple({*table.earlier, table.to_book}))
         if is_next_round:
             timing = with_earlier_limits(timing, table.limits, table.minutes, table.offered)
-        return self._open(replace(self.said, timing=timing), table)
+        return self._open(replace(self.said, intent=intent, timing=timing), table)
 
     def _open(self, request: Request, table: Table) -> Conversation:
         message = self.turn.message
@@ -161,6 +165,14 @@ class SendersTurn:
         return is_statement and len(self.said.timing.proposals) <= 1 and not intent.owner_only
 
     @property
+    def _moves_the_agreed_time(self) -> bool:
+        """Though it is read as a request for a new meeting."""
+        agreed, old = self._table.agreed, self.said.timing.moved_from
+        if not (agreed and self._is_party and self.said.intent.kind is Kind.SCHEDULE):
+            return False
+        return old.allows(agreed.start) if old else self.turn.pointer.replaces
+
+    @property
     def _names_nothing_new(self) -> bool:
         timing, agreed = self.said.timing, self._table.agreed
         repeats_agreed = all(agreed and not time.until and time.start == agreed.start for time in timing.all_named)
@@ -170,9 +182,3 @@ class SendersTurn:
     def _answer_is_expected(self) -> bool:
         since = self._table.awaited_since
         return since is not None and self.turn.message.sent - since < ANSWER_EXPECTED_FOR
-
-
-def _only_points(said: Request) -> bool:
-    """It names no time itself, as in "the second one". Which one is meant is beyond the built-in reader."""
-    sections = {phrase.section for option in (*said.marks.at, *said.marks.within) for phrase in option}
-    return bool(sections) and 1 not in sections and not said.read_by_model

@@ -1,5 +1,7 @@
 """Our own verdict on a message, from the scores of the linear model and the network."""
 
+import re
+
 from automation.domain.request import Act, Kind
 from automation.reading.intent import envelope
 from automation.reading.intent.verdict import Trait, Verdict
@@ -14,15 +16,19 @@ LINEAR_SHARE, NETWORK_SHARE = 0.5, 0.35  # the network is the surer of itself, s
 DRAFT_FROM, MENTION_FROM = 0.43, 0.06
 DESK_DOUBT = 2.0  # log-odds against mail from an address such as events@
 ALSO_ASKS_FROM = -0.5  # log-odds
+MAY_DECLINE_FROM = 0.6
 SHORT_ANSWER = 60  # words
 ACT_FROM = {Act.ACCEPTS: 0.5, Act.NUDGES: 0.5, Act.DECLINES: 0.8, Act.WITHDRAWS: 0.8}  # the last two free a time
+
+_CLOCK = re.compile(r"\d:\d\d|\d ?[ap]m\b|\bnoon\b|\bat \d", re.IGNORECASE)
 
 
 def is_worth_reading(page: Page, passage: Passage, glance: Glance) -> bool:
     """The network takes fifty times as long as the linear model, and most mail plainly asks nothing."""
     is_an_answer = bool(page.earlier or page.message.references)
     may_settle = passage.concerns_a_meeting and (is_an_answer or passage.length <= SHORT_ANSWER)
-    return glance.asks > NETWORK_FROM or may_settle
+    may_call_off = any(_CLOCK.search(section.text) for section in page.earlier)  # a time agreed some messages ago
+    return glance.asks > NETWORK_FROM or may_settle or may_call_off
 
 
 def verdict_on(page: Page, passage: Passage, glance: Glance, scores: Scores) -> Verdict:
@@ -39,7 +45,8 @@ def verdict_on(page: Page, passage: Passage, glance: Glance, scores: Scores) -> 
         kind = Kind.MAYBE if asks >= MENTION_FROM else Kind.NONE
     made_by = f"the linear model gives {likelihood(glance.asks):.0%}, the network {scores.chance('asks'):.0%}"
     traits = frozenset(trait for trait in Trait if scores.chance(trait) > 0.5)
-    return Verdict(kind, glance.strongest.text, act, traits, _other_questions(page, scores), made_by)
+    may_decline = scores.chance(Act.DECLINES) + scores.chance(Act.WITHDRAWS) > MAY_DECLINE_FROM
+    return Verdict(kind, glance.strongest.text, act, traits, _other_questions(page, scores), made_by, may_decline)
 
 
 def _is_idle_wish(passage: Passage, glance: Glance) -> bool:

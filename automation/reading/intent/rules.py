@@ -62,7 +62,7 @@ def _addressee(verdict: Verdict, sentences: list[str], page: Page, owner: Owner)
 
 def _described(verdict: Verdict, page: Page, sentences: list[str]) -> Intent:
     if verdict.kind is Kind.NONE and verdict.act is Act.NOTHING:
-        return Intent(Kind.NONE, also_asks=verdict.also_asks, made_by=verdict.made_by)
+        return Intent(Kind.NONE, may_decline=verdict.may_decline, also_asks=verdict.also_asks, made_by=verdict.made_by)
     asking, new, subject, traits = verdict.asking, page.new.text, page.subject.text, verdict.traits
     occasion = details.occasion_of([asking, subject, new, *(section.text for section in page.earlier[:3])])
     return Intent(

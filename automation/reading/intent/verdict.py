@@ -23,3 +23,4 @@ class Verdict:
     traits: frozenset[Trait] = frozenset()
     also_asks: tuple[str, ...] = ()
     made_by: str = ""  # the scores behind it, for `read --explain`
+    may_decline: bool = False
