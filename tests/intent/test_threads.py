@@ -1,6 +1,6 @@
 import pytest
 
-from automation.domain.mail import Person
+from automation.domain.mail import EventNotice, Person
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Intent, Kind, OwnerOnly
 from tests.intent.mail import ALEX, KIM, LEE, intent_of, mail
@@ -157,5 +157,5 @@ def test_a_time_put_to_three_is_fixed():
 
 
 def test_an_invitation_is_the_owners_to_answer_even_when_a_calendar_sent_it():
-    intent = intent_of(mail(ASK, has_invitation=True, headers={"auto-submitted": "auto-generated"}))
+    intent = intent_of(mail(ASK, event=EventNotice(), headers={"auto-submitted": "auto-generated"}))
     assert (intent.kind, intent.owner_only) == (Kind.MAYBE, OwnerOnly.INVITATION)

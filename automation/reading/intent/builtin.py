@@ -36,7 +36,13 @@ def verdict_on(page: Page, passage: Passage, glance: Glance, scores: Scores) -> 
     asks = likelihood(odds - DESK_DOUBT * envelope.is_from_desk(page.message))
     act = max(map(Act, ACTS), key=scores.chance)
     act = act if scores.chance(act) >= ACT_FROM[act] else Act.NOTHING
-    if act not in (Act.NOTHING, Act.NUDGES) and scores.chance(act) > asks:
+    if (
+        act is Act.NUDGES
+        and page.earlier
+        and not any(section.from_sender or not section.dated for section in page.earlier)
+    ):
+        kind = Kind.NONE  # the request below it is not the sender's
+    elif act not in (Act.NOTHING, Act.NUDGES) and scores.chance(act) > asks:
         kind = Kind.NONE
     elif asks >= DRAFT_FROM and not _is_idle_wish(passage, glance):
         kinds = {Kind.SCHEDULE: 0.0, Kind.CONFIRM: scores.facts["confirms"], Kind.RESCHEDULE: scores.facts["moves"]}

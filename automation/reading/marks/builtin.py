@@ -4,6 +4,7 @@ Every choice is a yes or no with a chance. The likeliest answers make the marks.
 the other way makes a rival, by which a reading can be tested.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -23,11 +24,15 @@ from automation.reading.marks.chances import (
     keys_with,
     link,
 )
+from automation.reading.marks.ordinals import picked_by_ordinal
 from automation.reading.text.page import Page
 
 NO_BEARING = ("length", "preferred", "series", "also_asks")  # on which times are named
 MOST_RIVALS = 16
 MOST_OPTIONS = 40
+
+_FOR_THE_READER = re.compile(r" (?:(?:for|with) you\b|your (?:time|end))", re.I)
+_RETURN = re.compile(r"back |returns? ")
 
 
 class Rival(NamedTuple):
@@ -41,6 +46,7 @@ class Marking:
     chances: Mapping[Choice, float]
     chosen: Likeliest
     unexplained: tuple[str, ...]  # the keys of the times that stand in the request itself and have no role
+    passed_over: tuple[Phrase, ...]  # have no role either, and can hardly be about anything else
 
     def best(self) -> Marks:
         return self._marks(self.chances)
@@ -101,14 +107,22 @@ def mark(page: Page, scores: Scores, asking: str) -> Marking:
     """`asking` is the sentence that asks."""
     candidates = candidates_on(page, scores)
     chances, chosen = chances_of(candidates, scores)
+    chances |= picked_by_ordinal(page.new.text, candidates, chances)
     has_role = {key for role in (*IN_OPTIONS, *PHRASE_ROLES) for key in keys_with(role, chances)}
-    unexplained = [one.key for one in candidates.all if one.key not in has_role and _is_a_time_in(asking, one)]
-    return Marking(chances, chosen, tuple(dict.fromkeys(unexplained)))
+    left = [one for one in candidates.all if one.key not in has_role and one.phrase.section == 1 and not one.faint]
+    unexplained = tuple(dict.fromkeys(one.key for one in left if _is_a_time_in(asking, one)))
+    return Marking(chances, chosen, unexplained, tuple(one.phrase for one in left if _bears_on_any_time(one, page)))
 
 
 def _is_a_time_in(asking: str, candidate: Candidate) -> bool:
     is_time = candidate.kind in (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, None)
-    return is_time and not candidate.faint and candidate.phrase.section == 1 and candidate.key in asking.lower()
+    return is_time and candidate.key in asking.lower()
+
+
+def _bears_on_any_time(candidate: Candidate, page: Page) -> bool:
+    """A day of return, or an hour on the reader's clock, is seldom about anything but the meeting."""
+    is_restated = candidate.kind is PhraseKind.HOURS and _FOR_THE_READER.match(page.new.text, candidate.phrase.end)
+    return bool(is_restated or (candidate.kind is PhraseKind.DAYS and _RETURN.match(candidate.key)))
 
 
 def _cliques(keys: Sequence[str], chances: Mapping[Choice, float]) -> list[tuple[str, ...]]:

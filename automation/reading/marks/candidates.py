@@ -34,6 +34,7 @@ class Candidate:
 @dataclass(frozen=True)
 class Candidates:
     all: list[Candidate]
+    groups: list[list[Candidate]]  # those that the grammar joins into one alternative
     joins: dict[frozenset[str], bool]  # by two keys: whether they belong together, where the grammar has a view
 
 
@@ -46,7 +47,7 @@ def candidates_on(page: Page, scores: Scores) -> Candidates:
         groups += [[listed[n] for n in group if listed[n].tokens] for group in found.groups if len(group) > 1]
     joins = dict.fromkeys(_kept_apart(every, groups[:MOST_GROUPS], page), False)
     joins |= {frozenset((one.key, other.key)): True for group in groups for one, other in combinations(group, 2)}
-    return Candidates([*every, *_beyond_the_grammar(page, scores, every)], joins)
+    return Candidates([*every, *_beyond_the_grammar(page, scores, every)], [group for group in groups if group], joins)
 
 
 def _kept_apart(every: Sequence[Candidate], groups: list[list[Candidate]], page: Page) -> Iterator[frozenset[str]]:

@@ -8,7 +8,7 @@ from automation.domain.request import Proposal, Timing
 from automation.domain.spans import Span
 from automation.reading.marks.builtin import Marking, Rival
 
-MOST_RISK = 0.15  # chosen by cross-validation; less asks more needless questions, more names more wrong times
+MOST_RISK = 0.1  # chosen by cross-validation; less asks more needless questions, more names more wrong times
 
 
 def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
@@ -17,6 +17,8 @@ def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
     timing = resolve(best)
     if timing.doubts:
         return best
+    if marking.passed_over:
+        return _unsure(best, Rival(best, 0, marking.passed_over), "standing near the request with no role")
     if not timing.proposals and marking.unexplained and resolve((guess := marking.with_unexplained()).marks).all_named:
         return _unsure(guess.marks, guess, "standing in the request with no role")
     dangers = [rival for rival in marking.rivals() if not _is_safe(timing, resolve(rival.marks))]

@@ -25,7 +25,7 @@ _LIKELY_ZONES = """America/New_York America/Chicago America/Los_Angeles America/
     Asia/Kolkata Australia/Sydney Pacific/Auckland""".split()
 _LIVES_IN = re.compile(
     r"\b(?:(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are)(?: \w+ed)? (?:in|on the|out of)"
-    r"|(?:[Gg]reetings|[Rr]egards|[Ww]riting|[Hh]ello) from) ([A-Z]\w+(?: [A-Z]\w+)?)(?=[.,!;]| (?:so|and|but|now)\b)"
+    r"|(?:[Gg]reetings|[Rr]egards|[Ww]riting|[Hh]ello) from) ([A-Z]\w+(?: [A-Z]\w+)?)(?=[.,!;)]| (?:so|and|but|now)\b)"
 )
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")
 
