@@ -27,6 +27,7 @@ class Reply:
     later_dates: tuple[Span, ...] = ()  # of a series
     held_for_others: tuple[Span, ...] = ()  # the times that it turns down for that reason alone
     missed: bool = False  # the time that was asked for has passed
+    is_a_guess: bool = False  # it asks whether an unsure reading is right
     by_model: bool = False
     by_hand: bool = False  # the owner's own words
 
@@ -55,6 +56,7 @@ class Table:
     parties: tuple[str, ...] = ()  # the addresses of those who can call it off
     limits: Constraints = field(default_factory=Constraints)  # of the request that the owner last answered
     minutes: int | None = None  # likewise
+    visiting: bool = False  # likewise
 
     @property
     def unbooked(self) -> Span | None:
@@ -98,6 +100,9 @@ class Pointer(NamedTuple):
 
     place: int | None = None  # an index in their list, as in "the second one"
     weekday: int | None = None  # as in "Wednesday, please"; Monday is 0
+    day: int | None = None  # of the month, as in "the 23rd"
+    takes_any: bool = False  # as in "any of those"
+    names_no_week: bool = False  # it names a weekday, and nothing that says which
     replaces: bool = False  # as "instead" does
 
 

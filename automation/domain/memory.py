@@ -56,6 +56,7 @@ class Gist:
     also_asks: tuple[str, ...] = ()
     notice: CalendarMethod | None = None  # where a calendar sent it; `words` may then be the event's title
     later_mail: tuple[str, str] | None = None  # who has written since, and what; it seems to change nothing
+    is_pitch: bool = False
     is_small_talk: bool = False  # `words` seem to ask nothing, but may answer an offer
     owner_wrote_last: bool = False
 

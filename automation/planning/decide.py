@@ -10,6 +10,7 @@ from automation.domain.request import Kind, OwnerOnly, Timing
 from automation.domain.spans import Span
 from automation.planning.answers import Answer
 from automation.planning.leave_to_owner import only_owner_can_answer
+from automation.planning.matching import event_it_must_precede
 from automation.planning.offers import MEALS, Offers, days_needed, usual_length
 from automation.planning.own_meeting import completed, meetings_meant
 from automation.planning.premises import as_planned
@@ -59,6 +60,7 @@ def _prepare(ask: Ask, situation: Situation) -> tuple[Answer, NoDraft | OwnerOnl
     intent, meant = ask.request.intent, meetings_meant(ask, situation)
     meeting = tuple(meant) if len({busy.span.start for busy in meant}) == 1 else ()
     timing = completed(ask.request.timing, intent.kind, meeting[0] if meeting else None)
+    timing = _ahead_of_named_event(timing, intent.words, situation)
     own_holds = [busy for busy in situation.busy.entries if busy.uid == ask.thread.id]
     length = _length(ask, meant, situation)
     proposed = [one.span(length) for one in timing.proposals if not one.until]
@@ -68,6 +70,14 @@ def _prepare(ask: Ask, situation: Situation) -> tuple[Answer, NoDraft | OwnerOnl
     if intent.kind is Kind.RESCHEDULE:
         offers = replace(offers, moving=_old_time(timing, meeting, offers.length))
     return Answer(ask, offers, meeting), only_owner_can_answer(ask, timing, meant, situation)
+
+
+def _ahead_of_named_event(timing: Timing, words: str, situation: Situation) -> Timing:
+    days = [situation.policy.whole_day(situation.day_of(one.span())) for one in timing.all_named]
+    coming = [one for one in situation.busy.entries if one.span.start > situation.now and one.is_firm]
+    event = event_it_must_precede(words, [one for one in coming if any(map(one.span.overlaps, days))])
+    ends = filter(None, [timing.constraints.deadline, event.span.start if event else None])
+    return replace(timing, constraints=replace(timing.constraints, deadline=min(ends, default=None)))
 
 
 def _situation_for(ask: Ask, situation: Situation) -> Situation:

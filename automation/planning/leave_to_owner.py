@@ -9,7 +9,7 @@ from automation.domain.no_draft import NoDraft
 from automation.domain.objections import JudgedSlot
 from automation.domain.request import Kind, Occasion, OwnerOnly, Proposal, Timing
 from automation.domain.spans import WORKING_WEEK, Span, dates_between, windows_on
-from automation.planning.matching import is_placeholder, is_with
+from automation.planning.matching import is_named_in, is_placeholder, is_with
 from automation.planning.offers import Offers
 from automation.planning.rules import Situation, clashes
 from automation.planning.slots import constrained
@@ -36,6 +36,9 @@ def only_owner_can_answer(
         return NoDraft.AFTER_HOURS
     if intent.kind is Kind.SCHEDULE and any(_is_promised_to(ask, one, situation) for one in timing.proposals):
         return NoDraft.PROMISED
+    clashing = (busy for one in timing.proposals if not one.until for busy in situation.busy.during(one.span()))
+    if any(busy not in meant and not busy.attendees and is_named_in(busy, intent.words) for busy in clashing):
+        return NoDraft.PLACEHOLDER
     return _calendar_disagrees(ask, timing, situation)
 
 

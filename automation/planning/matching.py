@@ -8,6 +8,7 @@ from automation.domain.first_names import FIRST_NAMES
 from automation.domain.mail import Owner, Person
 
 _WORD = re.compile(r"[^\W_]+")
+_BEFORE = re.compile(r"\b(?:before|ahead of) (?:the |our |\w+day['’]s )?([a-z]{5,})", re.IGNORECASE)
 _NOTES_READ = 2_000  # characters
 # Any meeting's title or subject may hold these, so they tell no two apart.
 _COMMON = frozenset(
@@ -35,6 +36,17 @@ def is_placeholder(busy: Busy, owner: Owner) -> bool:
     """An entry such as "Call" or "Hold", which may be anyone's."""
     words = _words(busy.title)
     return bool(words) and words <= _COMMON and not guests_of(busy, owner)
+
+
+def event_it_must_precede(text: str, entries: Sequence[Busy]) -> Busy | None:
+    """The first of the entries that "before the board meeting" or "ahead of Friday's playback" names."""
+    named = {word.lower() for word in _BEFORE.findall(text)} - _COMMON
+    return min((one for one in entries if named & _words(one.title)), key=lambda one: one.span, default=None)
+
+
+def is_named_in(busy: Busy, text: str) -> bool:
+    """As "Office hours" is, by a mail that asks to come to them."""
+    return len(_words(busy.title) - _COMMON) > 1 and busy.title.lower() in text.lower()
 
 
 def fit(busy: Busy, sender: Person, owner: Owner, subject: str) -> tuple[bool, bool, bool]:
@@ -81,7 +93,8 @@ def _names(busy: Busy, person: Person, subject: str) -> bool:
     if not person.uses_public_mail and company not in _COMMON and _words(busy.title) - _COMMON == {company}:
         return True
     runs = (_words(run) for run in re.findall(r"[^\W_]+(?: [A-ZÀ-Þ]\w+)*", re.sub(r"\w+['’]s\b", "", busy.title)))
-    return any(run & names and run <= known for run in runs)
+    first_or_last = names.intersection([*_WORD.findall(person.label.lower())[:1], *person.name.lower().split()[-1:]])
+    return any(run & (first_or_last if len(names) > 2 else names) and run <= known for run in runs)
 
 
 def _is_about(busy: Busy, subject: str) -> bool:

@@ -37,7 +37,8 @@ def openings(doubt: Doubt, offers: Offers) -> list[Span]:
     if doubt.kind is DoubtKind.WHICH_ZONE:
         readings = tuple(reading for reading in readings if reading.start.tzinfo == first.start.tzinfo)
     offers = replace(offers, timing=replace(offers.timing, proposals=readings))
-    return offers.in_windows(several=True) or offers.on_days() or offers.nearby()
+    on_those_days = offers.on_their_days() if doubt.kind is not DoubtKind.WHICH_ZONE else []
+    return offers.in_windows(several=True) or offers.on_days() or on_those_days or offers.nearby()
 
 
 def _on_coming_days(hour: Proposal, offers: Offers) -> list[datetime]:

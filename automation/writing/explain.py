@@ -101,7 +101,7 @@ def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
         yield f"their limits: {joined(quotes)}"
     if decision.why_owners is NoDraft.NOT_UNDERSTOOD and ask.request.timing.all_named:
         yield f"it may mean {joined([_proposal(one, times) for one in ask.request.timing.all_named[:SHOWN]], 'or')}"
-    elif ask.request.read_by_model and not decision.outcome:
+    elif ask.request.read_by_model and ask.request.intent.kind.asks_to_meet and not decision.outcome:
         yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, times)}"
     if ask.request.intent.kind is Kind.CONFIRM and decision.case is Case.FREE and not decision.meeting:
         yield "it is not on your calendar"

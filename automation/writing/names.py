@@ -14,7 +14,8 @@ _NOT_A_PERSON = frozenset(
     department dept desk events finance foundation front gmbh group health hello help hiring hr inc info institute it
     lab labs legal llc llp ltd mail marketing media news noreply no-reply notifications of office operations ops
     partners practice reception recruiting recruitment sales scheduler scheduling school secretary service services
-    solutions studio success support systems talent team the university""".split()
+    solutions studio success support systems talent team the university conference congress editorial forum global
+    international journal society summit""".split()
 )
 _AFTERTHOUGHT = re.compile(r"[(\[|<@].*| (?:-|–|via|from|at|on behalf of) .*")
 _NAME_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*\.?")

@@ -21,7 +21,7 @@ _WORDS = {
     NoDraft.MAY_BE_OPEN: "an earlier request may still be open",
     NoDraft.MAY_ANSWER: "it may answer your reply about the time",
     NoDraft.MAY_CHANGE: "it may change the time that was agreed",
-    NoDraft.MAY_CORRECT: "a later message names another time",
+    NoDraft.MAY_CORRECT: "a later message may change it",
     NoDraft.HANDS_ON: "it brings someone else in, and your offer stands",
     NoDraft.TURNS_DOWN: "it turns the time down and names no other",
     NoDraft.OTHERS_DECLINE: "someone else has said no to it",

@@ -42,6 +42,7 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
         "to_a_group": intent.time_is_fixed,
         "whole_days": all(proposal.whole_day for proposal in proposals),
         "has_deadline": timing.constraints.deadline is not None,
+        "was_agreed": bool(decision.meeting) or len(ask.thread.messages) > 1 or "still" in intent.words.lower(),
         "visiting": intent.visiting,
         "sends_link": intent.sends_link,
         "new_venue": intent.new_venue,

@@ -149,6 +149,8 @@ def _unopened(snippet: str, location: str) -> ReportItem:
 def _pointers(result: RunResult, times: TimeWords) -> Iterator[ReportItem]:
     for record in (row.record for row in result.rows):
         table = record.table
+        if record.state is State.CLOSED and record.gist.also_asks and not record.gist.owner_wrote_last:
+            yield ReportItem(f"{heading(record)}: the time is settled, but they ask {other_questions(record)}")
         unsure = [table.agreed] if table.agreement is Agreement.PRESUMED else []
         for time in filter(None, [*unsure, *(one for one in table.earlier if one != table.agreed)]):
             yield ReportItem(f"{heading(record)}: {times.short(time)} is kept free, as it may be agreed.")

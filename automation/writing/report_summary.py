@@ -21,6 +21,7 @@ class _Task(Enum):
     SEND = "**Ready to send:** the draft{s} to {names}."
     PASTE = "**Ready to paste:** the wording for {names}."
     ADD_A_LINE = "**Add a line** for {names}, who also asked something else."
+    CHECK = "**Check** the time{s} in the draft{s} to {names}: the mail was not read with certainty."
     FINISH = "**Finish** your own draft{s} to {names}."
     ANSWER = "**Answer** {names} yourself."
     READ = "**Read** the mail from {names}: it may answer your offer."
@@ -28,6 +29,7 @@ class _Task(Enum):
     RUN_AGAIN = "**Run again** to get the draft{s} for {names}."
     BOOK = "**Put on your calendar** the time{s} agreed with {names}."
     FOLLOW_UP = "**Follow up** with {names}: your offer has had no answer."
+    IGNORE = "**Answer or ignore** {names}: it looks like a sales pitch."
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Summary:
         by = f" {when}: it names a time today" if today else ""
         if record.stale:
             remedy = f"Paste the new wording over it{by}" if wording else "Delete or rewrite it"
+            if record.state is State.CLOSED and record.remarks.why:
+                remedy = f"Delete it, as {record.remarks.why}"
             return f"**Do not send** the draft to {who}: {rationale_of(record)}. {remedy}."
         add = " First add a line, as they also ask something else." if record.gist.also_asks else ""
         if later:
@@ -94,8 +98,12 @@ class Summary:
                 return _Task.FINISH
             case State.WAITING | State.MARKDOWN_ONLY if record.gist.also_asks:
                 return _Task.ADD_A_LINE
+            case State.WAITING | State.MARKDOWN_ONLY if record.wording and record.wording.is_a_guess:
+                return _Task.CHECK
             case State.WAITING | State.MARKDOWN_ONLY:
                 return _Task.SEND if record.draft else _Task.PASTE
+            case State.MENTIONED if record.gist.is_pitch:
+                return _Task.IGNORE
             case State.MENTIONED:
                 return _Task.READ if record.gist.is_small_talk else _Task.ANSWER
             case State.DEFERRED if record.remarks.why:

@@ -176,3 +176,41 @@ def test_words_that_point_at_no_one_time_agree_none(world, answer):
 
 def test_the_latter_is_the_last_of_our_list_even_with_a_change(world):
     assert exchange(world, OPEN, "The latter, but quarter past?").slots("Roof") == ["4 10:15-10:45"]
+
+
+@pytest.mark.parametrize("answer", ["Any of those works for me.", "All good for me, you pick!"])
+def test_we_pick_for_someone_who_takes_any_time(world, answer):
+    assert exchange(world, OPEN, answer).slots("Roof") == ["2 10:00-10:30"]
+
+
+def test_a_day_of_the_month_picks_our_time_on_that_day(world):
+    assert "Wed Mar 3, 2:00-2:30 PM" in exchange(world, OPEN, "Great, the 3rd works for me.").section(AGREED)
+
+
+def test_a_bare_weekday_in_place_of_a_time_in_a_later_week_is_asked_about(world):
+    run = exchange(world, "Can we meet on Tuesday, March 9 at 2pm?", "Could we do Thursday at 11am instead?")
+    assert run.body("Roof").startswith("Did you mean Thursday, March 4 or Thursday, March 11?")
+
+
+def test_a_question_beside_an_acceptance_is_shown(world):
+    run = exchange(world, OPEN, "Tuesday at 10 works for me. Could you send the deck ahead of time?")
+    assert "send the deck" in run.section("Also") and not world.drafts()
+
+
+def test_offers_keep_ahead_of_an_event_that_the_mail_names(world):
+    world.events.append("DTSTART:20270310T190000Z DTEND:20270310T220000Z SUMMARY:Board~meeting")
+    world.receive("Roof", "Could we find half an hour on March 10 before the board meeting?")
+    slots = world.run().slots("Roof")
+    assert slots and all(slot < "10 13:00" for slot in slots)
+
+
+def test_a_request_to_come_to_an_entry_of_the_calendar_is_not_refused(world):
+    world.events.append("DTSTART:20270303T200000Z DTEND:20270303T220000Z SUMMARY:Office~hours")
+    world.receive("Roof", "Could I come to your office hours on Wednesday at 2:30pm?")
+    assert "may be this meeting" in world.run().section("Yours To Answer")
+
+
+def test_a_word_from_the_middle_of_an_organizations_name_matches_no_entry(world):
+    world.events.append("DTSTART:20270302T200000Z DTEND:20270302T210000Z SUMMARY:BIO~412~lecture")
+    world.receive("Roof", "Are we still on for Tuesday at 2?", "Global Bio Summit <info@gbs.example>")
+    assert world.run()["Roof"]["outcome"] != "confirm"

@@ -79,6 +79,7 @@ def _worded(desk: Desk, progress: Progress, ask: Ask, decision: Decision, outcom
         later_dates=decision.later_dates,
         held_for_others=tuple(one.span for one in decision.turned_down if one.is_only_held and not outcome.says_yes),
         missed=decision.case is Case.PASSED,
+        is_a_guess=decision.if_read_right is not None,
         by_model=ask.request.read_by_model,
     )
     desk.voice_book.wrote(ask.thread.id, reply.text)

@@ -7,7 +7,7 @@ from automation.domain.conversation import Conversation
 from automation.domain.decision import Ask
 from automation.domain.mail import CalendarMethod, Message
 from automation.domain.memory import Gist
-from automation.domain.request import Request, Timing
+from automation.domain.request import OwnerOnly, Request, Timing
 from automation.reading.text.quotes import split_body
 from automation.writing.explain import requested
 from automation.writing.plain import clipped
@@ -23,6 +23,8 @@ def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
     cancelled = _cancelled(desk, talk) if notice is CalendarMethod.CANCELS else None
     request, later = cancelled or ask.request, talk.open.later_mail if talk.open else None
     people = ask.people if talk.open else sorted(ask.people, key=lambda one: one.address not in talk.table.parties)
+    acceptance = talk.last if talk.table.agreed and not talk.open else None
+    questions = (acceptance or request).intent.also_asks
     return Gist(
         message.sent,
         clipped(message.message_id, 1000),
@@ -31,9 +33,10 @@ def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
         request.intent.kind,
         clipped(request.intent.words or (_without_greeting(message) if talk.open else "")),
         requested(replace(ask, request=request), desk.writer.times) if talk.open or cancelled else "",
-        tuple(map(clipped, request.intent.also_asks[:QUESTIONS_KEPT])),
+        tuple(map(clipped, questions[:QUESTIONS_KEPT])),
         notice,
         (later.sender.label, clipped(_without_greeting(later), 120)) if later else None,
+        is_pitch=request.intent.owner_only is OwnerOnly.PITCH,
         is_small_talk=bool(talk.open and talk.open.is_small_talk),
     )
 

@@ -31,7 +31,7 @@ def after_further_message(asked: OpenRequest, message: Message, said: Request) -
     asked = replace(asked, later_mail=message)
     if is_asker and intent.kind.asks_to_meet:
         return replace(asked, message=message)
-    if corrects:
+    if corrects or (is_asker and intent.may_decline):
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_CORRECT), asked_in=message.id)
     if is_late:
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_BE_OPEN), asked_in=message.id)

@@ -19,7 +19,8 @@ def after_owner(talk: Conversation, turn: Turn, policy: Policy) -> Conversation:
     parties = {*talk.table.parties, *asker} or {person.address for person in message.to}
     table = replace(talk.table, parties=tuple(sorted(parties)))
     if asked and asked.request.intent.kind.asks_to_meet:
-        table = replace(table, limits=asked.request.timing.constraints, minutes=asked.request.timing.minutes)
+        timing, visiting = asked.request.timing, asked.request.intent.visiting
+        table = replace(table, limits=timing.constraints, minutes=timing.minutes, visiting=visiting)
     answer = _OwnersTurn(table, asked, turn, policy)
     if ours := turn.wording:
         # A draft can be sent after a newer request has arrived, which it does not answer.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from automation.domain.conversation import Pointer
-from automation.domain.request import Proposal, Request
+from automation.domain.request import Doubt, DoubtKind, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.conversation.named_times import NEW_TEXT, picks
 
@@ -14,23 +14,43 @@ SMALL_CHANGE = timedelta(hours=1)  # as in "the latter, but quarter past"
 
 def as_pointed(said: Request, pointer: Pointer, times: Sequence[Span]) -> Request:
     """A time that the built-in reader took from an earlier message is its guess, and gives way to `times`."""
-    if said.read_by_model or not times:
-        return said
-    timing, sections = said.timing, {one.section for option in (*said.marks.at, *said.marks.within) for one in option}
-    pointed, is_borrowed = _pointed_at(pointer, said, times), bool(sections) and NEW_TEXT not in sections
-    if pointed and said.intent.accepts and (pointer.weekday is not None or NEW_TEXT not in sections):
+    timing, pointed = said.timing, _pointed_at(pointer, said, times)
+    names_its_own = bool(timing.all_named) and not only_borrows(said)
+    if pointer.takes_any and len(times) > 1 and not names_its_own and not timing.constraints.ruled_out:
+        is_answer = said.intent.accepts or said.intent.kind is Kind.SCHEDULE
+        return _naming(said, *(Proposal(one.start) for one in times)) if is_answer else said
+    if pointed and said.intent.accepts and (pointer.place is None or not names_its_own):
         return _naming(said, Proposal(pointed.start))
     if pointed and pointer.place is not None:
         near = [one for one in timing.all_named if not one.until and abs(one.start - pointed.start) <= SMALL_CHANGE]
         return _naming(said, *near) if len(near) == 1 else said
     takes_them_all = len(times) > 1 and len(picks(timing, times)) == len(times)
-    return _naming(said) if said.intent.accepts and is_borrowed and not takes_them_all else said
+    return _naming(said) if times and said.intent.accepts and only_borrows(said) and not takes_them_all else said
+
+
+def only_borrows(said: Request) -> bool:
+    """The built-in reader has taken all its times from earlier messages."""
+    sections = {phrase.section for option in (*said.marks.at, *said.marks.within) for phrase in option}
+    return bool(sections) and NEW_TEXT not in sections and not said.read_by_model
+
+
+def in_either_week(timing: Timing, in_question: Span) -> Timing:
+    """ "Could we do Thursday instead?", about a meeting in a later week, may well mean the Thursday of that week."""
+    if len(named := timing.all_named) != 1 or any(doubt.kind is not DoubtKind.UNSURE for doubt in timing.doubts):
+        return timing
+    then = in_question.start.astimezone(named[0].start.tzinfo)
+    later = named[0].on_day_of(then + timedelta(days=named[0].start.weekday() - then.weekday()))
+    if later.start <= named[0].start:
+        return timing
+    doubt = Doubt(DoubtKind.WHICH_DAY, named[0].words, "it may be in the week of the meeting", (named[0], later))
+    return replace(timing, proposals=(), doubts=(doubt,))
 
 
 def _pointed_at(pointer: Pointer, said: Request, times: Sequence[Span]) -> Span | None:
     if pointer.place is not None:
         return times[pointer.place] if len(times) > max(pointer.place, 1) else None
-    that_day = [one for one in times if one.start.astimezone(said.timing.zone).weekday() == pointer.weekday]
+    starts = {one: one.start.astimezone(said.timing.zone) for one in times}
+    that_day = [one for one, start in starts.items() if start.weekday() == pointer.weekday or start.day == pointer.day]
     return that_day[0] if len(that_day) == 1 else None
 
 

@@ -11,6 +11,7 @@ from automation.domain.spans import Span
 from automation.planning.conversation.limits import with_earlier_limits
 from automation.planning.conversation.named_times import exact_times, may_refuse_something_else, picks
 from automation.planning.conversation.open_request import after_further_message, is_beside, only_mentioned
+from automation.planning.conversation.pointed import in_either_week, only_borrows
 
 ANSWER_EXPECTED_FOR = timedelta(days=14)  # so long after an offer or a question, any mail may be its answer
 
@@ -32,7 +33,7 @@ class SendersTurn:
             return self._no() if self._is_party else self._no_of_a_bystander()
         if intent.may_decline and intent.kind is Kind.NONE and self._table.agreed and self._is_party and not asked:
             return self._mention(NoDraft.MAY_CHANGE)
-        if self.turn.adds_people and not asked and len(self._chosen) > 1:
+        if self.turn.adds_people and not asked and self._leaves_the_offer_open:
             return self._small_talk(NoDraft.HANDS_ON)
         if intent.accepts and (not asked or (self._table.offered and asked.is_unsure)):
             return self._yes()
@@ -119,10 +120,16 @@ class SendersTurn:
             timing = replace(timing, proposals=tuple(timing.all_named), doubts=())
         is_next_round = intent.kind.asks_to_meet and self._is_party and (table.agreed or table.awaited_since)
         if is_next_round and table.agreed and any(map(table.agreed.overlaps, timing.constraints.ruled_out)):
+            minutes = timing.minutes or table.agreed.length // timedelta(minutes=1)
+            timing = replace(timing, moved_from=timing.moved_from or Proposal(table.agreed.start), minutes=minutes)
             table = replace(table, agreed=None)
         elif intent.kind is Kind.SCHEDULE and table.to_book and not timing.moved_from:  # it may be a second meeting
             table = replace(table, earlier=tuple({*table.earlier, table.to_book}))
         if is_next_round:
+            intent = replace(intent, visiting=intent.visiting or table.visiting)
+            in_question = self._table.agreed or min(table.offered, default=None)
+            if in_question and self.turn.pointer.names_no_week:
+                timing = in_either_week(timing, in_question)
             timing = with_earlier_limits(timing, table.limits, table.minutes, table.offered)
         return self._open(replace(self.said, intent=intent, timing=timing), table)
 
@@ -152,6 +159,11 @@ class SendersTurn:
         sender, asked = self.turn.message.sender.address, self.talk.open
         is_asker = sender == asked.message.sender.address if asked else not self._table.parties
         return is_asker or sender in self._table.parties
+
+    @property
+    def _leaves_the_offer_open(self) -> bool:
+        only_refers_to_it = only_borrows(self.said) and not self.said.intent.accepts
+        return len(self._chosen) > 1 or (bool(self._table.offered) and only_refers_to_it)
 
     @property
     def _names_one_offered_time(self) -> bool:

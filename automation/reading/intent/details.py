@@ -44,8 +44,8 @@ _WITHOUT_TRAVEL = re.compile(
     re.I,
 )
 _SET_EVENT = re.compile(
-    r"""\b(?:board\ meeting|all[ -]hands|town\ hall|webinar|panel|keynote|ceremony|gala|summit|seminar|hearing
-          |deposition
+    r"""\b(?:board\ meeting|all[ -]hands|town\ hall|webinar|panel|keynote|ceremony|gala|summit|seminars?|hearing
+          |deposition|hosting
           |off-?site|committee|concert|conference(?!\ (?:call|room|line))|will\ (?:be\ held|take\ place))\b""",
     re.I | re.X,
 )
