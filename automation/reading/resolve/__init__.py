@@ -1,7 +1,7 @@
 """Marks to times, limits and doubts.
 
-`sender_clock` and `overlooked` read the mail itself. After them only marks are seen: `pieces` has the grammar read
-each phrase, `days` and `hours` intersect the phrases of one option, `options` places each option among the others,
+`sender_clock`, `overlooked` and `turned` read the mail itself. After them only marks are seen: `pieces` has the grammar
+read each phrase, `days` and `hours` intersect the phrases of one option, `options` places each option among the others,
 `limits` gathers what binds every offer, `doubts` finds what must be asked, and `timing` puts it all together.
 """
 
@@ -13,6 +13,7 @@ from automation.reading.resolve import overlooked
 from automation.reading.resolve.pieces import Setting
 from automation.reading.resolve.sender_clock import SenderClock, find_sender_clock
 from automation.reading.resolve.timing import resolve
+from automation.reading.resolve.turned import with_limits_turned
 from automation.reading.text.page import Page
 
 _ASKING = Intent(Kind.SCHEDULE)
@@ -20,6 +21,8 @@ _ASKING = Intent(Kind.SCHEDULE)
 
 def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
     """`zone` is the owner's."""
+    marks = with_limits_turned(marks, page)
+    discussed, put_forward = overlooked.days_discussed(page)
     clock = find_sender_clock(marks, page, intent, zone)
     setting = Setting(
         page.new.sent,
@@ -27,7 +30,9 @@ def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
         intent.kind,
         intent.occasion,
         overlooked.verb_of_shift(marks, page),
-        dates_named=overlooked.dates_named(page),
+        dates_named=(*overlooked.dates_named(page), *discussed),
+        discussed=discussed,
+        put_forward=put_forward,
         only_then=overlooked.insists(marks, page),
         texts=[section.text for section in page.sections],
     )

@@ -25,13 +25,21 @@ def constraints_of(
     weekly = [each for each in refused if each.is_habit or (each.day_assumed and not only_today and _is_loose(each))]
     binding = _binding(wanted)
     latest = max((each.days[0] for each in dated), default=today)
-    stops = [each for each in due if each.is_exact and each.days and each.days[-1] < latest]  # they end one day only
+    open_days = sorted({day for each in dated if not (each.is_exact or each.bound) for day in each.days})
+    due = [  # "Tomorrow? I must be done by 3" is not about today
+        replace(each, days=(day,)) if each.day_assumed else each
+        for each in due
+        for day in (open_days if each.day_assumed and open_days else [today])
+    ]
+    latest = max([latest, *(day for each in due if each.day_assumed for day in each.days)])
+    stops = [each for each in due if (each.is_exact or each.day_assumed) and each.days and each.days[-1] < latest]
     due = [each for each in due if each.days and each not in stops]
     bounds = {each.bound for each in dated}
     closes = [_edge(each, wanted) for each in (*due, *(dated if bounds == {Bound.THROUGH} else ())) if each.days]
     opens = [_opening(each) for each in dated] if bounds == {Bound.FROM} else []
     spans = [span for each in refused if each not in weekly for span in _ruled_out(each, dated)]
-    spans += [Span(_opening(each), Span.days(each.days[0], each.days[0], each.zone).end) for each in stops]
+    # An hour before the last of their days ends its own day only.
+    spans += [Span(_edge(each, wanted), Span.days(each.days[0], each.days[-1], each.zone).end) for each in stops]
     if setting.only_then and dated and not any(each.hours or each.bound or each.is_habit for each in dated):
         days = merge(each.on(day) for each in dated for day in each.days)
         spans += Span(days[0].start, days[-1].end).without(days)
@@ -43,7 +51,7 @@ def constraints_of(
         deadline=min(closes[: len(due)] or [max(closes)]) if closes else None,
         words=tuple(
             dict.fromkeys(
-                setting.quote(each.option, with_lead=True)
+                setting.clause(each)
                 for each in (*refused, *binding, *due, *(e for e in dated if e.bound or setting.only_then))
             )
         ),
@@ -152,7 +160,7 @@ def _only(wanted: Sequence[Meant], refused: Sequence[Meant], setting: Setting) -
         at_hours, weekdays = list(wanted), EVERY_DAY
     windows = [_daily(each, weekdays, setting) for each in at_hours]
     windows = windows or ([DailyWindow(MIDNIGHT, MIDNIGHT, weekdays)] if refused or on_days else [])
-    for cut in (_daily(each, EVERY_DAY, setting) for each in refused):
+    for cut in (part for each in refused for part in _by_day(_daily(each, EVERY_DAY, setting))):
         windows = list(dict.fromkeys(piece for window in windows for piece in _without(window, cut)))
     return tuple(dict.fromkeys(windows))
 
@@ -165,6 +173,14 @@ def _daily(meant: Meant, weekdays: frozenset[int], setting: Setting) -> DailyWin
     span = open_ended(meant).on(day)
     start, end = (edge.astimezone(setting.clock.zone) for edge in (span.start, span.end))
     return DailyWindow(start.time(), end.time(), frozenset((n + (start.date() - day).days) % 7 for n in weekdays))
+
+
+def _by_day(window: DailyWindow) -> list[DailyWindow]:
+    """ "Before 11 Eastern" begins the night before in Chicago."""
+    if not MIDNIGHT < window.end <= window.start:
+        return [window]
+    next_days = frozenset((day + 1) % 7 for day in window.weekdays)
+    return [replace(window, end=MIDNIGHT), DailyWindow(MIDNIGHT, window.end, next_days)]
 
 
 def _without(window: DailyWindow, cut: DailyWindow) -> list[DailyWindow]:

@@ -44,6 +44,8 @@ def options_meant(marks: Marks, setting: Setting) -> list[Meant]:
         placed = (
             meant[index] if meant[index].problem else _in_its_week(_in_its_month(meant[index], others), earlier, others)
         )
+        if placed == meant[index] and not (old and old.days and not old.day_assumed):
+            placed = _as_discussed(placed, setting)
         meant[index] = _completed(_next_of(placed, earlier), old, setting)
     return meant
 
@@ -111,6 +113,25 @@ def _in_its_week(meant: Meant, earlier: Sequence[Meant], others: Sequence[Meant]
     while meant.days[0] in away:  # "I'm out this week. Tuesday?"
         meant = replace(meant, days=tuple(day + WEEK for day in meant.days))
     return meant
+
+
+def _as_discussed(meant: Meant, setting: Setting) -> Meant:
+    """In a later round, "Thursday" and "the 22nd" may lie further off than the next such day."""
+    named = meant.of(Days)
+    if meant.problem or meant.bound or not meant.days or meant.of(Step) or any(each.section != 1 for _, each in named):
+        return meant
+    first = meant.days[0]
+    if all(days.lacks_month for days, _ in named) and not meant.days[1:]:
+        same = [day for day in setting.discussed if day.day == first.day]
+        return replace(meant, days=(min(same),)) if same else meant
+    weeks = sorted({monday_of(day) - monday_of(first) for day in setting.discussed})
+    if meant.form is not DayForm.WEEKDAY or not weeks or weeks[0] <= timedelta():
+        return meant
+    there = [tuple(day + ahead for day in meant.days) for ahead in weeks]
+    if len(known := [days for days in there if setting.put_forward.issuperset(days)]) == 1:
+        return replace(meant, days=known[0], form=DayForm.RELATIVE)
+    problem = Problem(DoubtKind.WHICH_DAY, "it does not say which week", meant.days + there[0])
+    return replace(meant, problem=problem) if meant.role in WANTED else meant
 
 
 def _away(other: Meant) -> Dates:

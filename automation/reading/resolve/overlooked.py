@@ -36,6 +36,19 @@ def dates_named(page: Page) -> tuple[date, ...]:
     return tuple(day for mention in dated for day in mention.days)
 
 
+def days_discussed(page: Page) -> tuple[tuple[date, ...], frozenset[date]]:
+    """The days ahead of the last message that named any and, if it gave them hours, all that the thread has named."""
+    today = page.new.sent.date()
+    named = [
+        [each for each in times_in(section).mentions if each.form is not DayForm.RECURRING and each.days]
+        for section in page.earlier
+    ]
+    last = [each for each in next(filter(None, named), []) if each.days[-1] >= today]
+    timed = [each for each in last if each.hours]
+    every_day = frozenset(day for mentions in named for each in mentions for day in each.days if timed)
+    return tuple(day for each in timed or last for day in each.days), every_day
+
+
 def verb_of_shift(marks: Marks, page: Page) -> str:
     """ "By an hour" has its direction from the verb, which may stand too far off to be in the phrase."""
     shift = marks.shift

@@ -17,13 +17,24 @@ from automation.reading.resolve.sender_clock import SenderClock
 
 MOST_CHOICES = 24  # of one option
 LIST_GAP = 9  # characters between two members of a list: ", or the "
+LONGEST_CLAUSE = 60  # characters
 MIDNIGHT = time()
 DAY, WEEK = timedelta(1), timedelta(7)
 
 T = TypeVar("T")
 
+LEAVING = re.compile(
+    r"\b(?:I(?:['’]m| am| do)? (?:(?:have|need|got) to |must )?(?:leav(?:e|ing)|fly(?:ing)?|head(?:ing)? (?:out|off))"
+    r"|I (?:have to|need to|must) (?:go|run|drop)|hard stop"
+    r"|(?:my|our) (?:flight|train|plane)(?: home| back)? (?:leaves|departs|is))"
+    r"(?: out| off| home| for the (?:day|airport))?(?P<day>(?: on)?(?: [\w/]+){0,2}?) (?:at|by|around) ",
+    re.I,
+)
+
 _JOINS = re.compile(r"(?:[\s,:(-]|\b(?:at|on|in|the|of|for|s)\b|['’])*")
-_LEAD_IN = re.compile(r"(?<![\w'’])(?:[\w'’]+ ){1,4}$")
+_CLAUSE_END = re.compile(r"(?<![ap]\.m)[.?!;,:](?=\s|$)(?! \d)|\n\n|[()]| - |\b(?:so|but|because)\b", re.I)
+_BOUND = re.compile(r"\b(?:before|after|by|until|ahead of|prior to|except|not) .*", re.I)
+EVENT = re.compile(r"\b(before|ahead of|prior to) ((?:[^\W\d]+ ){1,4})on ", re.I)
 _DENIAL = re.compile(r"^not?\s+(?=before|b4|until|till|later|earlier)", re.I)
 _LEADS_TO_START = re.compile(r"^(?:by|until|till|ahead of|from(?!.*(?:\bto\b|-)))\s+", re.I)
 _PUT_OFF = re.compile(r"^(?:until|till)\s+(?!\d\d?\b|\d+[ap]m|noon|lunch)", re.I)  # "leave it until Friday"
@@ -43,17 +54,27 @@ class Setting:
     occasion: Occasion
     moving_verb: str = ""
     is_mail: bool = True
-    dates_named: tuple[date, ...] = ()  # anywhere in the new text, marked or not
+    dates_named: tuple[date, ...] = ()  # anywhere in the new text or under discussion, marked or not
+    discussed: tuple[date, ...] = ()  # the days that the earlier messages last spoke of
+    put_forward: frozenset[date] = frozenset()  # all that they named, once an hour has been offered
     only_then: bool = False  # no day but the proposed ones will do
     texts: Sequence[str] = ()  # of the sections; only for quoting
 
-    def quote(self, phrases: Sequence[Phrase], *, with_lead: bool = False) -> str:
+    def clause(self, meant: "Meant") -> str:
+        """Around its hours, or else its days: "I'm out" gives "Wednesday" its sense."""
+        phrase = next((phrase for _, phrase in meant.of(Clocks)), meant.option[0])
+        text = self.texts[phrase.section] if self.texts else ""
+        before = _CLAUSE_END.split(text[max(phrase.start - LONGEST_CLAUSE, 0) : phrase.start])[-1]
+        after = _CLAUSE_END.split(text[phrase.end : phrase.end + LONGEST_CLAUSE])[0]
+        bound = _BOUND.search(before)
+        clauses = (before + phrase.text + after, before + phrase.text, bound and bound[0] + phrase.text)
+        clause = next((each for each in clauses if text and each and len(each) <= LONGEST_CLAUSE), meant.words)
+        return " ".join(clause.split()).removeprefix("and ")
+
+    def quote(self, phrases: Sequence[Phrase]) -> str:
         """As they were written, with the "at" or the comma between two that stand together."""
         ordered = sorted(set(phrases), key=lambda phrase: (phrase.section or 9, phrase.start, phrases.index(phrase)))
-        first = ordered[0]
-        before = self.texts[first.section][max(first.start - 60, 0) : first.start] if with_lead and self.texts else ""
-        lead = _LEAD_IN.search(before)  # "I'm out" gives "Wednesday" its sense
-        words = (lead[0] if lead else "") + first.text
+        words = ordered[0].text
         for one, other in pairwise(ordered):
             is_near = self.texts and 0 <= gap_between(one, other) <= LIST_GAP
             gap = self.texts[one.section][one.end : other.start] if is_near else "" if self.texts else " "
@@ -114,7 +135,7 @@ class Meant:
 def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Setting) -> Iterator[Meant]:
     """With its pieces only. `others` are all the marked phrases."""
     phrases = _joined([_as_day(phrase, option, role, others) for phrase in dict.fromkeys(option)])
-    meanings = [meaning_of(_in_role(phrase.text, role, setting.kind), phrase.said_at) for phrase in phrases]
+    meanings = [meaning_of(_in_role(phrase.text, role, setting), phrase.said_at) for phrase in phrases]
     orders = {int(found[1]) > 12 for each in others if (found := _ONE_ORDER.search(each.text))}
     unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, role))
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
@@ -123,13 +144,18 @@ def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Se
         yield Meant(role, option, setting.quote(option), ordered, setting.clock.unnamed, unread)
 
 
-def _in_role(text: str, role: str, kind: Kind) -> str:
+def _in_role(text: str, role: str, setting: Setting) -> str:
     """The role settles a leading word. Ruled out, "not before 10" is what lies before 10; as a start, "by 3" is 3."""
     if role == "ruled_out":
+        text = LEAVING.sub(r"\g<day> after ", text).strip()
         return _DENIAL.sub("", re.sub(r"^(?:back|returns?)(?: on)? ", "until ", text))
     if role in ("at", "old"):
         return "at " * bool(_NEEDS_AT.match(text)) + _LEADS_TO_START.sub("", text)
-    if role == "within" and kind is Kind.RESCHEDULE:
+    if (event := EVENT.match(text)) and not meaning_of(event[2], setting.now).choices[
+        0
+    ]:  # "before the launch on Monday"
+        text = f"{event[1]} {text[event.end() :]}"
+    if role == "within" and setting.kind is Kind.RESCHEDULE:
         text = _PUT_OFF.sub("", text)
     return "between " * bool(role == "within" and _TWO_HOURS.fullmatch(text)) + text
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks, Phrase
-from automation.domain.request import Intent, ZoneEvidence
+from automation.domain.request import Intent, Occasion, ZoneEvidence
 from automation.reading.grammar import Found, Mention, Side, read_times
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
@@ -26,6 +26,10 @@ _LIKELY_ZONES = """America/New_York America/Chicago America/Los_Angeles America/
 _LIVES_IN = re.compile(
     r"\b(?:(?:[Ii]['’]?m|I am|[Ww]e['’]re|[Ww]e are)(?: \w+ed)? (?:in|on the|out of)"
     r"|(?:[Gg]reetings|[Rr]egards|[Ww]riting|[Hh]ello) from) ([A-Z]\w+(?: [A-Z]\w+)?)(?=[.,!;)]| (?:so|and|but|now)\b)"
+)
+_COMES = re.compile(
+    r"\b(?:I|[Ww]e)\b(?:(?!you|back)[^.?!]){0,25}\b(?:(?:stop|drop|swing) by|be (?:in town|visiting)"
+    r"|in your (?:area|city|town)|(?:m|am|re|be) in (?P<place>[A-Z]\w+(?: [A-Z]\w+)?))"
 )
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")
 
@@ -66,7 +70,7 @@ class SenderClock:
 
 
 def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzinfo) -> SenderClock:
-    sent, is_here = page.message.sent, intent.visiting or page.new.from_owner
+    sent, is_here = page.message.sent, intent.visiting or page.new.from_owner or _is_coming(page, intent, owner_zone)
     options = (*marks.at, *marks.within, *marks.old)
     phrases = [*filter(None, [marks.zone]), *(phrase for option in options for phrase in option)]
     is_english = not any(meaning_of(phrase.text, phrase.said_at).is_foreign for phrase in phrases)  # "14h est bon"
@@ -92,6 +96,18 @@ def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzin
                 zone, evidence = own or named[0], ZoneEvidence.NAMED if is_new else ZoneEvidence.THREAD
             return replace(clock, zone=zone, evidence=evidence, named=named[0], in_doubt=False)
     return clock
+
+
+def _is_coming(page: Page, intent: Intent, owner_zone: tzinfo) -> bool:
+    """A visitor says so once, and is still one in later rounds."""
+    if intent.occasion is Occasion.CALL:
+        return False
+    for section in (section for section in page.sections[1:] if section.from_sender):
+        for words in _COMES.finditer(section.text[:TEXT_READ]):
+            places = [each.zone for each in zones_in(words["place"], section.sent)] if words["place"] else [owner_zone]
+            if any(place and _offset(place, section.sent) == _offset(owner_zone, section.sent) for place in places):
+                return True
+    return False
 
 
 def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:

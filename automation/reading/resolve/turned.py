@@ -1,0 +1,82 @@
+"""Hours that the words before them turn into a limit, whatever role a reader gave them."""
+
+import re
+from dataclasses import replace
+
+from automation.domain.marks import Marks, Option, Phrase
+from automation.reading.grammar.marked import meaning_of
+from automation.reading.grammar.parts import Clocks
+from automation.reading.resolve.pieces import EVENT, LEAVING
+from automation.reading.resolve.sender_clock import times_in
+from automation.reading.text.page import Page
+
+LEAD_READ = 50  # characters
+
+_DENIED = re.compile(
+    r"\b(?:nothing|never|avoid|unavailable|no (?:meetings?|calls?)|not (?:free|available|in)"
+    r"|(?:can['’]?t|cannot) (?:do|meet|start|make it))(?: anything| starting| please)? (?=(?:before|after|until|till"
+    r"|past|(?:earlier|later) than) )",
+    re.I,
+)
+_OPENS_A_LIMIT = re.compile(r"(?:before|by) ", re.I)
+
+
+def with_limits_turned(marks: Marks, page: Page) -> Marks:
+    """ "Nothing before 11" and "I leave at 3" never propose those hours."""
+    text = page.new.text
+    for mention in (each for each in times_in(page.new).mentions if each.hours):
+        floor = max(mention.start - LEAD_READ, 0)
+        denials = (each for each in _DENIED.finditer(text, floor, mention.end) if each.end() == mention.start)
+        leaving = LEAVING.search(text, floor, mention.end)
+        if leaving and leaving.end() >= mention.start >= leaving.start():
+            start = leaving.start()
+        elif next(denials, None):
+            start = mention.start
+        else:
+            continue
+        limit = Phrase(text[start : mention.end], page.new.sent, 1, start, "the words that lead up to it")
+        marks = _ruling_out(marks, limit, is_leaving=start < mention.start)
+    return _before_events(_with_deadlines_whole(marks), text)
+
+
+def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
+    def is_inside(phrase: Phrase) -> bool:
+        return phrase.section == 1 and phrase.start < limit.end and limit.start < phrase.end
+
+    def is_its_hour(phrase: Phrase) -> bool:
+        values = meaning_of(phrase.text, phrase.said_at).choices[0]
+        return is_inside(phrase) and any(isinstance(value, Clocks) for value in values)
+
+    def rest(options: tuple[Option, ...]) -> tuple[Option, ...]:
+        return tuple(filter(None, (tuple(each for each in option if not is_its_hour(each)) for option in options)))
+
+    own = [option for option in marks.ruled_out if any(map(is_its_hour, option))]
+    is_due = is_leaving and rest(marks.deadline) != marks.deadline
+    if is_leaving or not own:
+        limits = [(*(each for each in option if not is_inside(each)), limit) for option in own or [()] * (not is_due)]
+        marks = replace(marks, ruled_out=(*(each for each in marks.ruled_out if each not in own), *limits))
+    due = marks.deadline if is_leaving else tuple(each for each in marks.deadline if not any(map(is_its_hour, each)))
+    return replace(marks, at=rest(marks.at), within=rest(marks.within), preferred=rest(marks.preferred), deadline=due)
+
+
+def _with_deadlines_whole(marks: Marks) -> Marks:
+    """ "Before EOD tomorrow" is one deadline, though a reader took its hour for room today."""
+    for hour, *others in marks.within:
+        day = next((due for due in marks.deadline if (due[0].section, due[0].start) == (1, hour.end + 1)), None)
+        if day and not others and hour.section == 1 and _OPENS_A_LIMIT.match(hour.text):
+            due = tuple((hour, *each) if each == day else each for each in marks.deadline)
+            room = tuple((hour, *day) if each == (hour,) else each for each in marks.within)
+            marks = replace(marks, within=room, deadline=due)
+    return marks
+
+
+def _before_events(marks: Marks, text: str) -> Marks:
+    """ "Before the board meets on the 10th" leaves the 10th out, unless the sender gives hours for that day."""
+    offered = {each.text for option in (*marks.at, *marks.within) if option[1:] for each in option}
+    wide: dict[Option, Option] = {}
+    for day, *others in marks.deadline:
+        lead = EVENT.search(text, max(day.start - LEAD_READ, 0), day.start) if day.section == 1 else None
+        if lead and lead.end() == day.start and not others and day.text not in offered:
+            wide[day,] = (replace(day, text=lead[0] + day.text, start=lead.start()),)
+    within, due = (tuple(wide.get(each, each) for each in role) for role in (marks.within, marks.deadline))
+    return replace(marks, within=within, deadline=due)
