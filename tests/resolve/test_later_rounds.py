@@ -45,3 +45,9 @@ def test_a_visit_keeps_its_week_and_our_clock():
 def test_only_someone_who_comes_to_us_is_on_our_clock(words, occasion, right):
     message, intent = mail(f"{words} Thursday at 11?", FROM_THE_EAST), Intent(Kind.SCHEDULE, occasion=occasion)
     assert outcome(resolved(message, intent=intent, at=[["Thursday", "11"]])) == right
+
+
+@pytest.mark.parametrize("words", ["The exam is on March 19 at 9. >> Friday", "I arrive on March 11. Friday"])
+def test_a_later_date_that_is_no_offer_only_raises_a_question(words):
+    *earlier, newest = words.split(" >> ")
+    assert outcome(resolved(*map(own_mail, earlier), f"{newest} at 2?", at=[["Friday", "2"]])) == "asks: which day"

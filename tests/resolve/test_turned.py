@@ -62,3 +62,13 @@ def test_a_limit_is_quoted_once_and_as_a_clause():
         within=[["next week", "before 9"], ["next week", "after 4"]],
     )
     assert timing.constraints.words == ("before 9 or after 4 is best next week",)
+
+
+def test_the_earliest_hour_opens_the_day():
+    assert outcome(resolved("Friday, as early as 10?", at=[["Friday", "10"]])) == "Mar 5 10:00-17:00"
+
+
+def test_a_time_on_two_clocks_keeps_each_hour_with_its_own_day():
+    there, here = ["Friday, March 5", "8am", "Tokyo time"], ["Thursday, March 4", "5pm", "Central"]
+    text = "Friday, March 5 at 8am Tokyo time (Thursday, March 4 at 5pm Central)?"
+    assert outcome(resolved(text, at=[there, [there[0], *here[1:]], here])) == "Mar 4 17:00"

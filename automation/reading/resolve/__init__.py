@@ -21,7 +21,7 @@ _ASKING = Intent(Kind.SCHEDULE)
 
 def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
     """`zone` is the owner's."""
-    marks = with_limits_turned(marks, page)
+    marks = with_limits_turned(overlooked.without_crossed_days(marks, page), page)
     discussed, put_forward = overlooked.days_discussed(page)
     clock = find_sender_clock(marks, page, intent, zone)
     setting = Setting(
@@ -36,7 +36,8 @@ def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
         only_then=overlooked.insists(marks, page),
         texts=[section.text for section in page.sections],
     )
-    return resolve(overlooked.with_same_time(overlooked.with_unknown_zones(marks, page), page, intent.kind), setting)
+    marks = overlooked.with_unnamed_day(overlooked.with_unknown_zones(marks, page), page)
+    return resolve(overlooked.with_same_time(marks, page, intent.kind), setting)
 
 
 def timing_at(marks: Marks, now: datetime, intent: Intent = _ASKING) -> Timing:

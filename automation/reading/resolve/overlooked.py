@@ -6,16 +6,25 @@ from datetime import date
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Kind
-from automation.reading.grammar import DayForm
+from automation.reading.grammar import DayForm, Mention
 from automation.reading.grammar.marked import meaning_of
 from automation.reading.resolve.sender_clock import times_in
-from automation.reading.text.page import Page
+from automation.reading.text.page import Page, Section
 
 _LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T|\+\d\d:?\d\d)\b")
 _MOVING_VERB = re.compile(
     r"\b(?:push|delay|postpon|bump|slip|slid|defer|bring|pull|prepon|advanc)\w*(?=[^.?!]*$)", re.I
 )
-_SAME_TIME = re.compile(r"\bsame (?:time|hour|slot)\b", re.I)
+_SAME_TIME = re.compile(
+    r"\b(?:same (?:time|hour|slot)|(?:time|timing|else) (?:is |stays )?(?:the same|unchanged))\b", re.I
+)
+_ARRIVES = re.compile(r"\b(?:land(?:ing)?|arriv(?:e|ing)|(?:get|fly)(?:t?ing)? in) (?:on )?$", re.I)
+_OFFERS = re.compile(r"\?|\b(?:works|suits?|free|open|available|see you|let['’]s|(?:can|could) do|confirm\w*)\b", re.I)
+_UNNAMED_DAY = re.compile(
+    r"\bthe (?:day|morning|afternoon|evening|night|week) (?:I|you|we)(?:['’]\w+)?"
+    r" (?:arriv|land|back|return|get|leav)\w*",
+    re.I,
+)
 _ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
 
 
@@ -26,9 +35,34 @@ def with_unknown_zones(marks: Marks, page: Page) -> Marks:
         for phrase in dict.fromkeys(phrase for option in (*marks.at, *marks.within) for phrase in option)
         if re.search(r"\d", phrase.text)
         and (name := _LIKE_A_ZONE.match(page.sections[phrase.section].text, phrase.end))
-        if not meaning_of(name[1], phrase.said_at).is_whole
+        if name[1].startswith("+") or not meaning_of(name[1], phrase.said_at).is_whole
     ]
     return replace(marks, unsure=(*marks.unsure, *unknown))
+
+
+def with_unnamed_day(marks: Marks, page: Page) -> Marks:
+    """ "At 7 on the evening I arrive" is not today."""
+    words = _UNNAMED_DAY.search(page.new.text)
+    if not (words and (marks.at or marks.within)) or dates_named(page):
+        return marks
+    phrase = Phrase(words[0], page.new.sent, 1, words.start(), "a day that the mail does not name")
+    return replace(marks, unsure=(*marks.unsure, phrase))
+
+
+def without_crossed_days(marks: Marks, page: Page) -> Marks:
+    """In "Thursday 2am there (Wednesday 8pm here)", the day of one half does not go with the hour of the other."""
+    for mention in times_in(page.new).mentions:
+        if (echo := mention.echo) and echo.days and echo.days != mention.days:
+            halves = {
+                option: {each.start < echo.start for each in option if mention.start <= each.start < mention.end}
+                for option in (*marks.at, *marks.within)
+            }
+            if any(len(each) == 1 for each in halves.values()):
+                at, within = (
+                    tuple(each for each in role if len(halves[each]) < 2) for role in (marks.at, marks.within)
+                )
+                marks = replace(marks, at=at, within=within)
+    return marks
 
 
 def dates_named(page: Page) -> tuple[date, ...]:
@@ -37,16 +71,20 @@ def dates_named(page: Page) -> tuple[date, ...]:
 
 
 def days_discussed(page: Page) -> tuple[tuple[date, ...], frozenset[date]]:
-    """The days ahead of the last message that named any and, if it gave them hours, all that the thread has named."""
-    today = page.new.sent.date()
-    named = [
-        [each for each in times_in(section).mentions if each.form is not DayForm.RECURRING and each.days]
-        for section in page.earlier
-    ]
-    last = [each for each in next(filter(None, named), []) if each.days[-1] >= today]
-    timed = [each for each in last if each.hours]
-    every_day = frozenset(day for mentions in named for each in mentions for day in each.days if timed)
-    return tuple(day for each in timed or last for day in each.days), every_day
+    """The days ahead that were last spoken of and, if they were offered with hours, all that the thread has named."""
+    today, new = page.new.sent.date(), page.new.text
+    arrivals = [each for each in _dated(page.new) if _ARRIVES.search(new, max(each.start - 20, 0), each.start)]
+    section = next(filter(_dated, page.earlier), None)
+    if arrivals or not section:
+        return tuple(day for each in arrivals for day in each.days), frozenset()
+    last = [each for each in _dated(section) if each.days[-1] >= today]
+    offered = [each for each in last if each.hours] if _OFFERS.search(section.text) else []
+    every_day = frozenset(day for one in page.earlier for each in _dated(one) for day in each.days if offered)
+    return tuple(day for each in offered or last for day in each.days), every_day
+
+
+def _dated(section: Section) -> list[Mention]:
+    return [each for each in times_in(section).mentions if each.days and each.form is not DayForm.RECURRING]
 
 
 def verb_of_shift(marks: Marks, page: Page) -> str:
@@ -62,7 +100,7 @@ def with_same_time(marks: Marks, page: Page, kind: Kind) -> Marks:
     same = _SAME_TIME.search(page.new.text) if kind is Kind.RESCHEDULE and not marks.at else None
     if not same:
         return marks
-    phrase = Phrase(same[0], page.new.sent, 1, same.start())
+    phrase = Phrase(same[0] if same[0].lower().startswith("same") else "same time", page.new.sent, 1, same.start())
     return replace(marks, within=tuple((*option, phrase) for option in marks.within))
 
 

@@ -24,7 +24,8 @@ DAY, WEEK = timedelta(1), timedelta(7)
 T = TypeVar("T")
 
 LEAVING = re.compile(
-    r"\b(?:I(?:['’]m| am| do)? (?:(?:have|need|got) to |must )?(?:leav(?:e|ing)|fly(?:ing)?|head(?:ing)? (?:out|off))"
+    r"\b(?:on (?P<first>\w+) )?"
+    r"(?:I(?:['’]m| am| do)? (?:(?:have|need|got) to |must )?(?:leav(?:e|ing)|fly(?:ing)?|head(?:ing)? (?:out|off))"
     r"|I (?:have to|need to|must) (?:go|run|drop)|hard stop"
     r"|(?:my|our) (?:flight|train|plane)(?: home| back)? (?:leaves|departs|is))"
     r"(?: out| off| home| for the (?:day|airport))?(?P<day>(?: on)?(?: [\w/]+){0,2}?) (?:at|by|around) ",
@@ -147,7 +148,7 @@ def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Se
 def _in_role(text: str, role: str, setting: Setting) -> str:
     """The role settles a leading word. Ruled out, "not before 10" is what lies before 10; as a start, "by 3" is 3."""
     if role == "ruled_out":
-        text = LEAVING.sub(r"\g<day> after ", text).strip()
+        text = LEAVING.sub(r"\g<first>\g<day> after ", text).strip()
         return _DENIAL.sub("", re.sub(r"^(?:back|returns?)(?: on)? ", "until ", text))
     if role in ("at", "old"):
         return "at " * bool(_NEEDS_AT.match(text)) + _LEADS_TO_START.sub("", text)

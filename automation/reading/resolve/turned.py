@@ -36,7 +36,7 @@ def with_limits_turned(marks: Marks, page: Page) -> Marks:
             continue
         limit = Phrase(text[start : mention.end], page.new.sent, 1, start, "the words that lead up to it")
         marks = _ruling_out(marks, limit, is_leaving=start < mention.start)
-    return _before_events(_with_deadlines_whole(marks), text)
+    return _from_the_earliest(_before_events(_with_deadlines_whole(marks), text), text)
 
 
 def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
@@ -80,3 +80,15 @@ def _before_events(marks: Marks, text: str) -> Marks:
             wide[day,] = (replace(day, text=lead[0] + day.text, start=lead.start()),)
     within, due = (tuple(wide.get(each, each) for each in role) for role in (marks.within, marks.deadline))
     return replace(marks, within=within, deadline=due)
+
+
+def _from_the_earliest(marks: Marks, text: str) -> Marks:
+    """ "As early as 9" opens the day, and is not the only start."""
+    lead = "as early as "
+    for option in (*marks.at, *marks.within):
+        if hour := next((each for each in option if each.section == 1 and text.endswith(lead, 0, each.start)), None):
+            wide = replace(hour, text=lead + hour.text, start=hour.start - len(lead))
+            room = (*(each for each in option if each.section != 1 or not wide.start <= each.start < wide.end), wide)
+            at, within = (tuple(each for each in role if each != option) for role in (marks.at, marks.within))
+            marks = replace(marks, at=at, within=(*within, room))
+    return marks
