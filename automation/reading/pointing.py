@@ -3,12 +3,12 @@
 import re
 
 from automation.domain.conversation import Pointer
+from automation.reading.marks.ordinals import PLACES
 
-_PLACES = {"first": 0, "former": 0, "earliest": 0, "second": 1, "third": 2, "last": -1, "latter": -1}
 _WEEKDAYS = "mon tue wed thu fri sat sun".split()
 _POINTS = re.compile(
-    r"""\b(?P<place>first|second|third|last|earliest)\ (?:one|option|slot|suggestion|of\ th\w+)\b
-      | \bthe\ (?P<end>former|latter|earliest)\b | \b(?:option|slot|number)\ \#?(?P<number>[123])\b(?![:.]\d)
+    r"""\b(?P<place>first|second|third|last)\ (?:one|option|slot|suggestion|of\ th\w+)\b
+      | \bthe\ (?P<end>former|latter)\b | \b(?:option|slot|number)\ \#?(?P<number>[123])\b(?![:.]\d)
       | \b(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?-i:Mon|Tues?|Wed|Thu(?:rs?)?|Fri))\b
       | \bthe\ (?P<day>[123]?\d)(?:st|nd|rd|th)\b(?!\ (?:one|option|slot|of))""",
     re.IGNORECASE | re.VERBOSE,
@@ -40,7 +40,7 @@ def pointer_in(text: str) -> Pointer:
     if _NEGATION.search(rest) or _HEDGE.search(rest):
         return pointer
     if word := match["place"] or match["end"] or match["number"]:
-        return pointer._replace(place=int(word) - 1 if word.isdigit() else _PLACES[word.lower()])
+        return pointer._replace(place=int(word) - 1 if word.isdigit() else PLACES[word.lower()])
     if _OTHER_DAY.search(rest) or _CLOCK.search(text):
         return pointer
     if match["day"]:

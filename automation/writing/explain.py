@@ -1,6 +1,7 @@
 """A decision in the words of the report: what was asked, why this answer, and what was assumed."""
 
 from collections.abc import Container, Iterator, Sequence
+from datetime import time
 
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.no_draft import NoDraft
@@ -139,6 +140,10 @@ def _detail(objection: Objection, slot: Span, times: TimeWords) -> str:
 def _proposal(proposal: Proposal, times: TimeWords) -> str:
     if proposal.whole_day:
         return times.day(proposal.start.date(), short=True)
+    start, end = times.local(proposal.start), times.local(proposal.span().end)
+    if proposal.until and time() in (start.time(), end.time()) and start.time() != end.time():
+        bound = f"before {times.clock(end)}" if start.time() == time() else f"from {times.clock(start)}"
+        return f"{times.day(start.date(), short=True)}, {bound}"
     return times.short(proposal.span(), with_end=bool(proposal.until))
 
 

@@ -228,3 +228,8 @@ def test_the_owners_thanks_move_no_agreed_time_whatever_time_the_reader_finds_in
 def test_the_owners_yes_to_a_choice_of_times_keeps_them_all():
     table = talk(says(KIM, Kind.SCHEDULE, THURSDAY, FRIDAY), says(OWNER, Act.ACCEPTS)).table
     assert table.one_is_taken and table.offered == (THURSDAY, FRIDAY)
+
+
+def test_a_yes_that_names_a_time_to_the_owners_open_question_is_a_request():
+    after = talk(says(OWNER, Kind.SCHEDULE), says(KIM, Act.ACCEPTS, FRIDAY))
+    assert (after.table.agreed, starts(after)) == (None, [FRIDAY.start])

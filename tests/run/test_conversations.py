@@ -214,3 +214,17 @@ def test_a_word_from_the_middle_of_an_organizations_name_matches_no_entry(world)
     world.events.append("DTSTART:20270302T200000Z DTEND:20270302T210000Z SUMMARY:BIO~412~lecture")
     world.receive("Roof", "Are we still on for Tuesday at 2?", "Global Bio Summit <info@gbs.example>")
     assert world.run()["Roof"]["outcome"] != "confirm"
+
+
+def test_one_of_a_group_who_gives_the_asker_other_times_gets_no_reply_from_us(world):
+    world.receive("Roof", TUESDAY_AT_TWO, Cc=LEE)
+    world.run()
+    world.send("Roof")
+    world.receive("Roof", "Could we do Friday afternoon?", LEE, To=f"{KIM}, alex@example.com")
+    assert "may change the time" in world.run().section("Yours To Answer") and not world.drafts()
+
+
+def test_the_report_quotes_times_that_stand_outside_the_question(world):
+    world.receive("Roof", "I am free on Tuesday at 10am or on Thursday at 3pm. Shall we have a call?")
+    quote = world.run().section("Reply Bodies").partition("wrote")[2].partition("Assumed")[0]
+    assert "Tuesday" in quote and "3pm" in quote

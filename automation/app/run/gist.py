@@ -8,6 +8,7 @@ from automation.domain.decision import Ask
 from automation.domain.mail import CalendarMethod, Message
 from automation.domain.memory import Gist
 from automation.domain.request import OwnerOnly, Request, Timing
+from automation.planning.conversation.named_times import NEW_TEXT
 from automation.reading.text.quotes import split_body
 from automation.writing.explain import requested
 from automation.writing.plain import clipped
@@ -15,6 +16,7 @@ from automation.writing.plain import clipped
 PEOPLE_KEPT = 20
 QUESTIONS_KEPT = 5
 WORDS_IN_A_GREETING = 3
+TIMES_QUOTED = 3
 
 
 def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
@@ -31,7 +33,7 @@ def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
         clipped(ask.thread.subject, 120),
         tuple(people[:PEOPLE_KEPT]),
         request.intent.kind,
-        clipped(request.intent.words or (_without_greeting(message) if talk.open else "")),
+        clipped(request.intent.words if notice or not talk.open else _quoted(request) or _without_greeting(message)),
         requested(replace(ask, request=request), desk.writer.times) if talk.open or cancelled else "",
         tuple(map(clipped, questions[:QUESTIONS_KEPT])),
         notice,
@@ -39,6 +41,15 @@ def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
         is_pitch=request.intent.owner_only is OwnerOnly.PITCH,
         is_small_talk=bool(talk.open and talk.open.is_small_talk),
     )
+
+
+def _quoted(request: Request) -> str:
+    """The sentence that asks, after the words for any time that stands outside it, as with "Does either suit?"."""
+    asking, marks = request.intent.words, request.marks
+    options = ([one.text for one in option if one.section == NEW_TEXT] for option in (*marks.at, *marks.within))
+    times = [" ".join(words) for words in options if words]
+    is_inside = any(word in asking for words in times for word in words.split()[:1])
+    return asking if is_inside or not asking else " ... ".join([*list(dict.fromkeys(times))[:TIMES_QUOTED], asking])
 
 
 def _without_greeting(message: Message) -> str:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from automation.domain.conversation import Agreement, Conversation, OpenRequest, Table, Turn
 from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Policy
-from automation.domain.request import Act, Constraints, Kind, Proposal, Request
+from automation.domain.request import Act, Constraints, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.conversation.limits import with_earlier_limits
 from automation.planning.conversation.named_times import exact_times, may_refuse_something_else, picks
@@ -70,6 +70,8 @@ class SendersTurn:
         if table.agreed:
             names_another_time = named and not picks(said.timing, [table.agreed])
             return self._mention(NoDraft.MAY_CHANGE) if names_another_time else self.talk
+        if table.awaited_since and said.timing.proposals and not only_borrows(said):  # to "When are you free?"
+            return self._for_the_owner_to_settle(said.timing)
         if table.parties and len(named) == 1:  # without parties the owner has not written, so nothing is agreed
             return replace(self.talk, table=table.agreeing(named[0], party=self.turn.message.sender.address))
         return self._mention(NoDraft.MAY_ANSWER) if table.awaited_since else self.talk
@@ -84,11 +86,14 @@ class SendersTurn:
             return self._mention(NoDraft.MAY_ANSWER, replace(self._table, one_is_taken=True))
         if len(chosen) == 1:
             return self._agree(chosen[0])
-        # It takes several of our times, or one of its own, so it is a request for the owner to settle.
-        proposals = tuple(Proposal(slot.start, words=said.intent.words) for slot in chosen)
-        timing = replace(said.timing, proposals=proposals, doubts=()) if chosen else said.timing
-        intent = replace(said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason=None)
-        return self._open(replace(said, intent=intent, timing=timing), self._table)
+        several = tuple(Proposal(slot.start, words=said.intent.words) for slot in chosen)
+        timing = replace(said.timing, proposals=several, doubts=()) if several else said.timing
+        return self._for_the_owner_to_settle(timing)
+
+    def _for_the_owner_to_settle(self, timing: Timing) -> Conversation:
+        """A yes to several of our times, or to one of the sender's own, is a request."""
+        intent = replace(self.said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason=None)
+        return self._open(replace(self.said, intent=intent, timing=timing), self._table)
 
     def _agree(self, time: Span) -> Conversation:
         """An assistant can take an offered time for someone. A third person's yes leaves the choice open."""
@@ -104,6 +109,8 @@ class SendersTurn:
         table, intent = self._table, self.said.intent
         if intent.owner_only or not (table.agreed or table.offered):
             return None
+        if table.agreed and intent.kind is not Kind.NONE and self._speaks_to_the_asker:
+            return NoDraft.MAY_CHANGE
         asks_vaguely = intent.kind is Kind.MAYBE or (intent.kind is Kind.SCHEDULE and table.agreed)
         if intent.act is Act.NUDGES or (asks_vaguely and self._names_nothing_new):
             why = NoDraft.MAY_BE_OPEN if table.agreement is Agreement.PRESUMED else NoDraft.MAY_CHANGE
@@ -159,6 +166,11 @@ class SendersTurn:
         sender, asked = self.turn.message.sender.address, self.talk.open
         is_asker = sender == asked.message.sender.address if asked else not self._table.parties
         return is_asker or sender in self._table.parties
+
+    @property
+    def _speaks_to_the_asker(self) -> bool:
+        """As one of a group does who gives their own times. That is for the asker to settle."""
+        return not self._is_party and any(one.address in self._table.parties for one in self.turn.message.to)
 
     @property
     def _leaves_the_offer_open(self) -> bool:

@@ -27,7 +27,7 @@ def is_worth_reading(page: Page, passage: Passage, glance: Glance) -> bool:
     """The network takes fifty times as long as the linear model, and most mail plainly asks nothing."""
     is_an_answer = bool(page.earlier or page.message.references)
     may_settle = passage.concerns_a_meeting and (is_an_answer or passage.length <= SHORT_ANSWER)
-    may_call_off = any(_CLOCK.search(section.text) for section in page.earlier)  # a time agreed some messages ago
+    may_call_off = len(page.earlier) > 1 and any(_CLOCK.search(section.text) for section in page.earlier)
     return glance.asks > NETWORK_FROM or may_settle or may_call_off
 
 
