@@ -72,3 +72,9 @@ def test_a_time_on_two_clocks_keeps_each_hour_with_its_own_day():
     there, here = ["Friday, March 5", "8am", "Tokyo time"], ["Thursday, March 4", "5pm", "Central"]
     text = "Friday, March 5 at 8am Tokyo time (Thursday, March 4 at 5pm Central)?"
     assert outcome(resolved(text, at=[there, [there[0], *here[1:]], here])) == "Mar 4 17:00"
+
+
+@pytest.mark.parametrize("words", ["On Friday I leave the office at 1", "I'm flying to Denver Friday at 1"])
+def test_a_departure_keeps_the_day_that_a_reader_left_out(words):
+    timing = resolved(f"March 4-5? {words}.", within=[["March 4-5"]], deadline=[["1"]])
+    assert outcome(timing) == "Mar 4, Mar 5 00:00-13:00"

@@ -24,11 +24,12 @@ DAY, WEEK = timedelta(1), timedelta(7)
 T = TypeVar("T")
 
 LEAVING = re.compile(
-    r"\b(?:on (?P<first>\w+) )?"
+    r"\b(?:on (?P<first>\w+day) )?"
     r"(?:I(?:['’]m| am| do)? (?:(?:have|need|got) to |must )?(?:leav(?:e|ing)|fly(?:ing)?|head(?:ing)? (?:out|off))"
     r"|I (?:have to|need to|must) (?:go|run|drop)|hard stop"
     r"|(?:my|our) (?:flight|train|plane)(?: home| back)? (?:leaves|departs|is))"
-    r"(?: out| off| home| for the (?:day|airport))?(?P<day>(?: on)?(?: [\w/]+){0,2}?) (?:at|by|around) ",
+    r"(?: out| off| back| home| work| town| the office)?(?: (?:for|to) (?:the |an? )?\w+)?"
+    r"(?P<day>(?: (?:on|this|next|the|\w+day|tomorrow|morning|afternoon|\d\d?(?:st|nd|rd|th)))*) (?:at|by|around) ",
     re.I,
 )
 

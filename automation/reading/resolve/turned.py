@@ -35,6 +35,9 @@ def with_limits_turned(marks: Marks, page: Page) -> Marks:
         else:
             continue
         limit = Phrase(text[start : mention.end], page.new.sent, 1, start, "the words that lead up to it")
+        if leaving and (mention.days or leaving["first"]):  # its hour alone, as a deadline, would end every day
+            due = (each for each in marks.deadline if each[1:] or not start <= each[0].start < mention.end)
+            marks = replace(marks, deadline=tuple(due))
         marks = _ruling_out(marks, limit, is_leaving=start < mention.start)
     return _from_the_earliest(_before_events(_with_deadlines_whole(marks), text), text)
 
