@@ -31,6 +31,7 @@ class NoDraft(Enum):
     NOT_UNDERSTOOD = auto()
     AFTER_HOURS = auto()
     FIXED_TIME = auto()
+    SHORT_NOTICE = auto()
     PASSED = auto()
     PROMISED = auto()
     CALENDAR_UNKNOWN = auto()

@@ -39,5 +39,9 @@ class JudgedSlot:
         return any(objection.hard and objection.reason is not Reason.ON_OFFER for objection in self.objections)
 
     @property
+    def is_only_too_soon(self) -> bool:
+        return {objection.reason for objection in self.objections if objection.hard} == {Reason.NOTICE}
+
+    @property
     def is_only_held(self) -> bool:
         return {objection.is_hold for objection in self.objections if objection.hard} == {True}

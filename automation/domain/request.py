@@ -48,6 +48,7 @@ class OwnerOnly(StrEnum):
     BOOKING_LINK = "a booking link"
     PITCH = "a sales pitch"
     SOCIAL = "a social plan"
+    EVENT = "an invitation to an event"
     BAD_NEWS = "personal news that needs your own words"
     OTHER_LANGUAGE = "not in English"
 

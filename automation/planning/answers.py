@@ -97,6 +97,8 @@ class Answer:
             return self._calendar_unknown()
         if ahead and self.ask.request.intent.time_is_fixed:
             return self.left_to_owner(NoDraft.FIXED_TIME)
+        if offers.situation.tier.is_vip and any(one.is_only_too_soon for one in turned_down):
+            return self.left_to_owner(NoDraft.SHORT_NOTICE)
         if passed and (self._kind is Kind.CONFIRM or self.ask.request.intent.visiting):
             return self.left_to_owner(NoDraft.PASSED)
         if deadline and deadline <= now:

@@ -8,7 +8,7 @@ from automation.domain.first_names import FIRST_NAMES
 from automation.domain.mail import Owner, Person
 
 _WORD = re.compile(r"[^\W_]+")
-_BEFORE = re.compile(r"\b(?:before|ahead of) (?:the |our |\w+day['’]s )?([a-z]{5,})", re.IGNORECASE)
+_BETWEEN_PARTS = re.compile(r"[^\w .'’-]| - |\b(?:with|re|about|at|on|for|and)\b", re.IGNORECASE)
 _NOTES_READ = 2_000  # characters
 # Any meeting's title or subject may hold these, so they tell no two apart.
 _COMMON = frozenset(
@@ -38,14 +38,8 @@ def is_placeholder(busy: Busy, owner: Owner) -> bool:
     return bool(words) and words <= _COMMON and not guests_of(busy, owner)
 
 
-def event_it_must_precede(text: str, entries: Sequence[Busy]) -> Busy | None:
-    """The first of the entries that "before the board meeting" or "ahead of Friday's playback" names."""
-    named = {word.lower() for word in _BEFORE.findall(text)} - _COMMON
-    return min((one for one in entries if named & _words(one.title)), key=lambda one: one.span, default=None)
-
-
-def is_named_in(busy: Busy, text: str) -> bool:
-    """As "Office hours" is, by a mail that asks to come to them."""
+def is_spoken_of(busy: Busy, text: str) -> bool:
+    """Whether the text has the whole title of an entry such as "Office hours"."""
     return len(_words(busy.title) - _COMMON) > 1 and busy.title.lower() in text.lower()
 
 
@@ -92,9 +86,13 @@ def _names(busy: Busy, person: Person, subject: str) -> bool:
     known = names | _COMMON | _words(subject) | {company}
     if not person.uses_public_mail and company not in _COMMON and _words(busy.title) - _COMMON == {company}:
         return True
-    runs = (_words(run) for run in re.findall(r"[^\W_]+(?: [A-ZÀ-Þ]\w+)*", re.sub(r"\w+['’]s\b", "", busy.title)))
-    first_or_last = names.intersection([*_WORD.findall(person.label.lower())[:1], *person.name.lower().split()[-1:]])
-    return any(run & (first_or_last if len(names) > 2 else names) and run <= known for run in runs)
+    title = re.sub(r"\w+['’]s\b", "", busy.title)
+    runs = map(_words, re.findall(r"[^\W_]+(?: [A-ZÀ-Þ]\w+)*", title))
+    # Any but a first name may be a plain word, as in "Wood delivery". It has to stand by itself.
+    parts = map(_words, _BETWEEN_PARTS.split(title))
+    return any(run & names & FIRST_NAMES and run <= known for run in runs) or any(
+        part & names and part <= known for part in parts
+    )
 
 
 def _is_about(busy: Busy, subject: str) -> bool:

@@ -28,6 +28,7 @@ _WORDS = {
     NoDraft.NOT_UNDERSTOOD: "its time was not understood well enough to reply",
     NoDraft.AFTER_HOURS: "it is a plan for an evening or a weekend",
     NoDraft.FIXED_TIME: "the time is not yours to move",
+    NoDraft.SHORT_NOTICE: "a VIP asks at short notice, and you are free then",
     NoDraft.PASSED: "it asks to confirm a time that has passed",
     NoDraft.PROMISED: "they have a yes for that time in another thread",
     NoDraft.CALENDAR_UNKNOWN: "your calendar is not known for those days",

@@ -33,6 +33,7 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
         "case": decision.case.value,
         "request": intent.kind.value,
         "moving": intent.kind is Kind.RESCHEDULE,
+        "was_agreed": intent.kind is Kind.CONFIRM and any(not busy.unanswered for busy in decision.meeting),
         "occasion": intent.occasion.value,
         "topic": one_line(intent.topic),
         "times_named": len(proposals),

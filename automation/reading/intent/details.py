@@ -50,7 +50,10 @@ _SET_EVENT = re.compile(
     re.I | re.X,
 )
 _CANNOT_MOVE = re.compile(
-    r"\b(?:(?:time|date|slot) is fixed|(?:can't|cannot) be (?:moved|changed)|(?:can't|cannot) move)\b", re.I
+    r"""\b(?:(?:time|date|slot)\ is\ fixed|(?:can't|cannot)\ (?:be\ (?:moved|changed)|move)
+          |confirm\ (?:your\ attendance|(?:that\ |whether\ |if\ )?you\ (?:will|can)\ (?:be\ )?attend(?:ing)?)|rsvp
+          |(?:has|have)\ been\ (?:scheduled|allocated|assigned|listed|set)\ (?:for|on|at))\b""",
+    re.I | re.X,
 )
 _ATTENDING = re.compile(
     r"\b(?:attend\w*|join|be there|speak (?:at|on)|present|come to|make it|presence|sit (?:in|on))\b", re.I

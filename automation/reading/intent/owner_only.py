@@ -29,6 +29,26 @@ _LEISURE = re.compile(
           |(?:spare|extra)\ tickets?)\b""",
     re.I | re.X,
 )
+_ASKS_TO_SPEAK = re.compile(
+    r"""\b(?:invit\w+|(?:would|could|will)\ you|(?:love|like)\ (?:for\ |to\ have\ )?you)\b[^.?!]{0,50}
+        \b(?:as\ (?:\w+\ ){0,3}(?:speaker|panell?ist)|(?:speak|present)(?:ing)?\ at\ (?:our|the|this)
+          |(?:giv|deliver)\w*\ (?:an?|the)\ (?:\w+\ )?(?:talk|keynote|lecture|seminar|colloquium))\b""",
+    re.I | re.X,
+)
+_PUTS_ON_AN_EVENT = re.compile(
+    r"""\b(?:host|organi[sz]|hold|throw|putting\ (?:on|together))\w*\ (?:an?|our|the|this)\ (?:[\w'-]+\ ){0,3}
+        (?:dinner|reception|party|gala|seminar|colloquium|conference(?!\ call)|summit|panel|round\ ?table|meetup)\b""",
+    re.I | re.X,
+)
+_WANTS_THE_OWNER_THERE = re.compile(
+    r"\b(?:have you(?=[.,!]| there| as| with)|join us|make it|attend|be there|invite you|you (?:could |to )?come)\b",
+    re.I,
+)
+
+
+def invites_to_an_event(new: str) -> bool:
+    """To speak, or as a guest: whether to go is more than whether the hour is free."""
+    return bool(_ASKS_TO_SPEAK.search(new) or (_PUTS_ON_AN_EVENT.search(new) and _WANTS_THE_OWNER_THERE.search(new)))
 
 
 def leaves_it_to_a_link(verdict: Verdict, new: str) -> bool:

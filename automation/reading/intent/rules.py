@@ -51,6 +51,8 @@ def _owner_only(verdict: Verdict, occasion: Occasion, page: Page, thread: Thread
         return OwnerOnly.PITCH
     if Trait.BAD_NEWS in verdict.traits:
         return OwnerOnly.BAD_NEWS
+    if owner_only.invites_to_an_event(new):
+        return OwnerOnly.EVENT
     is_social = verdict.kind.asks_to_meet and owner_only.is_social(occasion, verdict.asking, new)
     return OwnerOnly.SOCIAL if is_social else None
 
