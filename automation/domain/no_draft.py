@@ -40,5 +40,6 @@ class NoDraft(Enum):
     ANOTHER_TIME = auto()
     PLACEHOLDER = auto()
     NO_SUCH_MEETING = auto()
+    UNKNOWN_EVENT = auto()
     AWAY = auto()
     NO_WHOLE_DAY = auto()

@@ -40,7 +40,9 @@ class JudgedSlot:
 
     @property
     def is_only_too_soon(self) -> bool:
-        return {objection.reason for objection in self.objections if objection.hard} == {Reason.NOTICE}
+        """The hour itself is free."""
+        reasons = {objection.reason for objection in self.objections if objection.hard}
+        return reasons - {Reason.ON_OFFER, Reason.BUFFER} == {Reason.NOTICE}
 
     @property
     def is_only_held(self) -> bool:

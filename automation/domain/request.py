@@ -54,6 +54,15 @@ class OwnerOnly(StrEnum):
 
 
 @dataclass(frozen=True)
+class EventBound:
+    """An event that the meeting is to come before or after, named by what it is and not by when."""
+
+    event: str  # "board meeting"
+    is_before: bool
+    words: str  # from "before" to the end of the sentence
+
+
+@dataclass(frozen=True)
 class Intent:
     """Whether a thread asks to meet, and what kind of meeting."""
 
@@ -72,6 +81,7 @@ class Intent:
     sends_link: bool = False  # the sender gives the invitation, link or dial-in
     new_venue: bool = False  # only the place or medium is to change; kind is confirm
     visiting: bool = False  # the sender comes to where the owner is
+    bound: EventBound | None = None
     made_by: str = field(default="", compare=False)  # the scores behind it, for `read --explain`
 
     @property

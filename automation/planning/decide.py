@@ -9,8 +9,8 @@ from automation.domain.no_draft import NoDraft
 from automation.domain.request import Kind, OwnerOnly, Timing
 from automation.domain.spans import Span
 from automation.planning.answers import Answer
+from automation.planning.event_bounds import bounded
 from automation.planning.leave_to_owner import only_owner_can_answer
-from automation.planning.matching import event_it_must_precede
 from automation.planning.offers import MEALS, Offers, days_needed, usual_length
 from automation.planning.own_meeting import completed, meetings_meant
 from automation.planning.premises import as_planned
@@ -23,11 +23,11 @@ def days_to_read(ask: Ask, situation: Situation, *, wide: bool = False) -> list[
     kind, timing = request.intent.kind, request.timing
     named = timing.proposals if kind is Kind.CONFIRM else [timing.moved_from]
     undated = kind in (Kind.CONFIRM, Kind.RESCHEDULE) and all(not one or one.day_assumed for one in named)
-    return days_needed(timing, _situation_for(ask, situation), wide=wide or undated)
+    return days_needed(timing, _situation_for(ask, situation), wide=wide or undated or bool(request.intent.bound))
 
 
 def decide(ask: Ask, situation: Situation) -> Decision:
-    request, unsure = as_planned(ask.request, situation.policy)
+    request, unsure = as_planned(bounded(ask.request, situation), situation.policy)
     answer, why = _prepare(replace(ask, request=request), situation)
     if why:
         return answer.left_to_owner(why)
@@ -38,14 +38,16 @@ def decide(ask: Ask, situation: Situation) -> Decision:
 
 def free_times(ask: Ask, situation: Situation) -> tuple[Span, ...]:
     """What to show the owner beside a request that gets no reply in this run."""
-    answer, _ = _prepare(replace(ask, request=as_planned(ask.request, situation.policy)[0]), situation)
+    answer, _ = _prepare(
+        replace(ask, request=as_planned(bounded(ask.request, situation), situation.policy)[0]), situation
+    )
     decision = answer.left_to_owner(NoDraft.UNSURE)
     return decision.possible or decision.slots
 
 
 def decide_follow_up(ask: Ask, situation: Situation) -> Decision:
     """Other times than those of `ask.offered`, which had no answer. Where there are none, it has no slots."""
-    request, _ = as_planned(ask.request, situation.policy)
+    request, _ = as_planned(bounded(ask.request, situation), situation.policy)
     limits = replace(request.timing.constraints, ruled_out=(*request.timing.constraints.ruled_out, *ask.offered))
     days = tuple(one for one in request.timing.proposals if one.until and one.until > situation.now)
     timing = replace(request.timing, proposals=days, doubts=(), constraints=limits)
@@ -60,7 +62,6 @@ def _prepare(ask: Ask, situation: Situation) -> tuple[Answer, NoDraft | OwnerOnl
     intent, meant = ask.request.intent, meetings_meant(ask, situation)
     meeting = tuple(meant) if len({busy.span.start for busy in meant}) == 1 else ()
     timing = completed(ask.request.timing, intent.kind, meeting[0] if meeting else None)
-    timing = _ahead_of_named_event(timing, intent.words, situation)
     own_holds = [busy for busy in situation.busy.entries if busy.uid == ask.thread.id]
     length = _length(ask, meant, situation)
     proposed = [one.span(length) for one in timing.proposals if not one.until]
@@ -70,14 +71,6 @@ def _prepare(ask: Ask, situation: Situation) -> tuple[Answer, NoDraft | OwnerOnl
     if intent.kind is Kind.RESCHEDULE:
         offers = replace(offers, moving=_old_time(timing, meeting, offers.length))
     return Answer(ask, offers, meeting), only_owner_can_answer(ask, timing, meant, situation)
-
-
-def _ahead_of_named_event(timing: Timing, words: str, situation: Situation) -> Timing:
-    days = [situation.policy.whole_day(situation.day_of(one.span())) for one in timing.all_named]
-    coming = [one for one in situation.busy.entries if one.span.start > situation.now and one.is_firm]
-    event = event_it_must_precede(words, [one for one in coming if any(map(one.span.overlaps, days))])
-    ends = filter(None, [timing.constraints.deadline, event.span.start if event else None])
-    return replace(timing, constraints=replace(timing.constraints, deadline=min(ends, default=None)))
 
 
 def _situation_for(ask: Ask, situation: Situation) -> Situation:

@@ -9,7 +9,8 @@ from automation.domain.no_draft import NoDraft
 from automation.domain.objections import JudgedSlot
 from automation.domain.request import Kind, Occasion, OwnerOnly, Proposal, Timing
 from automation.domain.spans import WORKING_WEEK, Span, dates_between, windows_on
-from automation.planning.matching import guests_of, is_placeholder, is_spoken_of, is_with
+from automation.planning.event_bounds import hangs_on_an_unknown_hour
+from automation.planning.matching import is_named_in, is_placeholder, is_with
 from automation.planning.offers import Offers
 from automation.planning.rules import Situation, clashes
 from automation.planning.slots import constrained
@@ -36,8 +37,11 @@ def only_owner_can_answer(
         return NoDraft.AFTER_HOURS
     if intent.kind is Kind.SCHEDULE and any(_is_promised_to(ask, one, situation) for one in timing.proposals):
         return NoDraft.PROMISED
-    if intent.kind is Kind.SCHEDULE and _asks_into_an_entry(ask, timing, meant, situation):
+    clashing = (busy for one in timing.proposals if not one.until for busy in situation.busy.during(one.span()))
+    if any(busy not in meant and not busy.attendees and is_named_in(busy, intent.words) for busy in clashing):
         return NoDraft.PLACEHOLDER
+    if hangs_on_an_unknown_hour(ask.request, situation):
+        return NoDraft.UNKNOWN_EVENT
     return _calendar_disagrees(ask, timing, situation)
 
 
@@ -99,12 +103,6 @@ def _calendar_disagrees(ask: Ask, timing: Timing, situation: Situation) -> NoDra
         if any(is_placeholder(other, ask.owner) for one in times for other in busy.during(one.span())):
             return NoDraft.PLACEHOLDER
     return NoDraft.NO_SUCH_MEETING if ask.request.intent.new_venue and all(one.until for one in times) else None
-
-
-def _asks_into_an_entry(ask: Ask, timing: Timing, meant: Sequence[Busy], situation: Situation) -> bool:
-    """Whoever asks to come to the owner's office hours is not kept out by them."""
-    there = (busy for one in timing.all_named for busy in situation.busy.during(one.span()) if busy not in meant)
-    return any(is_spoken_of(busy, ask.request.intent.words) and not guests_of(busy, ask.owner) for busy in there)
 
 
 def _is_promised_to(ask: Ask, proposal: Proposal, situation: Situation) -> bool:

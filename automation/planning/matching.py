@@ -38,9 +38,14 @@ def is_placeholder(busy: Busy, owner: Owner) -> bool:
     return bool(words) and words <= _COMMON and not guests_of(busy, owner)
 
 
-def is_spoken_of(busy: Busy, text: str) -> bool:
-    """Whether the text has the whole title of an entry such as "Office hours"."""
+def is_named_in(busy: Busy, text: str) -> bool:
+    """As "Office hours" is, by a mail that asks to come to them."""
     return len(_words(busy.title) - _COMMON) > 1 and busy.title.lower() in text.lower()
+
+
+def has_in_title(busy: Busy, name: str) -> bool:
+    """A name such as "call" may be any entry's."""
+    return bool(_words(name) - _COMMON) and _words(name) <= _words(busy.title) and busy.is_firm
 
 
 def fit(busy: Busy, sender: Person, owner: Owner, subject: str) -> tuple[bool, bool, bool]:
@@ -89,10 +94,8 @@ def _names(busy: Busy, person: Person, subject: str) -> bool:
     title = re.sub(r"\w+['’]s\b", "", busy.title)
     runs = map(_words, re.findall(r"[^\W_]+(?: [A-ZÀ-Þ]\w+)*", title))
     # Any but a first name may be a plain word, as in "Wood delivery". It has to stand by itself.
-    parts = map(_words, _BETWEEN_PARTS.split(title))
-    return any(run & names & FIRST_NAMES and run <= known for run in runs) or any(
-        part & names and part <= known for part in parts
-    )
+    alone = any(part & names and part <= known for part in map(_words, _BETWEEN_PARTS.split(title)))
+    return alone or any(run & names & FIRST_NAMES and run <= known for run in runs)
 
 
 def _is_about(busy: Busy, subject: str) -> bool:

@@ -69,6 +69,8 @@ class Offers:
         """The best time inside the hours that the sender gave, whatever their daytime."""
         windows = [window for window in self.timing.proposals if window.until and not window.whole_day]
         search = replace(self._search([one.span() for one in windows]), their_zone=None)
+        if {self._day(one.start) for one in windows} == {self.situation.today}:  # who asks for today wants it soon
+            search = replace(search, near=max(windows[0].start, self.situation.now), near_clock=True)
         return self._best([search if several else replace(search, count=1)], enough=1)
 
     def on_days(self) -> list[Span]:

@@ -45,6 +45,9 @@ def name_that_signs(person: Person, manner: Manner, own_name: str) -> str:
     word = name.lower().rpartition(" ")[2]
     is_a_name = manner.sign_off or word in FIRST_NAMES or word[:3] in f"{person.name.lower()} {person.local_part}"
     is_owners = word in own_name.lower().split() and word not in person.name.lower().split()
+    if name and person.local_part == "".join(signed := (manner.signed or "").lower().split()) and len(signed) == 2:
+        given = person.name.rpartition(" ")[0]  # Mei Lin, of Mei Lin Koh
+        name = given if given == manner.signed else name
     return name if name and is_a_name and not is_owners else name_to_greet(person)
 
 

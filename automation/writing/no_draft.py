@@ -37,6 +37,7 @@ _WORDS = {
     NoDraft.ANOTHER_TIME: "your calendar has them at another time that day",
     NoDraft.PLACEHOLDER: "your calendar has an entry then that may be this meeting",
     NoDraft.NO_SUCH_MEETING: "it changes the place of a meeting that is not on your calendar",
+    NoDraft.UNKNOWN_EVENT: "its time hangs on an event that is not on your calendar",
     NoDraft.AWAY: "the meeting is on a day when your calendar says that you are away",
     NoDraft.NO_WHOLE_DAY: "it needs more of a day than you have free",
 }

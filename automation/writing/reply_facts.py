@@ -24,6 +24,9 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
     intent, timing, their_zone = ask.request.intent, ask.request.timing, decision.their_zone
     proposals = decision.doubt.readings if decision.doubt and decision.if_read_right else timing.proposals
     at_work = intent.occasion in (Occasion.CALL, Occasion.MEETING)
+    has_a_past = decision.meeting or timing.moved_from or timing.shift or len(ask.thread.messages) > 1
+    if (intent.in_person or not at_work) and decision.slots and set(decision.slots) <= set(ask.offered):
+        their_zone = None  # both will stand under the same clock
     with_end = at_work and decision.length != PLAIN_LENGTH and decision.case is not Case.STILL_ON
     lines, zone = times.slots(decision.slots, their_zone, with_end=with_end)
     words = one_line(decision.doubt.words) if decision.doubt else ""
@@ -32,8 +35,7 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
     return {
         "case": decision.case.value,
         "request": intent.kind.value,
-        "moving": intent.kind is Kind.RESCHEDULE,
-        "was_agreed": intent.kind is Kind.CONFIRM and any(not busy.unanswered for busy in decision.meeting),
+        "moving": intent.kind is Kind.RESCHEDULE and bool(has_a_past or timing.constraints.ruled_out or at_work),
         "occasion": intent.occasion.value,
         "topic": one_line(intent.topic),
         "times_named": len(proposals),
@@ -58,6 +60,8 @@ def reply_facts(ask: Ask, decision: Decision, times: TimeWords, now: datetime) -
         "days": days_in_question(ask, decision, times),
         "possible": [times.slot(slot, _zone_of_reading(slot, decision)) for slot in decision.possible],
         "either_day": _hour_on_either_day(decision, times),
+        "hour_is_out": _is_out_on_both_days(decision),
+        "today": any(times.local(slot.start).date() == times.local(now).date() for slot in decision.slots),
         "if_read_right": decision.if_read_right.value if decision.if_read_right else "",
         "days_read": joined(days_read, "or") if len(days_read) < 3 else "",
         **_series_facts(ask, decision, times, with_end=with_end),
@@ -109,6 +113,11 @@ def _hour_on_either_day(decision: Decision, times: TimeWords) -> str:
         return ""
     hours = [times.clocks(slot, decision.their_zone) for slot in decision.possible]
     return hours[0] if len(hours) == 2 and hours[0] == hours[1] else ""
+
+
+def _is_out_on_both_days(decision: Decision) -> bool:
+    readings = decision.doubt.readings if decision.doubt and decision.doubt.kind in _DAY_DOUBTS else ()
+    return len(readings) == 2 and not decision.possible and not any(one.until for one in readings)
 
 
 def _zone_of_reading(slot: Span, decision: Decision) -> tzinfo | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from automation.domain.request import Occasion
+from automation.domain.request import EventBound, Occasion
 
 _NOT_THE_OCCASION = re.compile(
     r"""\b(?:thanks?\ (?:you\ )?(?:again\ )?for|enjoyed|I\ have|I've\ got
@@ -43,6 +43,11 @@ _WITHOUT_TRAVEL = re.compile(
     r"|zoom|virtual|remote(?:ly)?|cafeteria|canteen)\b",
     re.I,
 )
+_BY_PHONE = re.compile(
+    r"""\b(?:I(?:'ll|\ will|\ can)\ (?:call|ring|phone)\ your?|(?:call|ring|phone)\ (?:me|my)
+          |(?:by|on\ the|over\ the)\ phone|phone\ (?:call|chat)|we\ record)\b""",
+    re.I | re.X,
+)
 _SET_EVENT = re.compile(
     r"""\b(?:board\ meeting|all[ -]hands|town\ hall|webinar|panel|keynote|ceremony|gala|summit|seminars?|hearing
           |deposition|hosting
@@ -57,6 +62,16 @@ _CANNOT_MOVE = re.compile(
 )
 _ATTENDING = re.compile(
     r"\b(?:attend\w*|join|be there|speak (?:at|on)|present|come to|make it|presence|sit (?:in|on))\b", re.I
+)
+# Words that end an event's name, or show that a time or a clause stands in its place.
+_NO_EVENT = r"""(?:on|at|in|to|for|of|with|and|or|if|so|is|as|please|i|we|you|s?he|they|it|that|then|this|next|the
+    |an?|all|today|tomorrow|tonight|noon|midday|morning|afternoon|evening|lunch\w*|work|hours|end|close|eo[dwm]|cob
+    |week\w*|month|\w+day|mon|tues?|weds?|thu\w?s?|fri|jan\w*|feb\w*|mar(?:ch)?|apr(?:il)?|may|june?|july?
+    |aug(?:ust)?|sep\w*|oct\w*|nov\w*|dec(?:ember)?|starts?|begins?|opens?|kicks)\b"""
+_BOUND = re.compile(
+    rf"""\b(?:(?P<before>before|ahead\ of|prior\ to)|after)\ (?:(?:the|our|your|my)\ )?(?:(?:this|next)\ )?(?:\w+'s\ )?
+        (?P<event>(?!{_NO_EVENT})[a-z][\w-]+(?:\ (?!{_NO_EVENT})[a-z][\w-]+){{0,2}})[^.?!]*""",
+    re.I | re.X,
 )
 
 # Only things that anyone is happy to go over: a topic is repeated in the owner's voice.
@@ -97,6 +112,16 @@ def is_elsewhere(occasion: Occasion, new: str) -> bool:
 
 def is_set_event(asking: str, text: str) -> bool:
     return bool(_CANNOT_MOVE.search(text) or (_ATTENDING.search(asking) and _SET_EVENT.search(text)))
+
+
+def bound_of(sentences: Sequence[str]) -> EventBound | None:
+    found = next(filter(None, map(_BOUND.search, sentences)), None)
+    return EventBound(found["event"], bool(found["before"]), found[0]) if found else None
+
+
+def makes_the_call(text: str) -> bool:
+    """Then nobody needs a link."""
+    return bool(_BY_PHONE.search(text))
 
 
 def topic_of(sentences: Sequence[str]) -> str:

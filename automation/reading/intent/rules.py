@@ -67,6 +67,7 @@ def _described(verdict: Verdict, page: Page, sentences: list[str]) -> Intent:
         return Intent(Kind.NONE, may_decline=verdict.may_decline, also_asks=verdict.also_asks, made_by=verdict.made_by)
     asking, new, subject, traits = verdict.asking, page.new.text, page.subject.text, verdict.traits
     occasion = details.occasion_of([asking, subject, new, *(section.text for section in page.earlier[:3])])
+    asked_earlier = [one for part in page.earlier[:3] for one in split_sentences(part.text) if one.endswith("?")]
     return Intent(
         verdict.kind,
         words=asking,
@@ -77,8 +78,9 @@ def _described(verdict: Verdict, page: Page, sentences: list[str]) -> Intent:
         act=verdict.act,
         also_asks=verdict.also_asks,
         in_person=Trait.IN_PERSON in traits,
-        sends_link=Trait.SENDS_LINK in traits,
+        sends_link=Trait.SENDS_LINK in traits or details.makes_the_call(new),
         new_venue=Trait.NEW_VENUE in traits and verdict.kind is Kind.CONFIRM,
         visiting=Trait.VISITING in traits,
+        bound=details.bound_of([asking, *asked_earlier]),
         made_by=verdict.made_by,
     )
