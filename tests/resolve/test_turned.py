@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.resolve.mails import outcome, resolved
+from tests.resolve.mails import CHICAGO, outcome, resolved
 
 ROLES = ["within", "at", "ruled_out", "deadline", None]
 
@@ -41,8 +41,9 @@ def test_leaving_today_does_not_cost_a_start_on_another_day():
     assert outcome(resolved("I leave at 2, so Friday at 4?", at=[["Friday", "4"]])) == "Mar 5 16:00"
 
 
-def test_an_hour_and_its_day_are_one_deadline():
-    timing = resolved("Can we talk by noon Wednesday?", within=[["by noon"]], deadline=[["Wednesday"]])
+@pytest.mark.parametrize("due", [["Wednesday"], ["by noon", "Wednesday"]])
+def test_an_hour_and_its_day_are_one_deadline(due):
+    timing = resolved("Can we talk by noon Wednesday?", within=[["by noon"]], deadline=[due])
     assert outcome(timing) == "Mar 3 08:00-12:00"
 
 
@@ -78,3 +79,8 @@ def test_a_time_on_two_clocks_keeps_each_hour_with_its_own_day():
 def test_a_departure_keeps_the_day_that_a_reader_left_out(words):
     timing = resolved(f"March 4-5? {words}.", within=[["March 4-5"]], deadline=[["1"]])
     assert outcome(timing) == "Mar 4, Mar 5 00:00-13:00"
+
+
+def test_the_way_to_a_flight_is_kept_free():
+    timing = resolved("Friday? My plane leaves at 3 on Friday.", within=[["Friday"]])
+    assert [span.start.astimezone(CHICAGO).hour for span in timing.constraints.ruled_out] == [13]

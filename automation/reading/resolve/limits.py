@@ -1,5 +1,6 @@
 """What binds every offer, and what that leaves of the sender's own times."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
@@ -14,6 +15,9 @@ from automation.reading.resolve.hours import open_ended
 from automation.reading.resolve.pieces import DAY, MIDNIGHT, WEEK, Meant, Setting
 
 SHORTEST_WINDOW = timedelta(minutes=15)
+TO_THE_AIRPORT = timedelta(hours=2)
+
+_FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 
 
 def constraints_of(
@@ -56,6 +60,16 @@ def constraints_of(
             )
         ),
     )
+
+
+def with_ways_to_flights(constraints: Constraints, limits: Sequence[Meant], setting: Setting) -> Constraints:
+    """Nobody meets until the minute at which their flight leaves."""
+    flights = (
+        each for each in limits if each.shape in (Shape.EXACT, Shape.AFTER) and _FLIES.search(setting.clause(each))
+    )
+    leaving = (each.on(day).start for each in flights for day in each.days)
+    ways = (Span(start - TO_THE_AIRPORT, start) for start in leaving)
+    return replace(constraints, ruled_out=tuple(merge([*constraints.ruled_out, *ways])))
 
 
 def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo, *, is_loose: bool) -> list[Proposal]:

@@ -34,7 +34,7 @@ LEAVING = re.compile(
 )
 
 _JOINS = re.compile(r"(?:[\s,:(-]|\b(?:at|on|in|the|of|for|s)\b|['’])*")
-_CLAUSE_END = re.compile(r"(?<![ap]\.m)[.?!;,:](?=\s|$)(?! \d)|\n\n|[()]| - |\b(?:so|but|because)\b", re.I)
+_CLAUSE_END = re.compile(r"(?<![ap]\.m)[.?!;,:](?=\s|$)(?! \d)|\n\n|[()]|\s[-*•] |\b(?:so|but|because)\b", re.I)
 _BOUND = re.compile(r"\b(?:before|after|by|until|ahead of|prior to|except|not) .*", re.I)
 EVENT = re.compile(r"\b(before|ahead of|prior to) ((?:[^\W\d]+ ){1,4})on ", re.I)
 _DENIAL = re.compile(r"^not?\s+(?=before|b4|until|till|later|earlier)", re.I)
@@ -69,7 +69,8 @@ class Setting:
         before = _CLAUSE_END.split(text[max(phrase.start - LONGEST_CLAUSE, 0) : phrase.start])[-1]
         after = _CLAUSE_END.split(text[phrase.end : phrase.end + LONGEST_CLAUSE])[0]
         bound = _BOUND.search(before)
-        clauses = (before + phrase.text + after, before + phrase.text, bound and bound[0] + phrase.text)
+        words = meant.words if meant.words.startswith(phrase.text) else phrase.text
+        clauses = (before + phrase.text + after, before + words, bound and bound[0] + words)
         clause = next((each for each in clauses if text and each and len(each) <= LONGEST_CLAUSE), meant.words)
         return " ".join(clause.split()).removeprefix("and ")
 

@@ -13,7 +13,7 @@ from automation.reading.grammar.parts import Bound, Days, Step
 from automation.reading.resolve.days import moves_days, on_weekdays
 from automation.reading.resolve.doubts import Question, question_about
 from automation.reading.resolve.hours import length_of
-from automation.reading.resolve.limits import constrained, constraints_of
+from automation.reading.resolve.limits import constrained, constraints_of, with_ways_to_flights
 from automation.reading.resolve.options import WANTED, options_meant, shifted
 from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting
 
@@ -53,6 +53,8 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
     if unsure := [*marks.unsure, *unread]:
         reason = "it is not clear what these words mean for the meeting" if marks.unsure else "it was not understood"
         doubts, proposals = [*doubts, Doubt(DoubtKind.UNSURE, setting.quote(unsure[:3]), reason, tuple(proposals))], []
+    if not any(each.is_exact for each in wanted):  # a start that they name themselves stands
+        constraints = with_ways_to_flights(constraints, [*refused, *due], setting)
     series = marks.series
     return Timing(
         zone=setting.clock.zone,

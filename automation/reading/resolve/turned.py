@@ -65,10 +65,11 @@ def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
 def _with_deadlines_whole(marks: Marks) -> Marks:
     """ "Before EOD tomorrow" is one deadline, though a reader took its hour for room today."""
     for hour, *others in marks.within:
-        day = next((due for due in marks.deadline if (due[0].section, due[0].start) == (1, hour.end + 1)), None)
-        if day and not others and hour.section == 1 and _OPENS_A_LIMIT.match(hour.text):
-            due = tuple((hour, *each) if each == day else each for each in marks.deadline)
-            room = tuple((hour, *day) if each == (hour,) else each for each in marks.within)
+        dated = (due for due in marks.deadline if any((each.section, each.start) == (1, hour.end + 1) for each in due))
+        if (day := next(dated, None)) and not others and hour.section == 1 and _OPENS_A_LIMIT.match(hour.text):
+            whole = tuple(dict.fromkeys((hour, *day)))
+            due = tuple(whole if each == day else each for each in marks.deadline)
+            room = tuple(whole if each == (hour,) else each for each in marks.within)
             marks = replace(marks, within=room, deadline=due)
     return marks
 
