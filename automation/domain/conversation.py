@@ -103,6 +103,7 @@ class Pointer(NamedTuple):
     day: int | None = None  # of the month, as in "the 23rd"
     takes_any: bool = False  # as in "any of those"
     names_no_week: bool = False  # it names a weekday, and nothing that says which
+    calls_off: bool = False  # in so many words, as in "I have to cancel"
     replaces: bool = False  # as "instead" does
 
 

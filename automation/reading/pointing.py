@@ -23,6 +23,10 @@ _CLOCK = re.compile(r"\d[:.]\d\d\b|\d ?[ap]m|\bat \d|\b(?:noon|morning|afternoon
 _OTHER_DAY = re.compile(r"\d|\b(?:at|by|until|till|before|after|next|week|but)\b", re.IGNORECASE)
 _WHICH_WEEK = re.compile(r"\b(?:this|next|week|today|tomorrow)\b|\d(?:st|nd|rd|th|/\d| [A-Z][a-z])|[A-Z]\w+\.? \d")
 _REPLACES = re.compile(r"\b(?:instead|rather|after all|actually|sorry|apologies|c[ao]me up)\b", re.IGNORECASE)
+_CALLS_OFF = re.compile(
+    r"\b(?:cancel|postpon|resched|rain ?check|off\b|after all|no longer|c[ao]me up|make (?:it|the)|meet|our\b)",
+    re.IGNORECASE,
+)
 _ADDS = re.compile(r"\b(?:also|too|as well|another (?!time|day)|second|separate\w*|follow[- ]up|again)\b", re.I)
 
 
@@ -32,6 +36,7 @@ def pointer_in(text: str) -> Pointer:
     pointer = Pointer(
         takes_any=not found and any(_ANY.search(one) and not _NEGATION.search(one) for one in sentences),
         replaces=bool(_REPLACES.search(text)) and not _ADDS.search(text),
+        calls_off=bool(_CALLS_OFF.search(text)),
         names_no_week=any(match["weekday"] for match, _ in found) and not _WHICH_WEEK.search(text),
     )
     if len(found) != 1:

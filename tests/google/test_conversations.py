@@ -31,6 +31,8 @@ def drafted(days):
     [
         [(ADDRESS, "P.S. The gate is on the left.")],
         [(KIM, "Thanks! Could you bring the plans?"), (ADDRESS, "Will do")],
+        [(ADDRESS, "Sorry, I can't do video, so phone only.")],
+        [(ADDRESS, "Forget what I said about the budget, it's sorted.")],
         [(KIM, "Thanks!"), (KIM, "Here are the photos.")],
         [(KIM, "Wonderful, invite sent. What's your cell?")],
         [(KIM, f"Photo {number} is attached.") for number in range(10)],
@@ -316,3 +318,10 @@ def test_what_may_be_a_cancellation_frees_the_time_or_is_shown(drafted):
     drafted.receive("Roof", "I can't make it after all.")
     run = drafted.run()
     assert "can't make it" in run.section("Yours To Answer") or not run.section("Agreed But Not On Your Calendar")
+
+
+@pytest.mark.parametrize("text", ["Sorry, I have to cancel.", "Sorry Kim, I can't do Thursday any more."])
+def test_the_owners_own_cancellation_frees_the_time(drafted, text):
+    drafted.send("Roof")
+    drafted.write("Roof", text)
+    assert drafted.bob_gets_a_yes()

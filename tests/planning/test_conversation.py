@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from automation.domain.conversation import Agreement, Reply, Table, Turn
+from automation.domain.conversation import Agreement, Pointer, Reply, Table, Turn
 from automation.domain.decision import Outcome
 from automation.domain.mail import Message, Person
 from automation.domain.policy import Policy
@@ -31,7 +31,8 @@ def says(who, what=Kind.NONE, *times, to=None, ours=None, also_asks=(), **timing
 def talk(*turns):
     def turn(number, who, to, request, ours):
         sent = moment("1 08:00") + timedelta(minutes=number)
-        return Turn(Message(str(number), "", sent, who, "", "", to=(to,), from_owner=who == OWNER), request, ours)
+        message = Message(str(number), "", sent, who, "", "", to=(to,), from_owner=who == OWNER)
+        return Turn(message, request, ours, pointer=Pointer(calls_off=request.intent.withdraws))
 
     return fold(Table(), [turn(number, *one) for number, one in enumerate(turns)], Policy(ZONE))
 
@@ -205,7 +206,7 @@ def test_a_no_about_another_day_frees_nothing(who):
 def test_a_no_to_a_side_question_frees_nothing(who, act, agreed):
     *_, request, _ = says(who, act)
     message = Message("9", "", moment("2 08:00"), who, "", "", from_owner=who == OWNER)
-    turn = Turn(message, request, follows_a_question=True)
+    turn = Turn(message, request, follows_a_question=True, pointer=Pointer(calls_off=True))
     assert fold(talk(*AGREED).table, [turn], Policy(ZONE)).table.agreed == agreed
 
 
@@ -233,3 +234,9 @@ def test_the_owners_yes_to_a_choice_of_times_keeps_them_all():
 def test_a_yes_that_names_a_time_to_the_owners_open_question_is_a_request():
     after = talk(says(OWNER, Kind.SCHEDULE), says(KIM, Act.ACCEPTS, FRIDAY))
     assert (after.table.agreed, starts(after)) == (None, [FRIDAY.start])
+
+
+def test_the_owners_thanks_do_not_settle_a_pick_that_we_only_guessed():
+    guess = Doubt(DoubtKind.UNSURE, "", "", (Proposal(LATER.start),))
+    table = talk(*OFFERED, says(KIM, Act.ACCEPTS, doubts=(guess,)), says(OWNER, Act.ACCEPTS)).table
+    assert (table.agreed, table.one_is_taken, table.offered) == (None, True, (THURSDAY, FRIDAY))

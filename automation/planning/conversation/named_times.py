@@ -35,11 +35,15 @@ def exact_times(request: Request, table: Table, policy: Policy, like: Sequence[S
 
 
 def may_refuse_something_else(turn: Turn, said: Request, table: Table) -> bool:
-    """With a time agreed and nothing more asked, a no may answer a side question, or be about another day."""
-    if not table.agreed or table.offered or said.intent.act is not Act.DECLINES:
+    """With a time agreed and nothing more asked, a no may be about another day, or answer a side question.
+
+    Nobody reviews what the owner's own mail does, so that has to name the time or call it off in so many words.
+    """
+    act, ruled_out = said.intent.act, said.timing.constraints.ruled_out
+    if not table.agreed or table.offered or act not in (Act.DECLINES, Act.WITHDRAWS):
         return False
-    ruled_out = said.timing.constraints.ruled_out
-    if ruled_out and not any(map(table.agreed.overlaps, ruled_out)):
+    if act is Act.DECLINES and ruled_out and not any(map(table.agreed.overlaps, ruled_out)):
         return True
-    names_the_time = any(phrase.section == NEW_TEXT for option in said.marks.ruled_out for phrase in option)
-    return turn.follows_a_question and not names_the_time
+    if any(phrase.section == NEW_TEXT for option in said.marks.ruled_out for phrase in option):
+        return False
+    return (act is Act.DECLINES and turn.follows_a_question) or (turn.message.from_owner and not turn.pointer.calls_off)

@@ -56,7 +56,9 @@ class _OwnersTurn:
         if intent.act is Act.DECLINES:
             return table.without_offer()
         wanted = self._times_wanted()
-        said = as_pointed(said, self.turn.pointer, wanted)
+        said = as_pointed(said, self.turn.pointer, wanted or table.offered)
+        if table.one_is_taken and self._kind_asked is Kind.MAYBE and not said.timing.all_named:
+            return table  # our guess at their pick is none the surer for the owner's "Great!"
         named, fitting = exact_times(said, table, self.policy, like=wanted), picks(said.timing, wanted)
         meant = named if len(named) > len(fitting) and not (fitting and said.timing.doubts) else fitting
         is_yes = intent.accepts or (intent.kind.asks_to_meet and named and named[0] in wanted)
