@@ -69,7 +69,7 @@ class Answer:
         if viable := [proposal for proposal, judged in exact.items() if judged not in turned_down]:
             choice = min(viable, key=lambda proposal: self._drawbacks(exact[proposal]))
             return self._yes(choice, exact[choice], turned_down)
-        if slots := self.offers.in_windows():
+        if not (self.offers.windows_are_cut_days and self.offers.on_days()) and (slots := self.offers.in_windows()):
             judged = JudgedSlot(slots[0], tuple(objections(slots[0], self.offers.situation)))
             return self._agree(Outcome.NORMALIZE, Case.WINDOW, judged, turned_down)
         if slots := self.offers.on_days():

@@ -95,6 +95,13 @@ class Offers:
         # Weeks on, a clock change may open a sliver of shared daytime. It is better to ask.
         return [] if self._shares_no_daytime(searches[0]) else self._best(searches, enough=2)
 
+    @property
+    def windows_are_cut_days(self) -> bool:
+        """What a departure leaves of one day of several is no wish for those hours."""
+        days = {one.words for one in self.timing.proposals if one.whole_day and one.words}
+        windows = {one.words for one in self.timing.proposals if one.until and not one.whole_day}
+        return bool(windows) and windows <= days
+
     def allows(self, slot: Span) -> bool:
         """Whether the sender's constraints do."""
         return any(window.covers(slot) for window in constrained([slot], self.timing.constraints, self.timing.zone))

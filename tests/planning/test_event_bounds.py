@@ -6,7 +6,7 @@ from automation.domain.no_draft import NoDraft
 from automation.domain.request import Doubt, DoubtKind
 from automation.planning.decide import decide
 from automation.reading.intent.details import bound_of
-from tests.planning.given import ask, day, event, situation
+from tests.planning.given import ask, day, event, situation, window
 from tests.run.world import moment
 
 AUDIT = situation(event("4 11:00", title="Audit prep"), event("4 13:00", title="Safety audit meeting"))
@@ -49,3 +49,8 @@ def test_the_events_own_date_is_no_proposal():
 
 def test_an_event_at_an_unknown_hour_leaves_the_day_to_the_owner():
     assert decide(asking("Thursday, before the tasting?", day(4)), AUDIT).why_owners is NoDraft.UNKNOWN_EVENT
+
+
+def test_a_whole_day_comes_before_what_a_departure_leaves_of_the_next():
+    days = (replace(one, words="the 3rd and 4th") for one in (day(3), window("4 00:00", "14:00")))
+    assert {slot.start.day for slot in decide(ask(*days), situation()).slots} == {3}

@@ -51,7 +51,8 @@ def test_an_entry_that_they_ask_to_come_to_is_no_reason_to_refuse():
         ("Would you be willing to give a guest lecture in May?", True),
         ("We would like to invite you as our opening speaker.", True),
         ("I'm organising a conference and need advice. Have you got ten minutes?", False),
-        ("Could you speak at 3 tomorrow?", False),
+        ("Could you speak at our spring conference?", True),
+        ("Could you speak at the same time tomorrow?", False),
     ],
 )
 def test_an_invitation_to_an_event(text, is_event):

@@ -31,7 +31,8 @@ _LEISURE = re.compile(
 )
 _ASKS_TO_SPEAK = re.compile(
     r"""\b(?:invit\w+|(?:would|could|will)\ you|(?:love|like)\ (?:for\ |to\ have\ )?you)\b[^.?!]{0,50}
-        \b(?:as\ (?:\w+\ ){0,3}(?:speaker|panell?ist)|(?:speak|present)(?:ing)?\ at\ (?:our|the|this)
+        \b(?:as\ (?:\w+\ ){0,3}(?:speaker|panell?ist)
+          |(?:speak|present)(?:ing)?\ at\ (?:\S+\ ){1,4}(?:conference|congress|event|summit|seminar|forum|meetup)
           |(?:giv|deliver)\w*\ (?:an?|the)\ (?:\w+\ )?(?:talk|keynote|lecture|seminar|colloquium))\b""",
     re.I | re.X,
 )
