@@ -67,7 +67,7 @@ def _with_deadlines_whole(marks: Marks) -> Marks:
     for hour, *others in marks.within:
         dated = (due for due in marks.deadline if any((each.section, each.start) == (1, hour.end + 1) for each in due))
         if (day := next(dated, None)) and not others and hour.section == 1 and _OPENS_A_LIMIT.match(hour.text):
-            whole = tuple(dict.fromkeys((hour, *day)))
+            whole = (hour, *(each for each in day if (each.section, each.start) != (1, hour.start)))
             due = tuple(whole if each == day else each for each in marks.deadline)
             room = tuple(whole if each == (hour,) else each for each in marks.within)
             marks = replace(marks, within=room, deadline=due)
