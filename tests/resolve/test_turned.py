@@ -84,3 +84,8 @@ def test_a_departure_keeps_the_day_that_a_reader_left_out(words):
 def test_the_way_to_a_flight_is_kept_free():
     timing = resolved("Friday? My plane leaves at 3 on Friday.", within=[["Friday"]])
     assert [span.start.astimezone(CHICAGO).hour for span in timing.constraints.ruled_out] == [13]
+
+
+def test_afterwards_leaves_out_the_hours_before():
+    timing = resolved("Friday I teach 10-1. A chat afterwards?", within=[["Friday"]], ruled_out=[["Friday", "10-1"]])
+    assert outcome(timing) == "Mar 5 13:00-00:00"

@@ -34,6 +34,7 @@ def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
         discussed=discussed,
         put_forward=put_forward,
         only_then=overlooked.insists(marks, page),
+        only_afterwards=overlooked.asks_for_afterwards(marks, page),
         texts=[section.text for section in page.sections],
     )
     marks = overlooked.with_unnamed_day(overlooked.with_unknown_zones(marks, page), page)

@@ -44,6 +44,9 @@ def constraints_of(
     spans = [span for each in refused if each not in weekly for span in _ruled_out(each, dated)]
     # An hour before the last of their days ends its own day only.
     spans += [Span(_edge(each, wanted), Span.days(each.days[0], each.days[-1], each.zone).end) for each in stops]
+    if setting.only_afterwards:
+        busy = (each for each in refused if len(each.days) == 1 and each.shape in (Shape.EXACT, Shape.RANGE))
+        spans += [Span(replace(each, hours=None).on(each.days[0]).start, each.on(each.days[0]).end) for each in busy]
     if setting.only_then and dated and not any(each.hours or each.bound or each.is_habit for each in dated):
         days = merge(each.on(day) for each in dated for day in each.days)
         spans += Span(days[0].start, days[-1].end).without(days)

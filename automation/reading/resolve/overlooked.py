@@ -25,6 +25,7 @@ _UNNAMED_DAY = re.compile(
     r" (?:arriv|land|back|return|get|leav)\w*",
     re.I,
 )
+_AFTERWARDS = re.compile(r"(?<!or )\b(?:after that|afterwards?)\b", re.I)
 _ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
 
 
@@ -111,3 +112,9 @@ def insists(marks: Marks, page: Page) -> bool:
         if _ONLY.search(lead) or _ONLY.match(page.new.text, phrase.end + 1):
             return True
     return False
+
+
+def asks_for_afterwards(marks: Marks, page: Page) -> bool:
+    """ "In class 9-2, and free after that" does not offer 8 o'clock."""
+    busy = (phrase for option in marks.ruled_out for phrase in option if phrase.section == 1)
+    return any(_AFTERWARDS.search(page.new.text, phrase.end, phrase.end + 50) for phrase in busy)

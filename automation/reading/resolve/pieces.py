@@ -60,7 +60,8 @@ class Setting:
     discussed: tuple[date, ...] = ()  # the days that the earlier messages last spoke of
     put_forward: frozenset[date] = frozenset()  # all that they named, once an hour has been offered
     only_then: bool = False  # no day but the proposed ones will do
-    texts: Sequence[str] = ()  # of the sections; only for quoting
+    only_afterwards: bool = False  # nor will the hours before those that are ruled out
+    texts: Sequence[str] = ()  # of the sections
 
     def clause(self, meant: "Meant") -> str:
         """Around its hours, or else its days: "I'm out" gives "Wednesday" its sense."""
