@@ -19,6 +19,7 @@ ALSO_ASKS_FROM = -0.5  # log-odds
 MAY_DECLINE_FROM = 0.6
 SHORT_ANSWER = 60  # words
 ACT_FROM = {Act.ACCEPTS: 0.5, Act.NUDGES: 0.5, Act.DECLINES: 0.8, Act.WITHDRAWS: 0.8}  # the last two free a time
+TRAIT_FROM = {Trait.PITCH: 0.9, Trait.BAD_NEWS: 0.8}  # these two cost a request its draft
 
 _CLOCK = re.compile(r"\d:\d\d|\d ?[ap]m\b|\bnoon\b|\bat \d", re.IGNORECASE)
 
@@ -36,12 +37,9 @@ def verdict_on(page: Page, passage: Passage, glance: Glance, scores: Scores) -> 
     asks = likelihood(odds - DESK_DOUBT * envelope.is_from_desk(page.message))
     act = max(map(Act, ACTS), key=scores.chance)
     act = act if scores.chance(act) >= ACT_FROM[act] else Act.NOTHING
-    if (
-        act is Act.NUDGES
-        and page.earlier
-        and not any(section.from_sender or not section.dated for section in page.earlier)
-    ):
-        kind = Kind.NONE  # the request below it is not the sender's
+    has_own_history = not page.earlier or any(section.from_sender or not section.dated for section in page.earlier)
+    if act is Act.NUDGES and not has_own_history:
+        kind = Kind.NONE  # the request below it is someone else's
     elif act not in (Act.NOTHING, Act.NUDGES) and scores.chance(act) > asks:
         kind = Kind.NONE
     elif asks >= DRAFT_FROM and not _is_idle_wish(passage, glance):
@@ -50,7 +48,7 @@ def verdict_on(page: Page, passage: Passage, glance: Glance, scores: Scores) -> 
     else:
         kind = Kind.MAYBE if asks >= MENTION_FROM else Kind.NONE
     made_by = f"the linear model gives {likelihood(glance.asks):.0%}, the network {scores.chance('asks'):.0%}"
-    traits = frozenset(trait for trait in Trait if scores.chance(trait) > 0.5)
+    traits = frozenset(trait for trait in Trait if scores.chance(trait) > TRAIT_FROM.get(trait, 0.5))
     may_decline = scores.chance(Act.DECLINES) + scores.chance(Act.WITHDRAWS) > MAY_DECLINE_FROM
     return Verdict(kind, glance.strongest.text, act, traits, _other_questions(page, scores), made_by, may_decline)
 
