@@ -51,7 +51,7 @@ class Table:
     later_dates: tuple[Span, ...] = ()
     earlier: tuple[Span, ...] = ()  # agreed before a request that may have been for a second meeting
     offered: tuple[Span, ...] = ()  # by the owner
-    one_is_taken: bool = False  # they have said yes to the offer, and it is not clear to which time
+    one_is_taken: bool = False  # one of the offered times may well be agreed, and it is not clear which
     awaited_since: datetime | None = None  # when the owner made the offer, or asked the question, that has no answer
     parties: tuple[str, ...] = ()  # the addresses of those who can call it off
     limits: Constraints = field(default_factory=Constraints)  # of the request that the owner last answered

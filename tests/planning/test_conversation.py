@@ -181,6 +181,7 @@ def test_an_assistant_may_pick_and_later_cancel():
     [
         says(DEV, Act.ACCEPTS, ALL_FRIDAY),
         says(DEV, Kind.SCHEDULE, ALL_FRIDAY),
+        says(DEV, Kind.MAYBE, doubts=(Doubt(DoubtKind.UNSURE, "", "", (ALL_FRIDAY,)),)),
         says(DEV, Act.DECLINES, constraints=Constraints(ruled_out=(THURSDAY.widened(timedelta(hours=9)),))),
     ],
 )

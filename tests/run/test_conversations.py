@@ -228,3 +228,11 @@ def test_the_report_quotes_times_that_stand_outside_the_question(world):
     world.receive("Roof", "I am free on Tuesday at 10am or on Thursday at 3pm. Shall we have a call?")
     quote = world.run().section("Reply Bodies").partition("wrote")[2].partition("Assumed")[0]
     assert "Tuesday" in quote and "3pm" in quote
+
+
+def test_a_yes_that_is_put_as_a_question_stays_held_without_an_answer(world):
+    world.receive("Roof", "Could we talk at 11am on March 11?", offset="America/Los_Angeles")
+    assert "If so, that works" in world.run().body("Roof")
+    world.send("Roof")
+    world.at("5 07:00").receive("Fence", "Can we meet on March 11 at 1pm?", LEE)
+    assert world.run()["Fence"]["outcome"] == "propose-alternatives"

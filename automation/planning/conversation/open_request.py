@@ -6,7 +6,7 @@ from datetime import timedelta
 from automation.domain.conversation import OpenRequest, Turn
 from automation.domain.mail import Message
 from automation.domain.no_draft import NoDraft
-from automation.domain.request import Act, Constraints, Kind, Request
+from automation.domain.request import Act, Constraints, DoubtKind, Kind, Request, Timing
 from automation.planning.conversation.limits import narrowed, with_earlier_limits
 
 FORGOTTEN_AFTER = timedelta(days=7)  # a request that the thread has talked past for so long is only mentioned
@@ -19,7 +19,7 @@ def after_further_message(asked: OpenRequest, message: Message, said: Request) -
         asked = replace(asked, request=_also_asking(asked.request, *asked.request.intent.also_asks, *questions))
     request, is_late = asked.request, _is_late(asked, message)
     corrects = is_asker and intent.accepts and said.timing.all_named and not asked.is_unsure
-    corrects = corrects and not narrowed(request.timing, replace(said.timing, proposals=tuple(said.timing.all_named)))
+    corrects = corrects and not narrowed(request.timing, _as_guessed(said.timing))
     if corrects and request.timing.proposals and not said.timing.doubts:  # "Make that Friday" reads like a yes
         said = replace(said, intent=replace(request.intent, words=intent.words))
     asks_afresh = intent.kind.asks_to_meet and intent.act is Act.NOTHING and (is_late or asked.is_unsure)
@@ -81,13 +81,18 @@ def _changes(said: Request, request: Request) -> bool:
 
 def _as_changed(request: Request, said: Request, *, is_asker: bool, is_late: bool) -> Request:
     """Someone else narrows the asker's choice where they can. The asker's new words keep their earlier limits."""
-    may_narrow = not (is_asker or said.intent.owner_only or said.timing.doubts)
-    if may_narrow and (left := narrowed(request.timing, said.timing)):
+    is_ambiguous = any(doubt.kind is not DoubtKind.UNSURE or not doubt.readings for doubt in said.timing.doubts)
+    may_narrow = not (is_asker or said.intent.owner_only or is_ambiguous)
+    if may_narrow and (left := narrowed(request.timing, _as_guessed(said.timing))):
         return replace(request, timing=left)
     newer = _also_asking(said, *request.intent.also_asks or said.intent.also_asks)
     if is_late or not is_asker:
         return newer
     return replace(newer, timing=with_earlier_limits(said.timing, request.timing.constraints, request.timing.minutes))
+
+
+def _as_guessed(timing: Timing) -> Timing:
+    return replace(timing, proposals=tuple(timing.all_named))
 
 
 def _also_asking(request: Request, *questions: str) -> Request:

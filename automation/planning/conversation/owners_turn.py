@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from automation.domain.conversation import Agreement, Conversation, OpenRequest, Reply, Table, Turn
+from automation.domain.decision import Outcome
 from automation.domain.policy import Policy
 from automation.domain.request import Act, Kind, Request
 from automation.domain.spans import Span
@@ -42,6 +43,8 @@ class _OwnersTurn:
         said = self.turn.request
         named = exact_times(said, self.table, self.policy, like=ours.slots) if said else []
         added = [time for time in named if not any(map(time.overlaps, ours.all_dates))]
+        if ours.outcome is Outcome.CLARIFY and len(ours.slots) == 1:  # "If so, that works" needs no answer to bind
+            return replace(self._counter([*ours.slots, *added]), one_is_taken=True)
         if not ours.outcome.says_yes:
             return self._counter([*ours.slots, *added])
         table = self.table.agreeing(ours.slots[0], ours.later_dates)
