@@ -82,7 +82,7 @@ HOURS = ["", " at 3", " 10-11:30am", " afternoon", " after 2pm ET", " at half pa
 @given(st.sampled_from(RELATIVE_DAYS), st.sampled_from(HOURS), st.integers(0, 6), st.integers(-100, 100))
 def test_moving_a_mail_by_whole_weeks_moves_its_relative_times(days, hours, weekday, weeks):
     sent, moved = MONDAY.replace(hour=18) + timedelta(weekday), timedelta(weeks=weeks)
-    first, second = (timing_of(mail(f"Can we meet {days}{hours}?", at)).proposals for at in (sent, sent + moved))
+    first, second = (timing_of(mail(f"Can we meet {days}{hours}?", at)).all_named for at in (sent, sent + moved))
     assert first
     assert [(each.start + moved, each.until and each.until + moved) for each in first] == [
         (each.start, each.until) for each in second

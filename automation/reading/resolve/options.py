@@ -110,8 +110,11 @@ def _in_its_week(meant: Meant, earlier: Sequence[Meant], others: Sequence[Meant]
                 meant, problem=Problem(DoubtKind.WHICH_DAY, "it does not say which week", meant.days + there)
             )
     away = {day for other in others if other.role == "ruled_out" and not other.hours for day in _away(other)}
+    first = meant.days
     while meant.days[0] in away:  # "I'm out this week. Tuesday?"
         meant = replace(meant, days=tuple(day + WEEK for day in meant.days))
+    if meant.days != first and any(other.words.startswith("returns") for other in others):  # who may not be needed
+        return replace(meant, problem=Problem(DoubtKind.WHICH_DAY, "it does not say which week", first + meant.days))
     return meant
 
 

@@ -26,6 +26,13 @@ _UNNAMED_DAY = re.compile(
     re.I,
 )
 _AFTERWARDS = re.compile(r"(?<!or )\b(?:after that|afterwards?)\b", re.I)
+_AN_EVENT_ON = re.compile(
+    r"\b(?:about|discuss|prep(?:are)? for) (?:the|y?our|my) (?:\w+ )?"
+    r"(?:launch|release|event|hearing|presentation|deadline|outage|exam|party) on $",
+    re.I,
+)
+_LEADS_TO_AN_HOUR = re.compile(r"(?:\b(?:at|by|before|until|till?|around|about|than|is)|@) ?$", re.I)
+_ASKS_WHEN = re.compile(r"\bwhen (?:would|are|can|could|is|works|suits)\b", re.I)
 _ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
 
 
@@ -48,6 +55,21 @@ def with_unnamed_day(marks: Marks, page: Page) -> Marks:
         return marks
     phrase = Phrase(words[0], page.new.sent, 1, words.start(), "a day that the mail does not name")
     return replace(marks, unsure=(*marks.unsure, phrase))
+
+
+def with_strays_doubted(marks: Marks, page: Page) -> Marks:
+    """The time of what the meeting is about, a count taken for a deadline, and a third person's quoted times."""
+
+    def lead(phrase: Phrase) -> str:
+        return page.sections[phrase.section].text[max(phrase.start - 50, 0) : phrase.start]
+
+    others = {n for n, each in enumerate(page.sections) if n > 1 and not (each.from_owner or each.from_sender)}
+    strays = [phrase for option in marks.at for phrase in option if _AN_EVENT_ON.search(lead(phrase))]
+    counts = (phrase for phrase, *more in marks.deadline if phrase.text.isdecimal() and not more)
+    strays += [phrase for phrase in counts if not _LEADS_TO_AN_HOUR.search(lead(phrase))]
+    if _ASKS_WHEN.search(page.new.text):
+        strays += [option[0] for option in (*marks.at, *marks.within) if {each.section for each in option} <= others]
+    return replace(marks, unsure=(*marks.unsure, *strays))
 
 
 def without_crossed_days(marks: Marks, page: Page) -> Marks:

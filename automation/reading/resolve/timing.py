@@ -45,7 +45,8 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
             doubts.append(_doubt(question, each.words))
         else:
             proposals += _proposals(each, constraints, liked, setting)
-    if wanted and all(each.is_exact and not each.bound for each in wanted) and not (proposals or doubts):
+    is_definite = all((each.is_exact or each.form is DayForm.DATE) and not each.bound for each in wanted)
+    if wanted and is_definite and not (proposals or doubts):
         doubts.append(_doubt((DoubtKind.UNSURE, "it is also ruled out", wanted), wanted[0].words))
     proposals = list({(each.start, each.until): each for each in proposals}.values())
     unread = [phrase for each in (*refused, *due) for phrase in (each.option if each.problem else each.unread)]
