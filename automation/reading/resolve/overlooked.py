@@ -31,8 +31,10 @@ _AN_EVENT_ON = re.compile(
     r"(?:launch|release|event|hearing|presentation|deadline|outage|exam|party) on $",
     re.I,
 )
-_LEADS_TO_AN_HOUR = re.compile(r"(?:\b(?:at|by|before|until|till?|around|about|than|is)|@) ?$", re.I)
-_ASKS_WHEN = re.compile(r"\bwhen (?:would|are|can|could|is|works|suits)\b", re.I)
+_COUNTS = re.compile(r"\b(?:down to|of|only|just|all|are) $", re.I)
+_POINTS_BACK = re.compile(
+    r"\b(?:(?:this|that|it|either) (?:\w+ )?(?:work|suit|ok)|these|those|below|then\b|join)", re.I
+)
 _ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
 
 
@@ -57,19 +59,20 @@ def with_unnamed_day(marks: Marks, page: Page) -> Marks:
     return replace(marks, unsure=(*marks.unsure, phrase))
 
 
-def with_strays_doubted(marks: Marks, page: Page) -> Marks:
-    """The time of what the meeting is about, a count taken for a deadline, and a third person's quoted times."""
+def with_strays_doubted(marks: Marks, page: Page, kind: Kind) -> Marks:
+    """The time of what the meeting is about is in doubt, as are a third person's. A count is no deadline."""
 
     def lead(phrase: Phrase) -> str:
         return page.sections[phrase.section].text[max(phrase.start - 50, 0) : phrase.start]
 
     others = {n for n, each in enumerate(page.sections) if n > 1 and not (each.from_owner or each.from_sender)}
     strays = [phrase for option in marks.at for phrase in option if _AN_EVENT_ON.search(lead(phrase))]
-    counts = (phrase for phrase, *more in marks.deadline if phrase.text.isdecimal() and not more)
-    strays += [phrase for phrase in counts if not _LEADS_TO_AN_HOUR.search(lead(phrase))]
-    if _ASKS_WHEN.search(page.new.text):
+    due = (
+        each for each in marks.deadline if each[1:] or not (each[0].text.isdecimal() and _COUNTS.search(lead(each[0])))
+    )
+    if kind is Kind.SCHEDULE and not _POINTS_BACK.search(page.new.text):
         strays += [option[0] for option in (*marks.at, *marks.within) if {each.section for each in option} <= others]
-    return replace(marks, unsure=(*marks.unsure, *strays))
+    return replace(marks, deadline=tuple(due), unsure=(*marks.unsure, *strays))
 
 
 def without_crossed_days(marks: Marks, page: Page) -> Marks:

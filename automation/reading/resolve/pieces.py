@@ -141,7 +141,9 @@ def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Se
     phrases = _joined([_as_day(phrase, option, role, others) for phrase in dict.fromkeys(option)])
     meanings = [meaning_of(_in_role(phrase.text, role, setting), phrase.said_at) for phrase in phrases]
     orders = {int(found[1]) > 12 for each in others if (found := _ONE_ORDER.search(each.text))}
-    unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, role))
+    is_room = any(isinstance(value, Clocks) and value.shape is Shape.BEFORE for value in _values(phrases))
+    fitting = "within" if is_room else role  # "15 minutes before the 2pm"
+    unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, fitting))
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
         pieces = (Piece(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values)
         ordered = tuple(_in_order(piece, orders) for piece in pieces)
