@@ -68,9 +68,9 @@ def _in_use(twins: Sequence[Candidate], in_option: Mapping[Candidate, float]) ->
 
 
 def _days_for_lone_hours(proposed: Sequence[Candidate], chances: Chances) -> Chances:
-    """An hour with no day is today's, which is seldom meant where the mail proposes days."""
+    """An hour with no day is today's, which is seldom meant where the mail proposes days. "Mornings" need none."""
     days = [one.key for one in proposed if one.kind in (PhraseKind.DAYS, PhraseKind.DAYS_AND_HOURS)]
-    hours = [one.key for one in proposed if one.kind is PhraseKind.HOURS] if days else []
+    hours = [one.key for one in proposed if one.kind is PhraseKind.HOURS and days and not one.key.endswith("s")]
     closest = [max((link(hour, day) for day in days), key=lambda one: chances.get(one, 0)) for hour in hours]
     return {choice: TOSS_UP for choice in closest if chances.get(choice, 0) <= 0.5}
 

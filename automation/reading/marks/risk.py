@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from automation.domain.marks import Marks
+from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Proposal, Timing
 from automation.domain.spans import Span
-from automation.reading.marks.builtin import Marking, Rival
+from automation.reading.marks.builtin import Marking
 
-MOST_RISK = 0.1  # chosen by cross-validation; less asks more needless questions, more names more wrong times
+MOST_RISK = 0.04  # chosen by cross-validation; less asks more needless questions, more names more wrong times
 
 
 def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
@@ -18,18 +18,21 @@ def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
     if timing.doubts:
         return best
     if marking.passed_over:
-        return _unsure(best, Rival(best, 0, marking.passed_over), "standing near the request with no role")
-    if not timing.proposals and marking.unexplained and resolve((guess := marking.with_unexplained()).marks).all_named:
-        return _unsure(guess.marks, guess, "standing in the request with no role")
+        return _unsure(best, marking.passed_over, "standing near the request with no role")
+    if not timing.proposals:  # we must not take the time for left open where it is not
+        if best.ruled_out and resolve(replace(best, ruled_out=())).proposals:
+            return _unsure(best, best.ruled_out[0], "ruling out all that is proposed")
+        if marking.unexplained and resolve((guess := marking.with_unexplained()).marks).all_named:
+            return _unsure(guess.marks, guess.phrases, "standing in the request with no role")
     dangers = [rival for rival in marking.rivals() if not _is_safe(timing, resolve(rival.marks))]
     if sum(rival.chance for rival in dangers) < MOST_RISK:
         return best
     rival = dangers[0]  # where we found no time, it makes the better question
-    return _unsure(best if timing.proposals else rival.marks, rival, f"a rival reading ({rival.chance:.0%})")
+    return _unsure(best if timing.proposals else rival.marks, rival.phrases, f"a rival reading ({rival.chance:.0%})")
 
 
-def _unsure(marks: Marks, rival: Rival, why: str) -> Marks:
-    return replace(marks, unsure=tuple(replace(phrase, made_by=why) for phrase in rival.phrases))
+def _unsure(marks: Marks, phrases: tuple[Phrase, ...], why: str) -> Marks:
+    return replace(marks, unsure=tuple(replace(phrase, made_by=why) for phrase in phrases))
 
 
 def _is_safe(ours: Timing, meant: Timing) -> bool:

@@ -1,0 +1,69 @@
+"""When a reading is unsure, with the network's scores written out so that no weights are involved."""
+
+from functools import partial
+
+import pytest
+
+from automation.domain.mail import Thread
+from automation.domain.request import Intent, Kind
+from automation.reading.learned.excerpt import excerpt_of
+from automation.reading.learned.network import ROLES, Scores
+from automation.reading.marks.builtin import mark
+from automation.reading.marks.risk import with_doubts
+from automation.reading.resolve import timing_of
+from automation.reading.text.page import page_of
+from tests.resolve.mails import CHICAGO, OWNER, mail, outcome, own_mail
+
+SURE, LIKELY, UNLIKELY, NEVER = 9, 1, -1, -9
+UNSURE = "asks: a likely reading that is not sure"
+OFFER = "Would one of these suit you?\n\n- Wednesday, March 10 at 11:00 AM\n- Thursday, March 11 at 2:00 PM"
+
+
+def read(text, *, earlier="", link=NEVER, **odds_by_role):
+    """Each role maps phrases to their log-odds. Every pair of phrases has the log-odds `link`."""
+    page = page_of(Thread("t", (*([own_mail(earlier)] if earlier else []), mail(text))), -1, OWNER, CHICAGO)
+    excerpt = excerpt_of(page)
+    roles = [[NEVER] * len(ROLES) for _ in excerpt.tokens]
+    for role, phrases in odds_by_role.items():
+        for words, odds in phrases.items():
+            section = 1 if words in text else 2
+            start = page.sections[section].text.index(words)
+            for token in excerpt.indexes(section, start, start + len(words)):
+                roles[token][ROLES.index(role)], roles[token][ROLES.index("exact")] = odds, SURE
+    links = [[link] * len(roles)] * len(roles)
+    resolve = partial(timing_of, page=page, intent=Intent(Kind.SCHEDULE), zone=CHICAGO)
+    asking = next(sentence for sentence in text.split(". ") if "?" in sentence)
+    return outcome(resolve(with_doubts(mark(page, Scores(excerpt, {}, roles, links), asking), resolve)))
+
+
+@pytest.mark.parametrize(("odds", "reading"), [(SURE, "Mar 2, Mar 4"), (LIKELY, UNSURE), (UNLIKELY, "Mar 4")])
+def test_to_name_a_doubtful_day_is_unsure_and_to_miss_one_is_not(odds, reading):
+    assert read("Tuesday is so-so. Could we meet Thursday?", proposed={"Tuesday": odds, "Thursday": SURE}) == reading
+
+
+def test_a_time_in_the_request_is_never_taken_for_left_open():
+    assert read("Could we meet on Thursday?") == UNSURE
+    assert read("The report went out on Thursday. When could we meet?") == "no time"
+
+
+def test_a_reading_that_rules_out_all_it_proposes_is_unsure():
+    text = "I have no class on Wednesdays. Is March 10 good?"
+    assert read(text, proposed={"March 10": SURE}, ruled_out={"Wednesdays": SURE}) == UNSURE
+
+
+def test_an_hour_is_not_put_on_today_beside_a_proposed_day():
+    assert read("Could we talk tomorrow? I am thinking of 4pm.", proposed={"tomorrow": SURE, "4pm": SURE}) == UNSURE
+
+
+def test_a_day_of_return_is_not_passed_over():
+    assert read("I am back on the 9th. Is Thursday good?", proposed={"Thursday": SURE}) == UNSURE
+
+
+def test_a_weekday_may_be_the_one_that_the_offer_dates():
+    assert read("Could we say Thursday?", earlier=OFFER, proposed={"Thursday": SURE}).startswith("asks")
+
+
+@pytest.mark.parametrize(("words", "reading"), [("The latter", "Mar 11 14:00"), ("The first one", "Mar 10 11:00")])
+def test_an_ordinal_is_counted_whichever_line_the_network_takes(words, reading):
+    picked = {"Wednesday, March 10": SURE, "2:00 PM": SURE}
+    assert read(f"{words}, if I may?", earlier=OFFER, link=SURE, proposed=picked) == reading
