@@ -25,7 +25,7 @@ from automation.reading.marks.chances import (
     link,
 )
 from automation.reading.marks.ordinals import picked_by_ordinal
-from automation.reading.text.page import Page
+from automation.reading.text.page import Page, Section
 
 NO_BEARING = ("length", "preferred", "series", "also_asks")  # on which times are named
 MOST_RIVALS = 16
@@ -47,6 +47,7 @@ class Marking:
     chosen: Likeliest
     unexplained: tuple[str, ...]  # the keys of the times that stand in the request itself and have no role
     passed_over: tuple[Phrase, ...]  # have no role either, and can hardly be about anything else
+    borrowed: tuple[Phrase, ...]  # all that is proposed, where only a third person wrote it
 
     def best(self) -> Marks:
         return self._marks(self.chances)
@@ -111,7 +112,14 @@ def mark(page: Page, scores: Scores, asking: str) -> Marking:
     has_role = {key for role in (*IN_OPTIONS, *PHRASE_ROLES) for key in keys_with(role, chances)}
     left = [one for one in candidates.all if one.key not in has_role and one.phrase.section == 1 and not one.faint]
     unexplained = tuple(dict.fromkeys(one.key for one in left if _is_a_time_in(asking, one)))
-    return Marking(chances, chosen, unexplained, tuple(one.phrase for one in left if _bears_on_any_time(one, page)))
+    passed_over = tuple(one.phrase for one in left if _bears_on_any_time(one, page))
+    proposed = tuple(chosen["proposed", key].phrase for key in keys_with("proposed", chances))
+    is_borrowed = not page.new.from_owner and all(_is_by_another(page.sections[one.section]) for one in proposed)
+    return Marking(chances, chosen, unexplained, passed_over, proposed if is_borrowed else ())
+
+
+def _is_by_another(section: Section) -> bool:
+    return section.dated and not (section.from_sender or section.from_owner)
 
 
 def _is_a_time_in(asking: str, candidate: Candidate) -> bool:

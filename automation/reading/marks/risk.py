@@ -8,7 +8,8 @@ from automation.domain.request import Proposal, Timing
 from automation.domain.spans import Span
 from automation.reading.marks.builtin import Marking
 
-MOST_RISK = 0.04  # chosen by cross-validation; less asks more needless questions, more names more wrong times
+# Chosen by cross-validation. Less asks more needless questions, and more names more wrong times.
+MOST_RISK, MOST_RISK_OF_A_PROMISE = 0.1, 0.04
 
 
 def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
@@ -19,13 +20,16 @@ def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
         return best
     if marking.passed_over:
         return _unsure(best, marking.passed_over, "standing near the request with no role")
+    if marking.borrowed:
+        return _unsure(best, marking.borrowed, "standing only in a third person's message")
     if not timing.proposals:  # we must not take the time for left open where it is not
         if best.ruled_out and resolve(replace(best, ruled_out=())).proposals:
             return _unsure(best, best.ruled_out[0], "ruling out all that is proposed")
         if marking.unexplained and resolve((guess := marking.with_unexplained()).marks).all_named:
             return _unsure(guess.marks, guess.phrases, "standing in the request with no role")
     dangers = [rival for rival in marking.rivals() if not _is_safe(timing, resolve(rival.marks))]
-    if sum(rival.chance for rival in dangers) < MOST_RISK:
+    promises = any(not proposal.until for proposal in timing.proposals)
+    if sum(rival.chance for rival in dangers) < (MOST_RISK_OF_A_PROMISE if promises else MOST_RISK):
         return best
     rival = dangers[0]  # where we found no time, it makes the better question
     return _unsure(best if timing.proposals else rival.marks, rival.phrases, f"a rival reading ({rival.chance:.0%})")
