@@ -68,7 +68,7 @@ def with_strays_doubted(marks: Marks, page: Page, kind: Kind) -> Marks:
     others = {n for n, each in enumerate(page.sections) if n > 1 and not (each.from_owner or each.from_sender)}
     strays = [phrase for option in marks.at for phrase in option if _AN_EVENT_ON.search(lead(phrase))]
     due = (
-        each for each in marks.deadline if each[1:] or not (each[0].text.isdecimal() and _COUNTS.search(lead(each[0])))
+        one for one in marks.deadline if not any(each.text.isdecimal() and _COUNTS.search(lead(each)) for each in one)
     )
     if kind is Kind.SCHEDULE and not _POINTS_BACK.search(page.new.text):
         strays += [option[0] for option in (*marks.at, *marks.within) if {each.section for each in option} <= others]
