@@ -24,7 +24,7 @@ CPU_CAP_SECONDS = 120
 MEMORY_ALLOWED_MB = 250
 
 REQUEST = "Can we meet on Thursday at 4pm?"
-FILLER = "The figures for the 3rd quarter are in the folder, and we may talk about them at some point. "
+FILLER = "The figures for the 3rd quarter are in the folder, and the auditors have signed off on all of them. "
 
 
 def message(number: int, body: str, headers: str = "", day: str = "1 Mar 2027") -> str:
@@ -72,7 +72,7 @@ def long_thread(length: int) -> Iterator[str]:
 def large_mbox(message_bytes: int) -> Callable[[int], Iterator[str]]:
     """Years of mail, the newest 300 messages of it from the last week."""
     route = "Received: from relay.example.org by mx.example.com; Mon, 1 Mar 2027 06:00:00 -0600\n" * 10
-    body = f"{FILLER}\n".replace("talk", "hear") * ((message_bytes - len(route)) // len(FILLER))
+    body = f"{FILLER}\n" * ((message_bytes - len(route)) // len(FILLER))
 
     def messages(megabytes: int) -> Iterator[str]:
         for number in range(1, megabytes * 1_000_000 // message_bytes + 1):
