@@ -320,7 +320,7 @@ def test_what_may_be_a_cancellation_frees_the_time_or_is_shown(drafted):
     assert "can't make it" in run.section("Yours To Answer") or not run.section("Agreed But Not On Your Calendar")
 
 
-@pytest.mark.parametrize("text", ["Sorry, I have to cancel.", "Sorry Kim, I can't do Thursday any more."])
+@pytest.mark.parametrize("text", ["Sorry, I have to cancel.", "Sorry Kim, I need to call off our meeting."])
 def test_the_owners_own_cancellation_frees_the_time(drafted, text):
     drafted.send("Roof")
     drafted.write("Roof", text)

@@ -241,3 +241,10 @@ def test_the_owners_thanks_do_not_settle_a_pick_that_we_only_guessed():
     guess = Doubt(DoubtKind.UNSURE, "", "", (Proposal(LATER.start),))
     table = talk(*OFFERED, says(KIM, Act.ACCEPTS, doubts=(guess,)), says(OWNER, Act.ACCEPTS)).table
     assert (table.agreed, table.one_is_taken, table.offered) == (None, True, (THURSDAY, FRIDAY))
+
+
+@pytest.mark.parametrize(("who", "agreement"), [(OWNER, Agreement.PRESUMED), (KIM, Agreement.SAID)])
+def test_what_may_be_a_no_keeps_the_time_held_and_reaches_the_report(who, agreement):
+    _, to, request, _ = says(who)
+    after = talk(*AGREED, (who, to, replace(request, intent=replace(request.intent, may_decline=True)), None))
+    assert (after.table.agreed, after.table.agreement, bool(after.open)) == (THURSDAY, agreement, who == KIM)

@@ -54,6 +54,8 @@ class _OwnersTurn:
         table, intent = self.table, said.intent
         if self._kind_asked in (None, Kind.MAYBE) and may_refuse_something_else(self.turn, said, table):
             return table.in_doubt()
+        if intent.may_decline and table.agreed and not self.asked:
+            return table.in_doubt()
         if intent.withdraws or (intent.act is Act.DECLINES and self._kind_asked in (None, Kind.CONFIRM)):
             return table.cleared()
         if intent.act is Act.DECLINES:
