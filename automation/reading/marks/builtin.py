@@ -16,7 +16,6 @@ from automation.reading.learned.network import Scores
 from automation.reading.marks.candidates import Candidate, candidates_on
 from automation.reading.marks.chances import (
     IN_OPTIONS,
-    LEAST_CHANCE,
     LINK,
     Choice,
     Likeliest,
@@ -60,9 +59,11 @@ class Marking:
         chance = max(self.chances[choice] for choice in changes)
         return Rival(self._marks({**self.chances, **changes, **links}), chance, self._phrases(keys))
 
-    def rivals(self) -> Iterator[Rival]:
+    def rivals(self, least_chance: float) -> Iterator[Rival]:
+        """The likeliest first."""
         close = sorted(self.chances.items(), key=lambda item: abs(item[1] - 0.5))
-        for choice, chance in [item for item in close if self._matters(*item)][:MOST_RIVALS]:
+        open_ones = [item for item in close if least_chance < item[1] < 1 - least_chance and self._matters(item[0])]
+        for choice, chance in open_ones[:MOST_RIVALS]:
             marks = self._marks({**self.chances, choice: 1 - chance})
             yield Rival(marks, min(chance, 1 - chance), self._phrases(choice.keys))
 
@@ -72,10 +73,11 @@ class Marking:
     def _kinds_differ(self, one: str, other: str) -> bool:
         return self.chosen["proposed", one].kind is not self.chosen["proposed", other].kind
 
-    def _matters(self, choice: Choice, chance: float) -> bool:
-        is_open = LEAST_CHANCE < chance < 1 - LEAST_CHANCE and choice.role not in NO_BEARING
+    def _matters(self, choice: Choice) -> bool:
+        if choice.role in NO_BEARING:
+            return False
         roles = {LINK: IN_OPTIONS, "exact": IN_OPTIONS[:1]}.get(choice.role)
-        return is_open and (not roles or any({*choice.keys} <= {*keys_with(role, self.chances)} for role in roles))
+        return not roles or any({*choice.keys} <= {*keys_with(role, self.chances)} for role in roles)
 
     def _marks(self, chances: Mapping[Choice, float]) -> Marks:
         def option(role: str, keys: Sequence[str]) -> Option:

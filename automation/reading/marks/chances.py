@@ -12,7 +12,7 @@ from automation.reading.marks.candidates import Candidate, Candidates
 LINK = "link"
 IN_OPTIONS = ("proposed", "ruled_out", "old", "deadline")
 LEAST_CHANCE = 0.01  # of a choice that is weighed at all
-GRAMMARS_SAY = 7.0  # log-odds for a link that it makes, and half as much against one that it rules out
+GRAMMARS_SAY = {True: 12.0, False: -3.5, None: 0.0}  # log-odds for a link that it makes, rules out, or leaves open
 LEANINGS = {"ruled_out": 0.5, "deadline": 0.5}  # log-odds; it costs little to keep off a time that may be out
 FAINT_DOUBT = 1.5  # log-odds against a number or a word that may be no time at all
 TOSS_UP = 0.6  # enough to be the best guess, and little enough to be asked about
@@ -48,7 +48,7 @@ def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likelie
     in_option = {one: max(own[role, one] for role in IN_OPTIONS) for one in candidates.all}
     linkable = {key: twins for key in alike if (twins := _in_use(alike[key], in_option))}
     for one, other in combinations(linkable, 2):
-        view = {True: GRAMMARS_SAY, False: -GRAMMARS_SAY / 2, None: 0}[candidates.joins.get(frozenset((one, other)))]
+        view = GRAMMARS_SAY[candidates.joins.get(frozenset((one, other)))]
         odds = max(scores.link(a.tokens, b.tokens) for a, b in product(linkable[one], linkable[other]))
         chances[link(one, other)] = likelihood(view + odds)
     proposed = [likeliest["proposed", key] for key in keys_with("proposed", chances)]

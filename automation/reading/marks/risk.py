@@ -1,4 +1,4 @@
-"""Whether a reading is sure: how likely it is that a rival is right and would make our answer a wrong one."""
+"""Whether a reading is sure: whether a rival that may well be right would make our answer a wrong one."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +9,7 @@ from automation.domain.spans import Span
 from automation.reading.marks.builtin import Marking
 
 # Chosen by cross-validation. Less asks more needless questions, and more names more wrong times.
-MOST_RISK, MOST_RISK_OF_A_PROMISE = 0.1, 0.04
+MOST_RISK, MOST_RISK_OF_A_PROMISE = 0.09, 0.03
 
 
 def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
@@ -27,12 +27,12 @@ def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
             return _unsure(best, best.ruled_out[0], "ruling out all that is proposed")
         if marking.unexplained and resolve((guess := marking.with_unexplained()).marks).all_named:
             return _unsure(guess.marks, guess.phrases, "standing in the request with no role")
-    dangers = [rival for rival in marking.rivals() if not _is_safe(timing, resolve(rival.marks))]
-    promises = any(not proposal.until for proposal in timing.proposals)
-    if sum(rival.chance for rival in dangers) < (MOST_RISK_OF_A_PROMISE if promises else MOST_RISK):
-        return best
-    rival = dangers[0]  # where we found no time, it makes the better question
-    return _unsure(best if timing.proposals else rival.marks, rival.phrases, f"a rival reading ({rival.chance:.0%})")
+    bar = MOST_RISK_OF_A_PROMISE if any(not proposal.until for proposal in timing.proposals) else MOST_RISK
+    for rival in marking.rivals(bar):
+        if not _is_safe(timing, resolve(rival.marks)):
+            guess = best if timing.proposals else rival.marks  # where we found no time, it makes the better question
+            return _unsure(guess, rival.phrases, f"a rival reading ({rival.chance:.0%})")
+    return best
 
 
 def _unsure(marks: Marks, phrases: tuple[Phrase, ...], why: str) -> Marks:
