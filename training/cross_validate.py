@@ -2,7 +2,7 @@
 
     python -m training.cross_validate FOLDER...
 
-The mail is split by subject. Each part is read with models that were trained, as `training.train` does it, on the rest.
+The mail is split by subject. A part is read with models that were trained, as `training.train` does it, on the rest.
 """
 
 import sys
@@ -24,13 +24,14 @@ from training.linear import rows_of, train
 from training.network import answers, teach
 
 FOLDS = 5
+MEASURED = (2, 3)  # the reader was designed with parts 0 and 1 in view, and each part costs a training
 
 Scored = tuple[Example, linear.Glance, Sequence[np.ndarray]]
 
 
 def scored_unseen(examples: Sequence[Example]) -> Iterator[Scored]:
     rows = rows_of(examples)
-    for fold in range(FOLDS):
+    for fold in MEASURED:
         weights = train([row for row in rows if row.example.fold(FOLDS) != fold]).tolist()
         pupil = teach(load_encoder(), [lesson_of(one) for one in examples if one.fold(FOLDS) != fold])
         unseen = [one for one in examples if one.fold(FOLDS) == fold and not one.is_invented]

@@ -30,8 +30,8 @@ def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
     bar = MOST_RISK_OF_A_PROMISE if any(not proposal.until for proposal in timing.proposals) else MOST_RISK
     for rival in marking.rivals(bar):
         if not _is_safe(timing, resolve(rival.marks)):
-            guess = best if timing.proposals else rival.marks  # where we found no time, it makes the better question
-            return _unsure(guess, rival.phrases, f"a rival reading ({rival.chance:.0%})")
+            marks = best if timing.proposals else rival.marks  # where we found no time, it makes the better question
+            return _unsure(marks, rival.phrases, f"a rival reading ({rival.chance:.0%})")
     return best
 
 
