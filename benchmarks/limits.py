@@ -36,7 +36,7 @@ def message(number: int, body: str, headers: str = "", day: str = "1 Mar 2027") 
 
 
 def long_line(characters: int) -> Iterator[str]:
-    yield message(1, (FILLER * (characters // len(FILLER))) + "Can we meet on Friday at 4pm?")
+    yield message(1, "Can we meet on Friday at 4pm? " + FILLER * (characters // len(FILLER)))
 
 
 def many_times(count: int) -> Iterator[str]:
