@@ -38,7 +38,7 @@ def timing_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Timing:
         texts=[section.text for section in page.sections],
     )
     marks = overlooked.with_unnamed_day(overlooked.with_unknown_zones(marks, page), page)
-    marks = overlooked.with_strays_doubted(marks, page, intent.kind)
+    marks = overlooked.with_strays_doubted(overlooked.without_zoned_copies(marks), page)
     return resolve(overlooked.with_same_time(marks, page, intent.kind), setting)
 
 

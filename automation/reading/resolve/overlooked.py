@@ -8,6 +8,7 @@ from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Kind
 from automation.reading.grammar import DayForm, Mention
 from automation.reading.grammar.marked import meaning_of
+from automation.reading.grammar.parts import Zone
 from automation.reading.resolve.sender_clock import times_in
 from automation.reading.text.page import Page, Section
 
@@ -32,9 +33,6 @@ _AN_EVENT_ON = re.compile(
     re.I,
 )
 _COUNTS = re.compile(r"\b(?:down to|of|only|just|all|are) $", re.I)
-_POINTS_BACK = re.compile(
-    r"\b(?:(?:this|that|it|either) (?:\w+ )?(?:work|suit|ok)|these|those|below|then\b|join)", re.I
-)
 _ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
 
 
@@ -59,20 +57,29 @@ def with_unnamed_day(marks: Marks, page: Page) -> Marks:
     return replace(marks, unsure=(*marks.unsure, phrase))
 
 
-def with_strays_doubted(marks: Marks, page: Page, kind: Kind) -> Marks:
-    """The time of what the meeting is about is in doubt, as are a third person's. A count is no deadline."""
+def with_strays_doubted(marks: Marks, page: Page) -> Marks:
+    """The time of what the meeting is about is in doubt, and a count is no deadline."""
 
     def lead(phrase: Phrase) -> str:
         return page.sections[phrase.section].text[max(phrase.start - 50, 0) : phrase.start]
 
-    others = {n for n, each in enumerate(page.sections) if n > 1 and not (each.from_owner or each.from_sender)}
     strays = [phrase for option in marks.at for phrase in option if _AN_EVENT_ON.search(lead(phrase))]
     due = (
         one for one in marks.deadline if not any(each.text.isdecimal() and _COUNTS.search(lead(each)) for each in one)
     )
-    if kind is Kind.SCHEDULE and not _POINTS_BACK.search(page.new.text):
-        strays += [option[0] for option in (*marks.at, *marks.within) if {each.section for each in option} <= others]
     return replace(marks, deadline=tuple(due), unsure=(*marks.unsure, *strays))
+
+
+def without_zoned_copies(marks: Marks) -> Marks:
+    """In "2pm ET or Friday morning", a reader may join the zone to Friday alone. That frees no whole day."""
+
+    def is_a_zone(phrase: Phrase) -> bool:
+        return [type(value) for value in meaning_of(phrase.text, phrase.said_at).choices[0]] == [Zone]
+
+    times = {option: {each for each in option if not is_a_zone(each)} for option in (*marks.at, *marks.within)}
+    zoned = (option for option in marks.within if len(times[option]) < len(option))
+    copies = [option for option in zoned if any(times[option] < other for other in times.values())]
+    return replace(marks, within=tuple(option for option in marks.within if option not in copies))
 
 
 def without_crossed_days(marks: Marks, page: Page) -> Marks:
