@@ -144,10 +144,13 @@ def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Se
     is_room = any(isinstance(value, Clocks) and value.shape is Shape.BEFORE for value in _values(phrases))
     fitting = "within" if is_room else role  # "15 minutes before the 2pm"
     unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, fitting))
+    first, *rest = sorted(set(option), key=lambda phrase: (phrase.section or 9, phrase.start))
+    is_borrowed = rest and gap_between(first, rest[0]) > 1 and [type(value) for value in _values([first])] == [Zone]
+    words = setting.quote(rest if is_borrowed else option)  # the "ET" of "2pm ET or Friday" is no part of Friday
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
         pieces = (Piece(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values)
         ordered = tuple(_in_order(piece, orders) for piece in pieces)
-        yield Meant(role, option, setting.quote(option), ordered, setting.clock.unnamed, unread)
+        yield Meant(role, option, words, ordered, setting.clock.unnamed, unread)
 
 
 def _in_role(text: str, role: str, setting: Setting) -> str:
