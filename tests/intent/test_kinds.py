@@ -69,7 +69,7 @@ def test_names_the_sentence_that_asks():
 
 
 def test_finds_a_request_at_the_end_of_a_long_mail():
-    assert intent_of("The pump was replaced and runs well. " * 200 + "Can we meet Tuesday at 11?").kind is Kind.SCHEDULE
+    assert intent_of("The pump was replaced and runs well. " * 900 + "Can we meet Tuesday at 11?").kind is Kind.SCHEDULE
 
 
 def test_a_subject_can_hold_the_whole_request():

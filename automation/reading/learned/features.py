@@ -8,10 +8,10 @@ from itertools import combinations, pairwise, product
 
 from automation.reading.learned.moves import moves_in
 from automation.reading.learned.wording import Wording, wording_of
-from automation.reading.text.page import Page
+from automation.reading.text.page import Page, ends_of
 from automation.reading.text.sentences import split_sentences
 
-CHARACTERS_READ = 5000  # at each end of a long text
+CHARACTERS_READ = 10_000
 SENTENCES_READ = 30  # at each end of a long mail
 EARLIER_CHARACTERS = 500
 SHORT_BODY = 40  # characters; the subject of so short a mail is part of its text
@@ -64,9 +64,7 @@ def passage_of(new: str, subject: str = "", earlier: str = "", recipients: int =
 
 
 def passage_on(page: Page) -> Passage:
-    new, message = page.new.text, page.message
-    if len(new) > 2 * CHARACTERS_READ:
-        new = f"{new[:CHARACTERS_READ]}\n\n{new[-CHARACTERS_READ:]}"
+    new, message = ends_of(page.new.text, CHARACTERS_READ), page.message
     earlier = "\n\n".join(section.text[:EARLIER_CHARACTERS] for section in page.earlier[:1])
     return passage_of(new, page.subject.text, earlier, len(message.to) + len(message.cc))
 

@@ -49,6 +49,11 @@ class Page:
         return self.sections[2:]
 
 
+def ends_of(text: str, most: int) -> str:
+    """A request stands at the start or the end of a long text."""
+    return text if len(text) <= most else f"{text[: most // 2]}\n\n{text[-most // 2 :]}"
+
+
 def page_of(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Page:
     """The message at `index`, whoever wrote it. `zone` is the owner's."""
     message = thread.messages[index]
@@ -77,7 +82,8 @@ def _section(message: Message, body: Body, newest: Message, zone: tzinfo) -> Sec
     if sent.utcoffset() in (timedelta(), sent.astimezone(zone).utcoffset()):
         sent = sent.astimezone(zone)
     from_sender = message.sender.address == newest.sender.address
-    return Section(body.new[:CHARACTERS_READ], sent, body.signature[:CHARACTERS_READ], message.from_owner, from_sender)
+    new, signature = ends_of(body.new, CHARACTERS_READ), body.signature[:CHARACTERS_READ]
+    return Section(new, sent, signature, message.from_owner, from_sender)
 
 
 def _quoted_sections(quoting: Body, quoted_at: datetime, newest: Message, owner: Owner) -> Iterator[Section]:
