@@ -118,7 +118,7 @@ def test_a_null_counts_as_left_out(google, connected):
 
 def test_goes_on_without_the_word_search_and_says_so(google, connected):
     some_threads(google, 1)
-    google.fail("messages.list", "400", after=2, times=1)
+    google.fail("messages.list", "400", searching="appointment OR availability")
 
     inbox = connected().mailbox.survey(WEEK_AGO)
 

@@ -90,14 +90,14 @@ class StandIn:
         login = {"refresh_token": REFRESH_TOKEN, "client_id": CLIENT_ID, "client_secret": CLIENT_SECRET}
         (home / "token.json").write_text(json.dumps(login | {"scopes": self.sign_in.granted}))
 
-    def fail(self, name, fault, *, after=0, times=math.inf):
-        """Let `after` calls of that name pass, then fail `times` of them.
+    def fail(self, name, fault, *, after=0, times=math.inf, searching=""):
+        """Let `after` calls of that name pass, then fail `times` of them, or those whose query holds `searching`.
 
         A fault is one of ERRORS or OTHER_FAULTS, or a function to run once the call is carried out.
         """
         assert callable(fault) or fault in (*ERRORS, *OTHER_FAULTS)
         first = len(self.named(name)) + after
-        self._faults.append((name, fault, first, first + times))
+        self._faults.append((name, fault, range(first, first + min(times, 10**9)), searching))
 
     def named(self, name):
         return [call for call in self.calls if call.name == name]
@@ -135,9 +135,11 @@ class StandIn:
         id, ids = (path, ()) if path in ("token", "batch") else route(verb, path)
         call = Call(id, verb, path, dict(parse_qsl(url.query)))
         number = len(self.named(call.name))
-        call.fault = next(
-            (f for name, f, first, end in self._faults if name == call.name and first <= number < end), None
+        query = call.parameters.get("q", "")
+        due = (
+            f for name, f, places, words in self._faults if name == call.name and number in places and words in query
         )
+        call.fault = next(due, None)
         self.calls.append(call)
         try:
             self._fail_before(call)
