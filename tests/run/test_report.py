@@ -276,3 +276,8 @@ def test_no_word_of_the_table_breaks_in_a_terminal(world, capsys, monkeypatch, c
     shown = capsys.readouterr().out
     assert set(re.findall(r"\w[\w-]+", table)) <= set(re.findall(r"\w[\w-]+", shown))
     assert max(map(len, shown.splitlines())) <= columns
+
+
+def test_a_time_outside_the_question_is_quoted_in_its_own_sentence(world):
+    world.receive("Roof", "The tiles came. I have room on Thursday at 10am for a call. Does that work for you?")
+    assert 'wrote "I have room on Thursday at 10am for a call.' in world.run().section("Reply Bodies")

@@ -10,6 +10,7 @@ from automation.domain.memory import Gist
 from automation.domain.request import OwnerOnly, Request, Timing
 from automation.planning.conversation.named_times import NEW_TEXT
 from automation.reading.text.quotes import split_body
+from automation.reading.text.sentences import split_sentences
 from automation.writing.explain import requested
 from automation.writing.plain import clipped
 
@@ -27,13 +28,14 @@ def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
     people = ask.people if talk.open else sorted(ask.people, key=lambda one: one.address not in talk.table.parties)
     acceptance = talk.last if talk.table.agreed and not talk.open else None
     questions = (acceptance or request).intent.also_asks
+    quoted = _quoted(request, message) or _without_greeting(message)
     return Gist(
         message.sent,
         clipped(message.message_id, 1000),
         clipped(ask.thread.subject, 120),
         tuple(people[:PEOPLE_KEPT]),
         request.intent.kind,
-        clipped(request.intent.words if notice or not talk.open else _quoted(request) or _without_greeting(message)),
+        clipped(request.intent.words if notice or not talk.open else quoted),
         requested(replace(ask, request=request), desk.writer.times) if talk.open or cancelled else "",
         tuple(map(clipped, questions[:QUESTIONS_KEPT])),
         notice,
@@ -43,13 +45,14 @@ def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
     )
 
 
-def _quoted(request: Request) -> str:
-    """The sentence that asks, after the words for any time that stands outside it, as with "Does either suit?"."""
-    asking, marks = request.intent.words, request.marks
-    options = ([one.text for one in option if one.section == NEW_TEXT] for option in (*marks.at, *marks.within))
-    times = [" ".join(words) for words in options if words]
-    is_inside = any(word in asking for words in times for word in words.split()[:1])
-    return asking if is_inside or not asking else " ... ".join([*list(dict.fromkeys(times))[:TIMES_QUOTED], asking])
+def _quoted(request: Request, message: Message) -> str:
+    """The sentence that asks, after those that name the times if it names none, as with "Does either suit?"."""
+    asking, options = request.intent.words, (*request.marks.at, *request.marks.within)
+    times = [" ".join(one.text.split()) for option in options for one in option if one.section == NEW_TEXT]
+    if not asking or any(time in asking for time in times):
+        return asking
+    naming = [one for one in split_sentences(split_body(message.text).new) if any(time in one for time in times)]
+    return " ... ".join([*naming[:TIMES_QUOTED], asking])
 
 
 def _without_greeting(message: Message) -> str:

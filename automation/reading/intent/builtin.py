@@ -59,10 +59,10 @@ def _is_idle_wish(passage: Passage, glance: Glance) -> bool:
 
 
 def _other_questions(page: Page, scores: Scores) -> tuple[str, ...]:
-    spans = [(sentence.start, sentence.end) for sentence in scores.excerpt.sentences]
-    asking = [
-        span
-        for span in spans
-        if (tokens := scores.excerpt.indexes(1, *span)) and scores.role("also_asks", tokens) > ALSO_ASKS_FROM
-    ]
-    return tuple(" ".join(page.new.text[start:end].split()) for start, end in asking)
+    asking = (
+        page.new.text[one.start : one.end].split()
+        for one in scores.excerpt.sentences
+        if (tokens := scores.excerpt.indexes(1, one.start, one.end))
+        if scores.role("also_asks", tokens) > ALSO_ASKS_FROM
+    )
+    return tuple(" ".join(words) for words in asking if words[1:] or words[0].endswith("?"))  # not a signing name
