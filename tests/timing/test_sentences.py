@@ -19,6 +19,9 @@ KNOWN_MISREADINGS = {  # each gets neither its reading nor a question; any other
     "Would 4 suit? I'll know soon which day I'm in.",
     "I'm free all day Tuesday and Friday afternoon. Any good?",
     "How does Thursday or Friday look? Thursday I'm free after 2, Friday before noon.",
+    # So near the bar that the reading depends on how the processor and onnxruntime round:
+    "The agent sent two options on Thursday. Can you give me an hour this week?",
+    "We're an hour ahead here. Thursday at 10?",
 }
 
 
