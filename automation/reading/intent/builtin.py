@@ -10,7 +10,7 @@ from automation.reading.learned.linear import Glance
 from automation.reading.learned.network import ACTS, Scores, likelihood
 from automation.reading.text.page import Page
 
-# The bars were chosen by cross-validation.
+# The first three lines were chosen by cross-validation, the rest by judgement.
 NETWORK_FROM = -5.5  # the linear model's log-odds, below which a mail that answers nothing is not read further
 LINEAR_SHARE, NETWORK_SHARE = 0.5, 0.35  # the network is the surer of itself, so it counts for less
 DRAFT_FROM, MENTION_FROM = 0.43, 0.06
@@ -25,7 +25,7 @@ _CLOCK = re.compile(r"\d:\d\d|\d ?[ap]m\b|\bnoon\b|\bat \d", re.IGNORECASE)
 
 
 def is_worth_reading(page: Page, passage: Passage, glance: Glance) -> bool:
-    """The network takes fifty times as long as the linear model, and most mail plainly asks nothing."""
+    """The network is far slower than the linear model, and most mail plainly asks nothing."""
     is_an_answer = bool(page.earlier or page.message.references)
     may_settle = passage.concerns_a_meeting and (is_an_answer or passage.length <= SHORT_ANSWER)
     may_call_off = len(page.earlier) > 1 and any(_CLOCK.search(section.text) for section in page.earlier)
