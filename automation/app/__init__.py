@@ -1,1 +1,1 @@
-"""A file a use case."""
+"""A folder for each use case, and beside them what several use cases share."""

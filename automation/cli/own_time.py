@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from automation.app.busy_time import BusyReader
+from automation.app.wiring import open_calendar, owner_policy
 from automation.cli.options import Options
-from automation.cli.wiring import open_calendar, owner_policy
 from automation.store.ledger import open_ledger
 from automation.store.setting_types import parse_address
 

@@ -15,10 +15,10 @@ import click
 from automation.app.notifier import notify
 from automation.app.run import run
 from automation.app.run.survey import RunJob
+from automation.app.wiring import google_account, open_calendar, owner_policy
 from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
 from automation.cli.output import exit_code, print_json, print_markdown, progress, say
-from automation.cli.wiring import google_account, open_calendar, owner_policy
 from automation.domain.calendar import Calendar
 from automation.domain.errors import RETRY_VARIABLE, TRY_AGAIN, BlockedError, UsageError
 from automation.domain.mailbox import Mailbox

@@ -74,7 +74,7 @@ def add(options: Options, when: tuple[str, ...], task: str | None, name: str | N
 
 def _owners_zone(options: Options, calendar: Path | None) -> ZoneInfo:
     """The machine's comes last, as a server's is UTC."""
-    from automation.cli.wiring import open_calendar
+    from automation.app.wiring import open_calendar
 
     zone = options.zone
     try:

@@ -14,8 +14,7 @@ from automation.store.wording import load_templates
 @common_options
 def command(options: Options) -> None:
     """Count how the drafts of the last 30 days fared. It reads only the ledger, which each run brings up to date."""
-    is_wall_clock = options.now_option and not options.now_option.tzinfo
-    stats = draft_stats(options.home, options.now(options.zone_or_machines() if is_wall_clock else UTC))
+    stats = draft_stats(options.home, options.now(options.zone_or_machines() if options.now_needs_zone else UTC))
     if options.as_json:
         print_json(stats)
     elif not options.quiet:
