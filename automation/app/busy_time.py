@@ -13,7 +13,7 @@ from automation.domain.mail import Person
 from automation.domain.policy import Policy
 from automation.domain.spans import Span, merge
 from automation.planning.away import days_away
-from automation.planning.holds import holds
+from automation.planning.memory.holds import holds
 from automation.store.home import Home
 from automation.store.review_queue import ReviewQueue
 from automation.store.settings import Settings

@@ -1,31 +1,52 @@
-"""What speaks against a slot."""
+"""What speaks against a slot. The words for each reason are in writing/objections.py."""
 
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
+from enum import Enum, auto
 
 from automation.domain.spans import Span
 
 
-class Reason(StrEnum):
-    PAST = "past"
-    UNKNOWN = "calendar unknown"
-    OVERLAP = "overlap"
-    ON_OFFER = "on offer"
-    OUTSIDE_HOURS = "outside hours"
-    NOTICE = "short notice"
-    FOCUS = "focus window"
-    BUFFER = "buffer"
-    DAILY_CAP = "daily cap"
+class Reason(Enum):
+    PAST = auto()
+    UNKNOWN = auto()
+    # The time is taken:
+    BUSY = auto()
+    BUSY_ALL_DAY = auto()
+    AWAY = auto()
+    COLLEAGUE_BUSY = auto()
+    PROMISED = auto()  # in mail, where it may fall through
+    ON_OFFER = auto()
+    ASKED_FOR = auto()
+    # The policy is against it:
+    HOLIDAY = auto()
+    OUTSIDE_HOURS = auto()
+    TOO_FEW_HOURS = auto()
+    BREAK = auto()
+    FAR_AWAY_HOURS = auto()
+    NOTICE = auto()
+    SAME_DAY = auto()
+    FOCUS = auto()
+    PROTECTED = auto()  # by a window that has a name
+    DAILY_CAP = auto()
+    # Another meeting is too close:
+    BUFFER = auto()
+    PREPARATION = auto()
+    TRAVEL = auto()
+    BACK_TO_BACK = auto()
 
 
 @dataclass(frozen=True)
 class Objection:
     reason: Reason
-    detail: str  # for the owner alone, never for a reply: "it is a public holiday"
+    name: str = ""  # of the person, entry, tier or window behind it; for the owner alone, never for a reply
     hard: bool = True
     until: datetime | None = None  # when an overlap ends
-    is_hold: bool = False  # the overlap is with a promise in mail, which may fall through
+
+    @property
+    def is_a_rival(self) -> bool:
+        """Someone else may want the time, which yields to whoever asks for exactly that one."""
+        return self.reason in (Reason.ON_OFFER, Reason.ASKED_FOR)
 
 
 @dataclass(frozen=True)
@@ -34,16 +55,20 @@ class JudgedSlot:
     objections: tuple[Objection, ...]  # the weightiest first; none where nothing speaks against it
 
     @property
+    def hard_reasons(self) -> set[Reason]:
+        return {objection.reason for objection in self.objections if objection.hard}
+
+    @property
     def is_barred(self) -> bool:
-        """For someone who asks for exactly this time, to whom an offer to another yields."""
-        return any(objection.hard and objection.reason is not Reason.ON_OFFER for objection in self.objections)
+        """For someone who asks for exactly this time."""
+        return any(objection.hard and not objection.is_a_rival for objection in self.objections)
 
     @property
     def is_only_too_soon(self) -> bool:
         """The hour itself is free."""
-        reasons = {objection.reason for objection in self.objections if objection.hard}
-        return reasons - {Reason.ON_OFFER, Reason.BUFFER} == {Reason.NOTICE}
+        reasons = self.hard_reasons - {Reason.ON_OFFER, Reason.ASKED_FOR, Reason.BUFFER, Reason.PREPARATION}
+        return reasons in ({Reason.NOTICE}, {Reason.SAME_DAY})
 
     @property
     def is_only_held(self) -> bool:
-        return {objection.is_hold for objection in self.objections if objection.hard} == {True}
+        return self.hard_reasons == {Reason.PROMISED}

@@ -65,7 +65,7 @@ def _openings(wish: Wish, timing: Timing, situation: Situation) -> Openings:
     exact = [Span.lasting(one.start, length) for one in timing.proposals if not one.until]
     windows = [one for one in timing.proposals if one.until]
     judged = [JudgedSlot(slot, tuple(objections(slot, situation))) for slot in exact]
-    viable = [one.span for one in judged if not _bars(one)]
+    viable = [one.span for one in judged if not one.hard_reasons]
     slots = viable + [slot for slot in _inside(windows, offers) if not any(map(slot.overlaps, viable))]
     # A range is kept to: where nothing fits in it, the owner is told so and not handed other days.
     slots = sorted((slots if slots or windows else offers.nearby())[: situation.policy.slots_in_reply])
@@ -79,7 +79,7 @@ def _openings(wish: Wish, timing: Timing, situation: Situation) -> Openings:
         tuple(slots),
         tuple(sorted(turned_down, key=lambda row: row.first)),
         tuple(merge([*searched, *exact, *slots])),
-        partly_unknown=any(_bars(one) == {Reason.UNKNOWN} for one in tried),
+        partly_unknown=any(one.hard_reasons == {Reason.UNKNOWN} for one in tried),
         are_alternatives=bool(exact and slots and not viable),
         checked=tuple(_checked(one, situation) for one in asked),
     )
@@ -93,10 +93,6 @@ def _still_ahead(windows: Iterable[Proposal], situation: Situation) -> list[Span
 def _checked(asked: JudgedSlot, situation: Situation) -> CheckedTime:
     span, bars = asked.span, tuple(one for one in asked.objections if one.hard)
     return CheckedTime(span, tuple(situation.busy.during(span)), situation.busy.knows(span), bars)
-
-
-def _bars(tried: JudgedSlot) -> set[Reason]:
-    return {objection.reason for objection in tried.objections if objection.hard}
 
 
 def _inside(windows: Sequence[Proposal], offers: Offers) -> list[Span]:
@@ -145,6 +141,7 @@ def _closed(windows: Iterable[Proposal], offers: Offers) -> Iterator[TurnedDown]
         that_day = list(group)
         if next(try_slots(Search(that_day, length), situation), None) is None:
             slot = Span.lasting(that_day[0].start, length)
-            outside = next((one for one in objections(slot, situation) if one.reason is Reason.OUTSIDE_HOURS), None)
-            too_short = Objection(Reason.OUTSIDE_HOURS, "too little of your working hours lies in that range")
+            closed = (Reason.HOLIDAY, Reason.OUTSIDE_HOURS, Reason.BREAK)
+            outside = next((one for one in objections(slot, situation) if one.reason in closed), None)
+            too_short = Objection(Reason.TOO_FEW_HOURS)
             yield TurnedDown(slot.start, max(slot.start, that_day[-1].end - length), outside or too_short)

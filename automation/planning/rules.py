@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, tzinfo
 
-from automation.domain.calendar import AGREED, ASKED, OFFERED, Busy, BusyTime
+from automation.domain.calendar import AGREED, OFFERED, Busy, BusyTime
 from automation.domain.objections import Objection, Reason
 from automation.domain.policy import Policy, Tier
 from automation.domain.spans import Span, merge, windows_on
@@ -68,65 +68,63 @@ def clashes(slot: Span, situation: Situation) -> list[Objection]:
 
 def _future(slot: Span, situation: Situation) -> Iterator[Objection]:
     if slot.start <= situation.now:
-        yield Objection(Reason.PAST, "it has passed")
+        yield Objection(Reason.PAST)
 
 
 def _known(slot: Span, situation: Situation) -> Iterator[Objection]:
     if not situation.busy.knows(slot):
-        yield Objection(Reason.UNKNOWN, "your calendar is not known for then")
+        yield Objection(Reason.UNKNOWN)
 
 
 def _free(slot: Span, situation: Situation) -> Iterator[Objection]:
     for busy in sorted(situation.busy.during(slot), key=lambda busy: busy.span.end, reverse=True):
         if busy.source == AGREED:
-            yield Objection(Reason.OVERLAP, f"it is promised to {busy.title}", is_hold=True)
+            yield Objection(Reason.PROMISED, busy.title)
         elif busy.away:
-            yield Objection(Reason.OVERLAP, f'your calendar says "{busy.title[:60]}"')
+            yield Objection(Reason.AWAY, busy.title)
         elif busy.all_day:
-            yield Objection(Reason.OVERLAP, "you are busy all day")
+            yield Objection(Reason.BUSY_ALL_DAY)
         elif busy.is_firm:
-            yield Objection(Reason.OVERLAP, "you are busy", until=busy.span.end)
+            yield Objection(Reason.BUSY, until=busy.span.end)
 
 
 def _colleagues_free(slot: Span, situation: Situation) -> Iterator[Objection]:
     for person in situation.busy.busy_colleagues(slot):
-        yield Objection(Reason.OVERLAP, f"{person.label} is busy")
+        yield Objection(Reason.COLLEAGUE_BUSY, person.label)
 
 
 def _not_on_offer(slot: Span, situation: Situation) -> Iterator[Objection]:
     for busy in situation.busy.during(slot):
-        if busy.source == OFFERED:
-            yield Objection(Reason.ON_OFFER, f"it is on offer to {busy.title}")
-        elif busy.source == ASKED:
-            yield Objection(Reason.ON_OFFER, f"{busy.title} asked for it too")
+        if not busy.is_firm:
+            yield Objection(Reason.ON_OFFER if busy.source == OFFERED else Reason.ASKED_FOR, busy.title)
 
 
 def _working_hours(slot: Span, situation: Situation) -> Iterator[Objection]:
     policy, day = situation.policy, situation.day_of(slot)
     needs_a_break = not situation.meal and slot.length < HALF_DAY
     if day in policy.holidays:
-        yield Objection(Reason.OUTSIDE_HOURS, "it is a public holiday")
+        yield Objection(Reason.HOLIDAY)
     elif not any(hours.covers(slot) for hours in situation.hours_on(day)):
-        yield Objection(Reason.OUTSIDE_HOURS, "it is outside your working hours")
+        yield Objection(Reason.OUTSIDE_HOURS)
     elif needs_a_break and any(map(slot.overlaps, windows_on(policy.breaks, day, policy.zone_on(day)))):
-        yield Objection(Reason.OUTSIDE_HOURS, "it falls in your break")
+        yield Objection(Reason.BREAK)
     elif situation.far_away and not any(hours.covers(slot) for hours in policy.working_spans(day)):
-        yield Objection(Reason.OUTSIDE_HOURS, "it lies in the hours that you keep for people far away", hard=False)
+        yield Objection(Reason.FAR_AWAY_HOURS, hard=False)
 
 
 def _notice(slot: Span, situation: Situation) -> Iterator[Objection]:
     if situation.now < slot.start < situation.now + situation.policy.notice:
-        yield Objection(Reason.NOTICE, "it leaves you too little notice")
+        yield Objection(Reason.NOTICE)
     elif not situation.tier.same_day and situation.day_of(slot) == situation.today:
-        yield Objection(Reason.NOTICE, f"the {situation.tier.name} tier gets no same-day meetings")
+        yield Objection(Reason.SAME_DAY, situation.tier.name)
 
 
 def _protected(slot: Span, situation: Situation) -> Iterator[Objection]:
     policy, day = situation.policy, situation.day_of(slot)
     for window in (*policy.focus, *policy.habits):
         if (span := window.on(day, policy.zone_on(day))) and span.overlaps(slot):
-            detail = f"it is protected for {window.name or 'focus'}"
-            yield Objection(Reason.FOCUS, detail, hard=not situation.tier.may_use_protected)
+            reason = Reason.PROTECTED if window.name else Reason.FOCUS
+            yield Objection(reason, window.name, hard=not situation.tier.may_use_protected)
 
 
 def _room_around(slot: Span, situation: Situation) -> Iterator[Objection]:
@@ -136,13 +134,13 @@ def _room_around(slot: Span, situation: Situation) -> Iterator[Objection]:
 
     buffer, prep = situation.policy.buffer, situation.tier.prep
     if buffer and crowded(buffer, buffer):
-        yield Objection(Reason.BUFFER, "it leaves no buffer beside another meeting")
+        yield Objection(Reason.BUFFER)
     elif prep and crowded(prep, timedelta()):
-        yield Objection(Reason.BUFFER, "it leaves no room to prepare")
+        yield Objection(Reason.PREPARATION)
     elif situation.elsewhere and crowded(TRAVEL, TRAVEL):
-        yield Objection(Reason.BUFFER, "it leaves under 30 minutes to get there or back", hard=False)
+        yield Objection(Reason.TRAVEL, hard=False)
     elif not buffer and crowded(BREATHER, BREATHER):
-        yield Objection(Reason.BUFFER, "it is back-to-back with another meeting", hard=False)
+        yield Objection(Reason.BACK_TO_BACK, hard=False)
 
 
 def _daily_cap(slot: Span, situation: Situation) -> Iterator[Objection]:
@@ -150,7 +148,7 @@ def _daily_cap(slot: Span, situation: Situation) -> Iterator[Objection]:
         day = situation.policy.whole_day(situation.day_of(slot))
         taken = merge([slot, *(busy.span.intersection(day) or slot for busy in situation.meetings(day))])
         if sum((span.length for span in taken), timedelta()) > cap:
-            yield Objection(Reason.DAILY_CAP, "it would pass your cap on meeting hours")
+            yield Objection(Reason.DAILY_CAP)
 
 
 RULES: tuple[Callable[[Span, Situation], Iterator[Objection]], ...] = (

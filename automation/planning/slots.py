@@ -44,12 +44,8 @@ class Search:
 
 def find_slots(search: Search, situation: Situation) -> list[Span]:
     """Slots with no hard objection, spread over days, in order of time."""
-    viable = {
-        tried.span: _cost(tried, search, situation)
-        for tried in try_slots(search, situation)
-        if not any(objection.hard for objection in tried.objections)
-    }
-    return _spread(viable, search, situation)
+    viable = (tried for tried in try_slots(search, situation) if not tried.hard_reasons)
+    return _spread({tried.span: _cost(tried, search, situation) for tried in viable}, search, situation)
 
 
 def try_slots(search: Search, situation: Situation, margin: timedelta = timedelta()) -> Iterator[JudgedSlot]:
@@ -69,7 +65,7 @@ def near_misses(search: Search, situation: Situation) -> list[Span]:
     """Slots that would do, were they not a little outside working hours: the nearest first."""
     costs = {}
     for tried in try_slots(search, situation, NEAR_MISS):
-        if {objection.reason for objection in tried.objections if objection.hard} == {Reason.OUTSIDE_HOURS}:
+        if tried.hard_reasons == {Reason.OUTSIDE_HOURS}:
             outside = tried.span.without(situation.policy.working_spans(situation.day_of(tried.span)))
             reach = min(
                 max(hours.start - tried.span.start, tried.span.end - hours.end)

@@ -11,6 +11,7 @@ from automation.domain.spans import Span
 from automation.domain.voice import Manner
 from automation.writing.addressing import addressees
 from automation.writing.no_draft import reason_in_words
+from automation.writing.objections import objection_in_words, reason_in_brief
 from automation.writing.plain import clipped
 from automation.writing.reply_facts import days_in_question
 from automation.writing.time_words import TimeWords, joined, length_in_words, zone_name
@@ -26,14 +27,6 @@ _RATIONALES = {
     Case.PASSED: "the time has passed",
     Case.VAGUE: "no such meeting on your calendar",
     Case.NOTHING_FITS: "no time fits both sides",
-}
-_CONFLICTS = {
-    Reason.OVERLAP: "conflict detected",
-    Reason.OUTSIDE_HOURS: "outside working hours",
-    Reason.NOTICE: "too little notice",
-    Reason.FOCUS: "protected time",
-    Reason.BUFFER: "no room around it",
-    Reason.DAILY_CAP: "the day is full",
 }
 
 
@@ -56,7 +49,7 @@ def rationale(decision: Decision) -> str:
     if decision.doubt:
         return decision.doubt.reason
     reasons = (judged.objections[0].reason for judged in decision.turned_down if decision.case is Case.CONFLICT)
-    conflict = next((_CONFLICTS[reason] for reason in reasons if reason in _CONFLICTS), "")
+    conflict = next((reason_in_brief(one) for one in reasons if one not in (Reason.PAST, Reason.UNKNOWN)), "")
     return reason_in_words(decision.why_owners) or conflict or _RATIONALES[decision.case]
 
 
@@ -111,7 +104,7 @@ def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
     if dates := sorted([*decision.later_dates, *decision.dates_missed]):
         yield f"the series was checked up to {times.day(times.local(dates[-1].start).date(), short=True)}"
     for caution in decision.cautions:
-        yield f"note that {caution.detail}"
+        yield f"note that {objection_in_words(caution)}"
     if decision.near_misses:
         yield f"just outside your hours, {joined([times.short(span) for span in decision.near_misses])} would do"
     if decision.outcome and (first := addressees(ask)[0][0]).address != ask.sender.address:
@@ -133,8 +126,8 @@ def _assumptions(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str
 def _detail(objection: Objection, slot: Span, times: TimeWords) -> str:
     end = objection.until and times.local(objection.until)
     if end and end.date() == times.local(slot.start).date():
-        return f"{objection.detail} until {times.clock(end)}"
-    return objection.detail
+        return f"{objection_in_words(objection)} until {times.clock(end)}"
+    return objection_in_words(objection)
 
 
 def _proposal(proposal: Proposal, times: TimeWords) -> str:

@@ -6,7 +6,6 @@ from datetime import datetime, time, timedelta, tzinfo
 from pathlib import Path
 
 from automation.domain.new_event import NewEvent
-from automation.domain.objections import Reason
 from automation.domain.openings import CheckedTime, Openings, TurnedDown, Wish
 from automation.domain.policy import Policy, Tier
 from automation.domain.protection import Outline
@@ -16,6 +15,7 @@ from automation.domain.spans import Span, dates_between
 from automation.domain.voice import Voice
 from automation.writing.invitation import calendar_link
 from automation.writing.names import name_to_greet
+from automation.writing.objections import objection_in_words, rule_of
 from automation.writing.plain import one_line
 from automation.writing.strip import day_strips
 from automation.writing.templates import Templates
@@ -24,14 +24,7 @@ from automation.writing.time_words import TimeWords, joined, length_in_words, zo
 MOST_ROWS = 8
 MOST_STRIPS = 10
 
-_PROTECTION_RULES = (Reason.FOCUS, Reason.BUFFER)
-# Scripts get four reasons. The detail beside each says more.
-_COUNTS_AS = {
-    Reason.ON_OFFER: Reason.OVERLAP,
-    Reason.PAST: Reason.OUTSIDE_HOURS,
-    Reason.NOTICE: Reason.OUTSIDE_HOURS,
-    Reason.DAILY_CAP: Reason.OUTSIDE_HOURS,
-}
+_PROTECTION_RULES = ("focus window", "buffer")
 
 
 @dataclass(frozen=True)
@@ -72,7 +65,7 @@ class OpeningsWriter:
             ),
             rejected=[self._row(row) for row in telling],
             more_rejected=len(rows) - len(telling),
-            points_to_protect=sum(row.objection.reason in _PROTECTION_RULES for row in rows) >= 2,
+            points_to_protect=sum(rule_of(row.objection.reason) in _PROTECTION_RULES for row in rows) >= 2,
             partly_unknown=openings.partly_unknown,
             has_passed=not openings.searched,
             gaps=gaps,
@@ -180,7 +173,7 @@ class OpeningsWriter:
             return f"{when} has passed."
         if not one.is_known:
             return f"Your calendar is not known for {when}."
-        bars = joined([objection.detail for objection in one.objections])
+        bars = joined([objection_in_words(objection) for objection in one.objections])
         return f"{when} is free on your calendar, but {bars}." if bars else f"{when} is free."
 
     def _row(self, row: TurnedDown) -> dict[str, str]:
@@ -191,7 +184,7 @@ class OpeningsWriter:
 
 def _why(row: TurnedDown) -> dict[str, str]:
     reason, severity = row.objection.reason, "hard" if row.objection.hard else "soft"
-    return {"reason": _COUNTS_AS.get(reason, reason).value, "severity": severity, "detail": row.objection.detail}
+    return {"reason": rule_of(reason), "severity": severity, "detail": objection_in_words(row.objection)}
 
 
 def _most_telling(rows: Sequence[TurnedDown]) -> list[TurnedDown]:

@@ -12,8 +12,8 @@ from automation.domain.mail import Person
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Constraints, Kind, Occasion, OwnerOnly, Proposal, Series, ZoneEvidence
 from automation.domain.spans import DailyWindow
-from automation.planning.batch import decide_all
 from automation.planning.decide import days_to_read, decide, decide_follow_up
+from automation.planning.decide.batch import decide_all
 from tests.planning.given import KIM, ask, body, clocks, day, event, exact, situation, span, window, writer
 from tests.run.world import moment
 

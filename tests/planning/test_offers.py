@@ -10,9 +10,10 @@ from automation.domain.decision import Case, Outcome
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Constraints, Occasion
 from automation.domain.spans import DailyWindow, Span
-from automation.planning.batch import decide_all
 from automation.planning.decide import decide
+from automation.planning.decide.batch import decide_all
 from automation.planning.offers import days_needed
+from automation.writing.objections import objection_in_words
 from tests.planning.given import NOW, ask, clocks, day, event, exact, situation, span, window
 from tests.run.world import ZONE, moment
 
@@ -65,7 +66,7 @@ def test_a_meeting_elsewhere_prefers_room_to_travel_and_says_when_there_is_none(
     busy = situation(event("2 09:00", 45))
     assert clocks(decide(ask(window("2 09:00", "11:00"), intent=away), busy).slots) == ["2 10:30"]
     (caution,) = decide(ask(exact("2 10:00"), intent=away), busy).cautions
-    assert caution.detail == "it leaves under 30 minutes to get there or back"
+    assert objection_in_words(caution) == "it leaves under 30 minutes to get there or back"
 
 
 def test_time_that_was_not_read_is_never_offered():

@@ -9,9 +9,9 @@ from automation.domain.conversation import Reply
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.mailbox import Failure
 from automation.domain.memory import Remarks
-from automation.planning.batch import decide_all
 from automation.planning.decide import decide_follow_up, free_times
-from automation.planning.thread_state import LeftUnanswered, Saved, Worded
+from automation.planning.decide.batch import decide_all
+from automation.planning.memory.thread_state import LeftUnanswered, Saved, Worded
 from automation.writing.explain import explanation, question, rationale
 from automation.writing.mime import draft_of
 

@@ -7,7 +7,7 @@ from automation.app.run.desk import Desk, Progress
 from automation.domain.decision import Ask
 from automation.domain.memory import State
 from automation.planning.decide import days_to_read
-from automation.planning.on_calendar import checked, times_to_watch
+from automation.planning.memory.on_calendar import checked, times_to_watch
 from automation.planning.rules import Situation
 
 

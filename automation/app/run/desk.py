@@ -21,10 +21,10 @@ from automation.domain.memory import ThreadRecord
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL
 from automation.domain.spans import Span
-from automation.planning.holds import with_holds
-from automation.planning.reconcile import is_pending
+from automation.planning.memory.holds import with_holds
+from automation.planning.memory.reconcile import is_pending
+from automation.planning.memory.thread_state import Filed, ThreadEvent, next_state
 from automation.planning.rules import Situation
-from automation.planning.thread_state import Filed, ThreadEvent, next_state
 from automation.store.threads import ThreadMemory
 from automation.store.wording import load_templates
 from automation.writing.reply import ReplyWriter

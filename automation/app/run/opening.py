@@ -7,8 +7,8 @@ from automation.background import in_background
 from automation.domain.mail import Thread
 from automation.domain.mailbox import Failure, Listing
 from automation.domain.memory import State, ThreadRecord
-from automation.planning.reconcile import has_changed, is_followed, is_pending, is_unfinished, needs_follow_up
-from automation.planning.thread_state import Deleted
+from automation.planning.memory.reconcile import has_changed, is_followed, is_pending, is_unfinished, needs_follow_up
+from automation.planning.memory.thread_state import Deleted
 from automation.reading.ranking import ranked
 
 

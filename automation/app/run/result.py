@@ -4,8 +4,8 @@ from automation.app.run.desk import Desk, Progress
 from automation.app.run.opening import known_due, listed_due
 from automation.domain.memory import State
 from automation.domain.run_result import InboxCoverage, RunResult, ThreadRow
+from automation.planning.memory.reconcile import is_followed, is_pending
 from automation.planning.protection.back_to_back import has_back_to_backs
-from automation.planning.reconcile import is_followed, is_pending
 from automation.reading.ranking import likeliest
 from automation.store.review_queue import ReviewQueue
 

@@ -11,7 +11,7 @@ from automation.domain.calendar import Calendar
 from automation.domain.mailbox import Inbox, Mailbox
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL
-from automation.planning.reconcile import to_follow
+from automation.planning.memory.reconcile import to_follow
 from automation.store.history import last_good_run
 from automation.store.home import Home
 from automation.store.settings import Settings

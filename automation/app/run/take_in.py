@@ -16,8 +16,8 @@ from automation.domain.mailbox import Failure
 from automation.domain.memory import Gist, Remarks, Seen, ThreadRecord
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.planning.conversation import fold
-from automation.planning.reconcile import has_changed, needs_follow_up
-from automation.planning.thread_state import Deleted, Opened, next_state
+from automation.planning.memory.reconcile import has_changed, needs_follow_up
+from automation.planning.memory.thread_state import Deleted, Opened, next_state
 from automation.reading.manner import sender_manner
 from automation.writing.no_draft import reason_in_words
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from automation.domain.calendar import Busy
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.no_draft import NoDraft
-from automation.domain.objections import JudgedSlot, Reason
+from automation.domain.objections import JudgedSlot
 from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal
 from automation.domain.spans import Span
-from automation.planning.leave_to_owner import free_time_for_owner
+from automation.planning.decide.leave_to_owner import free_time_for_owner
+from automation.planning.decide.questions import openings, possible_readings, the_question
 from automation.planning.offers import Offers
-from automation.planning.questions import openings, possible_readings, the_question
 from automation.planning.rules import HALF_DAY, clashes, objections
 from automation.planning.series import check_later_dates
 from automation.planning.slots import near_misses
@@ -34,7 +34,7 @@ class Answer:
         preferred = tuple(one for one in timing.proposals if one.preferred)
         if 0 < len(preferred) < len(timing.proposals):
             decision = self._only(preferred)._on_their_terms()
-            if decision and not any(found.reason is Reason.ON_OFFER for found in decision.cautions):
+            if decision and not any(found.is_a_rival for found in decision.cautions):
                 return decision
         return self._on_their_terms() or self._no()
 
@@ -127,7 +127,7 @@ class Answer:
         return JudgedSlot(slot, tuple((clashes if is_owners_choice else objections)(slot, self.offers.situation)))
 
     def _drawbacks(self, judged: JudgedSlot) -> tuple[bool, int]:
-        is_wanted = any(objection.reason is Reason.ON_OFFER for objection in judged.objections)
+        is_wanted = any(objection.is_a_rival for objection in judged.objections)
         return is_wanted, len(check_later_dates(judged.span, self.offers.timing, self.offers.situation)[1])
 
     def _calendar_unknown(self) -> Decision:

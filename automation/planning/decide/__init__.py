@@ -8,12 +8,12 @@ from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Kind, OwnerOnly, Timing
 from automation.domain.spans import Span
-from automation.planning.answers import Answer
-from automation.planning.event_bounds import bounded
-from automation.planning.leave_to_owner import only_owner_can_answer
+from automation.planning.decide.answers import Answer
+from automation.planning.decide.event_bounds import bounded
+from automation.planning.decide.leave_to_owner import only_owner_can_answer
+from automation.planning.decide.own_meeting import completed, meetings_meant
+from automation.planning.decide.premises import as_planned
 from automation.planning.offers import MEALS, Offers, days_needed, usual_length
-from automation.planning.own_meeting import completed, meetings_meant
-from automation.planning.premises import as_planned
 from automation.planning.rules import Situation
 
 

@@ -10,11 +10,11 @@ from automation.domain.mail import Owner
 from automation.domain.memory import Stale, ThreadRecord
 from automation.domain.request import Kind
 from automation.domain.spans import Span
-from automation.planning.holds import holds
 from automation.planning.matching import is_only_with, is_placeholder, is_with
-from automation.planning.reconcile import is_followed
+from automation.planning.memory.holds import holds
+from automation.planning.memory.reconcile import is_followed
+from automation.planning.memory.thread_state import CalendarChecked, next_state
 from automation.planning.rules import Situation, is_viable
-from automation.planning.thread_state import CalendarChecked, next_state
 
 OFFER_FOLLOWED_WORKING_DAYS = 10
 

@@ -9,7 +9,7 @@ from automation.domain.no_draft import NoDraft
 from automation.domain.objections import JudgedSlot
 from automation.domain.request import Kind, Occasion, OwnerOnly, Proposal, Timing
 from automation.domain.spans import WORKING_WEEK, Span, dates_between, windows_on
-from automation.planning.event_bounds import hangs_on_an_unknown_hour
+from automation.planning.decide.event_bounds import hangs_on_an_unknown_hour
 from automation.planning.matching import is_named_in, is_placeholder, is_with
 from automation.planning.offers import Offers
 from automation.planning.rules import Situation, clashes

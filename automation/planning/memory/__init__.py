@@ -1,0 +1,1 @@
+"""What is remembered of each thread between runs: how it moves, what it holds, and when it goes stale."""
