@@ -1,5 +1,6 @@
 """Marks point at the phrases that say when, and work nothing out. Every reader makes them; one resolver reads them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, tzinfo
 
@@ -21,8 +22,21 @@ class Phrase:
 
 Option = tuple[Phrase, ...]  # the phrases of one alternative; it means their intersection
 
+
+def gap_between(one: Phrase, other: Phrase) -> int:
+    """In characters. Phrases of different sections are very far apart."""
+    return max(one.start - other.end, other.start - one.end) + 100_000 * abs(one.section - other.section)
+
+
+def in_written_order(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """Each once, with those of the subject last."""
+    return sorted(dict.fromkeys(phrases), key=lambda phrase: (phrase.section or 9, phrase.start))
+
+
+LIST_GAP = 9  # characters between two members of a list: ", or the "
 OPTION_ROLES = ("at", "within", "ruled_out", "old", "deadline", "preferred")
 PHRASE_ROLES = ("shift", "length", "zone", "series", "place")
+ADDED_ROLES = ("mover", "only", "afterwards")  # no reader gives these; `marks.completed` finds them
 
 
 @dataclass(frozen=True)
@@ -39,6 +53,14 @@ class Marks:
     series: Phrase | None = None  # "every other week"
     place: Phrase | None = None  # where the sender will be
     unsure: tuple[Phrase, ...] = ()  # times whose role the reader could not tell; the rest is then only its best guess
+    mover: Phrase | None = None  # the verb that gives `shift` its direction: "push"
+    only: Phrase | None = None  # says that no day but those of `within` will do
+    afterwards: Phrase | None = None  # says that the hours before those of `ruled_out` will not do either
+    flights: tuple[Option, ...] = ()  # those of `ruled_out` and `deadline` that are a flight's departure
+
+    @property
+    def proposed(self) -> tuple[Option, ...]:
+        return (*self.at, *self.within)
 
 
 @dataclass(frozen=True)

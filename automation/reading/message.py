@@ -15,8 +15,10 @@ from automation.reading.learned import linear, network
 from automation.reading.learned.excerpt import excerpt_of
 from automation.reading.learned.features import passage_on
 from automation.reading.marks.builtin import mark
-from automation.reading.marks.risk import with_doubts
-from automation.reading.resolve import timing_of
+from automation.reading.marks.completion import completed
+from automation.reading.marks.risk import best_reading
+from automation.reading.resolve import resolve
+from automation.reading.surroundings import setting_of
 from automation.reading.text.page import Page, page_of
 
 
@@ -38,15 +40,19 @@ def read_message(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Requ
     intent = intent_of(verdict_on(page, passage, glance, scores), page, thread, owner)
     if not _has_times(intent):
         return Request(intent, Timing(zone))
-    resolve = partial(timing_of, page=page, intent=intent, zone=zone)
-    marks = with_doubts(mark(page, scores, intent.words), resolve)
-    return Request(intent, resolve(marks), marks=marks)
+    return best_reading(mark(page, scores, intent.words), partial(request_with, page=page, intent=intent, zone=zone))
 
 
 def request_from(verdict: Verdict, marks: Marks, page: Page, thread: Thread, owner: Owner, zone: tzinfo) -> Request:
     """From any reader's verdict and marks. `zone` is the owner's."""
     intent = intent_of(verdict, page, thread, owner)
-    return Request(intent, timing_of(marks, page, intent, zone) if _has_times(intent) else Timing(zone), marks=marks)
+    return request_with(marks, page, intent, zone) if _has_times(intent) else Request(intent, Timing(zone), marks=marks)
+
+
+def request_with(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Request:
+    """The one way from a mail's marks to its times."""
+    marks = completed(marks, page, intent.kind)
+    return Request(intent, resolve(marks, setting_of(marks, page, intent, zone)), marks=marks)
 
 
 def _has_times(intent: Intent) -> bool:

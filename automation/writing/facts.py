@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, tzinfo
 from itertools import groupby
 
 from automation.domain.mail import Thread
-from automation.domain.marks import OPTION_ROLES, PHRASE_ROLES, Marks, Working
+from automation.domain.marks import ADDED_ROLES, OPTION_ROLES, PHRASE_ROLES, Marks, Working
 from automation.domain.request import Constraints, Kind, Proposal, Request, Timing
 from automation.writing.no_draft import reason_in_words
 from automation.writing.plain import clipped, one_line
@@ -74,7 +74,7 @@ def _timing_facts(timing: Timing, sent: datetime, zone: tzinfo) -> Iterator[tupl
 def _marks(marks: Marks) -> Iterator[tuple[str, str]]:
     """Each phrase with its role, where it stands, and what made the mark."""
     found = [(role, phrase) for role in OPTION_ROLES for option in getattr(marks, role) for phrase in option]
-    found += [(role, getattr(marks, role)) for role in PHRASE_ROLES if getattr(marks, role)]
+    found += [(role, getattr(marks, role)) for role in (*PHRASE_ROLES, *ADDED_ROLES) if getattr(marks, role)]
     found += [("unsure", phrase) for phrase in marks.unsure]
     for role, phrase in dict.fromkeys(found):
         place = {0: "the subject", 1: "the new text"}.get(phrase.section, f"earlier message {phrase.section - 1}")

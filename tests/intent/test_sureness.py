@@ -9,8 +9,8 @@ from automation.domain.request import Intent, Kind
 from automation.reading.learned.excerpt import excerpt_of
 from automation.reading.learned.network import ROLES, Scores
 from automation.reading.marks.builtin import mark
-from automation.reading.marks.risk import with_doubts
-from automation.reading.resolve import timing_of
+from automation.reading.marks.risk import best_reading
+from automation.reading.message import request_with
 from automation.reading.text.page import page_of
 from tests.resolve.mails import CHICAGO, OWNER, mail, outcome, own_mail
 
@@ -31,9 +31,9 @@ def read(text, *, earlier="", link=NEVER, **odds_by_role):
             for token in excerpt.indexes(section, start, start + len(words)):
                 roles[token][ROLES.index(role)], roles[token][ROLES.index("exact")] = odds, SURE
     links = [[link] * len(roles)] * len(roles)
-    resolve = partial(timing_of, page=page, intent=Intent(Kind.SCHEDULE), zone=CHICAGO)
+    resolve = partial(request_with, page=page, intent=Intent(Kind.SCHEDULE), zone=CHICAGO)
     asking = next(sentence for sentence in text.split(". ") if "?" in sentence)
-    return outcome(resolve(with_doubts(mark(page, Scores(excerpt, {}, roles, links), asking), resolve)))
+    return outcome(best_reading(mark(page, Scores(excerpt, {}, roles, links), asking), resolve).timing)
 
 
 @pytest.mark.parametrize(("odds", "reading"), [(SURE, "Mar 2, Mar 4"), (LIKELY, UNSURE), (UNLIKELY, "Mar 4")])

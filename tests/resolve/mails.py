@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from automation.domain.mail import Identity, Message, Owner, Person, Thread
 from automation.domain.request import Intent, Kind
 from automation.reading.marks.locate import locate
-from automation.reading.resolve import timing_of
+from automation.reading.message import request_with
 from automation.reading.text.page import page_of
 
 CHICAGO = ZoneInfo("America/Chicago")
@@ -28,7 +28,7 @@ def resolved(*messages, intent=None, **marks):
     """The timing of the last message, whose marks are given as they are written down."""
     messages = tuple(mail(message) if isinstance(message, str) else message for message in messages)
     page = page_of(Thread("thread", messages), -1, OWNER, CHICAGO)
-    return timing_of(locate(marks, page.sections), page, intent or Intent(Kind.SCHEDULE), CHICAGO)
+    return request_with(locate(marks, page.sections), page, intent or Intent(Kind.SCHEDULE), CHICAGO).timing
 
 
 def short(proposals):

@@ -1,7 +1,7 @@
 from automation.domain.mail import Thread
-from automation.domain.request import Intent, Kind, Request
+from automation.domain.request import Intent, Kind
 from automation.reading.marks.locate import locate
-from automation.reading.resolve import timing_of
+from automation.reading.message import request_with
 from automation.reading.text.page import page_of
 from automation.writing.facts import facts_as_text
 from tests.resolve.mails import CHICAGO, OWNER, mail
@@ -11,7 +11,7 @@ def test_explain_shows_each_mark_its_maker_and_the_way_to_the_times():
     thread, intent = Thread("", (mail("Thursday at 3 or Friday at 7?"),)), Intent(Kind.SCHEDULE)
     page = page_of(thread, 0, OWNER, CHICAGO)
     marks = locate({"at": [["Thursday", "3"], ["Friday", "7"]]}, page.sections, "your model")
-    request = Request(intent, timing_of(marks, page, intent, CHICAGO), marks=marks)
+    request = request_with(marks, page, intent, CHICAGO)
     lines = [" ".join(line.split()) for line in facts_as_text(thread, request, CHICAGO, explain=True).splitlines()]
     assert 'mark at: "Thursday" in the new text of Mon 2027-03-01, by your model' in lines
     assert lines[-2] == (

@@ -4,11 +4,11 @@ from functools import partial
 
 from automation.domain.mail import Thread
 from automation.domain.request import Intent, Kind
-from automation.reading import resolve
 from automation.reading.learned.excerpt import excerpt_of
 from automation.reading.learned.network import score
 from automation.reading.marks.builtin import mark
-from automation.reading.marks.risk import with_doubts
+from automation.reading.marks.risk import best_reading
+from automation.reading.message import request_with
 from automation.reading.text.page import page_of
 from automation.reading.text.sentences import split_sentences
 from tests.resolve.mails import CHICAGO, MONDAY, OWNER, mail, outcome, own_mail, short
@@ -22,5 +22,5 @@ def timing_of(*messages, kind=Kind.SCHEDULE, zone=CHICAGO, **intent):
     page = page_of(Thread("thread", messages), -1, OWNER, zone)
     sentences = split_sentences(page.new.text)
     words = next((sentence for sentence in sentences if sentence.endswith("?")), "".join(sentences[:1]))
-    timing = partial(resolve.timing_of, page=page, intent=Intent(kind, words, **intent), zone=zone)
-    return timing(with_doubts(mark(page, score(excerpt_of(page)), words), timing))
+    read = partial(request_with, page=page, intent=Intent(kind, words, **intent), zone=zone)
+    return best_reading(mark(page, score(excerpt_of(page)), words), read).timing

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from automation.domain.marks import Marks, Phrase
-from automation.domain.request import Proposal, Timing
+from automation.domain.request import Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.reading.marks.builtin import Marking
 
@@ -12,27 +12,30 @@ from automation.reading.marks.builtin import Marking
 MOST_RISK, MOST_RISK_OF_A_PROMISE = 0.09, 0.03
 
 
-def with_doubts(marking: Marking, resolve: Callable[[Marks], Timing]) -> Marks:
-    """The best marks, with the phrases that make them unsure."""
+def best_reading(marking: Marking, read: Callable[[Marks], Request]) -> Request:
+    """What the best marks come to, with the phrases that make them unsure."""
     best = marking.best()
-    timing = resolve(best)
-    if timing.doubts:
-        return best
+    request = read(best)
+    doubted = None if request.timing.doubts else _doubted(marking, best, request.timing, read)
+    return read(doubted) if doubted else request
+
+
+def _doubted(marking: Marking, best: Marks, timing: Timing, read: Callable[[Marks], Request]) -> Marks | None:
     if marking.passed_over:
         return _unsure(best, marking.passed_over, "standing near the request with no role")
     if marking.borrowed:
         return _unsure(best, marking.borrowed, "standing only in a third person's message")
     if not timing.proposals:  # we must not take the time for left open where it is not
-        if best.ruled_out and resolve(replace(best, ruled_out=())).proposals:
+        if best.ruled_out and read(replace(best, ruled_out=())).timing.proposals:
             return _unsure(best, best.ruled_out[0], "ruling out all that is proposed")
-        if marking.unexplained and resolve((guess := marking.with_unexplained()).marks).all_named:
+        if marking.unexplained and read((guess := marking.with_unexplained()).marks).timing.all_named:
             return _unsure(guess.marks, guess.phrases, "standing in the request with no role")
     bar = MOST_RISK_OF_A_PROMISE if any(not proposal.until for proposal in timing.proposals) else MOST_RISK
     for rival in marking.rivals(bar):
-        if not _is_safe(timing, resolve(rival.marks)):
+        if not _is_safe(timing, read(rival.marks).timing):
             marks = best if timing.proposals else rival.marks  # where we found no time, it makes the better question
             return _unsure(marks, rival.phrases, f"a rival reading ({rival.chance:.0%})")
-    return best
+    return None
 
 
 def _unsure(marks: Marks, phrases: tuple[Phrase, ...], why: str) -> Marks:

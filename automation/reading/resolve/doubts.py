@@ -8,9 +8,10 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.request import DoubtKind, Kind, ZoneEvidence
 from automation.reading.grammar import DayForm, Hours, Shape, Side
-from automation.reading.grammar.parts import Clocks, Days, Step
+from automation.reading.grammar.parts import Clocks, Days, Step, Zone
 from automation.reading.grammar.resolver import hours_of
-from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting
+from automation.reading.resolve.pieces import DAY, WEEK, Meant
+from automation.reading.resolve.setting import Setting
 
 SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
 NIGHT_ENDS = time(5, 30)
@@ -156,7 +157,8 @@ def _which_zone(meant: Meant, setting: Setting) -> Question | None:
     clock, named, first = setting.clock, meant.named, replace(meant, days=meant.days[:1])
     if meant.shape in (None, Shape.PART_OF_DAY) or not meant.days:
         return None
-    keys = [key for name, keys in _OTHER_MEANINGS.items() if re.search(rf"\b{name}\b", meant.words) for key in keys]
+    names = (name for _, phrase in meant.of(Zone) for name in re.findall(r"[A-Z]+", phrase.text))
+    keys = [key for name in names for key in _OTHER_MEANINGS.get(name, ())]
     for zone in map(ZoneInfo, keys):  # "IST" in a mail from Ireland is hardly India's
         if setting.now.astimezone(zone).utcoffset() == setting.now.utcoffset():
             return DoubtKind.ZONE_AGAINST_ZONE, "that short name has two meanings", [replace(first, zone=zone), first]

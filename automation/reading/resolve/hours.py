@@ -8,7 +8,8 @@ from automation.domain.request import DoubtKind
 from automation.reading.grammar import Hours, Problem, Shape, Side, usual_hour
 from automation.reading.grammar.parts import Clocks, Days, Step, Zone
 from automation.reading.grammar.resolver import hours_of
-from automation.reading.resolve.pieces import DAY, Meant, Setting
+from automation.reading.resolve.pieces import DAY, Meant
+from automation.reading.resolve.setting import Setting
 
 Named = list[tuple[Clocks, Phrase]]
 

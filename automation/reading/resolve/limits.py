@@ -1,10 +1,10 @@
 """What binds every offer, and what that leaves of the sender's own times."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
 
+from automation.domain.marks import Marks
 from automation.domain.request import Constraints, Proposal
 from automation.domain.spans import EVERY_DAY, DailyWindow, Span, merge, windows_on
 from automation.reading.grammar import DayForm, Shape
@@ -12,16 +12,15 @@ from automation.reading.grammar.dates import monday_of
 from automation.reading.grammar.parts import Bound, Clocks
 from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS
 from automation.reading.resolve.hours import open_ended
-from automation.reading.resolve.pieces import DAY, MIDNIGHT, WEEK, Meant, Setting
+from automation.reading.resolve.pieces import DAY, MIDNIGHT, WEEK, Meant
+from automation.reading.resolve.setting import Setting
 
 SHORTEST_WINDOW = timedelta(minutes=15)
 TO_THE_AIRPORT = timedelta(hours=2)
 
-_FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
-
 
 def constraints_of(
-    wanted: Sequence[Meant], refused: Sequence[Meant], due: Sequence[Meant], setting: Setting
+    wanted: Sequence[Meant], refused: Sequence[Meant], due: Sequence[Meant], marks: Marks, setting: Setting
 ) -> Constraints:
     today = setting.now.date()
     dated = [each for each in wanted if each.days and not each.problem]
@@ -44,33 +43,26 @@ def constraints_of(
     spans = [span for each in refused if each not in weekly for span in _ruled_out(each, dated)]
     # An hour before the last of their days ends its own day only.
     spans += [Span(_edge(each, wanted), Span.days(each.days[0], each.days[-1], each.zone).end) for each in stops]
-    if setting.only_afterwards:
+    if marks.afterwards:
         busy = (each for each in refused if len(each.days) == 1 and each.shape in (Shape.EXACT, Shape.RANGE))
         spans += [Span(replace(each, hours=None).on(each.days[0]).start, each.on(each.days[0]).end) for each in busy]
-    if setting.only_then and dated and not any(each.hours or each.bound or each.is_habit for each in dated):
+    if marks.only and dated and not any(each.hours or each.bound or each.is_habit for each in dated):
         days = merge(each.on(day) for each in dated for day in each.days)
         spans += Span(days[0].start, days[-1].end).without(days)
         opens, closes = [days[0].start], [*closes, days[-1].end]
+    limits = (*refused, *binding, *due, *(each for each in dated if each.bound or marks.only))
     return Constraints(
         ruled_out=tuple(merge(spans)),
         only=_only(binding, weekly, setting),
         not_before=min(opens, default=None),
         deadline=min(closes[: len(due)] or [max(closes)]) if closes else None,
-        words=tuple(
-            dict.fromkeys(
-                setting.clause(each)
-                for each in (*refused, *binding, *due, *(e for e in dated if e.bound or setting.only_then))
-            )
-        ),
+        words=tuple(dict.fromkeys(setting.clause(each.telling_phrase, each.words) for each in limits)),
     )
 
 
-def with_ways_to_flights(constraints: Constraints, limits: Sequence[Meant], setting: Setting) -> Constraints:
+def with_ways_to_flights(constraints: Constraints, flights: Sequence[Meant]) -> Constraints:
     """Nobody meets until the minute at which their flight leaves."""
-    flights = (
-        each for each in limits if each.shape in (Shape.EXACT, Shape.AFTER) and _FLIES.search(setting.clause(each))
-    )
-    leaving = (each.on(day).start for each in flights for day in each.days)
+    leaving = (each.on(day).start for each in flights if each.shape in (Shape.EXACT, Shape.AFTER) for day in each.days)
     ways = (Span(start - TO_THE_AIRPORT, start) for start in leaving)
     return replace(constraints, ruled_out=tuple(merge([*constraints.ruled_out, *ways])))
 

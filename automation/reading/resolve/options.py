@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import time, timedelta
 
-from automation.domain.marks import OPTION_ROLES, Marks, Option
+from automation.domain.marks import LIST_GAP, OPTION_ROLES, Marks, Option, gap_between
 from automation.domain.request import DoubtKind
 from automation.domain.spans import dates_between
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
@@ -15,7 +15,8 @@ from automation.reading.grammar.phrase_rules import meal_named
 from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS, EVENING_CLOSES
 from automation.reading.resolve.days import moves_days, on_weekdays, stepped, with_days
 from automation.reading.resolve.hours import moved, with_hours
-from automation.reading.resolve.pieces import DAY, LIST_GAP, WEEK, Meant, Setting, gap_between, read_option
+from automation.reading.resolve.pieces import DAY, WEEK, Meant, read_option
+from automation.reading.resolve.setting import Setting
 
 MOST_OPTIONS = 60  # of each role
 WANTED = ("at", "within")
@@ -113,7 +114,8 @@ def _in_its_week(meant: Meant, earlier: Sequence[Meant], others: Sequence[Meant]
     first = meant.days
     while meant.days[0] in away:  # "I'm out this week. Tuesday?"
         meant = replace(meant, days=tuple(day + WEEK for day in meant.days))
-    if meant.days != first and any(other.words.startswith("returns") for other in others):  # who may not be needed
+    is_someone_else = any(other.option[0].text.startswith("returns") for other in others)  # who may not be needed
+    if meant.days != first and is_someone_else:
         return replace(meant, problem=Problem(DoubtKind.WHICH_DAY, "it does not say which week", first + meant.days))
     return meant
 

@@ -4,86 +4,26 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
-from itertools import islice, pairwise, product
+from itertools import islice, product
 from typing import NamedTuple, TypeVar
 
-from automation.domain.marks import Option, Phrase
-from automation.domain.request import Kind, Occasion
+from automation.domain.marks import LIST_GAP, Option, Phrase, gap_between, in_written_order
+from automation.domain.request import Kind
 from automation.domain.spans import DailyWindow, Span
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
+from automation.reading.grammar.in_role import as_meant_in
 from automation.reading.grammar.marked import Meaning, meaning_of
 from automation.reading.grammar.parts import Bound, Clocks, Days, Value, WrittenDate, Zone
-from automation.reading.resolve.sender_clock import SenderClock
+from automation.reading.resolve.setting import Setting
 
 MOST_CHOICES = 24  # of one option
-LIST_GAP = 9  # characters between two members of a list: ", or the "
-LONGEST_CLAUSE = 60  # characters
 MIDNIGHT = time()
 DAY, WEEK = timedelta(1), timedelta(7)
 
 T = TypeVar("T")
 
-LEAVING = re.compile(
-    r"\b(?:on (?P<first>\w+day) )?"
-    r"(?:I(?:['’]m| am| do)? (?:(?:have|need|got) to |must )?(?:leav(?:e|ing)|fly(?:ing)?|head(?:ing)? (?:out|off))"
-    r"|I (?:have to|need to|must) (?:go|run|drop)|hard stop"
-    r"|(?:my|our) (?:flight|train|plane)(?: home| back)? (?:leaves|departs|is))"
-    r"(?: out| off| back| home| work| town| the office)?(?: (?:for|to) (?:the |an? )?\w+)?"
-    r"(?P<day>(?: (?:on|this|next|the|\w+day|tomorrow|morning|afternoon|\d\d?(?:st|nd|rd|th)))*) (?:at|by|around) ",
-    re.I,
-)
-
-_JOINS = re.compile(r"(?:[\s,:(-]|\b(?:at|on|in|the|of|for|s)\b|['’])*")
-_CLAUSE_END = re.compile(r"(?<![ap]\.m)[.?!;,:](?=\s|$)(?! \d)|\n\n|[()]|\s[-*•] |\b(?:so|but|because)\b", re.I)
-_BOUND = re.compile(r"\b(?:before|after|by|until|ahead of|prior to|except|not) .*", re.I)
-EVENT = re.compile(r"\b(before|ahead of|prior to) ((?:[^\W\d]+ ){1,4})on ", re.I)
-_DENIAL = re.compile(r"^not?\s+(?=before|b4|until|till|later|earlier)", re.I)
-_LEADS_TO_START = re.compile(r"^(?:by|until|till|ahead of|from(?!.*(?:\bto\b|-)))\s+", re.I)
-_PUT_OFF = re.compile(r"^(?:until|till)\s+(?!\d\d?\b|\d+[ap]m|noon|lunch)", re.I)  # "leave it until Friday"
-_NEEDS_AT = re.compile(r"(?:five|ten) to |\d\d?(?: \d\d| ?h)", re.I)
-_TWO_HOURS = re.compile(r"[\d:]+(?: ?[ap]m)? and [\d:]+(?: ?[ap]m)?", re.I)
 _ONE_ORDER = re.compile(r"(?<![\d/])(?=(?:1[3-9]|[23]\d)/|\d\d?/(?:1[3-9]|[23]\d)\b)(\d\d?)/")
 _ENDS_IN_NUMBER = re.compile(r"(?:([^\W\d]+)\W+)?(\d\d?)")
-
-
-@dataclass(frozen=True)
-class Setting:
-    """All that the resolver knows beside the marks."""
-
-    now: datetime  # when the newest words were written, on the writer's clock
-    clock: SenderClock
-    kind: Kind
-    occasion: Occasion
-    moving_verb: str = ""
-    is_mail: bool = True
-    dates_named: tuple[date, ...] = ()  # anywhere in the new text or under discussion, marked or not
-    discussed: tuple[date, ...] = ()  # the days that the earlier messages last spoke of
-    put_forward: frozenset[date] = frozenset()  # all that they named, once an hour has been offered
-    only_then: bool = False  # no day but the proposed ones will do
-    only_afterwards: bool = False  # nor will the hours before those that are ruled out
-    texts: Sequence[str] = ()  # of the sections
-
-    def clause(self, meant: "Meant") -> str:
-        """Around its hours, or else its days: "I'm out" gives "Wednesday" its sense."""
-        phrase = next((phrase for _, phrase in meant.of(Clocks)), meant.option[0])
-        text = self.texts[phrase.section] if self.texts else ""
-        before = _CLAUSE_END.split(text[max(phrase.start - LONGEST_CLAUSE, 0) : phrase.start])[-1]
-        after = _CLAUSE_END.split(text[phrase.end : phrase.end + LONGEST_CLAUSE])[0]
-        bound = _BOUND.search(before)
-        words = meant.words if meant.words.startswith(phrase.text) else phrase.text
-        clauses = (before + phrase.text + after, before + words, bound and bound[0] + words)
-        clause = next((each for each in clauses if text and each and len(each) <= LONGEST_CLAUSE), meant.words)
-        return " ".join(clause.split()).removeprefix("and ")
-
-    def quote(self, phrases: Sequence[Phrase]) -> str:
-        """As they were written, with the "at" or the comma between two that stand together."""
-        ordered = sorted(set(phrases), key=lambda phrase: (phrase.section or 9, phrase.start, phrases.index(phrase)))
-        words = ordered[0].text
-        for one, other in pairwise(ordered):
-            is_near = self.texts and 0 <= gap_between(one, other) <= LIST_GAP
-            gap = self.texts[one.section][one.end : other.start] if is_near else "" if self.texts else " "
-            words += (gap if _JOINS.fullmatch(gap) and (is_near or gap) else " ... ") + other.text
-        return " ".join(words.split())
 
 
 class Piece(NamedTuple):
@@ -118,6 +58,11 @@ class Meant:
         return next((phrase for _, phrase in self.of(Days)), self.option[0]).said_at
 
     @property
+    def telling_phrase(self) -> Phrase:
+        """Its hours, or else its days."""
+        return next((phrase for _, phrase in self.of(Clocks)), self.option[0])
+
+    @property
     def is_exact(self) -> bool:
         return self.hours is not None and self.hours.end is None
 
@@ -139,34 +84,19 @@ class Meant:
 def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Setting) -> Iterator[Meant]:
     """With its pieces only. `others` are all the marked phrases."""
     phrases = _joined([_as_day(phrase, option, role, others) for phrase in dict.fromkeys(option)])
-    meanings = [meaning_of(_in_role(phrase.text, role, setting), phrase.said_at) for phrase in phrases]
+    is_a_move = setting.kind is Kind.RESCHEDULE
+    meanings = [meaning_of(as_meant_in(role, each, is_a_move=is_a_move), each.said_at) for each in phrases]
     orders = {int(found[1]) > 12 for each in others if (found := _ONE_ORDER.search(each.text))}
     is_room = any(isinstance(value, Clocks) and value.shape is Shape.BEFORE for value in _values(phrases))
     fitting = "within" if is_room else role  # "15 minutes before the 2pm"
     unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, fitting))
-    first, *rest = sorted(set(option), key=lambda phrase: (phrase.section or 9, phrase.start))
+    first, *rest = in_written_order(option)
     is_borrowed = rest and gap_between(first, rest[0]) > 1 and [type(value) for value in _values([first])] == [Zone]
     words = setting.quote(rest if is_borrowed else option)  # the "ET" of "2pm ET or Friday" is no part of Friday
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
         pieces = (Piece(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values)
         ordered = tuple(_in_order(piece, orders) for piece in pieces)
         yield Meant(role, option, words, ordered, setting.clock.unnamed, unread)
-
-
-def _in_role(text: str, role: str, setting: Setting) -> str:
-    """The role settles a leading word. Ruled out, "not before 10" is what lies before 10; as a start, "by 3" is 3."""
-    if role == "ruled_out":
-        text = LEAVING.sub(r"\g<first>\g<day> after ", text).strip()
-        return _DENIAL.sub("", re.sub(r"^(?:back|returns?)(?: on)? ", "until ", text))
-    if role in ("at", "old"):
-        return "at " * bool(_NEEDS_AT.match(text)) + _LEADS_TO_START.sub("", text)
-    if (event := EVENT.match(text)) and not meaning_of(event[2], setting.now).choices[
-        0
-    ]:  # "before the launch on Monday"
-        text = f"{event[1]} {text[event.end() :]}"
-    if role == "within" and setting.kind is Kind.RESCHEDULE:
-        text = _PUT_OFF.sub("", text)
-    return "between " * bool(role == "within" and _TWO_HOURS.fullmatch(text)) + text
 
 
 def _fits(meaning: Meaning, role: str) -> bool:
@@ -232,7 +162,3 @@ def _as_day(phrase: Phrase, option: Option, role: str, others: Sequence[Phrase])
 
 def _values(phrases: Sequence[Phrase]) -> list[Value]:
     return [value for each in phrases for choice in meaning_of(each.text, each.said_at).choices for value in choice]
-
-
-def gap_between(one: Phrase, other: Phrase) -> int:
-    return max(one.start - other.end, other.start - one.end) + 100_000 * abs(one.section - other.section)

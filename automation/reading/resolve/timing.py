@@ -15,7 +15,8 @@ from automation.reading.resolve.doubts import Question, question_about
 from automation.reading.resolve.hours import length_of
 from automation.reading.resolve.limits import constrained, constraints_of, with_ways_to_flights
 from automation.reading.resolve.options import WANTED, options_meant, shifted
-from automation.reading.resolve.pieces import DAY, WEEK, Meant, Setting
+from automation.reading.resolve.pieces import DAY, WEEK, Meant
+from automation.reading.resolve.setting import Setting
 
 MOST_DAYS = 17  # a longer stretch, such as "in April", bounds our offers and proposes nothing
 HOUR = timedelta(hours=1)
@@ -35,9 +36,9 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
     )
     minutes, minutes_words = _length(marks, wanted, setting)
     wanted = [_loosened(_from_its_start(each) if each.role == "at" else each, wanted, setting) for each in wanted]
-    wanted, shift = _with_shift(wanted, old, marks.shift, setting)
+    wanted, shift = _with_shift(wanted, old, marks, setting)
     wanted = [each for each in wanted if not (old and each.is_exact and _same_time(each, old))] or wanted
-    constraints = constraints_of(wanted, refused, due, setting)
+    constraints = constraints_of(wanted, refused, due, marks, setting)
     proposals: list[Proposal] = []
     doubts: list[Doubt] = []
     for each in _offered(wanted):
@@ -55,7 +56,7 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
         reason = "it is not clear what these words mean for the meeting" if marks.unsure else "it was not understood"
         doubts, proposals = [*doubts, Doubt(DoubtKind.UNSURE, setting.quote(unsure[:3]), reason, tuple(proposals))], []
     if not any(each.is_exact for each in wanted):  # a start that they name themselves stands
-        constraints = with_ways_to_flights(constraints, [*refused, *due], setting)
+        constraints = with_ways_to_flights(constraints, [each for each in meant if each.option in marks.flights])
     series = marks.series
     return Timing(
         zone=setting.clock.zone,
@@ -158,10 +159,11 @@ def _is_a_month(meant: Meant) -> bool:
 
 
 def _with_shift(
-    wanted: list[Meant], old: Meant | None, phrase: Phrase | None, setting: Setting
+    wanted: list[Meant], old: Meant | None, marks: Marks, setting: Setting
 ) -> tuple[list[Meant], timedelta | None]:
     """The shift is left to the calendar where the thread does not say from when."""
-    step = shift_in(phrase.text, setting.moving_verb, setting.now) if phrase else None
+    phrase, verb = marks.shift, marks.mover.text if marks.mover else ""
+    step = shift_in(phrase.text, verb, setting.now) if phrase else None
     if not (step and phrase) or any(each.hours or moves_days(step) for each in wanted):
         return wanted, None
     days = tuple(day for each in wanted for day in each.days)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from automation.domain.mail import Message, Owner, Thread
-from automation.reading.grammar import DayForm, read_times
+from automation.reading.grammar import DayForm, Found, read_times
 from automation.reading.grammar.languages import word_for_word
 from automation.reading.text.headers import author_and_stamp
 from automation.reading.text.quotes import Body, quotations, split_body
@@ -16,6 +16,7 @@ from automation.reading.text.quotes import Body, quotations, split_body
 MESSAGES_READ = 6  # the newest ones
 CHARACTERS_READ = 20_000  # of each
 BODY_READ = 100_000  # characters, with the history that it quotes
+TIMES_READ = 3000  # characters in which times beside the marks are looked for
 COPIES_LOOKED_FOR = 3  # of so many messages before each
 
 _PREFIXES = re.compile(r"^(?:\s*(?:re|fwd?|aw|wg|sv|tr|r)\s*:)+", re.I)
@@ -29,6 +30,11 @@ class Section:
     from_owner: bool = False
     from_sender: bool = True  # the writer of the message that is being read
     dated: bool = True  # where not, `sent` is that of the message that quotes it
+
+    @property
+    def times(self) -> Found:
+        """As the grammar alone finds them."""
+        return _times_in(self)
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,11 @@ def page_of(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Page:
 
 
 _body = lru_cache(maxsize=64)(split_body)  # each message of a thread is on the page of every later one
+
+
+@lru_cache(maxsize=32)
+def _times_in(section: Section) -> Found:
+    return read_times(section.text[:TIMES_READ], section.sent)
 
 
 def _subject_sent(messages: Sequence[Message], sections: Sequence[Section]) -> datetime:

@@ -4,10 +4,9 @@ import re
 from dataclasses import replace
 
 from automation.domain.marks import Marks, Option, Phrase
+from automation.reading.grammar.in_role import BEFORE_AN_EVENT, LEAVING
 from automation.reading.grammar.marked import meaning_of
 from automation.reading.grammar.parts import Clocks
-from automation.reading.resolve.pieces import EVENT, LEAVING
-from automation.reading.resolve.sender_clock import times_in
 from automation.reading.text.page import Page
 
 LEAD_READ = 50  # characters
@@ -24,7 +23,7 @@ _OPENS_A_LIMIT = re.compile(r"(?:before|by) ", re.I)
 def with_limits_turned(marks: Marks, page: Page) -> Marks:
     """ "Nothing before 11" and "I leave at 3" never propose those hours."""
     text = page.new.text
-    for mention in (each for each in times_in(page.new).mentions if each.hours):
+    for mention in (each for each in page.new.times.mentions if each.hours):
         floor = max(mention.start - LEAD_READ, 0)
         denials = (each for each in _DENIED.finditer(text, floor, mention.end) if each.end() == mention.start)
         leaving = LEAVING.search(text, floor, mention.end)
@@ -76,10 +75,10 @@ def _with_deadlines_whole(marks: Marks) -> Marks:
 
 def _before_events(marks: Marks, text: str) -> Marks:
     """ "Before the board meets on the 10th" leaves the 10th out, unless the sender gives hours for that day."""
-    offered = {each.text for option in (*marks.at, *marks.within) if option[1:] for each in option}
+    offered = {each.text for option in marks.proposed if option[1:] for each in option}
     wide: dict[Option, Option] = {}
     for day, *others in marks.deadline:
-        lead = EVENT.search(text, max(day.start - LEAD_READ, 0), day.start) if day.section == 1 else None
+        lead = BEFORE_AN_EVENT.search(text, max(day.start - LEAD_READ, 0), day.start) if day.section == 1 else None
         if lead and lead.end() == day.start and not others and day.text not in offered:
             wide[day,] = (replace(day, text=lead[0] + day.text, start=lead.start()),)
     within, due = (tuple(wide.get(each, each) for each in role) for role in (marks.within, marks.deadline))
@@ -89,7 +88,7 @@ def _before_events(marks: Marks, text: str) -> Marks:
 def _from_the_earliest(marks: Marks, text: str) -> Marks:
     """ "As early as 9" opens the day, and is not the only start."""
     lead = "as early as "
-    for option in (*marks.at, *marks.within):
+    for option in marks.proposed:
         if hour := next((each for each in option if each.section == 1 and text.endswith(lead, 0, each.start)), None):
             wide = replace(hour, text=lead + hour.text, start=hour.start - len(lead))
             room = (*(each for each in option if each.section != 1 or not wide.start <= each.start < wide.end), wide)

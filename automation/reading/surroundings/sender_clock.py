@@ -2,23 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta, timezone, tzinfo
-from functools import lru_cache
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from automation.domain.marks import Marks, Phrase
+from automation.domain.marks import Marks
 from automation.domain.request import Intent, Occasion, ZoneEvidence
-from automation.reading.grammar import Found, Mention, Side, read_times
+from automation.reading.grammar import Side
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
 from automation.reading.grammar.zone_names import COUNTRIES
 from automation.reading.grammar.zones import place_in
-from automation.reading.text.page import Page, Section
+from automation.reading.resolve.setting import SenderClock, ZonedHour
+from automation.reading.text.page import TIMES_READ, Page, Section
 
 SIGNATURE_READ = 600  # characters
-TEXT_READ = 3000
 
 # An offset stands for the first of these that has it, so that a clock change before the meeting does not bend a time.
 _LIKELY_ZONES = """America/New_York America/Chicago America/Los_Angeles America/Denver Europe/London CET Europe/Athens
@@ -32,41 +30,6 @@ _COMES = re.compile(
     r"|in your (?:area|city|town)|(?:m|am|re|be) in (?P<place>[A-Z]\w+(?: [A-Z]\w+)?))"
 )
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")
-
-
-class ZonedHour(NamedTuple):
-    section: int
-    start: int
-    end: int
-    zone: Zone
-    echo: Mention | None  # the same time, as the text gives it on another clock
-
-    def holds(self, phrase: Phrase) -> bool:
-        return self.section == phrase.section and self.start < phrase.end and phrase.start < self.end
-
-
-@dataclass(frozen=True)
-class SenderClock:
-    zone: tzinfo  # the sender's own
-    evidence: ZoneEvidence
-    owner_zone: tzinfo
-    reader_zone: tzinfo  # "your time", which is the owner's unless the owner writes
-    named: tzinfo | None = None  # the clock that the thread has put its times on
-    in_doubt: bool = False  # a time that names none may as well be on the owner's clock
-    owner_sections: frozenset[int] = frozenset({0, 1})  # what the owner wrote is on the owner's clock
-    zoned: tuple[ZonedHour, ...] = ()  # a zone that a reader overlooked beside an hour still counts
-
-    @classmethod
-    def of_owner(cls, now: datetime) -> "SenderClock":
-        assert now.tzinfo
-        return cls(now.tzinfo, ZoneEvidence.OWNER, now.tzinfo, now.tzinfo)
-
-    @property
-    def unnamed(self) -> tzinfo:
-        return self.named or self.zone
-
-    def beside(self, phrase: Phrase) -> ZonedHour | None:
-        return next((hour for hour in reversed(self.zoned) if hour.holds(phrase)), None)
 
 
 def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzinfo) -> SenderClock:
@@ -103,7 +66,7 @@ def _is_coming(page: Page, intent: Intent, owner_zone: tzinfo) -> bool:
     if intent.occasion is Occasion.CALL:
         return False
     for section in (section for section in page.sections[1:] if section.from_sender):
-        for words in _COMES.finditer(section.text[:TEXT_READ]):
+        for words in _COMES.finditer(section.text[:TIMES_READ]):
             places = [each.zone for each in zones_in(words["place"], section.sent)] if words["place"] else [owner_zone]
             if any(place and _offset(place, section.sent) == _offset(owner_zone, section.sent) for place in places):
                 return True
@@ -116,14 +79,9 @@ def _reader_zone(page: Page, owner_zone: tzinfo) -> tzinfo:
     return next(filter(None, theirs), owner_zone)
 
 
-@lru_cache(maxsize=32)  # a reader may try several sets of marks on one page
-def times_in(section: Section) -> Found:
-    return read_times(section.text[:TEXT_READ], section.sent)
-
-
 def _zones_of(index: int, section: Section) -> tuple[list[ZonedHour], list[Zone]]:
     """Those beside an hour, and those that stand alone."""
-    found = times_in(section)
+    found = section.times
     pairs = (pair for each in found.mentions for pair in ((each, each.echo), (each.echo, each)))
     hours = [
         ZonedHour(index, each.start, each.end, Zone(each.zone, each.side), echo)
@@ -155,7 +113,7 @@ def _places(page: Page, *, weak_signs: bool) -> Iterator[tzinfo]:
     """Only "I'm in London" or a number abroad speaks against a Date header in the owner's own zone."""
     for section in (section for section in page.sections[1:] if section.from_sender):
         signature = section.signature[:SIGNATURE_READ] or section.text[-200:].partition("\n\n")[2]
-        names = [*[signature] * weak_signs, *_LIVES_IN.findall(section.text[:TEXT_READ])]
+        names = [*[signature] * weak_signs, *_LIVES_IN.findall(section.text[:TIMES_READ])]
         yield from filter(None, map(place_in, names))
         numbers = _NUMBER.findall(signature)
         yield from (ZoneInfo(key) for code, _, key in COUNTRIES if any(one.startswith(code) for one in numbers))

@@ -2,45 +2,36 @@
 
 import re
 from dataclasses import replace
-from datetime import date
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Kind
-from automation.reading.grammar import DayForm, Mention
 from automation.reading.grammar.marked import meaning_of
 from automation.reading.grammar.parts import Zone
-from automation.reading.resolve.sender_clock import times_in
-from automation.reading.text.page import Page, Section
+from automation.reading.surroundings.days import dates_named
+from automation.reading.text.page import Page
 
 _LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T|\+\d\d:?\d\d)\b")
-_MOVING_VERB = re.compile(
-    r"\b(?:push|delay|postpon|bump|slip|slid|defer|bring|pull|prepon|advanc)\w*(?=[^.?!]*$)", re.I
-)
 _SAME_TIME = re.compile(
     r"\b(?:same (?:time|hour|slot)|(?:time|timing|else) (?:is |stays )?(?:the same|unchanged))\b", re.I
 )
-_ARRIVES = re.compile(r"\b(?:land(?:ing)?|arriv(?:e|ing)|(?:get|fly)(?:t?ing)? in) (?:on )?$", re.I)
-_OFFERS = re.compile(r"\?|\b(?:works|suits?|free|open|available|see you|let['’]s|(?:can|could) do|confirm\w*)\b", re.I)
 _UNNAMED_DAY = re.compile(
     r"\bthe (?:day|morning|afternoon|evening|night|week) (?:I|you|we)(?:['’]\w+)?"
     r" (?:arriv|land|back|return|get|leav)\w*",
     re.I,
 )
-_AFTERWARDS = re.compile(r"(?<!or )\b(?:after that|afterwards?)\b", re.I)
 _AN_EVENT_ON = re.compile(
     r"\b(?:about|discuss|prep(?:are)? for) (?:the|y?our|my) (?:\w+ )?"
     r"(?:launch|release|event|hearing|presentation|deadline|outage|exam|party) on $",
     re.I,
 )
 _COUNTS = re.compile(r"\b(?:down to|of|only|just|all|are) $", re.I)
-_ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
 
 
 def with_unknown_zones(marks: Marks, page: Page) -> Marks:
     """ "3pm Tromsø time" must not pass for 3pm here because a reader marked only the hour."""
     unknown = [
         replace(phrase, text=name[1], start=name.start(1), made_by="a zone that the grammar does not know")
-        for phrase in dict.fromkeys(phrase for option in (*marks.at, *marks.within) for phrase in option)
+        for phrase in dict.fromkeys(phrase for option in marks.proposed for phrase in option)
         if re.search(r"\d", phrase.text)
         and (name := _LIKE_A_ZONE.match(page.sections[phrase.section].text, phrase.end))
         if name[1].startswith("+") or not meaning_of(name[1], phrase.said_at).is_whole
@@ -76,7 +67,7 @@ def without_zoned_copies(marks: Marks) -> Marks:
     def is_a_zone(phrase: Phrase) -> bool:
         return [type(value) for value in meaning_of(phrase.text, phrase.said_at).choices[0]] == [Zone]
 
-    times = {option: {each for each in option if not is_a_zone(each)} for option in (*marks.at, *marks.within)}
+    times = {option: {each for each in option if not is_a_zone(each)} for option in marks.proposed}
     zoned = (option for option in marks.within if len(times[option]) < len(option))
     copies = [option for option in zoned if any(times[option] < other for other in times.values())]
     return replace(marks, within=tuple(option for option in marks.within if option not in copies))
@@ -84,11 +75,11 @@ def without_zoned_copies(marks: Marks) -> Marks:
 
 def without_crossed_days(marks: Marks, page: Page) -> Marks:
     """In "Thursday 2am there (Wednesday 8pm here)", the day of one half does not go with the hour of the other."""
-    for mention in times_in(page.new).mentions:
+    for mention in page.new.times.mentions:
         if (echo := mention.echo) and echo.days and echo.days != mention.days:
             halves = {
                 option: {each.start < echo.start for each in option if mention.start <= each.start < mention.end}
-                for option in (*marks.at, *marks.within)
+                for option in marks.proposed
             }
             if any(len(each) == 1 for each in halves.values()):
                 at, within = (
@@ -98,55 +89,9 @@ def without_crossed_days(marks: Marks, page: Page) -> Marks:
     return marks
 
 
-def dates_named(page: Page) -> tuple[date, ...]:
-    dated = (each for each in times_in(page.new).mentions if each.form in (DayForm.DATE, DayForm.PERIOD))
-    return tuple(day for mention in dated for day in mention.days)
-
-
-def days_discussed(page: Page) -> tuple[tuple[date, ...], frozenset[date]]:
-    """The days ahead that were last spoken of and, if they were offered with hours, all that the thread has named."""
-    today, new = page.new.sent.date(), page.new.text
-    arrivals = [each for each in _dated(page.new) if _ARRIVES.search(new, max(each.start - 20, 0), each.start)]
-    section = next(filter(_dated, page.earlier), None)
-    if arrivals or not section:
-        return tuple(day for each in arrivals for day in each.days), frozenset()
-    last = [each for each in _dated(section) if each.days[-1] >= today]
-    offered = [each for each in last if each.hours] if _OFFERS.search(section.text) else []
-    every_day = frozenset(day for one in page.earlier for each in _dated(one) for day in each.days if offered)
-    return tuple(day for each in offered or last for day in each.days), every_day
-
-
-def _dated(section: Section) -> list[Mention]:
-    return [each for each in times_in(section).mentions if each.days and each.form is not DayForm.RECURRING]
-
-
-def verb_of_shift(marks: Marks, page: Page) -> str:
-    """ "By an hour" has its direction from the verb, which may stand too far off to be in the phrase."""
-    shift = marks.shift
-    if not shift or shift.section >= len(page.sections):
-        return ""
-    verb = _MOVING_VERB.search(page.sections[shift.section].text[max(shift.start - 80, 0) : shift.start])
-    return verb[0] if verb else ""
-
-
 def with_same_time(marks: Marks, page: Page, kind: Kind) -> Marks:
     same = _SAME_TIME.search(page.new.text) if kind is Kind.RESCHEDULE and not marks.at else None
     if not same:
         return marks
     phrase = Phrase(same[0] if same[0].lower().startswith("same") else "same time", page.new.sent, 1, same.start())
     return replace(marks, within=tuple((*option, phrase) for option in marks.within))
-
-
-def insists(marks: Marks, page: Page) -> bool:
-    """ "I'm only in town on Thursday" leaves no other day to offer."""
-    for phrase in (phrase for option in marks.within for phrase in option if phrase.section == 1):
-        lead = re.split(r"[.?!,;\n]", page.new.text[max(phrase.start - 30, 0) : phrase.start])[-1]
-        if _ONLY.search(lead) or _ONLY.match(page.new.text, phrase.end + 1):
-            return True
-    return False
-
-
-def asks_for_afterwards(marks: Marks, page: Page) -> bool:
-    """ "In class 9-2, and free after that" does not offer 8 o'clock."""
-    busy = (phrase for option in marks.ruled_out for phrase in option if phrase.section == 1)
-    return any(_AFTERWARDS.search(page.new.text, phrase.end, phrase.end + 50) for phrase in busy)

@@ -1,0 +1,63 @@
+"""Any reader's marks, completed with the words beside them that change their sense. No later stage reads the text."""
+
+import re
+from dataclasses import replace
+
+from automation.domain.marks import Marks, Option, Phrase
+from automation.domain.request import Kind
+from automation.reading.marks import overlooked
+from automation.reading.marks.limits import with_limits_turned
+from automation.reading.text.page import Page
+from automation.reading.text.quoting import clause
+
+_MOVING_VERB = re.compile(
+    r"\b(?:push|delay|postpon|bump|slip|slid|defer|bring|pull|prepon|advanc)\w*(?=[^.?!]*$)", re.I
+)
+_AFTERWARDS = re.compile(r"(?<!or )\b(?:after that|afterwards?)\b", re.I)
+_ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
+_FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
+
+
+def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
+    marks = with_limits_turned(overlooked.without_crossed_days(marks, page), page)
+    marks = overlooked.with_unnamed_day(overlooked.with_unknown_zones(marks, page), page)
+    marks = overlooked.with_strays_doubted(overlooked.without_zoned_copies(marks), page)
+    return replace(
+        overlooked.with_same_time(marks, page, kind),
+        mover=_mover(marks.shift, page) if marks.shift else None,
+        only=_only(marks.within, page),
+        afterwards=_afterwards(marks.ruled_out, page),
+        flights=tuple(option for option in (*marks.ruled_out, *marks.deadline) if _is_a_flight(option, page)),
+    )
+
+
+def _beside(phrase: Phrase, words: re.Match[str]) -> Phrase:
+    return replace(phrase, text=words[0], start=words.start(), made_by=f'standing beside "{phrase.text}"')
+
+
+def _mover(shift: Phrase, page: Page) -> Phrase | None:
+    """ "By an hour" has its direction from the verb, which may stand too far off to be in the phrase."""
+    verb = _MOVING_VERB.search(page.sections[shift.section].text, max(shift.start - 80, 0), shift.start)
+    return _beside(shift, verb) if verb else None
+
+
+def _only(room: tuple[Option, ...], page: Page) -> Phrase | None:
+    """ "I'm only in town on Thursday" leaves no other day to offer."""
+    text = page.new.text
+    for phrase in (phrase for option in room for phrase in option if phrase.section == 1):
+        lead = re.split(r"[.?!,;\n]", text[max(phrase.start - 30, 0) : phrase.start])[-1]
+        if only := _ONLY.search(text, phrase.start - len(lead), phrase.start) or _ONLY.match(text, phrase.end + 1):
+            return _beside(phrase, only)
+    return None
+
+
+def _afterwards(busy: tuple[Option, ...], page: Page) -> Phrase | None:
+    """ "In class 9-2, and free after that" does not offer 8 o'clock."""
+    for phrase in (phrase for option in busy for phrase in option if phrase.section == 1):
+        if words := _AFTERWARDS.search(page.new.text, phrase.end, phrase.end + 50):
+            return _beside(phrase, words)
+    return None
+
+
+def _is_a_flight(option: Option, page: Page) -> bool:
+    return any(_FLIES.search(clause(page, phrase, phrase.text)) for phrase in option)
