@@ -74,11 +74,11 @@ def add(options: Options, when: tuple[str, ...], task: str | None, name: str | N
 
 def _owners_zone(options: Options, calendar: Path | None) -> ZoneInfo:
     """The machine's comes last, as a server's is UTC."""
-    from automation.app.wiring import open_calendar
+    from automation.app.wiring import CALENDAR_SUFFIXES, open_calendar
 
     zone = options.zone
     try:
-        if not zone and (calendar.suffix.lower() == ".ics" if calendar else options.home.token.exists()):
+        if not zone and (calendar.suffix.lower() in CALENDAR_SUFFIXES if calendar else options.home.token.exists()):
             zone = open_calendar(options, calendar).profile().zone
     except BlockedError as error:
         say(f"Your calendar could not be asked for its zone, so check the one below. {error.problem}")
@@ -181,7 +181,7 @@ def _described(id: str, job: ScheduledJob, now: datetime | None = None) -> str:
     next_run = _in_words(due) if due else "never"
     if job.retry_at:
         next_run += ", as its last try failed"
-    if due and now and (now - due).total_seconds() > 5 * 60:
+    if now and job.is_overdue(now):
         next_run = f"overdue since {next_run}. Is the entry from `schedule print` installed?"
     lines = {
         "What": f"remind you: {job.text}" if job.task == REMIND else f"meeting-drafts {job.task}",

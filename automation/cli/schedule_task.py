@@ -13,13 +13,13 @@ from automation.store.jobs import task_words
 
 
 @dataclass(frozen=True)
-class Task:
+class CheckedTask:
     line: str
     requires: tuple[str, ...]
     calendar: Path | None
 
 
-def read_task(written: str) -> Task:
+def read_task(written: str) -> CheckedTask:
     try:
         name, *words = task_words(written.strip().removeprefix("meeting-drafts "))
         command: click.Command = import_module(f"automation.cli.{name}").command
@@ -30,7 +30,7 @@ def read_task(written: str) -> Task:
     if any(word.partition("=")[0] in ("--home", "--now") for word in words):
         raise UsageError("A task takes no --home or --now.", "It runs in the job's home, when it is due.")
     files = _files({key: value for key, value in values.items() if key != "home"})
-    return Task(
+    return CheckedTask(
         shlex.join([name, *(_anchored(word, files) for word in words)]),
         _requires(name, words, files),
         values.get("calendar"),

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -20,6 +20,7 @@ from automation.store.home import Home
 
 TASKS = ("run", "protect", "find", "extract", "review", "doctor", "read", "demo")  # those that ask no questions
 REMIND = "remind"
+LONGEST_DELAY = timedelta(minutes=15)
 
 
 def checked_cron(cron: str) -> str:
@@ -66,6 +67,9 @@ class ScheduledJob:
         planned = next(self.times_after(self.last_run or self.created), None)
         first = min(filter(None, (planned, self.retry_at)), key=datetime.timestamp, default=None)
         return first and first.astimezone(self.timezone)
+
+    def is_overdue(self, now: datetime) -> bool:
+        return bool(self.due and now - self.due > LONGEST_DELAY)
 
     def times_after(self, since: datetime) -> Iterator[datetime]:
         times = CronSim(self.cron, since.astimezone(self.timezone)) if self.cron else filter(None, [self.at])

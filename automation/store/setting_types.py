@@ -2,7 +2,6 @@
 
 import re
 from datetime import time
-from itertools import product
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
@@ -15,7 +14,12 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 _DAY_SETS = {"weekdays": WORKING_WEEK, "weekends": EVERY_DAY - WORKING_WEEK, "daily": EVERY_DAY}
 _CLOCK = r"(\d{1,2})(?:[:.h]?(\d\d)|h)?\s*(?:([ap])\.?m?\.?)?"
 _HOURS = re.compile(rf"(?:from )?{_CLOCK}\s*(?:-|–|—|to|till?|until)\s*{_CLOCK}")
-_DAYTIME = range(7 * 60, 19 * 60)
+_NIGHT_OR_AFTERNOON = re.compile(r"(?:from )?[1-4](?:[:.]\d\d)?\s*(?:-|–|—|to|till?|until)\s*[\d:.]+")
+_HALF_DAY = 12 * 60  # minutes
+
+
+class TwoMeaningsError(ValueError):
+    """Hours such as "1-2", which the 24-hour clock puts at night and a person in the afternoon."""
 
 
 def parse_hours(text: object) -> tuple[DailyWindow, ...]:
@@ -26,22 +30,25 @@ def parse_hours(text: object) -> tuple[DailyWindow, ...]:
 
 
 def _parse_range(text: str) -> DailyWindow:
-    """Where am and pm are left out, as in "9-5:30" or "1-2", it is the reading that lies most in the daytime."""
+    """On the 24-hour clock, unless it says am or pm. Nothing is guessed: "9-5:30" runs forward in one way only."""
     if match := _HOURS.fullmatch(re.sub("noon|midday", "12pm", text)):
-        start, end = match.groups()[:3], match.groups()[3:]
-        is_24_hours = not (start[2] or end[2]) and any(one[0][0] == "0" or int(one[0]) > 12 for one in (start, end))
-        pairs = product(*(_minutes(*clock, is_24_hours=is_24_hours) for clock in (start, end)))
-        if readings := [range(first, last) for first, last in pairs if first < last <= 24 * 60]:
-            best = min(readings, key=lambda minutes: (sum(one not in _DAYTIME for one in minutes), len(minutes)))
-            return DailyWindow(time(*divmod(best.start, 60)), time(*divmod(best.stop % (24 * 60), 60)))
+        start, end = _minutes(*match.groups()[:3]), _minutes(*match.groups()[3:])
+        if _NIGHT_OR_AFTERNOON.fullmatch(text) and start < end <= _HALF_DAY:
+            raise TwoMeaningsError(f'{text!r} may be at night or by day. Write it like "1-2pm" or "01:00-02:00".')
+        if match[6] == "p" and not match[3] and 0 <= start < end - _HALF_DAY:  # "7-9pm" shares its pm
+            start += _HALF_DAY
+        if not match[6] and not match[4].startswith("0") and 0 < end <= start < end + _HALF_DAY and int(match[1]) <= 12:
+            end += _HALF_DAY
+        if 0 <= start < end <= 2 * _HALF_DAY:
+            return DailyWindow(time(*divmod(start, 60)), time(*divmod(end % (2 * _HALF_DAY), 60)))
     raise ValueError(f'{text!r} is not a range of hours in one day. Write it as "09:00-17:00" or "9am-5pm".')
 
 
-def _minutes(hour: str, minute: str | None, half: str | None, *, is_24_hours: bool) -> list[int]:
+def _minutes(hour: str, minute: str | None, half: str | None) -> int:
+    """Since midnight, or -1 for what no clock shows."""
     if int(minute or 0) > 59 or (half and int(hour) > 12):
-        return []
-    hours = [int(hour)] if is_24_hours or int(hour) >= 12 else [int(hour), int(hour) + 12]
-    return [one * 60 + int(minute or 0) for one in ([int(hour) % 12 + 12 * (half == "p")] if half else hours)]
+        return -1
+    return (int(hour) % 12 + 12 * (half == "p") if half else int(hour)) * 60 + int(minute or 0)
 
 
 def parse_days(text: object) -> frozenset[int]:
