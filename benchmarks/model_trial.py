@@ -22,7 +22,6 @@ from automation.sources.files.mail import read_threads
 from automation.sources.model import ModelClient
 from automation.store.home import Home
 from automation.store.model_settings import ModelSettings
-from automation.store.settings import Settings
 from benchmarks.reading import outcomes, print_figures
 
 ZONE = ZoneInfo("America/Chicago")
@@ -59,7 +58,7 @@ def main(folder: Path, batch: int, answers: Path | None, home: Home) -> None:
     for case in sample_of(folder, batch):
         (found,) = read_threads([folder / "mail" / f"{case['id']}.eml"])
         model, transcript = Replay(given.get(case["id"], "")), transcript_of(found.thread, found.owner)
-        (readings,) = Readers(home, Settings(), model).read([transcript.unread], ZONE)
+        (readings,) = Readers(home, model).read([transcript], ZONE)
         counts.update(outcomes(open_request(transcript, readings, ZONE), case, ZONE))
         unused += bool(model.notes)
         if model.text and not answers:

@@ -1,12 +1,11 @@
 """From a thread to the turns that the conversation is folded over, and from there to what `read` shows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
-from automation.app.readers import Readings, Unread
 from automation.domain.conversation import Reply, Table, Turn
 from automation.domain.mail import Message, Owner, Thread
 from automation.domain.memory import ThreadRecord
@@ -20,6 +19,8 @@ from automation.reading.message import read_message
 from automation.reading.pointing import pointer_in
 from automation.reading.text.page import CHARACTERS_READ
 from automation.reading.text.quotes import split_body
+
+Readings = Mapping[int, Request]  # by a message's place in its thread
 
 TURNS_READ = 10  # the newest, of a thread that is seen for the first time
 TURNS_CAUGHT_UP = 50  # and of those that a known thread has gained
@@ -39,9 +40,8 @@ class Transcript:
     replies: Sequence[Reply] = ()  # ours, which are known without reading
 
     @property
-    def unread(self) -> Unread:
-        places = (place for place in self.places if not self._is_verbatim(self.thread.messages[place]))
-        return Unread(self.thread, self.owner, tuple(places))
+    def unread(self) -> list[int]:
+        return [place for place in self.places if not self._is_verbatim(self.thread.messages[place])]
 
     def turns(self, readings: Readings, drafted: tuple[Span, ...] = ()) -> list[Turn]:
         return [self._turn(place, readings.get(place), drafted) for place in self.places]

@@ -10,6 +10,8 @@ from automation.domain.calendar import Calendar, CalendarProfile
 from automation.domain.errors import BlockedError
 from automation.domain.policy import Policy
 from automation.sources.google.account import Account, connect
+from automation.sources.model import ModelClient
+from automation.store.model_answers import AnswerCache
 from automation.store.owner_policy import policy_from
 
 CALENDAR_SUFFIXES = (".ics", ".ical", ".ifb", ".icalendar")
@@ -32,6 +34,10 @@ def open_calendar(setup: Setup, path: Path | None) -> Calendar:
     name = "standard input" if str(path) == "-" else str(path)
     text = decode(sys.stdin.buffer.read(), name) if str(path) == "-" else read_text(path)
     return AgendaCalendar(text, name, setup.now(setup.zone_or_machines()))
+
+
+def open_model(setup: Setup) -> ModelClient | None:
+    return ModelClient(setup.settings.model, AnswerCache(setup.home)) if setup.settings.model else None
 
 
 def owner_policy(setup: Setup, profile: CalendarProfile) -> Policy:

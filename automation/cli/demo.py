@@ -8,9 +8,11 @@ from zoneinfo import ZoneInfo
 
 import click
 
+from automation.app.run import draft_replies
+from automation.app.run.survey import RunOptions
 from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
-from automation.cli.run import RunOptions, run_and_print
+from automation.cli.run import deliver
 from automation.sources.files.demo import write_demo
 
 DEMO_ZONE = ZoneInfo("America/Chicago")
@@ -25,6 +27,6 @@ def command(options: Options) -> None:
     zone = options.zone_option or DEMO_ZONE
     demo = write_demo(folder, options.now(zone))
     in_demo_home = replace(options, home_path=folder, zone_option=zone)
-    run_and_print(in_demo_home, RunOptions(demo.mail, demo.calendar, (demo.owner,)))
+    deliver(in_demo_home, draft_replies(RunOptions(in_demo_home, demo.mail, demo.calendar, (demo.owner,))))
     if sys.stderr.isatty():
         say_next_step(options, ("set it up for yourself", "init"))

@@ -8,6 +8,7 @@ import click
 
 from automation.app.readers import Readers
 from automation.app.turns import open_request, transcript_of
+from automation.app.wiring import open_model
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json
 from automation.domain.mail import Thread
@@ -27,17 +28,17 @@ SIDE_BY_SIDE = 20  # threads
 @common_options
 def command(options: Options, paths: tuple[Path, ...], addresses: tuple[str, ...], explain: bool) -> None:
     """Show the facts found in .eml files, folders of them, a Maildir or an mbox. No calendar is read."""
-    zone = options.zone_or_machines()
-    readers, threads = Readers(options.home, options.settings), read_threads(paths, [one.lower() for one in addresses])
+    zone, model = options.zone_or_machines(), open_model(options)
+    readers, threads = Readers(options.home, model), read_threads(paths, [one.lower() for one in addresses])
     while batch := list(islice(threads, SIDE_BY_SIDE)):
         transcripts = [transcript_of(one.thread, one.owner) for one in batch if not isinstance(one, Failure)]
-        readings = readers.read([transcript.unread for transcript in transcripts], zone)
+        readings = readers.read(transcripts, zone)
         for failure in (one for one in (*batch, *readings) if isinstance(one, Failure)):
             click.echo(one_line(f"Could not read {failure.item}: {failure.reason}"), err=True)
         for transcript, read in zip(transcripts, readings, strict=True):
             if not isinstance(read, Failure):
                 _print(options, transcript.thread, open_request(transcript, read, zone), zone, explain=explain)
-    for note in readers.notes:
+    for note in model.notes if model else ():
         click.echo(one_line(note), err=True)
 
 

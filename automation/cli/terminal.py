@@ -41,7 +41,7 @@ class _PlainBlock(CodeBlock):
         yield Text(self.text.plain.rstrip(), style="cyan", justify="default")
 
 
-class _Report(Markdown):
+class _ReadableMarkdown(Markdown):
     elements: ClassVar[dict[str, type[MarkdownElement]]] = {
         **Markdown.elements,
         "table_open": _WholeTable,
@@ -50,4 +50,4 @@ class _Report(Markdown):
 
 
 def render(markdown: str) -> None:
-    Console().print(_Report(markdown))
+    Console().print(_ReadableMarkdown(markdown))

@@ -3,11 +3,13 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from automation.app.readers import Readers, Unread
+from automation.app.readers import Readers
+from automation.app.turns import Transcript
 from automation.domain.mail import Identity, Message, Owner, Person, Thread
+from automation.sources.model import ModelClient
 from automation.store.home import Home
+from automation.store.model_answers import AnswerCache
 from automation.store.model_settings import ModelSettings
-from automation.store.settings import Settings
 
 ZONE = ZoneInfo("America/Chicago")
 MONDAY = datetime(2027, 3, 1, 6, tzinfo=ZONE)
@@ -31,11 +33,12 @@ def thread(*texts, subject="Plans", **more):
 
 
 def readers(home, url, **settings):
-    return Readers(Home(home), Settings(model=ModelSettings(base_url=url, name="stub", **{"reads": "all"} | settings)))
+    model = ModelSettings(base_url=url, name="stub", **{"reads": "all"} | settings)
+    return Readers(Home(home), ModelClient(model, AnswerCache(Home(home))))
 
 
 def read(readers, thread):
-    (readings,) = readers.read([Unread(thread, OWNER, tuple(range(len(thread.messages))))], ZONE)
+    (readings,) = readers.read([Transcript(thread, OWNER, tuple(range(len(thread.messages))))], ZONE)
     return list(readings.values())
 
 

@@ -20,7 +20,7 @@ def ask(home):
         with serving(completion(said)) as (url, asked):
             both = readers(home, url, **settings)
             request = read(both, thread(mail) if isinstance(mail, str) else mail)[-1]
-        ask.sent, ask.notes = [question["messages"][-1]["content"] for _, question in asked], both.notes
+        ask.sent, ask.notes = [question["messages"][-1]["content"] for _, question in asked], both.model.notes
         return request
 
     return ask

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from automation.app.run.desk import Desk
+from automation.app.run.state import Run
 from automation.domain.conversation import Conversation
 from automation.domain.decision import Ask
 from automation.domain.mail import CalendarMethod, Message
@@ -20,10 +20,10 @@ WORDS_IN_A_GREETING = 3
 TIMES_QUOTED = 3
 
 
-def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
+def gist_of(run: Run, ask: Ask, talk: Conversation) -> Gist:
     message = ask.thread.newest_inbound
     notice = message.event.method if message.event else None
-    cancelled = _cancelled(desk, talk) if notice is CalendarMethod.CANCELS else None
+    cancelled = _cancelled(run, talk) if notice is CalendarMethod.CANCELS else None
     request, later = cancelled or ask.request, talk.open.later_mail if talk.open else None
     people = ask.people if talk.open else sorted(ask.people, key=lambda one: one.address not in talk.table.parties)
     acceptance = talk.last if talk.table.agreed and not talk.open else None
@@ -36,7 +36,7 @@ def gist_of(desk: Desk, ask: Ask, talk: Conversation) -> Gist:
         tuple(people[:PEOPLE_KEPT]),
         request.intent.kind,
         clipped(request.intent.words if notice or not talk.open else quoted),
-        requested(replace(ask, request=request), desk.writer.times) if talk.open or cancelled else "",
+        requested(replace(ask, request=request), run.writer.times) if talk.open or cancelled else "",
         tuple(map(clipped, questions[:QUESTIONS_KEPT])),
         notice,
         (later.sender.label, clipped(_without_greeting(later), 120)) if later else None,
@@ -60,8 +60,8 @@ def _without_greeting(message: Message) -> str:
     return rest if rest and first.rstrip().endswith(",") and len(first.split()) <= WORDS_IN_A_GREETING else text
 
 
-def _cancelled(desk: Desk, talk: Conversation) -> Request | None:
+def _cancelled(run: Run, talk: Conversation) -> Request | None:
     """The event that a cancellation frees, unless it is over."""
-    if talk.last and (freed := talk.last.timing.moved_from) and (freed.until or freed.start) > desk.now:
-        return Request(talk.last.intent, Timing(desk.policy.zone, proposals=(freed,)))
+    if talk.last and (freed := talk.last.timing.moved_from) and (freed.until or freed.start) > run.now:
+        return Request(talk.last.intent, Timing(run.policy.zone, proposals=(freed,)))
     return None

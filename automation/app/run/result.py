@@ -1,57 +1,59 @@
 """All that a run has found, as the report and the JSON need it."""
 
-from automation.app.run.desk import Desk, Progress
-from automation.app.run.opening import known_due, listed_due
+from automation.app.run.due import known_due, listed_due
+from automation.app.run.state import Progress, Run
 from automation.domain.memory import State
-from automation.domain.run_result import InboxCoverage, RunResult, ThreadRow
+from automation.domain.run_result import InboxCoverage, RunResult
 from automation.planning.memory.reconcile import is_followed, is_pending
 from automation.planning.protection.back_to_back import has_back_to_backs
 from automation.reading.ranking import likeliest
+from automation.store.model_settings import ModelSettings
 from automation.store.review_queue import ReviewQueue
 
 NO_DRAFT_SCOPE = "The login does not allow drafts. Run `meeting-drafts login` and tick every box."
 
 
-def result_of(desk: Desk, progress: Progress) -> RunResult:
-    mailbox, busy, unopened = desk.mailbox, progress.busy, listed_due(desk, progress)
-    listed = {listing.thread_id for listing in desk.inbox.listings}
+def result_of(run: Run, progress: Progress) -> RunResult:
+    mailbox, busy, records, coverage = run.mailbox, progress.busy, progress.records, _coverage(run, progress)
+    drafted = [draft.thread_id for draft in progress.drafts]
+    listed = [listing.thread_id for listing in run.inbox.listings if listing.thread_id in records]
+    pending = [key for key, one in records.items() if is_pending(one, run.now) and one.is_in_view]
+    followed = [key for key, one in records.items() if is_followed(one) or key in progress.opened]
+    linked = [*(key for key, one in records.items() if one.draft), *(one.thread_id for one in coverage.likeliest)]
+    gaps = [*progress.setup_gaps, *busy.gaps, *busy.remarks, *([NO_DRAFT_SCOPE] if mailbox.write_mode is None else [])]
+    return RunResult(
+        run.policy,
+        run.now,
+        run.options.calendar_name,
+        write_mode="markdown only (dry run)" if run.options.dry_run else mailbox.write_mode or "markdown only",
+        records=tuple(records[key] for key in dict.fromkeys([*drafted, *listed, *pending, *followed])),
+        opened=progress.opened,
+        created=frozenset(key for key in drafted if records[key].state is State.WAITING),
+        locations={key: mailbox.draft_location(key) for key in linked},
+        coverage=coverage,
+        busy=busy,
+        failures=progress.failures,
+        gaps=tuple(dict.fromkeys(gaps)),
+        notes=(_disclosure(run.model.settings), *run.model.notes) if run.model else (),
+        pending_reviews=len(ReviewQueue(run.busy_reader.ledger).pending(run.now)),
+        back_to_backs_today=has_back_to_backs(busy, run.policy, run.now.date()),
+    )
+
+
+def _coverage(run: Run, progress: Progress) -> InboxCoverage:
+    listed, unopened = {listing.thread_id for listing in run.inbox.listings}, listed_due(run, progress)
     likely = {listing.thread_id for listing in unopened if listing.matches_scheduling_words}
-    likely.update(known_due(desk, progress))
-    coverage = InboxCoverage(
+    return InboxCoverage(
         listed=len(listed),
         opened=len(progress.opened & listed),
         followed=len(progress.opened - listed),
         unopened=len(unopened),
-        likely_unopened=len(likely),
-        cut_short=desk.inbox.cut_short,
-        likeliest=tuple((one.snippet, mailbox.draft_location(one.thread_id)) for one in likeliest(unopened)),
-        gap=desk.gap,
-    )
-    gaps = [*progress.setup_gaps, *busy.gaps, *busy.remarks, *([NO_DRAFT_SCOPE] if mailbox.write_mode is None else [])]
-    return RunResult(
-        rows=tuple(_rows(desk, progress)),
-        coverage=coverage,
-        busy=busy,
-        write_mode="markdown only (dry run)" if desk.job.dry_run else mailbox.write_mode or "markdown only",
-        failures=progress.failures,
-        gaps=tuple(dict.fromkeys(gaps)),
-        notes=(*desk.readers.disclosure, *desk.readers.notes) if desk.job.settings.model else (),
-        pending_reviews=len(ReviewQueue(desk.busy_reader.ledger).pending(desk.now)),
-        back_to_backs_today=has_back_to_backs(busy, desk.policy, desk.now.date()),
+        likely_unopened=len(likely.union(known_due(run, progress))),
+        cut_short=run.inbox.cut_short,
+        likeliest=tuple(likeliest(unopened)),
+        gap=run.gap,
     )
 
 
-def _rows(desk: Desk, progress: Progress) -> list[ThreadRow]:
-    records, drafted = progress.records, [draft.thread_id for draft in progress.drafts]
-    listed = [listing.thread_id for listing in desk.inbox.listings if listing.thread_id in records]
-    pending = [key for key, one in records.items() if is_pending(one, desk.now) and one.is_in_view]
-    followed = [key for key, one in records.items() if is_followed(one) or key in progress.opened]
-    return [
-        ThreadRow(
-            record := records[key],
-            opened=key in progress.opened,
-            created=key in drafted and record.state is State.WAITING,
-            location=desk.mailbox.draft_location(key) if record.draft else "",
-        )
-        for key in dict.fromkeys([*drafted, *listed, *pending, *followed])
-    ]
+def _disclosure(model: ModelSettings) -> str:
+    return f"{'Mail is read by' if model.reads == 'all' else 'Unclear mail goes to'} your model: {model.destination}."

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from enum import Enum
 
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.run_result import RunResult
 from automation.writing.plain import markdown_text as md
-from automation.writing.report_words import later_mail, rationale_of, subject_of
+from automation.writing.report.words import day_of, later_mail, rationale_of, subject_of
 from automation.writing.time_words import TimeWords, counted, joined
 
 SEND_AHEAD = timedelta(hours=1)
 NAMED = 5  # people in a line
 
 
-class _Task(Enum):
+class _ToDo(Enum):
     """What is to be done without hurry, in the order of the lines."""
 
     SEND = "**Ready to send:** the draft{s} to {names}."
@@ -35,21 +35,20 @@ class _Task(Enum):
 @dataclass(frozen=True)
 class Summary:
     result: RunResult
-    now: datetime
     times: TimeWords
 
     def markdown(self) -> str:
         if self.result.blocker:
             return "The run is blocked and nothing was drafted. The step that clears it is under Blockers."
-        records = sorted((row.record for row in self.result.rows), key=lambda record: not record.stale)
+        records = sorted(self.result.records, key=lambda record: not record.stale)
         urgent = {record.thread_id: line for record in records if (line := self._urgent(record))}
         rest = [record for record in records if record.thread_id not in urgent]
         lines = [*self._double_bookings(), *urgent.values(), *self._unread(), *self._routine(rest)]
-        but = ", but for those whose drafts you discarded" if self.result.rows_in(State.DISCARDED) else ""
+        but = ", but for those whose drafts you discarded" if self.result.in_state(State.DISCARDED) else ""
         return "\n".join(f"- {line}" for line in lines) or f"No request is open{but}."
 
     def _double_bookings(self) -> Iterator[str]:
-        for record in (row.record for row in self.result.rows):
+        for record in self.result.records:
             if record.table.agreed and self.result.is_double_booked(record):
                 start = f"**Double booking:** {self.times.short(record.table.agreed)} is agreed with"
                 pairs = [pair for pair in self.result.agreed_twice if record in pair]
@@ -64,8 +63,8 @@ class Summary:
         later = later_mail(record) if wording else ""
         if not (record.stale or today or later or (wording and wording.missed)):
             return ""
-        who, latest = self._names([record]), times.local(min(today, default=self.now) - SEND_AHEAD)
-        when = f"by {times.clock(latest)}" if latest > self.now else "now"
+        who, latest = self._names([record]), times.local(min(today, default=self.result.now) - SEND_AHEAD)
+        when = f"by {times.clock(latest)}" if latest > self.result.now else "now"
         by = f" {when}: it names a time today" if today else ""
         if record.stale:
             remedy = f"Paste the new wording over it{by}" if wording else "Delete or rewrite it"
@@ -79,44 +78,44 @@ class Summary:
 
     def _unread(self) -> Iterator[str]:
         if gap := self.result.coverage.gap:
-            first, last = (self.times.day(self.times.local(end).date(), short=True) for end in (gap.start, gap.end))
+            first, last = (day_of(end, self.times) for end in (gap.start, gap.end))
             days = first if first == last else f"{first} to {last}"
             yield f"**Look through** your mail of {days}: it was not read, as no run took place for over 7 days."
         if failures := self.result.failures:
             yield f"**Check** {counted(len(failures), 'item')} that could not be read, under Blockers."
 
     def _routine(self, records: list[ThreadRecord]) -> Iterator[str]:
-        for task in _Task:
-            if some := [record for record in records if self._task(record) is task]:
+        for task in _ToDo:
+            if some := [record for record in records if self._to_do(record) is task]:
                 yield task.value.format(names=self._names(some), s="s" if len(some) > 1 else "")
         if likely := self.result.coverage.likely_unopened:
             yield f"**Run again** to open {counted(likely, 'more thread')} that may ask to meet."
 
-    def _task(self, record: ThreadRecord) -> _Task | None:
+    def _to_do(self, record: ThreadRecord) -> _ToDo | None:
         match record.state:
             case State.WAITING if not record.wording or record.wording.by_hand:
-                return _Task.FINISH
+                return _ToDo.FINISH
             case State.WAITING | State.MARKDOWN_ONLY if record.gist.also_asks:
-                return _Task.ADD_A_LINE
+                return _ToDo.ADD_A_LINE
             case State.WAITING | State.MARKDOWN_ONLY if record.wording and record.wording.is_a_guess:
-                return _Task.CHECK
+                return _ToDo.CHECK
             case State.WAITING | State.MARKDOWN_ONLY:
-                return _Task.SEND if record.draft else _Task.PASTE
+                return _ToDo.SEND if record.draft else _ToDo.PASTE
             case State.MENTIONED if record.gist.is_pitch:
-                return _Task.IGNORE
+                return _ToDo.IGNORE
             case State.MENTIONED:
-                return _Task.READ if record.gist.is_small_talk else _Task.ANSWER
+                return _ToDo.READ if record.gist.is_small_talk else _ToDo.ANSWER
             case State.DEFERRED if record.remarks.why:
-                return _Task.MEND
+                return _ToDo.MEND
             case State.DEFERRED | State.FAILED:
-                return _Task.RUN_AGAIN
+                return _ToDo.RUN_AGAIN
         if record.table.to_book and not self.result.is_double_booked(record):
-            return _Task.BOOK
-        return _Task.FOLLOW_UP if record.follow_up else None
+            return _ToDo.BOOK
+        return _ToDo.FOLLOW_UP if record.follow_up else None
 
     def _names(self, records: Iterable[ThreadRecord]) -> str:
         """With the subject, where one person has several threads that ask something of the owner."""
-        active = [row.record.gist.who for row in self.result.rows if row.record.stale or self._task(row.record)]
+        active = [one.gist.who for one in self.result.records if one.stale or self._to_do(one)]
         people = ((md(one.gist.who), subject_of(one, 30), active.count(one.gist.who)) for one in records)
         names = [f"{who} ({subject})" if threads > 1 else who for who, subject, threads in people]
         return joined(names if len(names) <= NAMED + 1 else [*names[:NAMED], f"{len(names) - NAMED} more"])

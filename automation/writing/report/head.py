@@ -7,6 +7,7 @@ from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL, RunResult
 from automation.domain.spans import merge
 from automation.writing.plain import markdown_text as md
+from automation.writing.report.words import day_of
 from automation.writing.time_words import WEEKDAYS, TimeWords, counted, joined
 
 
@@ -24,13 +25,13 @@ def mailbox_scope(result: RunResult) -> str:
     return f"{inbox}; {', '.join(parts)}"
 
 
-def calendar_scope(result: RunResult, name: str, policy: Policy, times: TimeWords) -> str:
-    name = md(", ".join([name, *result.busy.further_calendars]))
+def calendar_scope(result: RunResult, times: TimeWords) -> str:
+    name = md(", ".join([result.calendar_name, *result.busy.further_calendars]))
     if not (read := merge(result.busy.read)):
         return f"{name}; not read"
     ends = (read[0].start, read[-1].end - timedelta(seconds=1))
-    days = " to ".join(dict.fromkeys(times.day(times.local(end).date(), short=True) for end in ends))
-    return f"{name}{'' if result.busy.has_events else ' (free/busy only)'}, {days}; {_working_hours(policy)}"
+    days = " to ".join(dict.fromkeys(day_of(end, times) for end in ends))
+    return f"{name}{'' if result.busy.has_events else ' (free/busy only)'}, {days}; {_working_hours(result.policy)}"
 
 
 def _working_hours(policy: Policy) -> str:

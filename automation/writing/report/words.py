@@ -1,10 +1,13 @@
 """The phrases that the parts of the report, and the JSON, share."""
 
+from datetime import datetime
+
 from automation.domain.mail import CalendarMethod
 from automation.domain.memory import Stale, State, ThreadRecord
 from automation.domain.request import Kind
 from automation.writing.plain import bare_subject, clipped
 from automation.writing.plain import markdown_text as md
+from automation.writing.time_words import TimeWords
 
 _STALE = {
     Stale.PASSED: "its time has passed",
@@ -48,6 +51,19 @@ def subject_of(record: ThreadRecord, limit: int = 120) -> str:
     return md(clipped(bare_subject(record.gist.subject), limit)) or "(no subject)"
 
 
+def notes_on(record: ThreadRecord) -> str:
+    """What stands beside a reply."""
+    reply, asks = record.wording, other_questions(record)
+    notes = sentences(
+        quotation(record),
+        md(reply.explanation) if reply else "",
+        "Your model read this mail." if reply and reply.by_model else "",
+        "The event itself is still yours to move." if record.gist.notice is CalendarMethod.COUNTERS else "",
+        later_mail(record),
+    )
+    return f"**Add a line.** {md(record.gist.who)} also asks {asks}\n\n{notes}" if asks else notes
+
+
 def quotation(record: ThreadRecord) -> str:
     gist, who, words = record.gist, md(record.gist.who), md(record.gist.words)
     if gist.notice is CalendarMethod.INVITES and gist.kind is Kind.MAYBE:
@@ -68,3 +84,12 @@ def other_questions(record: ThreadRecord) -> str:
 
 def gmail_link(location: str) -> str:
     return f"[open in Gmail]({location})" if location.startswith("https://") else ""
+
+
+def day_of(moment: datetime, times: TimeWords) -> str:
+    return times.day(times.local(moment).date(), short=True)
+
+
+def sentences(*parts: str) -> str:
+    """Those that are not empty, in one line."""
+    return " ".join(filter(None, parts))
