@@ -26,9 +26,7 @@ def connect(home: Home, *, further_calendars: bool = False) -> Account:
     transport.credentials.start_refresh()  # should it fail, the first call meets the fault too, and reports it
 
     from automation.sources.google.calendar import GoogleCalendar
-    from automation.sources.google.client import Client
     from automation.sources.google.gmail import GoogleMailbox
 
-    client = Client(transport)
-    calendar = GoogleCalendar(client, login.granted, with_others=further_calendars)
-    return Account(GoogleMailbox(client, login.granted), calendar)
+    calendar = GoogleCalendar(transport, login.granted, with_others=further_calendars)
+    return Account(GoogleMailbox(transport, login.granted), calendar)

@@ -1,83 +1,53 @@
-"""The parts of Gmail's answers that the product reads. Google leaves out what is empty."""
+"""A call to Google, and the shape that its answer must have. Each shape stands beside the code that reads it."""
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Generic, Self, TypeVar
+
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
-from automation.sources.google.faults import Fault
+from automation.sources.google.faults import NO_ANSWER, Fault
 
 
 class GoogleAnswer(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, frozen=True, defer_build=True)
+    """Google leaves out what is empty, so most fields have a default."""
+
+    model_config = ConfigDict(alias_generator=to_camel, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
     def _null_is_absent(cls, values: object) -> object:
         return {key: each for key, each in values.items() if each is not None} if isinstance(values, dict) else values
 
-    def fault(self) -> Fault | None:
-        """An error inside a 200."""
-        return None
+
+Shape = TypeVar("Shape", bound=GoogleAnswer)
 
 
-class Profile(GoogleAnswer):
-    email_address: str
+class ListAnswer(GoogleAnswer, Generic[Shape]):
+    entries: list[Shape] = Field([], validation_alias=AliasChoices("items", "threads", "messages", "drafts", "sendAs"))
+    next_page_token: str = ""  # empty once the list is whole
 
 
-class SendAs(GoogleAnswer):
-    send_as_email: str
-    display_name: str = ""
-    signature: str = ""
-    is_primary: bool = False
-    verification_status: str = ""
+@dataclass(frozen=True)
+class Call(Generic[Shape]):
+    request: Callable[..., Any]  # a method of Google's client, with its arguments
+    shape: type[Shape]
+    enough: float = math.inf  # entries of a list
 
+    def at_page(self, token: str) -> Self:
+        return replace(self, request=partial(self.request, pageToken=token))
 
-class Aliases(GoogleAnswer):
-    send_as: list[SendAs] = []
-
-
-class MessageReference(GoogleAnswer):
-    id: str = ""
-    thread_id: str = ""
-
-
-class ListedItem(GoogleAnswer):
-    """A thread, a message or a draft, as its list gives it."""
-
-    id: str
-    thread_id: str = ""
-    snippet: str = ""
-    message: MessageReference | None = None
-
-
-class ListPage(GoogleAnswer):
-    entries: list[ListedItem] = Field([], validation_alias=AliasChoices("threads", "messages", "drafts"))
-    next_page_token: str | None = None
-
-
-class Header(GoogleAnswer):
-    name: str
-    value: str = ""
-
-
-class PartBody(GoogleAnswer):
-    data: str = ""
-    attachment_id: str = ""
-
-
-class MimePart(GoogleAnswer):
-    mime_type: str = "text/plain"
-    filename: str = ""
-    headers: list[Header] = []
-    body: PartBody | None = None
-    parts: list["MimePart"] = []
-
-
-class GmailMessage(GoogleAnswer):
-    id: str
-    label_ids: list[str] = []
-    internal_date: int = 0  # milliseconds
-    payload: MimePart | None = None
-
-
-class GmailThread(GoogleAnswer):
-    messages: list[GmailMessage]
+    def checked(self, answer: object) -> Shape | Fault:
+        if not isinstance(answer, dict):
+            return Fault(NO_ANSWER, "the answer was not Google's JSON")
+        if "error" in answer:
+            return Fault.inside_a_200(answer)
+        try:
+            return self.shape.model_validate(answer)
+        except ValidationError as error:
+            return Fault(200, f"Google's answer has no readable {'.'.join(map(str, error.errors()[0]['loc']))}")
+        except Fault as fault:  # a shape may find one inside
+            return fault

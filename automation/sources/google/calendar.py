@@ -1,80 +1,70 @@
 """Google Calendar: the primary calendar, further ones by name, and colleagues' free/busy."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
-from datetime import time, timedelta
+from collections.abc import Sequence
+from datetime import timedelta
 from functools import partial
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from automation.background import in_background
 from automation.domain.calendar import PRIMARY, Busy, BusyTime, CalendarProfile, ColleagueTime, DayNote
 from automation.domain.errors import BlockedError
 from automation.domain.mail import Person
-from automation.domain.spans import DailyWindow, Span, merge
-from automation.sources.google import calendar_answers as answers
+from automation.domain.spans import Span, merge
 from automation.sources.google import scopes
-from automation.sources.google.client import Call, Client
-from automation.sources.google.events import declined_spans, meaning_of, zone_named
-from automation.sources.google.faults import Fault
+from automation.sources.google.answers import Call, ListAnswer, Shape
+from automation.sources.google.calendar_answers import CalendarSettings, FreeBusy, ListedCalendar, SingleFreeBusy
+from automation.sources.google.client import Client
+from automation.sources.google.events import GoogleEvent
+from automation.sources.google.faults import Fault, blocking
 from automation.sources.google.saved_login import TICK_EVERY_BOX
+from automation.sources.google.transport import Transport
 
 CALENDAR = "Google Calendar"
 LONGEST_RANGE = timedelta(days=56)  # free/busy refuses long ranges, at a length that is not documented
 SHORTEST_GAP = timedelta(days=3)  # ranges that lie closer are read as one
-MAX_PAGES = 200
 MAX_COLLEAGUES = 50  # all that one free/busy query takes
 
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _WITHOUT_FREE_BUSY = "@group.v.calendar.google.com"  # Google's calendars of holidays and birthdays
 
 
 class GoogleCalendar:
-    def __init__(self, client: Client, granted: Sequence[str], *, with_others: bool = False) -> None:
+    def __init__(self, transport: Transport, granted: Sequence[str], *, with_others: bool = False) -> None:
         """`with_others` asks for the list of calendars at once, so that nothing waits for it later."""
-        self._client = client
+        self._client = Client("calendar", "v3", transport.endpoints.calendar, transport)
+        self._service = self._client.service
         self._granted = granted
-        self._service = client.calendar()
         self._profile = in_background(self._read_profile)  # every caller starts with it
-        self._listing = in_background(self._read_others) if with_others else None
+        self._others = in_background(self._read_others) if with_others else None
 
     def profile(self) -> CalendarProfile:
-        try:
-            return self._profile.result()
-        except Fault as fault:
-            raise fault.blocker(CALENDAR) from fault
+        return self._profile.result()
 
+    @blocking(CALENDAR)
     def busy(self, spans: Sequence[Span], zone: ZoneInfo, owner_addresses: Sequence[str]) -> BusyTime:
-        try:
-            return self._busy(["primary"], PRIMARY, _ranges(spans), zone, owner_addresses)
-        except Fault as fault:
-            raise fault.blocker(CALENDAR) from fault
+        return self._busy(["primary"], PRIMARY, _ranges(spans), zone, owner_addresses)
 
     def others(self) -> list[tuple[str, str]]:
-        try:
-            return self._listing.result() if self._listing else self._read_others()
-        except Fault as fault:
-            raise fault.blocker(CALENDAR, "Your list of calendars") from fault
+        return self._others.result() if self._others else self._read_others()
 
     def named(self, name: str, spans: Sequence[Span], zone: ZoneInfo, owner_addresses: Sequence[str]) -> BusyTime:
         label = f'The calendar "{name}"'
-        try:
-            return self._busy(self._ids_of(name), f"calendar {name}", _ranges(spans), zone, owner_addresses)
-        except BlockedError as error:
-            raise BlockedError(f"{label} cannot be read. {error.problem}", error.remedy) from error
-        except Fault as fault:
-            if fault.status != 404:
-                raise fault.blocker(CALENDAR, label) from fault
-            may_read = self._may(scopes.READ_OTHERS_FREE_BUSY)
-            remedy = "Check that it still exists and is shared with you." if may_read else TICK_EVERY_BOX
-            raise BlockedError(f"{label} cannot be read: {fault}.", remedy) from fault
+        with blocking(CALENDAR, label):
+            try:
+                return self._busy(self._ids_of(name), f"calendar {name}", _ranges(spans), zone, owner_addresses)
+            except BlockedError as error:
+                raise BlockedError(f"{label} cannot be read. {error.problem}", error.remedy) from error
+            except Fault as fault:
+                if fault.status != 404:
+                    raise
+                may_read = scopes.READ_OTHERS_FREE_BUSY.is_in(self._granted)
+                remedy = "Check that it still exists and is shared with you." if may_read else TICK_EVERY_BOX
+                raise BlockedError(f"{label} cannot be read: {fault}.", remedy) from fault
 
     def colleagues(self, people: Sequence[Person], spans: Sequence[Span]) -> list[ColleagueTime]:
         asked = [person for person in people if person.address][:MAX_COLLEAGUES]
-        ids = [person.address for person in asked]
-        readings = [in_background(self._free_busy, ids, span, answers.FreeBusy) for span in _ranges(spans) if ids]
+        calls = [self._free_busy([one.address for one in asked], span, FreeBusy) for span in _ranges(spans) if asked]
         try:
-            found = [reading.result() for reading in readings]
+            found = [answer.taken() for answer in self._client.read(calls)]
         except Fault:
             return []
         return [
@@ -83,12 +73,9 @@ class GoogleCalendar:
             if all(person.address in periods for periods in found)
         ]
 
-    def _may(self, permission: scopes.Permission) -> bool:
-        return permission.is_in(self._granted)
-
     def _ids_of(self, name: str) -> list[str]:
         """Of several calendars with one name, all count."""
-        if name == "primary" or ("@" in name and not self._may(scopes.LIST_CALENDARS)):
+        if name == "primary" or ("@" in name and not scopes.LIST_CALENDARS.is_in(self._granted)):
             return [name]
         others, wanted = self.others(), name.casefold().split()
         ids = [id for title, id in others if wanted in (title.casefold().split(), [id.casefold()])]
@@ -102,89 +89,71 @@ class GoogleCalendar:
     ) -> BusyTime:
         """Time is free only where neither free/busy nor an event takes it."""
         if not ranges:
-            return BusyTime(has_events=self._may(scopes.READ_EVENTS))
+            return BusyTime(has_events=scopes.READ_EVENTS.is_in(self._granted))
         parts = [(id, span) for id in ids for span in ranges]
-        reading_periods = [in_background(self._periods, *part) for part in parts if self._may(scopes.READ_FREE_BUSY)]
-        reading_events = [in_background(self._events, *part) for part in parts if self._may(scopes.READ_EVENTS)]
-        periods = _if_permitted(reading_periods)
-        # A calendar can be shared without its events.
-        events = _if_permitted(reading_events, may_be_refused=source != PRIMARY and periods is not None)
+        reading_events = in_background(self._events, parts)
+        periods = self._periods(parts)
+        try:
+            events = reading_events.result()
+        except Fault as fault:
+            if source == PRIMARY or periods is None or not fault.is_refusal:
+                raise
+            events = None  # a calendar can be shared without them
         if periods is None and events is None:
             raise BlockedError("This login may not read your calendar.", TICK_EVERY_BOX)
         # An event that spans two ranges comes twice.
-        found = dict.fromkeys(meaning_of(event, source, zone, addresses) for event in events or ())
+        found = dict.fromkeys(event.meaning(source, zone, addresses) for event in events or ())
         taken = [each for each in found if isinstance(each, Busy)]
         notes = tuple(each for each in found if isinstance(each, DayNote))
         # A further calendar's free/busy does not know which guest its owner is.
-        declined = declined_spans(events or (), zone, addresses) if source != PRIMARY else []
-        explained = merge([*declined, *(busy.span for busy in taken)])
+        declined = (one for one in events or () if source != PRIMARY and one.answer_of(addresses) == "declined")
+        explained = merge([*(one.span(zone) for one in declined if one.start), *(busy.span for busy in taken)])
         rest = [Busy(piece, source) for period in merge(periods or ()) for piece in period.without(explained)]
         entries = sorted([*taken, *rest], key=lambda busy: busy.span)
         return BusyTime(tuple(entries), tuple(merge(ranges)), has_events=events is not None, day_notes=notes)
 
+    def _periods(self, parts: list[tuple[str, Span]]) -> list[Span] | None:
+        calls = [self._free_busy([id], span, SingleFreeBusy) for id, span in parts]
+        if not (answers := self._read_if(scopes.READ_FREE_BUSY, calls)):
+            return None
+        try:
+            return [span for (id, _), one in zip(parts, answers, strict=True) for span in one.taken()[id.lower()]]
+        except KeyError as error:
+            raise Fault(500, "Google's answer left out the calendar") from error
+
+    def _events(self, parts: list[tuple[str, Span]]) -> list[GoogleEvent] | None:
+        request = partial(self._service.events().list, singleEvents=True, maxResults=2500)
+        calls = [Call(partial(request, calendarId=id, **_bounds(span)), ListAnswer[GoogleEvent]) for id, span in parts]
+        answers = self._read_if(scopes.READ_EVENTS, calls)
+        return [event for answer in answers for event in answer.entries] if answers else None
+
+    @blocking(CALENDAR)
     def _read_profile(self) -> CalendarProfile:
-        for request in self._profile_requests():
-            try:
-                settings = self._client.read(Call(request, answers.CalendarSettings))
-                address = settings.id.lower() if "@" in settings.id else ""
-                return CalendarProfile(zone_named(settings.time_zone), _windows(settings.working_hours), address)
-            except Fault as fault:
-                if not fault.lacks_scope:
-                    raise
-        return CalendarProfile()
+        own = Call(partial(self._service.calendars().get, calendarId="primary"), CalendarSettings)
+        # A page of events names the zone too.
+        page = Call(partial(self._service.events().list, calendarId="primary", maxResults=1), CalendarSettings)
+        answers = self._read_if(scopes.READ_PROFILE, [own]) or self._read_if(scopes.READ_EVENTS, [page])
+        return answers[0].profile() if answers else CalendarProfile()
 
-    def _profile_requests(self) -> Iterator[Any]:
-        if self._may(scopes.READ_PROFILE):
-            yield self._service.calendars().get(calendarId="primary")
-        if self._may(scopes.READ_EVENTS):  # a page of events names the zone too
-            yield self._service.events().list(calendarId="primary", maxResults=1)
-
+    @blocking(CALENDAR, "Your list of calendars")
     def _read_others(self) -> list[tuple[str, str]]:
         request = partial(self._service.calendarList().list, maxResults=250, showHidden=True)
-        listed = (each for each in self._all_pages(request, answers.CalendarPage) if not each.primary)
-        return [
-            (each.summary_override or each.summary, each.id)
-            for each in listed
-            if not each.id.endswith(_WITHOUT_FREE_BUSY)
-        ]
+        (listed,) = self._client.read([Call(request, ListAnswer[ListedCalendar])])
+        usable = (one for one in listed.entries if not one.primary and not one.id.endswith(_WITHOUT_FREE_BUSY))
+        return [(one.summary_override or one.summary, one.id) for one in usable]
 
-    def _periods(self, id: str, span: Span) -> list[Span]:
-        periods = self._free_busy([id], span, answers.SingleFreeBusy)
-        if id.lower() not in periods:
-            raise Fault(500, "Google's answer left out the calendar")
-        return periods[id.lower()]
+    def _free_busy(self, ids: list[str], span: Span, shape: type[FreeBusy]) -> Call[FreeBusy]:
+        question = {**_bounds(span), "items": [{"id": id} for id in ids]}
+        return Call(partial(self._service.freebusy().query, body=question), shape)
 
-    def _free_busy(self, ids: list[str], span: Span, shape: type[answers.FreeBusy]) -> dict[str, list[Span]]:
-        request = self._service.freebusy().query(body={**_bounds(span), "items": [{"id": id} for id in ids]})
-        return {
-            id.lower(): [Span(period.start, period.end) for period in calendar.busy]
-            for id, calendar in self._client.read(Call(request, shape)).calendars.items()
-            if not calendar.errors
-        }
-
-    def _events(self, id: str, span: Span) -> list[answers.GoogleEvent]:
-        request = partial(self._service.events().list, calendarId=id, singleEvents=True, maxResults=2500)
-        return self._all_pages(partial(request, **_bounds(span)), answers.EventPage)
-
-    def _all_pages(
-        self, request: Callable[..., Any], shape: type[answers.EventPage] | type[answers.CalendarPage]
-    ) -> list[Any]:
-        items, token = [], None
-        for _ in range(MAX_PAGES):
-            page: Any = self._client.read(Call(request(pageToken=token), shape))
-            items += page.items
-            if not (token := page.next_page_token):
-                return items
-        raise Fault(500, "its list has no end")
-
-
-def _if_permitted(readings: list[Future[list[Any]]], *, may_be_refused: bool = False) -> list[Any] | None:
-    try:
-        return [item for reading in readings for item in reading.result()] if readings else None
-    except Fault as fault:
-        if fault.lacks_scope or (may_be_refused and fault.is_refusal):
-            return None
-        raise
+    def _read_if(self, permission: scopes.Permission, calls: list[Call[Shape]]) -> list[Shape]:
+        """No answers where the login lacks the permission, even if only Google knows that."""
+        try:
+            return self._client.read(calls) if permission.is_in(self._granted) else []
+        except Fault as fault:
+            if fault.lacks_scope:
+                return []
+            raise
 
 
 def _ranges(spans: Sequence[Span]) -> list[Span]:
@@ -199,15 +168,3 @@ def _ranges(spans: Sequence[Span]) -> list[Span]:
 
 def _bounds(span: Span) -> dict[str, str]:
     return {"timeMin": f"{span.start:%Y-%m-%dT%H:%M:%SZ}", "timeMax": f"{span.end:%Y-%m-%dT%H:%M:%SZ}"}
-
-
-def _windows(hours: answers.GoogleWorkingHours | None) -> tuple[DailyWindow, ...] | None:
-    def clock(minutes: int) -> time:
-        return time(minutes // 60 % 24, minutes % 60)
-
-    windows = tuple(
-        DailyWindow(clock(each.period_start), clock(each.period_end), frozenset({_WEEKDAYS.index(day)}))
-        for each in (hours.available_times if hours and hours.working_hours_enabled else ())
-        if (day := each.day_of_week.lower()) in _WEEKDAYS and each.period_start < each.period_end
-    )
-    return windows or None

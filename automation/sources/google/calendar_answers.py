@@ -1,91 +1,17 @@
-"""The parts of Google Calendar's answers that the product reads."""
+"""What Google tells of calendars beside their events: their names, zones, working hours and free/busy."""
 
-from datetime import date as Date
-from datetime import datetime
+from datetime import time
+from typing import Self
 
-from pydantic import AwareDatetime, Field
+from pydantic import AliasPath, AwareDatetime, Field, model_validator
 
+from automation.domain.calendar import CalendarProfile
+from automation.domain.spans import DailyWindow, Span
 from automation.sources.google.answers import GoogleAnswer
+from automation.sources.google.events import zone_named
 from automation.sources.google.faults import Fault
 
-
-class AvailableTime(GoogleAnswer):
-    day_of_week: str = ""
-    period_start: int = 0  # minutes from midnight
-    period_end: int = 0
-
-
-class GoogleWorkingHours(GoogleAnswer):
-    working_hours_enabled: bool = False
-    available_times: tuple[AvailableTime, ...] = ()
-
-
-class CalendarSettings(GoogleAnswer):
-    id: str = ""  # of a primary calendar, its owner's address
-    time_zone: str = ""
-    working_hours: GoogleWorkingHours | None = None
-
-
-class BusyPeriod(GoogleAnswer):
-    start: AwareDatetime
-    end: AwareDatetime
-
-
-class CalendarError(GoogleAnswer):
-    reason: str = ""
-
-
-class BusyPeriods(GoogleAnswer):
-    busy: tuple[BusyPeriod, ...] = ()
-    errors: tuple[CalendarError, ...] = ()
-
-
-class FreeBusy(GoogleAnswer):
-    calendars: dict[str, BusyPeriods] = Field(default_factory=dict)
-
-
-class SingleFreeBusy(FreeBusy):
-    """Of one calendar, so that its error is the call's, and is tried again if it may pass."""
-
-    def fault(self) -> Fault | None:
-        reasons = [error.reason for calendar in self.calendars.values() for error in calendar.errors]
-        status = 404 if "notFound" in reasons else 500
-        return Fault(status, f"free/busy reported {', '.join(reasons)}", reasons) if reasons else None
-
-
-class EventTime(GoogleAnswer):
-    date: Date | None = None
-    date_time: datetime | None = None
-    time_zone: str = ""
-
-
-class Attendee(GoogleAnswer):
-    email: str = ""
-    display_name: str = ""
-    response_status: str = ""
-    resource: bool = False
-    is_self: bool = Field(False, alias="self")
-
-
-class GoogleEvent(GoogleAnswer):
-    id: str = ""
-    ical_uid: str = Field("", alias="iCalUID")
-    status: str = ""
-    transparency: str = ""
-    event_type: str = ""
-    summary: str = ""
-    location: str = ""
-    description: str = ""
-    start: EventTime | None = None
-    end: EventTime | None = None
-    organizer: Attendee | None = None
-    attendees: tuple[Attendee, ...] = ()
-
-
-class EventPage(GoogleAnswer):
-    items: tuple[GoogleEvent, ...] = ()
-    time_zone: str = ""
-    next_page_token: str | None = None
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 class ListedCalendar(GoogleAnswer):
@@ -95,6 +21,55 @@ class ListedCalendar(GoogleAnswer):
     primary: bool = False
 
 
-class CalendarPage(GoogleAnswer):
-    items: tuple[ListedCalendar, ...] = ()
-    next_page_token: str | None = None
+class AvailableTime(GoogleAnswer):
+    day_of_week: str = ""
+    period_start: int = 0  # minutes from midnight
+    period_end: int = 0
+
+
+class CalendarSettings(GoogleAnswer):
+    id: str = ""  # of a primary calendar, its owner's address
+    time_zone: str = ""
+    has_hours: bool | None = Field(None, validation_alias=AliasPath("workingHours", "workingHoursEnabled"))
+    hours: list[AvailableTime] | None = Field(None, validation_alias=AliasPath("workingHours", "availableTimes"))
+
+    def profile(self) -> CalendarProfile:
+        windows = tuple(
+            DailyWindow(_clock(each.period_start), _clock(each.period_end), frozenset({_WEEKDAYS.index(day)}))
+            for each in self.hours or ()
+            if self.has_hours and (day := each.day_of_week.lower()) in _WEEKDAYS and each.period_start < each.period_end
+        )
+        return CalendarProfile(zone_named(self.time_zone), windows or None, self.id.lower() if "@" in self.id else "")
+
+
+def _clock(minutes: int) -> time:
+    return time(minutes // 60 % 24, minutes % 60)
+
+
+class BusyPeriod(GoogleAnswer):
+    start: AwareDatetime
+    end: AwareDatetime
+
+
+class BusyPeriods(GoogleAnswer):
+    busy: tuple[BusyPeriod, ...] = ()
+    errors: tuple[dict[str, object], ...] = ()
+
+
+class FreeBusy(GoogleAnswer):
+    calendars: dict[str, BusyPeriods] = Field(default_factory=dict)
+
+    def taken(self) -> dict[str, list[Span]]:
+        """By id in lower case. A calendar that could not be read is left out."""
+        read = {id.lower(): calendar.busy for id, calendar in self.calendars.items() if not calendar.errors}
+        return {id: [Span(period.start, period.end) for period in periods] for id, periods in read.items()}
+
+
+class SingleFreeBusy(FreeBusy):
+    """Of one calendar, so that its error is the call's, and is tried again if it may pass."""
+
+    @model_validator(mode="after")
+    def _was_read(self) -> Self:
+        if reasons := [str(error.get("reason", "")) for one in self.calendars.values() for error in one.errors]:
+            raise Fault(404 if "notFound" in reasons else 500, f"free/busy reported {', '.join(reasons)}", reasons)
+        return self

@@ -3,7 +3,13 @@
 import json
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from google.auth.exceptions import RefreshError, TransportError
+from googleapiclient.errors import BatchError, HttpError
+from requests import RequestException, Timeout
 
 from automation.domain.errors import BlockedError, LoginError, PassingError
 from automation.sources.google.saved_login import CLIENT_FAULTS, NEW_CLIENT, RENEW_LOGIN, TICK_EVERY_BOX
@@ -13,7 +19,10 @@ RETRY_DEADLINE_SECONDS = 60.0
 FIRST_PAUSE_SECONDS = 0.5
 MAX_ATTEMPTS = 5
 
-NO_ANSWER = 0
+NO_ANSWER = 0  # in place of a status
+_NO_CONNECTION = (RequestException, TransportError, TimeoutError)
+_BROKEN_BATCH = (BatchError, LookupError, ValueError, TypeError)
+CALL_ERRORS = (HttpError, RefreshError, *_NO_CONNECTION, *_BROKEN_BATCH)
 _RATE_LIMITS = frozenset({"rateLimitExceeded", "userRateLimitExceeded", "RATE_LIMIT_EXCEEDED"})
 _MISSING_SCOPE = frozenset({"insufficientPermissions", "ACCESS_TOKEN_SCOPE_INSUFFICIENT"})
 _API_OFF = frozenset({"accessNotConfigured", "SERVICE_DISABLED"})
@@ -40,6 +49,11 @@ class Fault(Exception):
             reasons, message = [], ""
         detail = " ".join(["Google answered", str(status), *reasons[:1]]) + (f": {message}" if message else "")
         return cls(status, detail, reasons, int(retry_after) if retry_after.isdecimal() else 0)
+
+    @classmethod
+    def inside_a_200(cls, answer: dict[str, Any]) -> "Fault":
+        code = answer["error"].get("code") if isinstance(answer["error"], dict) else None
+        return cls.from_answer(code if isinstance(code, int) else 500, json.dumps(answer).encode())
 
     @property
     def is_rate_limit(self) -> bool:
@@ -88,9 +102,38 @@ class Fault(Exception):
         remedy = "Run `meeting-drafts login --compose-scope`. If that is refused too, ask your Workspace administrator."
         return remedy if refused else self.remedy("Gmail")
 
-    def blocker(self, service: str, what: str = "") -> BlockedError:
-        kind = LoginError if self.status == 401 else PassingError if self.is_passing else BlockedError
-        return kind(f"{what or service} cannot be read: {self}.", self.remedy(service))
+
+def fault_of(error: Exception) -> Fault:
+    """From one of CALL_ERRORS."""
+    if isinstance(error, HttpError) and not isinstance(error, BatchError):
+        return Fault.from_answer(error.resp.status, error.content, error.resp.get("retry-after", ""))
+    if isinstance(error, RefreshError):
+        return _fault_of_refresh(error)
+    if isinstance(error, Timeout | TimeoutError) or isinstance(error.__cause__, Timeout):
+        return Fault(NO_ANSWER, "Google did not answer in time")
+    is_cut_off = isinstance(error, _NO_CONNECTION)
+    return Fault(NO_ANSWER, "the connection failed" if is_cut_off else "Google's answer was incomplete")
+
+
+def _fault_of_refresh(error: RefreshError) -> Fault:
+    """Sign-in refuses a login with a code such as invalid_grant. Any other answer is a fault of its own."""
+    answer = error.args[-1]
+    code = answer.get("error") if isinstance(answer, dict) else "no reason given"
+    if error.retryable or not isinstance(code, str):
+        return Fault(503, "Google's sign-in service is failing")
+    if code in CLIENT_FAULTS:
+        return Fault(401, f"Google no longer accepts the OAuth client ({code})", [code])
+    return Fault(401, f"the login has expired or was revoked ({code})", [code])
+
+
+@contextmanager
+def blocking(service: str, what: str = "") -> Iterator[None]:
+    """A Fault inside blocks the command, with its remedy. It can decorate a method too."""
+    try:
+        yield
+    except Fault as fault:
+        kind = LoginError if fault.status == 401 else PassingError if fault.is_passing else BlockedError
+        raise kind(f"{what or service} cannot be read: {fault}.", fault.remedy(service)) from fault
 
 
 class Patience:

@@ -3,77 +3,78 @@
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import partial
 from http import HTTPStatus
 from itertools import count
-from typing import Any
 from urllib.parse import quote
 
 from automation.domain.errors import BlockedError
-from automation.domain.mail import Owner, Thread
+from automation.domain.mail import Thread
 from automation.domain.mailbox import NOTHING_OPEN, Draft, Failure, Follow, Inbox, StoredDraft
-from automation.sources.google.answers import GmailThread, ListedItem, PartBody
-from automation.sources.google.client import Call, Client
-from automation.sources.google.faults import Fault
+from automation.sources.google.answers import Call
+from automation.sources.google.client import Client
+from automation.sources.google.faults import Fault, blocking
 from automation.sources.google.saved_login import TICK_EVERY_BOX
 from automation.sources.google.scopes import CREATE_DRAFTS, READ_MAIL
-from automation.sources.google.survey import survey_inbox
-from automation.sources.google.threads import DetachedBodies, detached_bodies, drafts_in, thread_from
+from automation.sources.google.survey import GmailDraft, survey_inbox
+from automation.sources.google.threads import GmailThread, PartBody
+from automation.sources.google.transport import Transport
 from automation.writing.plain import clipped
 
-GMAIL = "Gmail"
+BATCH_PARTS = 10  # Gmail refuses parts of larger batches as too many at once
 
 
 class GoogleMailbox:
-    def __init__(self, client: Client, granted: Sequence[str]) -> None:
-        self._client = client
+    def __init__(self, transport: Transport, granted: Sequence[str]) -> None:
+        self._client = Client("gmail", "v1", transport.endpoints.gmail, transport, BATCH_PARTS)
+        self._users = self._client.service.users()
         self._granted = granted
         # Known after the survey:
-        self._owner: Owner | None = None
+        self._address = ""
         self._snippets: dict[str, str] = {}
         self._draft_places: dict[str, str] = {}  # an edit of its subject moves a draft to a new thread
-
-    @cached_property
-    def _users(self) -> Any:
-        return self._client.gmail().users()
 
     @property
     def write_mode(self) -> str | None:
         return "Gmail drafts" if CREATE_DRAFTS.is_in(self._granted) else None
 
+    @blocking("Gmail")
     def survey(self, since: datetime, follow: Follow = NOTHING_OPEN) -> Inbox:
         if not READ_MAIL.is_in(self._granted):
             raise BlockedError("This login may not read mail.", TICK_EVERY_BOX)
-        try:
-            inbox, self._draft_places = survey_inbox(self._client, self._users, since, follow)
-        except Fault as fault:
-            raise fault.blocker(GMAIL) from fault
-        self._owner = inbox.owner
+        inbox, self._draft_places = survey_inbox(self._client, self._users, since, follow)
+        self._address = inbox.owner.person.address
         self._snippets = {listing.thread_id: listing.snippet for listing in inbox.listings}
         return inbox
 
+    @blocking("Gmail")
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]:
         moved = {id: place for id in thread_ids if (place := self._draft_places.get(id, id)) != id}
         threads = self._get_threads([*thread_ids, *moved.values()], "full")
         threads |= {id: _with_drafts_of(threads[place], threads[id]) for id, place in moved.items()}
-        bodies = self._get_bodies([thread for thread in threads.values() if isinstance(thread, GmailThread)])
+        wanted = [key for one in threads.values() if isinstance(one, GmailThread) for key in one.detached_bodies()]
+        get = partial(self._users.messages().attachments().get, userId="me")
+        bodies = self._client.read_each(
+            {key: Call(partial(get, messageId=key[0], id=key[1]), PartBody) for key in wanted}
+        )
         for answer in (*threads.values(), *bodies.values()):
             if isinstance(answer, Fault) and answer.is_account_wide:
-                raise answer.blocker(GMAIL) from answer
-        return {id: self._opened(id, threads[id], bodies) for id in thread_ids}
+                raise answer
+        return {
+            id: one.opened(id, bodies) if isinstance(one := threads[id], GmailThread) else self._unopened(id, one)
+            for id in thread_ids
+        }
 
     def save_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, StoredDraft | Failure]:
         """Creating is not idempotent, so a failed create is repeated only once its thread is seen to hold no draft."""
-        resource = self._users.drafts()
-        calls = {
-            draft.thread_id: Call(resource.create(userId="me", body=_as_body(draft)), ListedItem) for draft in drafts
-        }
+        create = partial(self._users.drafts().create, userId="me")
+        calls = {draft.thread_id: Call(partial(create, body=_as_body(draft)), GmailDraft) for draft in drafts}
         saved = dict.fromkeys(calls, StoredDraft("", ""))
         failures: dict[str, Failure] = {}
         for attempt in count(1):
             answers = self._client.send_once(calls)
             faults = {id: fault for id, fault in answers.items() if isinstance(fault, Fault)}
-            saved |= {id: _stored(answer) for id, answer in answers.items() if isinstance(answer, ListedItem)}
+            saved |= {id: answer.stored for id, answer in answers.items() if isinstance(answer, GmailDraft)}
             passing = [fault for fault in faults.values() if fault.is_passing]
             may_retry = self._client.patience.pause_after(attempt, passing)
             has_draft = self._look_for_drafts([id for id, fault in faults.items() if not fault.is_refusal])
@@ -90,47 +91,29 @@ class GoogleMailbox:
 
     def draft_location(self, thread_id: str) -> str:
         """Gmail has no link to a draft, so this leads to its conversation."""
-        account = f"?authuser={quote(self._owner.person.address, safe='@')}" if self._owner else ""
-        return (
-            f"https://mail.google.com/mail/{account}#all/{quote(self._draft_places.get(thread_id, thread_id), safe='')}"
-        )
+        place = quote(self._draft_places.get(thread_id, thread_id), safe="")
+        return f"https://mail.google.com/mail/?authuser={quote(self._address, safe='@')}#all/{place}"
 
-    def _opened(self, thread_id: str, answer: GmailThread | Fault, bodies: DetachedBodies) -> Thread | Failure:
-        if isinstance(answer, GmailThread):
-            return thread_from(thread_id, answer, bodies)
+    def _unopened(self, thread_id: str, fault: Fault) -> Failure:
         snippet = self._snippets.get(thread_id)
         item = f'The mail "{clipped(snippet, 60)}"' if snippet else f"thread {thread_id}"
-        return Failure(item, str(answer), is_gone=answer.status == HTTPStatus.NOT_FOUND)
+        return Failure(item, str(fault), is_gone=fault.status == HTTPStatus.NOT_FOUND)
 
     def _look_for_drafts(self, thread_ids: Sequence[str]) -> dict[str, bool]:
         """Whether each thread holds one. A thread that cannot be seen is left out."""
         threads = self._get_threads(thread_ids, "minimal")
-        return {id: bool(drafts_in(thread)) for id, thread in threads.items() if isinstance(thread, GmailThread)}
+        return {id: bool(thread.drafts) for id, thread in threads.items() if isinstance(thread, GmailThread)}
 
     def _get_threads(self, thread_ids: Sequence[str], format: str) -> dict[str, GmailThread | Fault]:
-        get = self._users.threads().get
-        calls = {id: Call(get(userId="me", id=id, format=format), GmailThread) for id in sorted(thread_ids)}
-        return self._client.read_all(calls)
-
-    def _get_bodies(self, threads: list[GmailThread]) -> DetachedBodies:
-        wanted = [key for thread in threads for key in detached_bodies(thread)]
-        if not wanted:
-            return {}
-        get = self._users.messages().attachments().get
-        return self._client.read_all(
-            {key: Call(get(userId="me", messageId=key[0], id=key[1]), PartBody) for key in wanted}
-        )
+        get = partial(self._users.threads().get, userId="me", format=format)
+        return self._client.read_each({id: Call(partial(get, id=id), GmailThread) for id in sorted(thread_ids)})
 
 
 def _with_drafts_of(other: GmailThread | Fault, thread: GmailThread | Fault) -> GmailThread | Fault:
     if isinstance(thread, GmailThread) and isinstance(other, GmailThread):
-        return GmailThread(messages=[*drafts_in(other), *thread.messages])
+        return GmailThread(messages=[*other.drafts, *thread.messages])
     # A draft that cannot be read must not pass for discarded, nor its thread for gone.
     return thread if isinstance(thread, Fault) else Fault(500, f"its draft cannot be read: {other}")
-
-
-def _stored(draft: ListedItem) -> StoredDraft:
-    return StoredDraft(draft.id, draft.message.id if draft.message else "")
 
 
 def _as_body(draft: Draft) -> dict[str, dict[str, str]]:

@@ -3,20 +3,22 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
+from functools import partial
 from html import unescape
 from typing import Any
+
+from pydantic import AliasPath, Field
 
 from automation.domain.mail import Identity, Owner, Person
 from automation.domain.mailbox import CALENDAR_PART, SCHEDULING_WORDS, Failure, Follow, Inbox, Listing, StoredDraft
 from automation.domain.searches import SEARCHES
-from automation.sources.google.answers import Aliases, GoogleAnswer, ListedItem, ListPage, Profile, SendAs
-from automation.sources.google.client import Call, Client
+from automation.sources.google.answers import Call, GoogleAnswer, ListAnswer
+from automation.sources.google.client import Client
 from automation.sources.google.faults import Fault
 from automation.sources.html_text import html_to_text
 
 PAGE_SIZE = 500
 MAX_LISTED = 2_000
-MAX_PAGES = 200  # pages can be short, even empty
 
 # Updates and Forums stay in: Gmail files recruiters and team lists there.
 _NOISE = "-category:promotions -category:social"
@@ -39,48 +41,74 @@ _DISPENSABLE = {
 }
 
 
+class Profile(GoogleAnswer):
+    email_address: str
+
+
+class SendAs(GoogleAnswer):
+    send_as_email: str
+    display_name: str = ""
+    signature: str = ""
+    verification_status: str = ""
+
+
+class ListedItem(GoogleAnswer):
+    """A thread or a message, as its list gives it."""
+
+    id: str
+    thread_id: str = ""
+    snippet: str = ""
+
+
+class GmailDraft(GoogleAnswer):
+    id: str
+    message_id: str = Field("", validation_alias=AliasPath("message", "id"))
+    thread_id: str = Field("", validation_alias=AliasPath("message", "threadId"))
+
+    @property
+    def stored(self) -> StoredDraft:
+        return StoredDraft(self.id, self.message_id)
+
+
 def survey_inbox(client: Client, users: Any, since: datetime, follow: Follow) -> tuple[Inbox, dict[str, str]]:
     """Also gives the thread that each draft lies in now. Raises Fault. `users` is that resource of Gmail's service."""
-    messages = users.messages()
-    lists = _Lists(
-        **{name: (messages, {"q": query}) for name, query in _queries(since, follow).items()},
-        threads=(users.threads(), {"q": _inbox_after(since)}),
-        drafts=(users.drafts(), {}),
-    )
-    calls: dict[str, Call[Any]] = {
-        "profile": Call(users.getProfile(userId="me"), Profile),
-        "aliases": Call(users.settings().sendAs().list(userId="me"), Aliases),
-        **{name: lists.call(name) for name in lists.entries},
-    }
-    answers: dict[str, GoogleAnswer | Fault] = {}
-    while calls:
-        fresh = client.read_all(calls)
-        answers |= fresh
-        calls = lists.take(fresh)
-
+    answers: dict[str, Any] = client.read_each(_calls(users, since, follow))
     faults = {name: answer for name, answer in answers.items() if isinstance(answer, Fault)}
     for name, fault in faults.items():
         # A draft is never updated, so a signature that the next run can read is worth the wait.
         if name not in _DISPENSABLE or (name == "aliases" and fault.is_passing):
             raise fault
-    profile, aliases, found = answers["profile"], answers["aliases"], lists.entries
-    assert isinstance(profile, Profile)
-    stored = [(StoredDraft(one.id, one.message.id), one.message.thread_id) for one in found["drafts"] if one.message]
-    stored.sort(key=lambda pair: pair[0].id in follow.drafts)  # of two drafts in a thread, ours counts
-    drafts = {follow.drafts.get(draft.id, thread_id): draft for draft, thread_id in stored}
-    places = {follow.drafts.get(draft.id, thread_id): thread_id for draft, thread_id in stored}
-    unsent = {draft.version for draft, _ in stored}
+    found = {name: answer.entries if isinstance(answer, ListAnswer) else [] for name, answer in answers.items()}
+    ours_last = sorted(found["drafts"], key=lambda draft: draft.id in follow.drafts)  # of two in a thread, ours counts
+    drafts = {follow.drafts.get(draft.id, draft.thread_id): draft for draft in ours_last if draft.thread_id}
+    unsent = {draft.message_id for draft in found["drafts"]}
     listings = _listings(found)
     return Inbox(
-        owner=_owner(profile.email_address.lower(), aliases.send_as if isinstance(aliases, Aliases) else []),
+        owner=_owner(answers["profile"].email_address.lower(), found["aliases"]),
         listings=listings,
         failures=tuple(dict.fromkeys(Failure(_DISPENSABLE[name], str(fault)) for name, fault in faults.items())),
-        cut_short="messages" in lists.cut_short,
+        cut_short=bool(answers["messages"].next_page_token),
         message_ids=_by_thread(one for name in _WHOLE for one in found[name] if one.id not in unsent),
-        drafts=drafts,
+        drafts={thread_id: draft.stored for thread_id, draft in drafts.items()},
         written_to=frozenset(one.thread_id for one in found.get("written to", ())),
         in_inbox=frozenset(one.thread_id for one in (*listings, *found.get("older", ()))),
-    ), places
+    ), {thread_id: draft.thread_id for thread_id, draft in drafts.items()}
+
+
+def _calls(users: Any, since: datetime, follow: Follow) -> dict[str, Call[Any]]:
+    def search(resource: Any, query: str) -> Call[ListAnswer[ListedItem]]:
+        request = partial(resource.list, userId="me", maxResults=PAGE_SIZE, q=query)
+        return Call(request, ListAnswer[ListedItem], enough=MAX_LISTED)
+
+    messages = users.messages()
+    return {
+        "profile": Call(partial(users.getProfile, userId="me"), Profile),
+        "aliases": Call(partial(users.settings().sendAs().list, userId="me"), ListAnswer[SendAs]),
+        **{name: search(messages, query) for name, query in _queries(since, follow).items()},
+        "threads": search(users.threads(), _inbox_after(since)),
+        # A draft that went unlisted would pass for discarded, so this list is read to its end.
+        "drafts": Call(partial(users.drafts().list, userId="me", maxResults=PAGE_SIZE), ListAnswer[GmailDraft]),
+    }
 
 
 def _queries(since: datetime, follow: Follow) -> dict[str, str]:
@@ -109,38 +137,6 @@ def _by_thread(messages: Iterable[ListedItem]) -> dict[str, frozenset[str]]:
     for message in messages:
         ids.setdefault(message.thread_id, set()).add(message.id)
     return {thread_id: frozenset(found) for thread_id, found in ids.items()}
-
-
-class _Lists:
-    """Several lists, paged side by side."""
-
-    def __init__(self, **queries: tuple[Any, dict[str, str]]) -> None:
-        self._queries = queries
-        self._rounds = 0
-        self.entries: dict[str, list[ListedItem]] = {name: [] for name in queries}
-        self.cut_short: set[str] = set()
-
-    def call(self, name: str, page_token: str | None = None) -> Call[ListPage]:
-        resource, parameters = self._queries[name]
-        return Call(resource.list(userId="me", maxResults=PAGE_SIZE, pageToken=page_token, **parameters), ListPage)
-
-    def take(self, answers: Mapping[str, GoogleAnswer | Fault]) -> dict[str, Call[ListPage]]:
-        """Keep the pages among `answers`, and return the calls for the next ones."""
-        self._rounds += 1
-        calls = {}
-        for name, page in answers.items():
-            if not isinstance(page, ListPage):
-                continue
-            self.entries[name] += page.entries
-            # A draft that went unlisted would pass for discarded, so that list is read to its end.
-            is_enough = name != "drafts" and len(self.entries[name]) >= MAX_LISTED
-            if page.next_page_token and is_enough:
-                self.cut_short.add(name)
-            elif page.next_page_token and self._rounds >= MAX_PAGES:
-                raise Fault(500, f"its list of {name} has no end")
-            elif page.next_page_token:
-                calls[name] = self.call(name, page.next_page_token)
-        return calls
 
 
 def _listings(entries: Mapping[str, list[ListedItem]]) -> tuple[Listing, ...]:
