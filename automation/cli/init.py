@@ -5,17 +5,13 @@ from collections.abc import Mapping
 
 import click
 
-from automation.cli.model_setup import MODEL_QUESTION, model_in_words
+from automation.app.init import ZONE_QUESTION, SetupQuestion, further_calendar_names, questions
+from automation.app.init.model import MODEL_QUESTION, model_in_words
 from automation.cli.next_step import say_next_step
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, say
-from automation.cli.questions import ZONE_QUESTION, SetupQuestion, questions
 from automation.disk import write_atomically
-from automation.domain.errors import ProductError, UsageError
-from automation.sources.google.account import connect
-from automation.sources.google.saved_login import load_login
-from automation.sources.google.scopes import LIST_CALENDARS
-from automation.store.home import Home
+from automation.domain.errors import UsageError
 from automation.store.sample_settings import sample_settings
 from automation.store.settings import parse_settings
 
@@ -31,27 +27,20 @@ def command(options: Options, defaults: bool) -> None:
     if path.exists():
         raise UsageError(f"{path} exists already.", "Edit it, or move it aside to start again.")
     chosen: dict[str, object] = {"timezone": options.zone_option.key} if options.zone_option else {}
+    calendars = None
     if sys.stdin.isatty() and not defaults:
+        calendars = further_calendar_names(options.home)
         say("A few questions. Press Enter to keep what stands in brackets.")
         first = [] if options.zone_option else [ZONE_QUESTION]
-        for question in [*first, *questions(_further_calendars(options.home)), MODEL_QUESTION]:
+        for question in [*first, *questions(calendars), MODEL_QUESTION]:
             chosen |= _ask(question)
     write_atomically(path, sample_settings(chosen))
     if options.as_json:
         print_json({"config": str(path)})
     elif not options.quiet:
         say(f"Wrote {path}. Its comments explain every setting.", err=False)
-    needs_scopes = "busy_calendars" in chosen and _further_calendars(options.home) is None
+    needs_scopes = "busy_calendars" in chosen and calendars is None
     say_next_step(options, ("connect your Google account and those calendars", "login") if needs_scopes else None)
-
-
-def _further_calendars(home: Home) -> list[str] | None:
-    """None where there is no login that may list them."""
-    try:
-        may_list = LIST_CALENDARS.is_in(load_login(home.token).granted)
-        return [name for name, _ in connect(home).calendar.others()] if may_list else None
-    except ProductError:
-        return None
 
 
 def _ask(question: SetupQuestion) -> Mapping[str, object]:

@@ -1,3 +1,5 @@
+"""meeting-drafts login"""
+
 import os
 import sys
 import webbrowser
@@ -9,7 +11,7 @@ import click
 
 from automation.app.doctor.google import check_sources, permissions_for
 from automation.background import in_background
-from automation.cli.checks import exit_with_checks
+from automation.cli.doctor import exit_with_checks
 from automation.cli.options import Options, common_options
 from automation.disk import read_text, write_atomically
 from automation.domain.errors import BlockedError
@@ -84,7 +86,7 @@ For a login that lasts, publish the app, now or later:
 @common_options
 def command(options: Options, compose_scope: bool, client: Path | None, list_calendars: bool) -> None:
     """Connect your Google account. It works over SSH too."""
-    home, zone, endpoints = options.home, options.zone, endpoints_from_environment()
+    home, endpoints = options.home, endpoints_from_environment()
     needed = permissions_for(options.settings)
     if list_calendars and scopes.LIST_CALENDARS not in needed:
         needed.append(scopes.LIST_CALENDARS)
@@ -101,7 +103,7 @@ def command(options: Options, compose_scope: bool, client: Path | None, list_cal
     save_login(home.token, login)
     if not options.quiet:
         click.echo(_SEVEN_DAYS, err=True)
-    exit_with_checks(options, check_sources(home, options.settings, options.zone_option, options.now(zone or UTC)))
+    exit_with_checks(options, check_sources(options, options.now(options.zone or UTC)))
 
 
 def _client_file(home: Home) -> Path:

@@ -61,3 +61,8 @@ def test_with_a_login_the_calendars_are_listed_and_picked(interview, google, hom
 
     assert "Yours are: 1 Family, 2 Choir." in said and "no calendar 'Famly'" in said
     assert settings.busy_calendars == ("Choir", "Family")
+
+
+@pytest.mark.parametrize("typed", ["9-12, 1-5", "9-12; 1-5", "9 to 12 and 1 to 5"])
+def test_hours_without_am_or_pm_are_taken_as_daytime_and_said_back(interview, typed):
+    assert "Taken as 09:00-12:00, 13:00-17:00." in interview("", "", typed)[1]

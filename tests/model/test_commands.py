@@ -3,12 +3,13 @@ import json
 import pytest
 from click.testing import _NamedTextIOWrapper
 
-from automation.app.doctor.model import check_model
+from automation.app.doctor.check import checked
+from automation.app.doctor.model import probe_model
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.store.home import Home
 from automation.store.model_settings import ModelSettings
-from automation.store.settings import Settings, load_settings
+from automation.store.settings import load_settings
 from tests.model.asking import CLOCK, GERMAN, PLAIN, ZONE, answer
 from tests.model.record import BASE_URL, BURIED, replaying
 from tests.model.stub import completion, serving
@@ -106,7 +107,9 @@ def good_model(question):
 )
 def test_doctor_tries_the_model_on_a_dozen_mails(home, body, reads, calls, state, words):
     with serving(body) as (url, asked):
-        check = check_model(Home(home), Settings(model=ModelSettings(base_url=url, name="a", reads=reads, max_calls=1)))
+        check = checked(
+            "model", probe_model, Home(home), ModelSettings(base_url=url, name="a", reads=reads, max_calls=1)
+        )
     assert (len(asked), check.state, list(home.iterdir())) == (calls, state, [])
     assert words in check.detail
 

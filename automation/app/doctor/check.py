@@ -1,28 +1,34 @@
 """One line of what `doctor` finds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple, ParamSpec
 
 from automation.domain.errors import ProductError
 
+Arguments = ParamSpec("Arguments")
 
-@dataclass(frozen=True)
-class Check:
+
+class Caution(ProductError):
+    """A fault with which a run still works."""
+
+    exit_code = 0
+
+
+class Check(NamedTuple):
     name: str
     state: Literal["ok", "warning", "failed"]
     detail: str
     remedy: str = ""
     exit_code: int = 0
 
-    @classmethod
-    def failed(cls, name: str, error: ProductError) -> "Check":
-        return cls(name, "failed", error.problem, error.remedy, error.exit_code)
 
-
-def checked(name: str, probe: Callable[[], str]) -> Check:
-    """`probe` describes what it found, or raises."""
+def checked(name: str, probe: Callable[Arguments, str], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Check:
+    """A probe says what it found, or raises what is wrong."""
     try:
-        return Check(name, "ok", probe())
+        return Check(name, "ok", probe(*args, **kwargs))
     except ProductError as error:
-        return Check.failed(name, error)
+        return faulty(name, error)
+
+
+def faulty(name: str, error: ProductError) -> Check:
+    return Check(name, "failed" if error.exit_code else "warning", error.problem, error.remedy, error.exit_code)

@@ -2,44 +2,44 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from functools import partial
 from zoneinfo import ZoneInfo
 
-from automation.app.doctor.check import Check, checked
+from automation.app.doctor.check import Check, checked, faulty
 from automation.app.further_calendars import FurtherCalendar, further_calendars
+from automation.app.setup import Setup
+from automation.app.wiring import google_account, owner_policy
 from automation.domain.calendar import AccountCalendar, Calendar
-from automation.domain.errors import BlockedError, LoginError, ProductError
+from automation.domain.errors import LoginError, ProductError
 from automation.domain.mailbox import Mailbox
 from automation.domain.spans import Span
 from automation.sources.google import scopes
-from automation.sources.google.account import connect
 from automation.sources.google.endpoints import ROOT_VARIABLE, endpoints_from_environment
 from automation.sources.google.saved_login import TICK_EVERY_BOX, load_login
 from automation.store.home import Home
 from automation.store.settings import Settings
 
 
-def check_sources(home: Home, settings: Settings, zone_option: ZoneInfo | None, now: datetime) -> Iterator[Check]:
+def check_sources(setup: Setup, now: datetime) -> Iterator[Check]:
     """Makes the reads that a run makes, and writes nothing."""
-    own_zone, calendar = zone_option or settings.timezone, None
+    home, settings, calendar = setup.home, setup.settings, None
     try:
-        account = connect(home, further_calendars=bool(settings.busy_calendars))
+        account = google_account(setup)
         mail = _check_mail(account.mailbox, now)
     except ProductError as error:
-        yield Check.failed("login", error)
+        yield faulty("login", error)
     else:
         granted = load_login(home.token).granted
-        yield _describe_login(home)
+        yield checked("login", _describe_login, home)
         yield from _check_scopes(granted, permissions_for(settings))
         yield mail
-        yield (agenda := checked("calendar", lambda: _probe_calendar(account.calendar, now)))
-        if own_zone or agenda.state == "ok":
-            yield checked("zone", lambda: _probe_zone(account.calendar, own_zone))
-        if agenda.state == "ok":
+        yield (main := checked("calendar", _probe_calendar, account.calendar, now))
+        if setup.zone or main.state == "ok":
+            yield checked("zone", _probe_zone, setup, account.calendar)
+        if main.state == "ok":
             calendar = account.calendar
             yield _list_calendars(calendar, granted, settings)
     for further in further_calendars(settings, home, calendar, now):
-        yield checked(further.setting, partial(_probe_further, further, own_zone or ZoneInfo("UTC"), now))
+        yield checked(further.setting, _probe_further, further, setup.zone or ZoneInfo("UTC"), now)
 
 
 def permissions_for(settings: Settings) -> list[scopes.Permission]:
@@ -47,10 +47,10 @@ def permissions_for(settings: Settings) -> list[scopes.Permission]:
     return scopes.permissions_needed(further_calendars=further, colleagues=settings.check_colleagues)
 
 
-def _describe_login(home: Home) -> Check:
+def _describe_login(home: Home) -> str:
     endpoints = endpoints_from_environment()
     detour = "" if endpoints.are_googles else f" {ROOT_VARIABLE} sends all calls to {endpoints.gmail}"
-    return Check("login", "ok", f"Saved in {home.token}.{detour}")
+    return f"Saved in {home.token}.{detour}"
 
 
 def _check_scopes(granted: Sequence[str], needed: Sequence[scopes.Permission]) -> Iterator[Check]:
@@ -72,7 +72,7 @@ def _check_mail(mailbox: Mailbox, now: datetime) -> Check:
     except LoginError:
         raise
     except ProductError as error:
-        return Check.failed("gmail", error)
+        return faulty("gmail", error)
     for failure in inbox.failures:
         return Check("gmail", "failed", f"{failure.item} cannot be read: {failure.reason}.", "Run again later.", 1)
     return Check("gmail", "ok", f"Reads the mail of {', '.join(one.person.address for one in inbox.owner.identities)}.")
@@ -85,14 +85,10 @@ def _probe_calendar(calendar: Calendar, now: datetime) -> str:
     return f"Reads {'events' if busy.has_events else 'free/busy alone'}. Google {hours} working hours."
 
 
-def _probe_zone(calendar: Calendar, own_zone: ZoneInfo | None) -> str:
-    if own_zone:
-        return f"{own_zone}, as you set it."
-    if zone := calendar.profile().zone:
-        return f"{zone}, from your calendar."
-    raise BlockedError(
-        "Your calendar's zone is unknown.", 'Set timezone = "America/Chicago" or the like in config.toml.'
-    )
+def _probe_zone(setup: Setup, calendar: Calendar) -> str:
+    if setup.zone:
+        return f"{setup.zone}, as you set it."
+    return f"{owner_policy(setup, calendar.profile()).zone}, from your calendar."
 
 
 def _list_calendars(calendar: AccountCalendar, granted: Sequence[str], settings: Settings) -> Check:

@@ -1,6 +1,6 @@
 """What `init` asks about a language model."""
 
-from automation.cli.questions import SetupQuestion
+from automation.app.init import SetupQuestion
 from automation.store.model_settings import ModelSettings
 
 # By name: the address, the variable that holds the key, and a model to start with.
