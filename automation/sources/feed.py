@@ -15,9 +15,9 @@ from requests.adapters import BaseAdapter
 from automation.background import in_background
 from automation.domain.errors import BlockedError
 from automation.domain.spans import Span
-from automation.sources.files.ics_export import CalendarExport
-from automation.sources.files.ics_text import UnreadableCalendarError
 from automation.sources.google.endpoints import LOOPBACK_HOST
+from automation.sources.ics.export import CalendarExport
+from automation.sources.ics.text import UnreadableCalendarError
 
 MAX_FEED_BYTES = 30_000_000
 MAX_FEED_SECONDS = 15.0

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 from automation.domain.calendar import PRIMARY
 from automation.domain.errors import BlockedError, UsageError
 from automation.domain.spans import Span
-from automation.sources.files.ics_coverage import ALL_TIME, is_outdated, trusted_range
-from automation.sources.files.ics_export import CalendarExport
-from automation.sources.files.ics_text import CalendarLimitError
+from automation.sources.ics.coverage import ALL_TIME, is_outdated, trusted_range
+from automation.sources.ics.export import CalendarExport
+from automation.sources.ics.text import CalendarLimitError
 
 MAX_CALENDAR_BYTES = 100_000_000
 

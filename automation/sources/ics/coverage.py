@@ -1,14 +1,12 @@
 """The days for which an exported calendar can be believed when it shows nothing."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import count
 from zoneinfo import ZoneInfo
 
 from automation.domain.spans import Span
-from automation.sources.files.ics_series import rule_starts
-from automation.sources.files.ics_text import CalendarText, EventText, day_in, value_of
+from automation.sources.ics.repeats import Repeats
+from automation.sources.ics.text import CalendarText, EventText, day_in, value_of
 
 FRESH_FOR = timedelta(days=14)  # after the export
 OUTDATED_AFTER = timedelta(days=30)
@@ -53,18 +51,18 @@ def _stamps(calendar: CalendarText) -> list[date]:
 
 
 def _last_dated_day(calendar: CalendarText) -> date:
-    walked = count()
-    return min(max(filter(None, (_last_day(event, walked) for event in calendar.events)), default=LAST_DAY), LAST_DAY)
+    repeats = Repeats()
+    return min(max(filter(None, (_last_day(event, repeats) for event in calendar.events)), default=LAST_DAY), LAST_DAY)
 
 
-def _last_day(event: EventText, walked: Iterator[int]) -> date | None:
+def _last_day(event: EventText, repeats: Repeats) -> date | None:
     """None where the event repeats for ever, or its dates cannot be told."""
     if event.last < date.max:
         return event.last
-    rule = "".join(value_of("RRULE", event.text).upper().split()).strip(";")
+    rule = "".join(event.value("RRULE").upper().split()).strip(";")
     if event.first > date.min and (not rule or "COUNT=" in rule or "UNTIL=" in rule):
         first = datetime.combine(event.first, time(), UTC)
         with suppress(ValueError, OverflowError):
-            repeats = rule_starts(rule, first, Span.lasting(first, timedelta(days=36_500)), walked) if rule else ()
-            return max(repeats, default=first).date()
+            starts = repeats.starts(rule, first, Span.lasting(first, timedelta(days=36_500))) if rule else ()
+            return max(starts, default=first).date()
     return None

@@ -1,7 +1,7 @@
 """An .ics file cut into blocks of text. Parsing is slow, so it waits until an event is known to matter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, tzinfo
@@ -12,7 +12,7 @@ from icalendar import Timezone
 
 from automation.disk import decode
 from automation.domain.errors import UsageError
-from automation.sources.files.ics_zones import described_zone, named_zone
+from automation.sources.ics.zones import described_zone, named_zone
 
 _EDGE = re.compile(r"\n(BEGIN|END):(VCALENDAR|VEVENT|VFREEBUSY|VTIMEZONE)[ \t]*(?=\n)", re.I)
 _DATED = re.compile(r'\n(DTSTART|DTEND|RECURRENCE-ID|RDATE|RRULE|DURATION)(?:"[^"\n]*"|[^:"\n])*+:(.*)', re.I)
@@ -44,6 +44,9 @@ class EventText:
             return cls(text, date.min, date.max)
         is_long = "RRULE" in dict(lines) and dict(lines).get("DTSTART", "")[:8] != dict(lines).get("DTEND", "")[:8]
         return cls(text, min(days), date.max if is_long else max(days))
+
+    def value(self, name: str) -> str:
+        return value_of(name, self.text)
 
 
 def _days_in(name: str, value: str) -> list[date]:
@@ -107,6 +110,12 @@ class CalendarText:
 def value_of(name: str, text: str) -> str:
     found = re.search(rf"\n{name}(?:;[^:\n]*)?:(.*)", text, re.I)
     return found[1].strip() if found else ""
+
+
+def shows_as_free(value: Callable[[str], str]) -> bool:
+    """`value` gives an event's lines by name, whether it could be parsed or not."""
+    shown = value("X-MICROSOFT-CDO-BUSYSTATUS") or value("TRANSP")
+    return shown.upper() in ("FREE", "WORKINGELSEWHERE", "TRANSPARENT")
 
 
 def _unfolded(data: bytes) -> str:

@@ -7,24 +7,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
-from itertools import count
 from zoneinfo import ZoneInfo
 
 from automation.domain.calendar import Busy, BusyTime, CalendarProfile, DayNote
 from automation.domain.errors import BlockedError
 from automation.domain.mail import Identity, Owner, Person
 from automation.domain.spans import Span, merge
-from automation.sources.files.ics_coverage import LAST_DAY, stated_range
-from automation.sources.files.ics_event import meaning_of, parsed, takes_no_time
-from automation.sources.files.ics_series import (
-    CalendarClocks,
-    Properties,
-    doubt_about,
-    listed,
-    occurrences,
-    period_span,
-)
-from automation.sources.files.ics_text import CalendarLimitError, CalendarText, EventText, value_of
+from automation.sources.ics.coverage import LAST_DAY, stated_range
+from automation.sources.ics.event import IcsEvent, period_span
+from automation.sources.ics.repeats import Repeats
+from automation.sources.ics.series import occurrences
+from automation.sources.ics.text import CalendarLimitError, CalendarText, EventText, shows_as_free
 
 MAX_EVENTS_A_DAY = 200  # on average, over the days asked for
 
@@ -81,43 +74,44 @@ class CalendarExport(ABC):
         if not wanted:
             return
         whole = Span(wanted[0].start, wanted[-1].end)
-        room, clocks = MAX_EVENTS_A_DAY * (whole.length.days + 1), CalendarClocks(zone, self._text.zone, count())
+        room, repeats = MAX_EVENTS_A_DAY * (whole.length.days + 1), Repeats()
         for uid, texts in self._series_near(wanted).items():
             with self._reading(texts[0]):
-                for found in self._series(uid, texts, whole, clocks, owner):
+                for found in self._series(uid, texts, whole, zone, owner, repeats):
                     if any(found.span.overlaps(part) for part in wanted):
                         if (room := room - 1) < 0:
                             raise CalendarLimitError(f"it passes the limit of {MAX_EVENTS_A_DAY} events a day")
                         yield found
 
     def _series(
-        self, uid: str, texts: list[EventText], whole: Span, clocks: CalendarClocks, owner: Owner
+        self, uid: str, texts: list[EventText], whole: Span, zone: ZoneInfo, owner: Owner, repeats: Repeats
     ) -> Iterator[_Found]:
-        events: list[Properties] = []
+        events = []
         for text in texts:
             try:
-                events.append(parsed(text.text))
+                events.append(IcsEvent(text.text, zone, self._text.zone))
             except _PARSING_ERRORS as error:
-                yield from self._days_of([text], error, clocks)
-        meanings = {id(event): meaning_of(event, self._source, uid, whole, owner) for event in events}
+                yield from self._days_of([text], error, zone)
+        meanings = {event: event.meaning(self._source, uid, whole, owner) for event in events}
         try:
-            doubts = {id(event): doubt_about(event, clocks) for event in events}
-            for event, span in occurrences(events, clocks, whole) if any(meanings.values()) else ():
-                if isinstance(meanings[id(event)], Busy) and (doubt := doubts[id(event)]):
-                    yield _UnknownDays(_days_around(event, span, clocks), self._problem(texts[0], doubt))
-                elif meaning := meanings[id(event)]:
+            for event, span in occurrences(events, whole, repeats) if any(meanings.values()) else ():
+                if isinstance(meanings[event], Busy) and (doubt := _doubt_about(event, span, zone)):
+                    yield replace(doubt, cause=self._problem(texts[0], doubt.cause))
+                elif meaning := meanings[event]:
                     yield replace(meaning, span=span)
         except _PARSING_ERRORS as error:
-            yield from self._days_of(texts, error, clocks)
+            yield from self._days_of(texts, error, zone)
 
-    def _days_of(self, texts: list[EventText], error: Exception, clocks: CalendarClocks) -> Iterator[_UnknownDays]:
+    def _days_of(self, texts: list[EventText], error: Exception, zone: ZoneInfo) -> Iterator[_UnknownDays]:
         """Raises `error` where even the days cannot be told."""
         if isinstance(error, CalendarLimitError):
             raise error
-        for text in (text for text in texts if not takes_no_time(text.text)):
+        for text in texts:
+            if text.value("STATUS").upper() == "CANCELLED" or shows_as_free(text.value):
+                continue
             if text.first == date.min:
                 raise error
-            days = Span.days(text.first, min(text.last, LAST_DAY), clocks.floating)
+            days = Span.days(text.first, min(text.last, LAST_DAY), zone)
             yield _UnknownDays(days, self._problem(text, _reason(error)))
 
     def _series_near(self, wanted: Sequence[Span]) -> dict[str, list[EventText]]:
@@ -125,16 +119,16 @@ class CalendarExport(ABC):
         series = defaultdict(list)
         for number, event in enumerate(self._text.events, start=1):
             if any(event.first <= last and first <= event.last for first, last in days):
-                series[value_of("UID", event.text) or f"number {number}"].append(event)
+                series[event.value("UID") or f"number {number}"].append(event)
         return series
 
     def _free_busy(self, wanted: Sequence[Span], zone: ZoneInfo) -> Iterator[Busy]:
-        clocks = CalendarClocks(zone, self._text.zone, count())
         with self._reading():
-            for period in (period for text in self._text.free_busy for period in listed(parsed(text), "FREEBUSY")):
-                span = period_span(period.dt, clocks.moment(period.dt[0]))
-                if period.params.get("FBTYPE") != "FREE" and any(span.overlaps(part) for part in wanted):
-                    yield Busy(span, self._source)
+            for block in (IcsEvent(text, zone, self._text.zone) for text in self._text.free_busy):
+                for period in block.lines("FREEBUSY"):
+                    span = period_span(period.dt, block.placed(period.dt[0], period))
+                    if period.params.get("FBTYPE") != "FREE" and any(span.overlaps(part) for part in wanted):
+                        yield Busy(span, self._source)
 
     def _gap(self, covered: Span | None, wanted: Sequence[Span], zone: ZoneInfo) -> str:
         if covered is None:
@@ -151,7 +145,7 @@ class CalendarExport(ABC):
             return CalendarText(self._content())
 
     def _problem(self, event: EventText | None, reason: str) -> str:
-        title = event and (value_of("SUMMARY", event.text)[:80] or value_of("UID", event.text) or "with no title")
+        title = event and (event.value("SUMMARY")[:80] or event.value("UID") or "with no title")
         return f"Cannot read the calendar {self.name}{f' in the event {title!r}' if event else ''}: {reason}."
 
     @contextmanager
@@ -167,10 +161,13 @@ def _reason(error: Exception) -> str:
     return str(error) if isinstance(error, ValueError) else "a date or a rule is malformed"
 
 
-def _days_around(event: Properties, span: Span, clocks: CalendarClocks) -> Span:
-    """The days that it stands on. In a zone that is not known, also whatever any zone would make of its hours."""
-    if not clocks.unknown_zone_of(event):
-        first, last = (moment.astimezone(clocks.floating).date() for moment in (span.start, span.end))
-        return Span.days(first, last, clocks.floating)
-    days, anywhere = Span.days(span.start.date(), span.end.date(), clocks.floating), span.widened(_WIDEST_OFFSET)
-    return Span(min(days.start, anywhere.start), max(days.end, anywhere.end))
+def _doubt_about(event: IcsEvent, span: Span, zone: ZoneInfo) -> _UnknownDays | None:
+    """Where its hours cannot be trusted, though its days can."""
+    if event.unknown_zone:  # so also whatever any zone would make of its hours
+        days, anywhere = Span.days(span.start.date(), span.end.date(), zone), span.widened(_WIDEST_OFFSET)
+        around = Span(min(days.start, anywhere.start), max(days.end, anywhere.end))
+        return _UnknownDays(around, f"the time zone {event.unknown_zone!r} is unknown")
+    if event.length < timedelta():
+        first, last = (moment.astimezone(zone).date() for moment in (span.start, span.end))
+        return _UnknownDays(Span.days(first, last, zone), "it ends before it starts")
+    return None
