@@ -2,18 +2,19 @@
 
 import os
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
 from automation.domain.errors import BlockedError, UsageError
 
+EDITORS_ENCODINGS = ("utf_8", "utf_16", "cp1252")
 
-def decode(data: bytes, name: str) -> str:
-    """Text with plain line ends, from any encoding that editors save in."""
-    readings = from_bytes(data, threshold=10, cp_isolation=["utf_8", "utf_16", "cp1252"], enable_fallback=False)
-    # Nearly any bytes are valid cp1252, but hardly any are valid UTF-8 by chance.
-    text = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
+
+def decode(data: bytes, name: str, encodings: Sequence[str] = EDITORS_ENCODINGS) -> str:
+    """Text with plain line ends, in the first encoding that fits. Nothing is sampled, so valid UTF-8 stays UTF-8."""
+    text = from_bytes(data, steps=1, chunk_size=0, cp_isolation=list(encodings), preemptive_behaviour=False).best()
     if text is None:
         raise UsageError(f"{name} is not a text file.", "Save it as UTF-8.")
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

@@ -78,17 +78,6 @@ def build_message(
     )
 
 
-def part_text(data: bytes, charset: str | None) -> str:
-    """A part's bytes as text. Mail that says Latin-1 or ASCII means Windows-1252, whose dashes make ranges."""
-    if charset and charset.lower() not in ("us-ascii", "iso-8859-1", "windows-1252", "utf-8"):
-        with suppress(LookupError, ValueError):
-            return data.decode(charset, errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
 def header_fields(headers: Iterable[tuple[str, str]]) -> dict[str, str]:
     """Unfolded values under lower-case names."""
     found: dict[str, list[str]] = {}

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from threading import Semaphore
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AliasPath, BaseModel, Field, ValidationError
 
 from automation.background import in_background
 from automation.store.model_answers import AnswerCache
@@ -24,16 +24,12 @@ class NoAnswerError(Exception):
     """Why the model gave nothing to use. It repeats no words of the server's, which may echo the key."""
 
 
-class _Message(BaseModel, defer_build=True):
+class _ChatMessage(BaseModel, defer_build=True):
     content: str | list[dict[str, Any]] | None = None  # in parts, where a server sets the thinking apart
 
 
-class _Choice(BaseModel, defer_build=True):
-    message: _Message
-
-
 class _Completion(BaseModel, defer_build=True):
-    choices: list[_Choice] = Field(min_length=1)
+    message: _ChatMessage = Field(validation_alias=AliasPath("choices", 0, "message"))
 
 
 class ModelClient:
@@ -156,7 +152,7 @@ class ModelClient:
 def _content(body: bytes) -> str:
     """Without the thinking, which some models put first."""
     try:
-        content = _Completion.model_validate_json(body).choices[0].message.content or ""
+        content = _Completion.model_validate_json(body).message.content or ""
     except ValidationError as error:
         raise NoAnswerError("the server's answer was no chat completion") from error
     said = content if isinstance(content, str) else "".join(str(part.get("text", "")) for part in content)

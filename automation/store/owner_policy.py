@@ -1,15 +1,15 @@
 """Settings, as the values that planning and writing work with."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import asdict, replace
-from datetime import date, timedelta
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 from automation.domain.errors import UsageError
 from automation.domain.policy import DEFAULT_HOURS, Policy, Tier, Trip
 from automation.domain.spans import WORKING_WEEK, DailyWindow
 from automation.domain.voice import Manner, Voice
-from automation.store.policy_settings import FocusWindow, Habit, TierSettings, WorkingHours
+from automation.store.policy_settings import FocusWindow, Habit, TierSettings, WorkingHours, public_holidays
 from automation.store.setting_types import WEEKDAYS
 from automation.store.settings import Settings
 
@@ -39,7 +39,7 @@ def policy_from(settings: Settings, zone: ZoneInfo, account_hours: tuple[DailyWi
         hours=_working_hours(settings.hours, account_hours or DEFAULT_HOURS),
         far_hours=settings.hours.far_away,
         breaks=settings.hours.breaks,
-        holidays=_holidays(settings.hours.holidays),
+        holidays=public_holidays(settings.hours.holidays),
         notice=timedelta(hours=meetings.notice_hours),
         default_length=timedelta(minutes=meetings.default_minutes),
         short_meetings=meetings.short,
@@ -79,15 +79,6 @@ def _working_hours(hours: WorkingHours, fallback: tuple[DailyWindow, ...]) -> tu
     if not windows:
         raise UsageError("config.toml, hours: every day is off.", "Give at least one day some hours.")
     return tuple(windows)
-
-
-def _holidays(code: str) -> Container[date]:
-    if not code:
-        return ()
-    from holidays import country_holidays  # slow to import, and most owners never set it
-
-    country, _, region = code.partition("-")
-    return country_holidays(country, subdiv=region or None)
 
 
 def _named_windows(blocks: Iterable[FocusWindow | Habit]) -> tuple[DailyWindow, ...]:

@@ -1,5 +1,6 @@
 """The blocks of config.toml that say when the owner meets, with whom, and how replies sound."""
 
+from collections.abc import Container
 from datetime import date
 from typing import Literal, Self
 
@@ -28,15 +29,20 @@ class WorkingHours(SettingsBlock):
     @field_validator("holidays")
     @classmethod
     def _known_country(cls, code: str) -> str:
-        if code:
-            from holidays import country_holidays  # slow to import, and most owners never set it
-
-            country, _, region = code.upper().partition("-")
-            try:
-                country_holidays(country, subdiv=region or None)
-            except NotImplementedError as error:
-                raise ValueError(f"No holidays are known for {code!r}. Use a code such as US or DE-BY.") from error
+        try:
+            public_holidays(code.upper())
+        except NotImplementedError as error:
+            raise ValueError(f"No holidays are known for {code!r}. Use a code such as US or DE-BY.") from error
         return code.upper()
+
+
+def public_holidays(code: str) -> Container[date]:
+    if not code:
+        return ()
+    from holidays import country_holidays  # slow to import, and most owners never set it
+
+    country, _, region = code.partition("-")
+    return country_holidays(country, subdiv=region or None)
 
 
 class Meetings(SettingsBlock):

@@ -2,12 +2,14 @@
 
 import codecs
 import re
+from contextlib import suppress
 from datetime import datetime
 from email import message_from_bytes
 from email.message import Message as Part
 from itertools import count
 from typing import Any
 
+from automation.disk import EDITORS_ENCODINGS, decode
 from automation.domain.mail import Message
 from automation.sources.files.stored_mail import Stored
 from automation.sources.messages import (
@@ -16,7 +18,6 @@ from automation.sources.messages import (
     date_in,
     header_fields,
     is_calendar_part,
-    part_text,
 )
 
 MAX_MESSAGE_BYTES = 50_000_000
@@ -25,6 +26,9 @@ MAX_BODY_LINES = 200_000
 MAX_PARTS = 200
 
 _HEADER_BYTES = 250_000
+_ENCODINGS = (*EDITORS_ENCODINGS, "latin_1")  # the last fits any bytes
+# Mail programs give these names to any Western text. Read as Latin-1, "2–3pm" would lose its dash.
+_LOOSE_CHARSETS = ("us-ascii", "iso-8859-1", "windows-1252", "utf-8")
 _DAMAGED = "its MIME parts are damaged"
 _MBOX_LINE = re.compile(rb"From (?!:).*\n")
 _BLANK_LINE = re.compile(rb"\n[ \t]*\r?\n")
@@ -100,7 +104,7 @@ def _headers(content: bytes) -> list[tuple[str, str]]:
     blank = _BLANK_LINE.search(content, endpos=_HEADER_BYTES)
     if not blank and len(content) > _HEADER_BYTES // 2 and _FIELD.match(content[:100].decode("latin-1")):
         raise UnreadableMessageError("its headers do not end")
-    return _FIELD.findall(part_text(content[: blank.start() if blank else _HEADER_BYTES], None))
+    return _FIELD.findall(decode(content[: blank.start() if blank else _HEADER_BYTES], "A header", _ENCODINGS))
 
 
 def _own_parts(content: bytes) -> list[Part]:
@@ -128,14 +132,17 @@ def _flattened(part: Part) -> list[Part]:
 
 def _text_of(parts: list[Part], content_type: str) -> str:
     """Apple Mail cuts a body in pieces around each inline picture."""
-    pieces = (part for part in parts if part.get_content_type() == content_type and not _is_attached(part))
-    return "\n".join(part_text(_payload(piece), piece.get_content_charset()) for piece in pieces)
+    inline = (part for part in parts if part.get_content_disposition() != "attachment")
+    return "\n".join(_decoded(part) for part in inline if part.get_content_type() == content_type)
+
+
+def _decoded(part: Part) -> str:
+    if (charset := part.get_content_charset("utf-8")) not in _LOOSE_CHARSETS:
+        with suppress(LookupError, ValueError):  # a name that Python does not know
+            return _payload(part).decode(charset, errors="replace")
+    return decode(_payload(part), "A part", _ENCODINGS)
 
 
 def _payload(part: Part) -> bytes:
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""
-
-
-def _is_attached(part: Part) -> bool:
-    return part.get_content_disposition() == "attachment"
