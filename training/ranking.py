@@ -26,7 +26,7 @@ from automation.domain.mailbox import SCHEDULING_WORDS, Listing
 from automation.reading import ranking
 from automation.sources.files.eml import read_message
 from automation.sources.files.mail import SEARCHED_CHARACTERS, SNIPPET_CHARACTERS
-from automation.sources.files.stored_mail import Stored
+from automation.sources.files.stored_mail import StoredMessage
 
 HERE = Path(__file__).parent
 LIKELIHOOD = {"none": 0.0, "maybe": 0.4}
@@ -74,7 +74,7 @@ class LabelledMail:
 def load(folders: Sequence[Path]) -> Iterator[LabelledMail]:
     for folder in folders:
         for case in map(json.loads, (folder / "labels.jsonl").read_bytes().splitlines()):
-            message = read_message(Stored(str(folder / "mail" / f"{case['id']}.eml")), "")
+            message = read_message(StoredMessage(str(folder / "mail" / f"{case['id']}.eml")), "")
             likelihood = np.mean([LIKELIHOOD.get(label["request"], 1.0) for label in case["labels"]])
             yield LabelledMail(folder.name, message.subject, message.text, float(likelihood))
     for path in sorted((HERE / INVENTED).glob("*.jsonl")):

@@ -42,7 +42,7 @@ class StoredDraft:
 
 
 @dataclass(frozen=True)
-class Follow:
+class LeftOpen:
     """What earlier runs left open, so that one survey can tell what became of it."""
 
     last_run: datetime | None = None
@@ -55,7 +55,7 @@ class Follow:
         return max(since, self.last_run or since + timedelta(days=6))
 
 
-NOTHING_OPEN = Follow()
+NOTHING_OPEN = LeftOpen()
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Mailbox(Protocol):
     def write_mode(self) -> str | None:
         """Where drafts go, in the report's words, or None where this mailbox cannot take any."""
 
-    def survey(self, since: datetime, follow: Follow = NOTHING_OPEN) -> Inbox: ...
+    def survey(self, since: datetime, follow: LeftOpen = NOTHING_OPEN) -> Inbox: ...
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]: ...
 

@@ -25,7 +25,7 @@ _BOOKING_WORDS = re.compile(r"\bbook|canbook|schedul|calend|cal\.co|doodle|when2
 _ZERO_WIDTH = re.compile("[\u00ad\u034f\u200b\u2060\ufeff]")
 
 
-class _Page:
+class _Layout:
     """Text as it is laid out in lines."""
 
     def __init__(self) -> None:
@@ -52,43 +52,43 @@ class _Page:
 
 
 def html_to_text(html: str) -> str:
-    page = _Page()
+    layout = _Layout()
     root = LexborHTMLParser(_STRUCK_OUT.sub(r"\1del", _FORMATTING.sub(r"\1span", html))).root
     # A stack of generators, as mail can nest deeper than Python can recurse.
-    stack = [_lay_out(root, page)] if root else []
+    stack = [_lay_out(root, layout)] if root else []
     while stack:
         if (child := next(stack[-1], None)) is None:
             stack.pop()
         elif child.tag == "-text":
-            page.write(child.text_content or "")
+            layout.write(child.text_content or "")
         elif not _is_hidden(child):
-            stack.append(_lay_out(child, page))
-    page.end_line()
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(page.lines)).strip()
+            stack.append(_lay_out(child, layout))
+    layout.end_line()
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(layout.lines)).strip()
 
 
-def _lay_out(node: LexborNode, page: _Page) -> Iterator[LexborNode]:
+def _lay_out(node: LexborNode, layout: _Layout) -> Iterator[LexborNode]:
     """Open the element, hand out its children, then close it."""
     tag, attributes = node.tag, node.attributes
     classes = (attributes.get("class") or "").split()
     quotes = _is_quote(node, classes)
     if tag in _BLOCKS or tag == "br":
-        page.end_line(even_if_empty=tag == "br")
-    page.in_history |= attributes.get("id") in _OUTLOOK_HEADER_IDS
-    page.quote_depth += quotes
-    page.preformatted += tag == "pre"
-    page.write({"li": "- ", "td": " ", "th": " "}.get(tag or "", ""))
+        layout.end_line(even_if_empty=tag == "br")
+    layout.in_history |= attributes.get("id") in _OUTLOOK_HEADER_IDS
+    layout.quote_depth += quotes
+    layout.preformatted += tag == "pre"
+    layout.write({"li": "- ", "td": " ", "th": " "}.get(tag or "", ""))
     yield from node.iter(include_text=True)
     if tag == "a":
-        page.write(_booking_target(node))
+        layout.write(_booking_target(node))
     if tag in _BLOCKS:
         # Word makes a paragraph of every line, and writes the gaps between them as empty paragraphs.
         is_word_line = any(name.startswith(("Mso", "x_Mso")) for name in classes)
-        page.end_line(even_if_empty=is_word_line and tag == "p" and not node.text().strip())
+        layout.end_line(even_if_empty=is_word_line and tag == "p" and not node.text().strip())
         if tag in _PARAGRAPHS and not is_word_line and node.parent and node.parent.tag != "li":
-            page.end_line(even_if_empty=True)
-    page.preformatted -= tag == "pre"
-    page.quote_depth -= quotes
+            layout.end_line(even_if_empty=True)
+    layout.preformatted -= tag == "pre"
+    layout.quote_depth -= quotes
 
 
 def _is_hidden(node: LexborNode) -> bool:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from automation.domain.mailbox import Follow
+from automation.domain.mailbox import LeftOpen
 from automation.reading.intent.envelope import is_aside
 from tests.google.helpers import INES, WEEK_AGO, drafts_for, some_threads
 from tests.google.stand_in.account import ADDRESS, NOW
@@ -38,7 +38,7 @@ def test_a_draft_whose_subject_was_edited_stays_with_its_thread(google, connecte
     moved = google.account.edit(draft, subject="Thursday", text="Thursday at 4pm works.")
     mailbox = connected().mailbox
 
-    inbox = mailbox.survey(WEEK_AGO, Follow(drafts={saved.id: id}))
+    inbox = mailbox.survey(WEEK_AGO, LeftOpen(drafts={saved.id: id}))
     (thread,) = mailbox.open([id]).values()
 
     assert [(key, one.id, one.version) for key, one in inbox.drafts.items()] == [(id, saved.id, moved.id)]
@@ -51,7 +51,7 @@ def test_finds_what_was_sent_in_a_new_thread_to_someone_who_waits(google, connec
         return google.account.receive(ADDRESS, "Thursday", "Yes.", labels=["SENT"], To=to, ago=timedelta(hours=hours))
 
     sent, _, _ = send(INES, 1), send(PRIIT, 1), send(INES, 30)
-    follow = Follow(NOW - timedelta(days=1), waiting_people=("ines@kestrel.example", "a)(b@kestrel.example"))
+    follow = LeftOpen(NOW - timedelta(days=1), waiting_people=("ines@kestrel.example", "a)(b@kestrel.example"))
 
     inbox = connected().mailbox.survey(WEEK_AGO, follow)
 
@@ -60,7 +60,7 @@ def test_finds_what_was_sent_in_a_new_thread_to_someone_who_waits(google, connec
 
 def test_sees_an_old_request_come_back_from_being_snoozed(google, connected):
     ask = google.account.receive(INES, "Levels", "Could we meet?", ago=timedelta(days=10))
-    follow = Follow(oldest_open=ask.received)
+    follow = LeftOpen(oldest_open=ask.received)
 
     google.account.snooze(ask.id)
     assert connected().mailbox.survey(WEEK_AGO, follow).in_inbox == set()

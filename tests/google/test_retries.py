@@ -4,7 +4,7 @@ import pytest
 
 from automation.domain.mail import Thread
 from automation.sources.google import client, faults
-from automation.sources.google.faults import Fault, Patience
+from automation.sources.google.faults import Backoff, Fault
 from tests.google.helpers import some_threads
 
 
@@ -81,9 +81,9 @@ def test_pauses_double_with_jitter_and_end_after_five_attempts(google, connected
 
 
 def test_waits_as_long_as_google_asks_but_not_past_the_runs_deadline(clock):
-    patience, busy = Patience(), Fault.from_answer(429, b"", retry_after="25")
+    backoff, busy = Backoff(), Fault.from_answer(429, b"", retry_after="25")
 
-    assert [patience.pause_after(1, [busy]) for _ in range(3)] == [True, True, False]
+    assert [backoff.pause_after(1, [busy]) for _ in range(3)] == [True, True, False]
     assert clock.pauses == [25, 25]
 
 

@@ -6,7 +6,7 @@ from googleapiclient.http import MAX_URI_LENGTH
 
 from automation.domain.errors import BlockedError
 from automation.domain.mail import Identity, Person
-from automation.domain.mailbox import Failure, Follow, Listing
+from automation.domain.mailbox import Failure, LeftOpen, Listing
 from automation.domain.searches import searches_that_find
 from automation.sources.google import survey
 from tests.google.helpers import INES, WEEK_AGO, some_threads, untick
@@ -64,7 +64,7 @@ def test_costs_one_round_trip_and_92_quota_units(google, connected):
 @pytest.mark.parametrize("people", [25, 500])
 def test_every_query_is_short_enough_to_be_tried_again_alone(google, connected, people):
     waiting = tuple(f"someone.number.{n}@a-long-domain.example" for n in range(people))
-    connected().mailbox.survey(WEEK_AGO, Follow(waiting_people=waiting))
+    connected().mailbox.survey(WEEK_AGO, LeftOpen(waiting_people=waiting))
 
     assert max(len(urlencode(call.parameters)) for call in google.named("messages.list")) < MAX_URI_LENGTH - 150
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 
 from automation.domain.conversation import Reply
-from automation.domain.mailbox import Follow, Inbox
+from automation.domain.mailbox import Inbox, LeftOpen
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.policy import Policy
 from automation.domain.run_result import DAYS_OF_MAIL
@@ -15,9 +15,9 @@ FOLLOW_UP_WORKING_DAYS = 3
 _NOT_YET_ANSWERED = (State.DEFERRED, State.FAILED)
 
 
-def to_follow(records: Collection[ThreadRecord], last_run: datetime | None, now: datetime) -> Follow:
+def to_follow(records: Collection[ThreadRecord], last_run: datetime | None, now: datetime) -> LeftOpen:
     drafted = [record for record in records if record.draft]
-    return Follow(
+    return LeftOpen(
         last_run,
         min((record.gist.arrived for record in records if is_pending(record, now)), default=None),
         {record.draft.stored.id: record.thread_id for record in drafted if record.draft and record.draft.stored.id},

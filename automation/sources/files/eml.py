@@ -11,7 +11,7 @@ from typing import Any
 
 from automation.disk import EDITORS_ENCODINGS, decode
 from automation.domain.mail import Message
-from automation.sources.files.stored_mail import Stored
+from automation.sources.files.stored_mail import StoredMessage
 from automation.sources.messages import (
     UnreadableMessageError,
     build_message,
@@ -27,7 +27,7 @@ MAX_PARTS = 200
 
 _HEADER_BYTES = 250_000
 _ENCODINGS = (*EDITORS_ENCODINGS, "latin_1")  # the last fits any bytes
-# Mail programs give these names to any Western text. Read as Latin-1, "2–3pm" would lose its dash.
+# Mail programs give these names to any Western text. Read as Latin-1, a range of hours would lose its dash.
 _LOOSE_CHARSETS = ("us-ascii", "iso-8859-1", "windows-1252", "utf-8")
 _DAMAGED = "its MIME parts are damaged"
 _MBOX_LINE = re.compile(rb"From (?!:).*\n")
@@ -43,7 +43,7 @@ _ENDLESS_PARAMETERS = re.compile(rb"^content-(?:type|disposition):(?:.|\n[ \t]){
 _ESCAPED_FROM = re.compile(rb"\n>(>{0,20}From )")
 
 
-def read_headers(stored: Stored) -> dict[str, str]:
+def read_headers(stored: StoredMessage) -> dict[str, str]:
     return header_fields(_headers(_content(stored, _HEADER_BYTES)))
 
 
@@ -52,7 +52,7 @@ def sent_at(fields: dict[str, str]) -> datetime | None:
     return date_in(fields.get("date", "")) or date_in(fields.get("received", "").rpartition(";")[2].strip())
 
 
-def read_message(stored: Stored, id: str) -> Message:
+def read_message(stored: StoredMessage, id: str) -> Message:
     content = _without_attachments(stored)
     headers = _headers(content)
     try:
@@ -74,7 +74,7 @@ def read_message(stored: Stored, id: str) -> Message:
     )
 
 
-def _without_attachments(stored: Stored) -> bytes:
+def _without_attachments(stored: StoredMessage) -> bytes:
     content = _content(stored, MAX_MESSAGE_BYTES + _HEADER_BYTES)
     if len(content) > MAX_MESSAGE_BYTES:
         raise UnreadableMessageError(f"it is over the limit of {MAX_MESSAGE_BYTES // 1_000_000} MB")
@@ -85,7 +85,7 @@ def _without_attachments(stored: Stored) -> bytes:
     return content
 
 
-def _content(stored: Stored, at_most: int) -> bytes:
+def _content(stored: StoredMessage, at_most: int) -> bytes:
     """The message from its first header on, without what editors and mbox files put before it."""
     try:
         data = stored.read(at_most)

@@ -13,12 +13,12 @@ from pathlib import Path
 from automation.disk import write_atomically
 from automation.domain.errors import BlockedError
 from automation.domain.mail import Message, Owner, Thread
-from automation.domain.mailbox import CALENDAR_PART, NOTHING_OPEN, Draft, Failure, Follow, Inbox, Listing, StoredDraft
+from automation.domain.mailbox import CALENDAR_PART, NOTHING_OPEN, Draft, Failure, Inbox, LeftOpen, Listing, StoredDraft
 from automation.domain.searches import SEARCHES, searches_that_find
 from automation.sources.files.eml import read_message
 from automation.sources.files.mail_index import IndexedMail, MailIndex
 from automation.sources.files.mail_owner import address_on, likeliest_address, owner_of
-from automation.sources.files.stored_mail import Stored, stored_messages
+from automation.sources.files.stored_mail import StoredMessage, stored_messages
 from automation.sources.messages import MAX_THREAD_MESSAGES, UnreadableMessageError, decoded, sender_in
 
 MAX_LISTED_THREADS = 2_000
@@ -59,7 +59,7 @@ class FileMailbox:
         guess = "" if self._addresses else self._owner.person.address
         return f".eml files in {self._drafts}" + (f", as {guess} (pass --me if that is not you)" if guess else "")
 
-    def survey(self, since: datetime, follow: Follow = NOTHING_OPEN) -> Inbox:
+    def survey(self, since: datetime, follow: LeftOpen = NOTHING_OPEN) -> Inbox:
         thread_ids = list(islice(self._index.thread_ids_since(since), MAX_LISTED_THREADS + 1))
         entries = {id: self._index.entries(id, MAX_THREAD_MESSAGES) for id in thread_ids[:MAX_LISTED_THREADS]}
         in_inbox = self._index.unarchived_thread_ids(min(since, follow.oldest_open or since))
@@ -122,7 +122,7 @@ def _stored(thread_id: str, file: Path) -> StoredDraft:
 
 def _draft(file: Path | None) -> Message | None:
     try:
-        return replace(read_message(Stored(str(file)), file.name), from_owner=True) if file else None
+        return replace(read_message(StoredMessage(str(file)), file.name), from_owner=True) if file else None
     except UnreadableMessageError:
         return None
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from automation.domain.mailbox import Failure
 from automation.sources.files.eml import read_headers, sent_at
-from automation.sources.files.stored_mail import Stored
+from automation.sources.files.stored_mail import StoredMessage
 from automation.sources.messages import UnreadableMessageError, message_id_of, references_of
 
 _NAMED_FAILURES = 100
@@ -26,7 +26,7 @@ _SAMPLE = 200
 class IndexedMail(NamedTuple):
     id: str
     sent: float
-    stored: Stored
+    stored: StoredMessage
 
     def headers(self) -> dict[str, str]:
         """Empty where the file has gone since it was indexed. Opening its thread names that fault."""
@@ -37,7 +37,7 @@ class IndexedMail(NamedTuple):
 
 
 class MailIndex:
-    def __init__(self, messages: Iterable[Stored]) -> None:
+    def __init__(self, messages: Iterable[StoredMessage]) -> None:
         self._failures: list[Failure] = []
         self._unreadable = 0
         self._table = sqlite3.connect("", check_same_thread=False)
@@ -81,9 +81,9 @@ class MailIndex:
             f"SELECT id, sent, path, start, length, number FROM mail {condition} ORDER BY 2 DESC, rowid DESC LIMIT ?"
         )
         rows = self._table.execute(query, values)
-        return [IndexedMail(id, sent, Stored(os.fsdecode(path), *place)) for id, sent, path, *place in rows]
+        return [IndexedMail(id, sent, StoredMessage(os.fsdecode(path), *place)) for id, sent, path, *place in rows]
 
-    def _rows(self, messages: Iterable[Stored]) -> Iterator[tuple[object, ...]]:
+    def _rows(self, messages: Iterable[StoredMessage]) -> Iterator[tuple[object, ...]]:
         for stored in messages:
             try:
                 fields = read_headers(stored)
@@ -115,14 +115,14 @@ def _row(fields: dict[str, str]) -> tuple[str, str | None, str, float]:
     return id, parent, first, sent.timestamp()
 
 
-def _is_discarded(stored: Stored, fields: dict[str, str]) -> bool:
+def _is_discarded(stored: StoredMessage, fields: dict[str, str]) -> bool:
     """Spam, trash and unsent drafts, as Gmail's export, a Maildir and Thunderbird mark them."""
     maildir_flags = "" if stored.number else PurePath(stored.path).name.partition(":2,")[2]
     expunged = fields.get("x-mozilla-status", "0")[-1:] in tuple("89abcdef")
     return expunged or bool({"D", "T"} & {*maildir_flags} or _DISCARDED_LABELS.search(fields.get("x-gmail-labels", "")))
 
 
-def _is_archived(stored: Stored, fields: dict[str, str]) -> bool:
+def _is_archived(stored: StoredMessage, fields: dict[str, str]) -> bool:
     """Out of the inbox, in a Maildir's folder or by the labels of Gmail's export."""
     return bool(_ARCHIVED_FOLDER.search(stored.path) or _ARCHIVED_LABELS.search(fields.get("x-gmail-labels", "")))
 

@@ -16,7 +16,7 @@ _FORMATS = ".eml files, a Maildir or an mbox"
 _SEPARATOR = re.compile(rb"\nFrom (?:\S{0,200} ?|.{0,300}\d:\d\d.{0,20}\d{4}.{0,20})\r?\n(?=[!-9;-~]{1,80}:)")
 
 
-class Stored(NamedTuple):
+class StoredMessage(NamedTuple):
     path: str
     start: int = 0
     length: int = -1  # -1 is the whole file
@@ -32,7 +32,7 @@ class Stored(NamedTuple):
             return file.read(min(at_most, self.length if self.number else os.fstat(file.fileno()).st_size))
 
 
-def stored_messages(path: Path, *, skip: Path | None = None) -> Iterator[Stored]:
+def stored_messages(path: Path, *, skip: Path | None = None) -> Iterator[StoredMessage]:
     """Every message under `path`, but for those in the folder `skip`."""
     if not path.exists():
         raise UsageError(f"There is no mail at {path}.", f"Name {_FORMATS}.")
@@ -69,9 +69,9 @@ def _is_mail(file: Path) -> bool:
     return file.suffix.lower() in _MAIL_SUFFIXES or file.name == "mbox" or file.parent.name in ("cur", "new")
 
 
-def _messages_in(file: Path) -> Iterator[Stored]:
+def _messages_in(file: Path) -> Iterator[StoredMessage]:
     if file.suffix.lower() == ".eml" or file.parent.name in ("cur", "new") or not file.is_file():
-        yield Stored(str(file))
+        yield StoredMessage(str(file))
         return
     try:
         with file.open("rb") as mbox:
@@ -85,15 +85,15 @@ def _messages_in(file: Path) -> Iterator[Stored]:
             elif opening and file.suffix.lower() in _MAIL_SUFFIXES:
                 raise UsageError(f"{file} is not an mbox: it does not open with a From line.", "Export it again.")
             elif opening:
-                yield Stored(str(file))
+                yield StoredMessage(str(file))
     except OSError as error:
         _refuse(error)
 
 
-def _mbox_messages(mbox: BinaryIO, path: str) -> Iterator[Stored]:
+def _mbox_messages(mbox: BinaryIO, path: str) -> Iterator[StoredMessage]:
     start = 0
     for number, end in enumerate(_message_ends(mbox), start=1):
-        yield Stored(path, start, end - start, number)
+        yield StoredMessage(path, start, end - start, number)
         start = end
 
 

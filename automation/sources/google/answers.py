@@ -32,7 +32,7 @@ class ListAnswer(GoogleAnswer, Generic[Shape]):
 
 
 @dataclass(frozen=True)
-class Call(Generic[Shape]):
+class ApiCall(Generic[Shape]):
     request: Callable[..., Any]  # a method of Google's client, with its arguments
     shape: type[Shape]
     enough: float = math.inf  # entries of a list

@@ -11,9 +11,9 @@ from automation.domain.errors import BlockedError
 from automation.domain.mail import Person
 from automation.domain.spans import Span, merge
 from automation.sources.google import scopes
-from automation.sources.google.answers import Call, ListAnswer, Shape
+from automation.sources.google.answers import ApiCall, ListAnswer, Shape
 from automation.sources.google.calendar_answers import CalendarSettings, FreeBusy, ListedCalendar, SingleFreeBusy
-from automation.sources.google.client import Client
+from automation.sources.google.client import ApiClient
 from automation.sources.google.events import GoogleEvent
 from automation.sources.google.faults import Fault, blocking
 from automation.sources.google.saved_login import TICK_EVERY_BOX
@@ -30,7 +30,7 @@ _WITHOUT_FREE_BUSY = "@group.v.calendar.google.com"  # Google's calendars of hol
 class GoogleCalendar:
     def __init__(self, transport: Transport, granted: Sequence[str], *, with_others: bool = False) -> None:
         """`with_others` asks for the list of calendars at once, so that nothing waits for it later."""
-        self._client = Client("calendar", "v3", transport.endpoints.calendar, transport)
+        self._client = ApiClient("calendar", "v3", transport.endpoints.calendar, transport)
         self._service = self._client.service
         self._granted = granted
         self._profile = in_background(self._read_profile)  # every caller starts with it
@@ -123,30 +123,32 @@ class GoogleCalendar:
 
     def _events(self, parts: list[tuple[str, Span]]) -> list[GoogleEvent] | None:
         request = partial(self._service.events().list, singleEvents=True, maxResults=2500)
-        calls = [Call(partial(request, calendarId=id, **_bounds(span)), ListAnswer[GoogleEvent]) for id, span in parts]
+        calls = [
+            ApiCall(partial(request, calendarId=id, **_bounds(span)), ListAnswer[GoogleEvent]) for id, span in parts
+        ]
         answers = self._read_if(scopes.READ_EVENTS, calls)
         return [event for answer in answers for event in answer.entries] if answers else None
 
     @blocking(CALENDAR)
     def _read_profile(self) -> CalendarProfile:
-        own = Call(partial(self._service.calendars().get, calendarId="primary"), CalendarSettings)
+        own = ApiCall(partial(self._service.calendars().get, calendarId="primary"), CalendarSettings)
         # A page of events names the zone too.
-        page = Call(partial(self._service.events().list, calendarId="primary", maxResults=1), CalendarSettings)
+        page = ApiCall(partial(self._service.events().list, calendarId="primary", maxResults=1), CalendarSettings)
         answers = self._read_if(scopes.READ_PROFILE, [own]) or self._read_if(scopes.READ_EVENTS, [page])
         return answers[0].profile() if answers else CalendarProfile()
 
     @blocking(CALENDAR, "Your list of calendars")
     def _read_others(self) -> list[tuple[str, str]]:
         request = partial(self._service.calendarList().list, maxResults=250, showHidden=True)
-        (listed,) = self._client.read([Call(request, ListAnswer[ListedCalendar])])
+        (listed,) = self._client.read([ApiCall(request, ListAnswer[ListedCalendar])])
         usable = (one for one in listed.entries if not one.primary and not one.id.endswith(_WITHOUT_FREE_BUSY))
         return [(one.summary_override or one.summary, one.id) for one in usable]
 
-    def _free_busy(self, ids: list[str], span: Span, shape: type[FreeBusy]) -> Call[FreeBusy]:
+    def _free_busy(self, ids: list[str], span: Span, shape: type[FreeBusy]) -> ApiCall[FreeBusy]:
         question = {**_bounds(span), "items": [{"id": id} for id in ids]}
-        return Call(partial(self._service.freebusy().query, body=question), shape)
+        return ApiCall(partial(self._service.freebusy().query, body=question), shape)
 
-    def _read_if(self, permission: scopes.Permission, calls: list[Call[Shape]]) -> list[Shape]:
+    def _read_if(self, permission: scopes.Permission, calls: list[ApiCall[Shape]]) -> list[Shape]:
         """No answers where the login lacks the permission, even if only Google knows that."""
         try:
             return self._client.read(calls) if permission.is_in(self._granted) else []

@@ -136,8 +136,8 @@ def blocking(service: str, what: str = "") -> Iterator[None]:
         raise kind(f"{what or service} cannot be read: {fault}.", fault.remedy(service)) from fault
 
 
-class Patience:
-    """Backoff with jitter, under one deadline for the run. Past it, each call gets a single try."""
+class Backoff:
+    """Doubling pauses with jitter, under one deadline for the run. Past it, each call gets a single try."""
 
     def __init__(self) -> None:
         self._deadline = time.monotonic() + RETRY_DEADLINE_SECONDS
@@ -146,8 +146,8 @@ class Patience:
         """Wait before the next attempt, or return False where none should follow. Attempts count from 1."""
         if not faults or attempt >= MAX_ATTEMPTS:
             return False
-        backoff = FIRST_PAUSE_SECONDS * 2 ** (attempt - 1) * random.uniform(0.5, 1)
-        pause = max(backoff, *(fault.retry_after for fault in faults))
+        jittered = FIRST_PAUSE_SECONDS * 2 ** (attempt - 1) * random.uniform(0.5, 1)
+        pause = max(jittered, *(fault.retry_after for fault in faults))
         if time.monotonic() + pause > self._deadline:
             return False
         time.sleep(pause)

@@ -10,9 +10,9 @@ from urllib.parse import quote
 
 from automation.domain.errors import BlockedError
 from automation.domain.mail import Thread
-from automation.domain.mailbox import NOTHING_OPEN, Draft, Failure, Follow, Inbox, StoredDraft
-from automation.sources.google.answers import Call
-from automation.sources.google.client import Client
+from automation.domain.mailbox import NOTHING_OPEN, Draft, Failure, Inbox, LeftOpen, StoredDraft
+from automation.sources.google.answers import ApiCall
+from automation.sources.google.client import ApiClient
 from automation.sources.google.faults import Fault, blocking
 from automation.sources.google.saved_login import TICK_EVERY_BOX
 from automation.sources.google.scopes import CREATE_DRAFTS, READ_MAIL
@@ -26,7 +26,7 @@ BATCH_PARTS = 10  # Gmail refuses parts of larger batches as too many at once
 
 class GoogleMailbox:
     def __init__(self, transport: Transport, granted: Sequence[str]) -> None:
-        self._client = Client("gmail", "v1", transport.endpoints.gmail, transport, BATCH_PARTS)
+        self._client = ApiClient("gmail", "v1", transport.endpoints.gmail, transport, BATCH_PARTS)
         self._users = self._client.service.users()
         self._granted = granted
         # Known after the survey:
@@ -39,7 +39,7 @@ class GoogleMailbox:
         return "Gmail drafts" if CREATE_DRAFTS.is_in(self._granted) else None
 
     @blocking("Gmail")
-    def survey(self, since: datetime, follow: Follow = NOTHING_OPEN) -> Inbox:
+    def survey(self, since: datetime, follow: LeftOpen = NOTHING_OPEN) -> Inbox:
         if not READ_MAIL.is_in(self._granted):
             raise BlockedError("This login may not read mail.", TICK_EVERY_BOX)
         inbox, self._draft_places = survey_inbox(self._client, self._users, since, follow)
@@ -55,7 +55,7 @@ class GoogleMailbox:
         wanted = [key for one in threads.values() if isinstance(one, GmailThread) for key in one.detached_bodies()]
         get = partial(self._users.messages().attachments().get, userId="me")
         bodies = self._client.read_each(
-            {key: Call(partial(get, messageId=key[0], id=key[1]), PartBody) for key in wanted}
+            {key: ApiCall(partial(get, messageId=key[0], id=key[1]), PartBody) for key in wanted}
         )
         for answer in (*threads.values(), *bodies.values()):
             if isinstance(answer, Fault) and answer.is_account_wide:
@@ -68,7 +68,7 @@ class GoogleMailbox:
     def save_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, StoredDraft | Failure]:
         """Creating is not idempotent, so a failed create is repeated only once its thread is seen to hold no draft."""
         create = partial(self._users.drafts().create, userId="me")
-        calls = {draft.thread_id: Call(partial(create, body=_as_body(draft)), GmailDraft) for draft in drafts}
+        calls = {draft.thread_id: ApiCall(partial(create, body=_as_body(draft)), GmailDraft) for draft in drafts}
         saved = dict.fromkeys(calls, StoredDraft("", ""))
         failures: dict[str, Failure] = {}
         for attempt in count(1):
@@ -76,7 +76,7 @@ class GoogleMailbox:
             faults = {id: fault for id, fault in answers.items() if isinstance(fault, Fault)}
             saved |= {id: answer.stored for id, answer in answers.items() if isinstance(answer, GmailDraft)}
             passing = [fault for fault in faults.values() if fault.is_passing]
-            may_retry = self._client.patience.pause_after(attempt, passing)
+            may_retry = self._client.backoff.pause_after(attempt, passing)
             has_draft = self._look_for_drafts([id for id, fault in faults.items() if not fault.is_refusal])
             faults = {id: fault for id, fault in faults.items() if not has_draft.get(id)}
             for id, fault in faults.items():
@@ -106,7 +106,7 @@ class GoogleMailbox:
 
     def _get_threads(self, thread_ids: Sequence[str], format: str) -> dict[str, GmailThread | Fault]:
         get = partial(self._users.threads().get, userId="me", format=format)
-        return self._client.read_each({id: Call(partial(get, id=id), GmailThread) for id in sorted(thread_ids)})
+        return self._client.read_each({id: ApiCall(partial(get, id=id), GmailThread) for id in sorted(thread_ids)})
 
 
 def _with_drafts_of(other: GmailThread | Fault, thread: GmailThread | Fault) -> GmailThread | Fault:

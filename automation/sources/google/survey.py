@@ -10,10 +10,10 @@ from typing import Any
 from pydantic import AliasPath, Field
 
 from automation.domain.mail import Identity, Owner, Person
-from automation.domain.mailbox import CALENDAR_PART, SCHEDULING_WORDS, Failure, Follow, Inbox, Listing, StoredDraft
+from automation.domain.mailbox import CALENDAR_PART, SCHEDULING_WORDS, Failure, Inbox, LeftOpen, Listing, StoredDraft
 from automation.domain.searches import SEARCHES
-from automation.sources.google.answers import Call, GoogleAnswer, ListAnswer
-from automation.sources.google.client import Client
+from automation.sources.google.answers import ApiCall, GoogleAnswer, ListAnswer
+from automation.sources.google.client import ApiClient
 from automation.sources.google.faults import Fault
 from automation.sources.html_text import html_to_text
 
@@ -41,7 +41,7 @@ _DISPENSABLE = {
 }
 
 
-class Profile(GoogleAnswer):
+class GmailProfile(GoogleAnswer):
     email_address: str
 
 
@@ -70,7 +70,7 @@ class GmailDraft(GoogleAnswer):
         return StoredDraft(self.id, self.message_id)
 
 
-def survey_inbox(client: Client, users: Any, since: datetime, follow: Follow) -> tuple[Inbox, dict[str, str]]:
+def survey_inbox(client: ApiClient, users: Any, since: datetime, follow: LeftOpen) -> tuple[Inbox, dict[str, str]]:
     """Also gives the thread that each draft lies in now. Raises Fault. `users` is that resource of Gmail's service."""
     answers: dict[str, Any] = client.read_each(_calls(users, since, follow))
     faults = {name: answer for name, answer in answers.items() if isinstance(answer, Fault)}
@@ -95,23 +95,23 @@ def survey_inbox(client: Client, users: Any, since: datetime, follow: Follow) ->
     ), {thread_id: draft.thread_id for thread_id, draft in drafts.items()}
 
 
-def _calls(users: Any, since: datetime, follow: Follow) -> dict[str, Call[Any]]:
-    def search(resource: Any, query: str) -> Call[ListAnswer[ListedItem]]:
+def _calls(users: Any, since: datetime, follow: LeftOpen) -> dict[str, ApiCall[Any]]:
+    def search(resource: Any, query: str) -> ApiCall[ListAnswer[ListedItem]]:
         request = partial(resource.list, userId="me", maxResults=PAGE_SIZE, q=query)
-        return Call(request, ListAnswer[ListedItem], enough=MAX_LISTED)
+        return ApiCall(request, ListAnswer[ListedItem], enough=MAX_LISTED)
 
     messages = users.messages()
     return {
-        "profile": Call(partial(users.getProfile, userId="me"), Profile),
-        "aliases": Call(partial(users.settings().sendAs().list, userId="me"), ListAnswer[SendAs]),
+        "profile": ApiCall(partial(users.getProfile, userId="me"), GmailProfile),
+        "aliases": ApiCall(partial(users.settings().sendAs().list, userId="me"), ListAnswer[SendAs]),
         **{name: search(messages, query) for name, query in _queries(since, follow).items()},
         "threads": search(users.threads(), _inbox_after(since)),
         # A draft that went unlisted would pass for discarded, so this list is read to its end.
-        "drafts": Call(partial(users.drafts().list, userId="me", maxResults=PAGE_SIZE), ListAnswer[GmailDraft]),
+        "drafts": ApiCall(partial(users.drafts().list, userId="me", maxResults=PAGE_SIZE), ListAnswer[GmailDraft]),
     }
 
 
-def _queries(since: datetime, follow: Follow) -> dict[str, str]:
+def _queries(since: datetime, follow: LeftOpen) -> dict[str, str]:
     inbox = _inbox_after(since)
     queries = {"messages": inbox, "filed": f"-in:inbox {_after(since)} {_NOISE}"}
     queries |= {name: f"{inbox} {hint}" for name, hint in _HINTS.items()}

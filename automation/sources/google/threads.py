@@ -22,7 +22,7 @@ from automation.sources.messages import (
 _DISCARDED = frozenset({"TRASH", "SPAM"})
 
 
-class Header(GoogleAnswer):
+class GmailHeader(GoogleAnswer):
     name: str
     value: str = ""
 
@@ -38,7 +38,7 @@ FetchedBodies = Mapping[tuple[str, str], PartBody | Fault]  # by message id and 
 class MimePart(GoogleAnswer):
     mime_type: str = "text/plain"
     filename: str = ""
-    headers: tuple[Header, ...] = ()
+    headers: tuple[GmailHeader, ...] = ()
     body: PartBody = Field(default_factory=PartBody)
     parts: tuple["MimePart", ...] = ()
 
