@@ -64,21 +64,32 @@ class Ask:
     def sender(self) -> Person:
         return self.thread.newest_inbound.sender
 
+    @property
+    def is_poll(self) -> bool:
+        """A group is asked which of several times suit, and the sender will choose."""
+        intent, times = self.request.intent, self.request.timing.all_named
+        is_a_choice = len(times) > 1 or any(one.until for one in times)
+        return is_a_choice and intent.time_is_fixed and len(self.thread.newest_inbound.to) > 1 and not self.offered
+
 
 @dataclass(frozen=True)
 class Decision:
     outcome: Outcome | None
     case: Case
+    request: Request  # with what the calendar adds to it
     length: timedelta
     slots: tuple[Span, ...] = ()  # every time that the reply names; without an outcome, free time to show the owner
-    their_zone: tzinfo | None = None
+    turned_down: tuple[JudgedSlot, ...] = ()
+    meeting: tuple[Busy, ...] = ()  # the meeting being confirmed or moved, as each calendar holds it
     doubt: Doubt | None = None
     possible: tuple[Span, ...] = ()  # what the sender may mean, and the owner could do
-    turned_down: tuple[JudgedSlot, ...] = ()
     cautions: tuple[Objection, ...] = ()  # against the time that the reply agrees to
     near_misses: tuple[Span, ...] = ()
-    meeting: tuple[Busy, ...] = ()  # the meeting being confirmed or moved, as each calendar holds it
     why_owners: NoDraft | OwnerOnly | None = None
     if_read_right: Case | None = None  # in a question about an unsure reading: the case that the reading comes to
     later_dates: tuple[Span, ...] = ()  # of a series, the next ones that a yes covers
     dates_missed: tuple[Span, ...] = ()  # and those that it does not
+
+    @property
+    def their_zone(self) -> tzinfo:
+        return self.request.timing.zone

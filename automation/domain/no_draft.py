@@ -26,6 +26,7 @@ class NoDraft(Enum):
     MAY_CORRECT = auto()
     HANDS_ON = auto()
     TURNS_DOWN = auto()
+    ASKS_TO_CALL_OFF = auto()
     OTHERS_DECLINE = auto()
     # By the time that it asks for:
     NOT_UNDERSTOOD = auto()
@@ -43,3 +44,5 @@ class NoDraft(Enum):
     UNKNOWN_EVENT = auto()
     AWAY = auto()
     NO_WHOLE_DAY = auto()
+    NO_ROOM_IN_VISIT = auto()
+    OFFER_GIVEN_AWAY = auto()

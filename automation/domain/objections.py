@@ -64,11 +64,5 @@ class JudgedSlot:
         return any(objection.hard and not objection.is_a_rival for objection in self.objections)
 
     @property
-    def is_only_too_soon(self) -> bool:
-        """The hour itself is free."""
-        reasons = self.hard_reasons - {Reason.ON_OFFER, Reason.ASKED_FOR, Reason.BUFFER, Reason.PREPARATION}
-        return reasons in ({Reason.NOTICE}, {Reason.SAME_DAY})
-
-    @property
     def is_only_held(self) -> bool:
         return self.hard_reasons == {Reason.PROMISED}

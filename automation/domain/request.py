@@ -40,6 +40,10 @@ class Occasion(StrEnum):
     DINNER = "dinner"
     DRINKS = "drinks"
 
+    @property
+    def is_work(self) -> bool:
+        return self in (Occasion.MEETING, Occasion.CALL)
+
 
 class OwnerOnly(StrEnum):
     """Why only the owner can answer, whatever the calendar holds."""

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+_FORMAL_SIGN_OFFS = ("sincerely", "yours", "very truly", "respectfully")
+
 
 @dataclass(frozen=True)
 class Manner:
@@ -14,8 +16,13 @@ class Manner:
     day_first: bool | None = None
 
     @property
+    def is_formal(self) -> bool:
+        ends_formally = (self.sign_off or "").lower().startswith(_FORMAL_SIGN_OFFS)
+        return self.greeting == "Dear" or (not self.greeting and ends_formally)
+
+    @property
     def is_casual(self) -> bool:
-        return self.greeting not in (None, "", "Dear")
+        return self.greeting is not None and not self.is_formal
 
 
 @dataclass(frozen=True)

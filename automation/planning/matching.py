@@ -38,14 +38,17 @@ def is_placeholder(busy: Busy, owner: Owner) -> bool:
     return bool(words) and words <= _COMMON and not guests_of(busy, owner)
 
 
-def is_named_in(busy: Busy, text: str) -> bool:
-    """As "Office hours" is, by a mail that asks to come to them."""
-    return len(_words(busy.title) - _COMMON) > 1 and busy.title.lower() in text.lower()
+def is_named_in(busy: Busy, asking: str, subject: str) -> bool:
+    """As "Office hours" is, by a mail that asks to come to them, or a trade fair by one that asks to meet there."""
+    if busy.all_day:
+        return bool(_words(busy.title) & _words(f"{subject} {asking}") - _COMMON)
+    return not busy.attendees and len(_words(busy.title) - _COMMON) > 1 and busy.title.lower() in asking.lower()
 
 
-def has_in_title(busy: Busy, name: str) -> bool:
-    """A name such as "call" may be any entry's."""
-    return bool(_words(name) - _COMMON) and _words(name) <= _words(busy.title) and busy.is_firm
+def share_in_title(busy: Busy, name: str) -> float:
+    """How much of the name the entry's title holds. A word such as "call" may be any entry's, and is not enough."""
+    shared = _words(name) & _words(busy.title)
+    return len(shared) / len(_words(name)) if shared - _COMMON and busy.is_firm else 0
 
 
 def fit(busy: Busy, sender: Person, owner: Owner, subject: str) -> tuple[bool, bool, bool]:
@@ -89,13 +92,20 @@ def _names(busy: Busy, person: Person, subject: str) -> bool:
     if any(guest.address != person.address and names & _words(guest.label) for guest in busy.attendees):
         return False
     known = names | _COMMON | _words(subject) | {company}
-    if not person.uses_public_mail and company not in _COMMON and _words(busy.title) - _COMMON == {company}:
+    if not person.uses_public_mail and _names_the_company(busy, company, subject):
         return True
     title = re.sub(r"\w+['’]s\b", "", busy.title)
     runs = map(_words, re.findall(r"[^\W_]+(?: [A-ZÀ-Þ]\w+)*", title))
     # Any but a first name may be a plain word, as in "Wood delivery". It has to stand by itself.
     alone = any(part & names and part <= known for part in map(_words, _BETWEEN_PARTS.split(title)))
     return alone or any(run & names & FIRST_NAMES and run <= known for run in runs)
+
+
+def _names_the_company(busy: Busy, company: str, subject: str) -> bool:
+    """A word of its name may be a plain one, so the title holds no other, or one of the subject's too."""
+    title = _words(busy.title) - _COMMON
+    rest = title - _words(company)
+    return rest != title and (not rest or bool(rest & _words(subject)))
 
 
 def _is_about(busy: Busy, subject: str) -> bool:

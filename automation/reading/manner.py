@@ -13,10 +13,11 @@ MESSAGES_READ = 4  # of a sender's, to find one that is signed
 
 _GREETING = re.compile(r"(hiya|hi|hello|heya|hey|howdy|dear|greetings|g'day|kia ora|yo)\b", re.IGNORECASE)
 _BARE_NAME = re.compile(r"([A-ZÀ-Þ][^\W\d_]+) ?[,:–—-]{1,2}$")
+_ONE_WORD_AND_ON = re.compile(r"[A-ZÀ-Þ][^\W\d_]+ ?[,–—-]{1,2} ")  # "Alex - can we", "Sorry, can we"
 _SIGN_OFF = re.compile(
-    r"""((?:(?:best|with|many|all|the|very|kind|kindest|warm|warmest|yours|talk|speak|take|thanks|and|&)\ ){0,3}
-        (?:best|regards|wishes|cheers|thanks|thank\ you|thx|sincerely|faithfully|truly|yours|warmly|soon|care|ta|br
-          |rgds|tks)
+    r"""((?:(?:best|with|many|all|the|very|truly|kind|kindest|warm|warmest|yours|talk|speak|take|thanks|and|&)\ ){0,3}
+        (?:best|regards|wishes|cheers|thanks|thank\ you|thx|sincerely|faithfully|truly|respectfully|yours|warmly
+          |soon|care|ta|br|rgds|tks)
         (?:\ again|\ so\ much)?(?:[,.!]|$))\ *(.*)""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -51,7 +52,8 @@ def sender_manner(thread: Thread) -> Manner:
     texts = [one.text for one in reversed(thread.messages) if one.sender == sender][:MESSAGES_READ]
     newest = manner_of(texts[0])
     signed = next((one for one in chain([newest], map(manner_of, texts[1:])) if one.signed), newest)
-    return replace(newest, sign_off=signed.sign_off, signed=signed.signed)
+    greeting = "" if newest.greeting is None and _ONE_WORD_AND_ON.match(texts[0].lstrip()) else newest.greeting
+    return replace(newest, greeting=greeting, sign_off=signed.sign_off, signed=signed.signed)
 
 
 def opens_with_sign_off(signature: str) -> bool:

@@ -59,7 +59,7 @@ def question(ask: Ask, decision: Decision, times: TimeWords) -> str:
         return ""
     if decision.if_read_right and decision.doubt:
         return f"Do they mean {joined([_proposal(one, times) for one in decision.doubt.readings[:SHOWN]], 'or')}?"
-    days = days_in_question(ask, decision, times)
+    days = days_in_question(decision, times)
     return f"{joined(days, 'or')}?" if len(days) > 1 else _sentence(rationale(decision))
 
 

@@ -9,6 +9,7 @@ _WORDS = {
     NoDraft.ACCEPTS: "the sender only accepts",
     NoDraft.DECLINES: "the sender only declines",
     NoDraft.WITHDRAWS: "the sender calls it off",
+    NoDraft.ASKS_TO_CALL_OFF: "it asks to call the meeting off",
     NoDraft.BULK: "bulk mail",
     NoDraft.AUTOMATIC: "automatic mail",
     NoDraft.CALENDAR_NOTICE: "a calendar notice",
@@ -28,7 +29,7 @@ _WORDS = {
     NoDraft.NOT_UNDERSTOOD: "its time was not understood well enough to reply",
     NoDraft.AFTER_HOURS: "it is a plan for an evening or a weekend",
     NoDraft.FIXED_TIME: "the time is not yours to move",
-    NoDraft.SHORT_NOTICE: "a VIP asks at short notice, and you are free then",
+    NoDraft.SHORT_NOTICE: "it is at short notice, and you are free then",
     NoDraft.PASSED: "it asks to confirm a time that has passed",
     NoDraft.PROMISED: "they have a yes for that time in another thread",
     NoDraft.CALENDAR_UNKNOWN: "your calendar is not known for those days",
@@ -39,6 +40,8 @@ _WORDS = {
     NoDraft.NO_SUCH_MEETING: "it changes the place of a meeting that is not on your calendar",
     NoDraft.UNKNOWN_EVENT: "its time hangs on an event that is not on your calendar",
     NoDraft.AWAY: "the meeting is on a day when your calendar says that you are away",
+    NoDraft.NO_ROOM_IN_VISIT: "no time is free during their visit",
+    NoDraft.OFFER_GIVEN_AWAY: "they take a time that you offered, and someone else has had a yes for it since",
     NoDraft.NO_WHOLE_DAY: "it needs more of a day than you have free",
 }
 

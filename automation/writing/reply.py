@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from automation.domain.decision import Ask, Decision, Outcome
 from automation.domain.mail import Identity
 from automation.domain.policy import Policy
-from automation.domain.request import Kind, Occasion
+from automation.domain.request import Kind
 from automation.domain.voice import Voice
 from automation.writing.addressing import addressees, identity_for, name_in_address
 from automation.writing.names import name_that_signs, name_to_greet
@@ -39,8 +39,8 @@ class ReplyWriter:
 
     def text(self, ask: Ask, decision: Decision, outcome: Outcome, variant: int = 0) -> str:
         """From greeting to signature. `variant` keeps the drafts of one run from reading like a form."""
-        intent = ask.request.intent
-        is_new = intent.kind is Kind.SCHEDULE and intent.occasion in (Occasion.CALL, Occasion.MEETING)
+        intent = decision.request.intent
+        is_new = intent.kind is Kind.SCHEDULE and intent.occasion.is_work
         has_a_place = intent.sends_link or intent.in_person or intent.elsewhere or intent.visiting
         needs_link = is_new and outcome.says_yes and not has_a_place and decision.length < LONGEST_CALL
         needs_purpose = is_new and not intent.topic and not ask.offered and outcome is not Outcome.CLARIFY
@@ -63,10 +63,10 @@ class ReplyWriter:
     def _body(self, template: str, ask: Ask, decision: Decision, variant: int = 0) -> str:
         return self.templates.render(
             f"reply/{template}.txt.j2",
-            formal=self._is_formal(ask),
+            formal=ask.manner.is_formal or self._tier_is_formal(ask),
             variant=variant,
             booking_page=self.voice.booking_page,
-            **reply_facts(ask, decision, self.times, self.now),
+            **reply_facts(ask, decision, self.times),
         )
 
     def _letter(self, ask: Ask, body: str, *, with_link: bool = False, ask_for_purpose: bool = False) -> str:
@@ -84,16 +84,17 @@ class ReplyWriter:
         return f"{letter}{gap}{signature}".strip()
 
     def _greeting(self, ask: Ask, name: str) -> str:
-        greeting = self.voice.greeting
-        if not name and greeting in ("", "Dear"):
-            return "Hello" if greeting else Voice.greeting
-        if self.voice.greeting_is_set:
-            return "Dear" if name and greeting == Voice.greeting and self._is_formal(ask) else greeting
-        if name and self._is_formal(ask):
+        """The owner's own, but for a sender who is more formal than "Hi", or less so than "Dear"."""
+        greeting, is_set, by_tier = self.voice.greeting, self.voice.greeting_is_set, self._tier_is_formal(ask)
+        if not name:
+            return {"": "Hi", "Dear": "Hello"}.get(greeting, greeting)
+        if is_set:
+            return "Dear" if by_tier and greeting == "Hi" else greeting
+        if by_tier or (ask.manner.is_formal and greeting in ("", "Hi")):
             return "Dear"
-        return Voice.greeting if greeting == "Dear" and ask.manner.is_casual else greeting
+        return "Hi" if greeting == "Dear" and ask.manner.is_casual else greeting
 
-    def _is_formal(self, ask: Ask) -> bool:
+    def _tier_is_formal(self, ask: Ask) -> bool:
         return self.policy.tier_of(ask.sender).formal and not ask.manner.is_casual
 
     def _name(self, ask: Ask) -> str:

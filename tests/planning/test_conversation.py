@@ -248,3 +248,10 @@ def test_what_may_be_a_no_keeps_the_time_held_and_reaches_the_report(who, agreem
     _, to, request, _ = says(who)
     after = talk(*AGREED, (who, to, replace(request, intent=replace(request.intent, may_decline=True)), None))
     assert (after.table.agreed, after.table.agreement, bool(after.open)) == (THURSDAY, agreement, who == KIM)
+
+
+@pytest.mark.parametrize(("words", "is_mentioned"), [("May we skip it?", True), ("I have to cancel.", False)])
+def test_who_asks_leave_to_call_it_off_awaits_an_answer(words, is_mentioned):
+    who, to, request, _ = says(KIM, Act.WITHDRAWS)
+    after = talk(*AGREED, (who, to, replace(request, intent=replace(request.intent, words=words)), None))
+    assert (after.table.agreed, bool(after.open)) == (None, is_mentioned)

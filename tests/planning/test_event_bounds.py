@@ -54,3 +54,8 @@ def test_an_event_at_an_unknown_hour_leaves_the_day_to_the_owner():
 def test_a_whole_day_comes_before_what_a_departure_leaves_of_the_next():
     days = (replace(one, words="the 3rd and 4th") for one in (day(3), window("4 00:00", "14:00")))
     assert {slot.start.day for slot in decide(ask(*days), situation()).slots} == {3}
+
+
+def test_on_the_day_that_is_named_a_part_of_the_events_name_is_enough():
+    slots = decide(asking("Thursday, after the usual safety round?", day(4)), AUDIT).slots
+    assert min(slot.start for slot in slots) >= moment("4 14:00")

@@ -12,8 +12,9 @@ from automation.domain.mail import Person
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Constraints, Kind, Occasion, OwnerOnly, Proposal, Series, ZoneEvidence
 from automation.domain.spans import DailyWindow
-from automation.planning.decide import days_to_read, decide, decide_follow_up
+from automation.planning.decide import decide, decide_follow_up
 from automation.planning.decide.batch import decide_all
+from automation.planning.decide.brief import days_to_read
 from tests.planning.given import KIM, ask, body, clocks, day, event, exact, situation, span, window, writer
 from tests.run.world import moment
 
@@ -156,3 +157,17 @@ def test_a_distant_senders_time_is_answered_before_they_are_asked_for_others():
     assert body(ask(exact("2 20:00", INDIA), zone=INDIA, minutes=60)).startswith(
         "That time doesn't work for me, sorry. I'm on Central Time and"
     )
+
+
+def test_a_series_whose_first_date_clashes_starts_on_the_next_that_fits():
+    assert body(ask(exact("2 14:00"), repeats=WEEKLY), situation(event("2 14:00"), event("16 14:00"))) == (
+        "Tuesdays at 2:00 PM Central Time work for me, starting March 9. I can't make March 2 or March 16, though."
+    )
+    standing = situation(*(event(f"{number} 14:00") for number in (2, 9, 16, 23)))
+    assert decide(ask(exact("2 14:00"), repeats=WEEKLY), standing).outcome is Outcome.ALTERNATIVES
+
+
+def test_a_follow_up_stays_near_the_time_that_was_asked_for():
+    request = replace(ask(exact("23 10:00")), offered=(span("23 14:00", 30),))
+    slots = decide_follow_up(request, situation()).slots
+    assert slots and all(moment("20 00:00") < slot.start < moment("27 00:00") for slot in slots)

@@ -1,13 +1,18 @@
+from dataclasses import replace
+from datetime import time
+
 import pytest
 
+from automation.domain.calendar import AGREED
 from automation.domain.decision import Case, Outcome
 from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Tier
 from automation.domain.request import Kind
+from automation.domain.spans import DailyWindow
 from automation.planning.decide import decide
 from automation.reading.intent.details import is_set_event
 from automation.reading.intent.owner_only import invites_to_an_event
-from tests.planning.given import KIM, ask, body, day, event, exact, situation
+from tests.planning.given import KIM, ask, body, day, event, exact, situation, span, window
 from tests.run.world import moment
 
 
@@ -62,3 +67,41 @@ def test_an_invitation_to_an_event(text, is_event):
 def test_a_summons_is_not_the_owners_to_move():
     assert is_set_event("", "Your assessment has been set for 9 March at 10. Kindly confirm that you will attend.")
     assert not is_set_event("", "Can you confirm that Tuesday at 10 works?")
+
+
+def test_notice_is_no_excuse_where_they_asked_in_good_time_or_were_expected_anyway():
+    for wish in (exact("1 15:00"), window("1 15:00", "16:00")):
+        decision = decide(ask(wish), situation(now=moment("1 14:00")))
+        assert decision.why_owners is NoDraft.SHORT_NOTICE and decision.possible[0].start == moment("1 15:00")
+    early = {"hours": (DailyWindow(time(7), time(17)),)}
+    assert decide(ask(exact("1 08:30")), situation(**early)).outcome is Outcome.ALTERNATIVES
+    move = ask(exact("1 08:30"), kind=Kind.RESCHEDULE)
+    assert decide(move, situation(event("1 08:00", guest=KIM), **early)).why_owners is NoDraft.SHORT_NOTICE
+
+
+@pytest.mark.parametrize(("title", "why"), [("Roof fair Leipzig", NoDraft.PLACEHOLDER), ("Jury duty", None)])
+def test_a_whole_day_that_the_mail_names_is_no_reason_to_refuse(title, why):
+    calendar = situation(event("2 00:00", 24 * 60, title=title, all_day=True))
+    assert decide(ask(exact("2 14:00")), calendar).why_owners is why
+
+
+def test_a_visitor_for_whom_nothing_is_free_gets_no_form_letter():
+    request = ask(day(9), intent={"visiting": True})
+    assert decide(request, situation(event("9 09:00", 480))).why_owners is NoDraft.NO_ROOM_IN_VISIT
+
+
+def test_an_evening_somewhere_is_not_swapped_for_office_hours():
+    request = ask(exact("4 18:00"), intent={"in_person": True})
+    assert decide(request, situation()).why_owners is NoDraft.AFTER_HOURS
+    assert decide(request, situation(hours=(DailyWindow(time(12), time(20)),))).outcome.says_yes
+
+
+def test_our_own_offer_is_not_refused_for_a_promise_that_can_be_taken_back():
+    request = replace(ask(exact("4 14:00")), offered=(span("4 14:00", 30),))
+    assert decide(request, situation(event("4 14:00", source=AGREED))).why_owners is NoDraft.OFFER_GIVEN_AWAY
+    assert body(request, situation(event("4 14:00"))).startswith("I'm sorry, that time has gone since I wrote.")
+
+
+def test_a_move_to_the_day_that_it_leaves_names_no_new_time():
+    request = ask(day(2), kind=Kind.RESCHEDULE, moved_from=day(2), minutes=90)
+    assert decide(request, situation(event("2 14:00", guest=KIM))).why_owners is NoDraft.NOT_UNDERSTOOD

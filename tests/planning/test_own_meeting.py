@@ -9,7 +9,7 @@ from automation.domain.mail import EventNotice, Person, Thread
 from automation.domain.request import Doubt, DoubtKind, Kind
 from automation.planning.decide import decide
 from automation.writing.no_draft import reason_in_words
-from tests.planning.given import KIM, ask, clocks, day, event, exact, situation, span
+from tests.planning.given import KIM, ask, body, clocks, day, event, exact, situation, span
 
 PACIFIC = ZoneInfo("America/Los_Angeles")
 
@@ -153,3 +153,37 @@ def test_calendar_mail_moves_the_event_that_it_names():
     message = replace(request.thread.messages[0], event=EventNotice(uid="2 14:00"))
     calendar = situation(event("2 14:00", guest=KIM), event("4 10:00", guest=KIM))
     assert decide(replace(request, thread=Thread("t", (message,))), calendar).slots == (span("2 14:30"),)
+
+
+NEXT_WEEK = tuple(map(day, range(8, 13)))
+
+
+def test_the_same_time_next_week_is_on_the_meetings_own_weekday():
+    calendar = situation(event("4 14:00", 45, KIM))
+    assert decide(move(*NEXT_WEEK, keeps_clock=True), calendar).slots == (span("11 14:00", 45),)
+
+
+@pytest.mark.parametrize(
+    "words", ["Good call Wed. Same time next week?", "Thanks for the call. Shall we do the same time next week?"]
+)
+def test_the_same_time_after_a_past_meeting_asks_for_another_like_it(world, words):
+    world.busy("3 11:00", 45, KIM)
+    world.at("4 07:00").receive("Roof", words)
+    run = world.run()
+    assert run.slots("Roof") == ["10 11:00-11:45"] and "No problem" not in run["Roof"]["reply"]
+
+
+def test_the_same_time_as_a_meeting_that_is_on_no_calendar_is_left_to_the_owner():
+    assert decide(move(*NEXT_WEEK, keeps_clock=True), situation()).outcome is None
+
+
+def test_a_refusal_speaks_of_the_time_that_the_calendar_gave():
+    calendar = situation(event("2 11:00", 30, KIM), event("2 11:30"))
+    assert body(move(shift=timedelta(minutes=30)), calendar).startswith("That time doesn't work")
+
+
+@pytest.mark.parametrize(("title", "is_theirs"), [("Heron roof walk", True), ("Heron watching", False)])
+def test_a_word_of_their_company_counts_beside_one_of_the_subject(title, is_theirs):
+    request = confirm(exact("2 14:00"), sender="kim@heron-slate.example")
+    request = replace(request, thread=Thread("t", (replace(request.thread.messages[0], subject="Roof on the 2nd"),)))
+    assert (decide(request, situation(event("2 14:00", title=title))).case is Case.STILL_ON) is is_theirs

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import time, timedelta
 
 import pytest
@@ -21,10 +22,16 @@ def test_a_free_reading_is_put_as_a_question(doubt):
     assert body(request) == "Just to check: Wednesday, March 10, 2:00-2:45 PM Central Time? That works for me."
 
 
-def test_a_busy_reading_gets_other_times_on_that_day_alone():
-    request, calendar = unsure(exact("10 14:00")), situation(event("10 14:00"))
-    assert {slot.split()[0] for slot in clocks(decide(request, calendar).slots)} == {"10"}
-    assert body(request, calendar).startswith("If you meant Wednesday, March 10, I'm afraid I can't make")
+def test_nothing_is_turned_down_on_a_guess():
+    decision = decide(unsure(exact("10 14:00")), situation(event("10 14:00")))
+    assert (decision.outcome, decision.why_owners) == (None, NoDraft.NOT_UNDERSTOOD)
+    assert clocks(decision.slots) == ["10 09:00", "10 15:00"]
+
+
+def test_a_day_that_is_in_doubt_is_not_offered_where_another_is_not():
+    days = (replace(day(2), words="Tuesday"), replace(day(4), words="Thursday"))
+    decision = decide(ask(doubts=(Doubt(DoubtKind.UNSURE, "Tuesday", "", days),)), situation())
+    assert {slot.split()[0] for slot in clocks(decision.slots)} == {"4"}
 
 
 @pytest.mark.parametrize(

@@ -156,3 +156,18 @@ def test_the_link_is_left_out_where_they_send_one_or_come(intent):
     decision = decide(request, situation())
     text = writer(meeting_link="https://meet.example.com/a").text(request, decision, decision.outcome)
     assert ("meet.example.com" in text) is (not intent)
+
+
+@pytest.mark.parametrize(
+    ("mail", "voice", "opening"),
+    [
+        ("Dear Ms Morgan,\n\nTuesday?", {}, "Dear Robert,\n\nThank you."),
+        ("Ms Morgan:\n\nTuesday?\n\nRespectfully,\nRobert", {}, "Dear Robert,\n\nThank you."),
+        ("Dear Alex,\n\nTuesday?", {"greeting": "Hello"}, "Hello Robert,\n\nThank you."),
+        ("Dear Alex,\n\nTuesday?", {"greeting_is_set": True}, "Hi Robert,"),
+        ("Alex - are you free on Tuesday?", {"greeting": "Dear"}, "Hi Robert,\n\nTuesday"),
+        ("Alex,\n\nTuesday?", {"greeting": "Dear"}, "Hi Robert,\n\nTuesday"),
+    ],
+)
+def test_a_reply_meets_the_senders_register(mail, voice, opening):
+    assert letter(from_sender(mail), **voice).startswith(opening)

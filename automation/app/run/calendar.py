@@ -6,7 +6,7 @@ from dataclasses import replace
 from automation.app.run.state import Progress, Run
 from automation.domain.decision import Ask
 from automation.domain.memory import State
-from automation.planning.decide import days_to_read
+from automation.planning.decide.brief import days_to_read
 from automation.planning.memory.on_calendar import checked, times_to_watch
 from automation.planning.rules import Situation
 

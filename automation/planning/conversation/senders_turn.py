@@ -53,6 +53,8 @@ class SendersTurn:
             return Conversation(table.in_doubt(), last=self.said)
         if not asked and may_refuse_something_else(self.turn, self.said, table):
             return self._mention(NoDraft.MAY_CHANGE, table.in_doubt())
+        if self.said.intent.withdraws and self.said.intent.words.endswith("?") and not asked:
+            return self._mention(NoDraft.ASKS_TO_CALL_OFF, table.cleared())
         if self.said.intent.withdraws or not (asked or table.offered):
             return Conversation(table.cleared(), last=self.said)
         return self._mention(NoDraft.TURNS_DOWN, table.cleared())
@@ -98,7 +100,8 @@ class SendersTurn:
     def _agree(self, time: Span) -> Conversation:
         """An assistant can take an offered time for someone. A third person's yes leaves the choice open."""
         table, sender = self._table, self.turn.message.sender
-        if table.parties and not any(party.endswith(f"@{sender.domain}") for party in table.parties):
+        is_outsider = table.parties and not any(party.endswith(f"@{sender.domain}") for party in table.parties)
+        if is_outsider or self._speaks_to_the_asker:
             held = table if table.agreed else replace(table, agreed=time, agreement=Agreement.PRESUMED)
             return self._mention(NoDraft.MAY_ANSWER, held)
         accepted = replace(self.said, intent=replace(self.said.intent, kind=Kind.NONE, act=Act.ACCEPTS))
@@ -109,8 +112,8 @@ class SendersTurn:
         table, intent = self._table, self.said.intent
         if intent.owner_only or not (table.agreed or table.offered):
             return None
-        if table.agreed and intent.kind is not Kind.NONE and self._speaks_to_the_asker:
-            return NoDraft.MAY_CHANGE
+        if intent.kind is not Kind.NONE and self._speaks_to_the_asker:
+            return NoDraft.MAY_CHANGE if table.agreed else NoDraft.MAY_ANSWER
         asks_vaguely = intent.kind is Kind.MAYBE or (intent.kind is Kind.SCHEDULE and table.agreed)
         if intent.act is Act.NUDGES or (asks_vaguely and self._names_nothing_new):
             why = NoDraft.MAY_BE_OPEN if table.agreement is Agreement.PRESUMED else NoDraft.MAY_CHANGE

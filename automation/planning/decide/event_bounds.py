@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from automation.domain.calendar import Busy
 from automation.domain.request import DoubtKind, EventBound, Request
-from automation.planning.matching import has_in_title
+from automation.planning.matching import share_in_title
 from automation.planning.rules import Situation
 
 
@@ -37,10 +37,12 @@ def hangs_on_an_unknown_hour(request: Request, situation: Situation) -> bool:
 
 
 def _event(bound: EventBound, request: Request, situation: Situation) -> Busy | None:
-    """The first of that name from the days in question on. What the meeting is to follow lies on one of them."""
+    """The first of that name from the days in question on. One to follow lies on those days, under any like name."""
     days = [situation.policy.whole_day(situation.day_of(one.span())) for one in request.timing.all_named]
     since = max(situation.now, min((day.start for day in days), default=situation.now))
-    named = [busy for busy in situation.busy.entries if busy.span.end > since and has_in_title(busy, bound.event)]
+    shares = {busy: share_in_title(busy, bound.event) for busy in situation.busy.entries if busy.span.end > since}
     if days and not bound.is_before:
-        named = [busy for busy in named if any(map(busy.span.overlaps, days))]
-    return min(named, key=lambda busy: busy.span, default=None)
+        named = [busy for busy, share in shares.items() if share and any(map(busy.span.overlaps, days))]
+    else:
+        named = [busy for busy, share in shares.items() if share == 1]
+    return min(named, key=lambda busy: (-shares[busy], busy.span), default=None)

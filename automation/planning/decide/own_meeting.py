@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from automation.domain.calendar import Busy
 from automation.domain.decision import Ask
-from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal, Timing
+from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal, Request, Timing
+from automation.domain.spans import WORKING_WEEK, Span
 from automation.planning.matching import fit, guests_of, is_only_with, is_with
 from automation.planning.rules import Situation
 
@@ -56,15 +57,36 @@ def _candidates(ask: Ask, situation: Situation) -> list[Busy]:
     return found or [busy for busy in at(exact) if _came_with_the_mail(busy, ask) or not guests_of(busy, ask.owner)]
 
 
-def completed(timing: Timing, kind: Kind, meeting: Busy | None) -> Timing:
+def completed(timing: Timing, kind: Kind, meeting: Busy) -> Timing:
     """The timing with "an hour later", "same time" and "at 4" filled in, as far as the meeting tells."""
-    if meeting and kind is Kind.CONFIRM:
+    if kind is Kind.CONFIRM:
         if timing.doubts and not _settles(meeting, timing.doubts):
             return timing
         return replace(timing, proposals=(Proposal(meeting.span.start),), doubts=(), keeps_clock=False)
-    if meeting and kind is Kind.RESCHEDULE:
+    if kind is Kind.RESCHEDULE:
         return _moved_from(_zone_that_fits(timing, meeting.span.start), meeting.span.start)
     return timing
+
+
+def repeating_the_last(ask: Ask, situation: Situation) -> Request:
+    """ "Same time next week?", after a meeting of this week, asks for another like it."""
+    request, week = ask.request, week_so_far(ask, situation)
+    timing, old = request.timing, request.timing.moved_from
+    if not timing.keeps_clock or request.intent.kind is Kind.CONFIRM:
+        return request
+    held = [busy.span for busy in situation.busy.during(week) if is_only_with(busy, ask.people, ask.owner)]
+    held = [span for span in held if not old or situation.day_of(span).weekday() == old.start.weekday()]
+    if not held:
+        return request
+    minutes = timing.minutes or max(held).length // timedelta(minutes=1)
+    timing = replace(_moved_from(timing, max(held).start), minutes=minutes, moved_from=None)
+    return replace(request, intent=replace(request.intent, kind=Kind.SCHEDULE), timing=timing)
+
+
+def week_so_far(ask: Ask, situation: Situation) -> Span:
+    """When the mail was sent."""
+    sent = situation.policy.local(ask.thread.newest_inbound.sent)
+    return Span(situation.policy.whole_day(sent.date() - timedelta(days=sent.weekday())).start, sent)
 
 
 def _moved_from(timing: Timing, start: datetime) -> Timing:
@@ -72,7 +94,9 @@ def _moved_from(timing: Timing, start: datetime) -> Timing:
     if timing.shift:
         return replace(timing, proposals=(Proposal(old + timing.shift),), shift=None)
     if timing.keeps_clock:
-        days = (day.start.astimezone(timing.zone).date() for day in timing.proposals)
+        days = [day.start.astimezone(timing.zone).date() for day in timing.proposals]
+        if len(days) >= len(WORKING_WEEK):  # "the same time next week" is on the same day too
+            days = [day for day in days if day.weekday() == old.weekday()]
         proposals = tuple(Proposal(datetime.combine(day, old.timetz())) for day in days)
         return replace(timing, proposals=proposals, keeps_clock=False)
     if timing.doubts and all(doubt.kind is DoubtKind.NO_DAY and doubt.readings for doubt in timing.doubts):
