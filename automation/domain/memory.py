@@ -60,6 +60,7 @@ class Gist:
     is_small_talk: bool = False  # `words` seem to ask nothing, but may answer an offer
     owner_wrote_last: bool = False
     earliest: datetime | None = None  # the start of the first exact time that is asked for
+    calls_off: bool = False  # `words` call a meeting off
 
     @property
     def who(self) -> str:

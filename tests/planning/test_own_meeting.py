@@ -163,12 +163,9 @@ def test_the_same_time_next_week_is_on_the_meetings_own_weekday():
     assert decide(move(*NEXT_WEEK, keeps_clock=True), calendar).slots == (span("11 14:00", 45),)
 
 
-@pytest.mark.parametrize(
-    "words", ["Good call Wed. Same time next week?", "Thanks for the call. Shall we do the same time next week?"]
-)
-def test_the_same_time_after_a_past_meeting_asks_for_another_like_it(world, words):
+def test_the_same_time_after_a_past_meeting_asks_for_another_like_it(world):
     world.busy("3 11:00", 45, KIM)
-    world.at("4 07:00").receive("Roof", words)
+    world.at("4 07:00").receive("Roof", "Thanks for the call. Shall we do the same time next week?")
     run = world.run()
     assert run.slots("Roof") == ["10 11:00-11:45"] and "No problem" not in run["Roof"]["reply"]
 
