@@ -17,7 +17,7 @@ from automation.planning.conversation import fold
 from automation.reading.intent.envelope import is_aside, is_forwarded
 from automation.reading.message import read_message
 from automation.reading.pointing import pointer_in
-from automation.reading.text.page import CHARACTERS_READ
+from automation.reading.text.page import CHARACTERS_READ, Section
 from automation.reading.text.quotes import split_body
 
 Readings = Mapping[int, Request]  # by a message's place in its thread
@@ -59,7 +59,7 @@ class Transcript:
             adds_people=any(not self.owner.owns(one.address) for one in newcomers),
             follows_a_question=any("?" in _new_text(one) for one in other_side),
             is_under_a_forward=is_forwarded(message) and not is_forwarded(self.thread.messages[0]),
-            pointer=pointer_in(_new_text(message)),
+            pointer=pointer_in(Section(_new_text(message), message.sent)),
         )
 
     def _is_verbatim(self, message: Message) -> bool:

@@ -100,7 +100,7 @@ class Pointer(NamedTuple):
 
     place: int | None = None  # an index in their list, as in "the second one"
     weekday: int | None = None  # as in "Wednesday, please"; Monday is 0
-    day: int | None = None  # of the month, as in "the 23rd"
+    day: int | None = None  # of the month, as in "the 23rd"; "the third" may be this or a place
     takes_any: bool = False  # as in "any of those"
     names_no_week: bool = False  # it names a weekday, and nothing that says which
     calls_off: bool = False  # in so many words, as in "I have to cancel"

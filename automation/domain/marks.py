@@ -36,7 +36,7 @@ def in_written_order(phrases: Sequence[Phrase]) -> list[Phrase]:
 LIST_GAP = 9  # characters between two members of a list: ", or the "
 OPTION_ROLES = ("at", "within", "ruled_out", "old", "deadline", "preferred")
 PHRASE_ROLES = ("shift", "length", "zone", "series", "place")
-ADDED_ROLES = ("mover", "only", "afterwards")  # no reader gives these; `marks.completed` finds them
+ADDED_ROLES = ("mover", "only", "afterwards", "daily")  # no reader gives these; `marks.completed` finds them
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class Marks:
     mover: Phrase | None = None  # the verb that gives `shift` its direction: "push"
     only: Phrase | None = None  # says that no day but those of `within` will do
     afterwards: Phrase | None = None  # says that the hours before those of `ruled_out` will not do either
+    daily: Phrase | None = None  # says that hours with no day hold on any day, and not just today
     flights: tuple[Option, ...] = ()  # those of `ruled_out` and `deadline` that are a flight's departure
 
     @property

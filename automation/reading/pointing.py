@@ -1,53 +1,69 @@
-"""The few words by which a mail points back at a time without naming it in full. The network is weak at these."""
+"""How a mail points back at a time without naming it in full. That is counted out, as the network miscounts."""
 
 import re
 
 from automation.domain.conversation import Pointer
-from automation.reading.marks.ordinals import PLACES
+from automation.reading import cues
+from automation.reading.grammar import DayForm, Mention
+from automation.reading.grammar.marked import meaning_of
+from automation.reading.grammar.parts import Days
+from automation.reading.text.page import Section
 
-_WEEKDAYS = "mon tue wed thu fri sat sun".split()
-_POINTS = re.compile(
-    r"""\b(?P<place>first|second|third|last)\ (?:one|option|slot|suggestion|of\ th\w+)\b
-      | \bthe\ (?P<end>former|latter)\b | \b(?:option|slot|number)\ \#?(?P<number>[123])\b(?![:.]\d)
-      | \b(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?-i:Mon|Tues?|Wed|Thu(?:rs?)?|Fri))\b
-      | \bthe\ (?P<day>[123]?\d)(?:st|nd|rd|th)\b(?!\ (?:one|option|slot|of))""",
-    re.IGNORECASE | re.VERBOSE,
+_PLACES = {"first": 0, "former": 0, "earliest": 0, "second": 1, "third": 2, "last": -1, "latter": -1, "latest": -1}
+_PLACE = re.compile(
+    rf"""\b(?P<named>{"|".join(_PLACES)})\ (?:one|option|slot|suggestion|of\ th[eo]se|of\ the\ (?:two|three|times))\b
+      | (?<!\bon\ )(?<!\bat\ )\b(?:the|your)\ (?P<alone>{"|".join(_PLACES)})
+        (?=(?:\ time)?(?:\ (?:please|works|is|suits|would)\b|\s*[^\w\s]|$))
+      | \b(?:option|slot|number)\ \#?(?P<number>[123])\b(?![:.]\d)""",
+    re.I | re.X,
 )
 _ANY = re.compile(
     r"\b(?:(?:any|all|either|both) of (?:those|these|them)|either (?:one|is|works)|whichever|you (?:pick|choose))\b",
     re.I,
 )
-_NEGATION = re.compile(r"n['’]t\b|\b(?:not|no|none|cannot|except|out|bad|unable)\b", re.IGNORECASE)
-_HEDGE = re.compile(r"\b(?:any|either|both|or|others?|rest|if)\b", re.IGNORECASE)
-_CLOCK = re.compile(r"\d[:.]\d\d\b|\d ?[ap]m|\bat \d|\b(?:noon|morning|afternoon|evening|later|earlier)\b", re.I)
-_OTHER_DAY = re.compile(r"\d|\b(?:at|by|until|till|before|after|next|week|but)\b", re.IGNORECASE)
-_WHICH_WEEK = re.compile(r"\b(?:this|next|week|today|tomorrow)\b|\d(?:st|nd|rd|th|/\d| [A-Z][a-z])|[A-Z]\w+\.? \d")
-_REPLACES = re.compile(r"\b(?:instead|rather|after all|actually|sorry|apologies|c[ao]me up)\b", re.IGNORECASE)
-_CALLS_OFF = re.compile(
-    r"\b(?:cancel|postpon|resched|rain ?check|off\b|after all|no longer|c[ao]me up|make (?:it|the)|meet|our\b)",
-    re.IGNORECASE,
-)
-_ADDS = re.compile(r"\b(?:also|too|as well|another (?!time|day)|second|separate\w*|follow[- ]up|again)\b", re.I)
+DENIAL = re.compile(r"n['’]t\b|\b(?:not|no|none|cannot|except|out|bad|unable|apart from|anything but)\b", re.I)
+_HEDGE = re.compile(r"\b(?:any|either|both|or|others?|rest|if)\b", re.I)
+_QUALIFIES_A_DAY = re.compile(r"\d|\b(?:at|by|until|till|before|after|week|but|later|earlier)\b", re.I)
+_NAMES_THE_MEETING = re.compile(r"\b(?:meet|our\b|make (?:it|the)|after all|c[ao]me up)", re.I)
+_SENTENCE_END = re.compile(r"[.?!]\s|\n\n")
 
 
-def pointer_in(text: str) -> Pointer:
-    sentences = re.split(r"(?<=[.?!])\s|\n\n", text)
-    found = [(match, sentence) for sentence in sentences for match in _POINTS.finditer(sentence)]
+def places_in(text: str) -> list[tuple[int, re.Match[str]]]:
+    """Each index into a list of times, as "the second one" or "the latter" gives it, with its words."""
+    found = ((match, match["named"] or match["alone"]) for match in _PLACE.finditer(text))
+    return [(_PLACES[word.lower()] if word else int(match["number"]) - 1, match) for match, word in found]
+
+
+def pointer_in(new: Section) -> Pointer:
+    text, places = new.text, places_in(new.text)
+    days = [mention for mention in new.times.mentions if mention.form is not DayForm.NONE]
+    takes_any = any(_ANY.search(one) and not DENIAL.search(one) for one in _SENTENCE_END.split(text))
     pointer = Pointer(
-        takes_any=not found and any(_ANY.search(one) and not _NEGATION.search(one) for one in sentences),
-        replaces=bool(_REPLACES.search(text)) and not _ADDS.search(text),
-        calls_off=bool(_CALLS_OFF.search(text)),
-        names_no_week=any(match["weekday"] for match, _ in found) and not _WHICH_WEEK.search(text),
+        takes_any=takes_any and not (places or days),
+        replaces=bool(cues.REPLACES.search(text)) and not cues.ADDS.search(text),
+        calls_off=bool(cues.change_in(text) or _NAMES_THE_MEETING.search(text)),
+        names_no_week=bool(days) and all(mention.form is DayForm.WEEKDAY for mention in days),
     )
-    if len(found) != 1:
+    spans = [*(words.span() for _, words in places), *((mention.start, mention.end) for mention in days)]
+    if len(spans) != 1:
         return pointer
-    match, rest = found[0][0], found[0][1].replace(found[0][0][0], "")
-    if _NEGATION.search(rest) or _HEDGE.search(rest):
+    rest = _SENTENCE_END.split(text[: spans[0][0]])[-1] + _SENTENCE_END.split(text[spans[0][1] :])[0]
+    if DENIAL.search(rest) or _HEDGE.search(rest):
         return pointer
-    if word := match["place"] or match["end"] or match["number"]:
-        return pointer._replace(place=int(word) - 1 if word.isdigit() else PLACES[word.lower()])
-    if _OTHER_DAY.search(rest) or _CLOCK.search(text):
+    if places:
+        place, words = places[0]
+        may_be_a_date = (words["alone"] or "").lower() in ("first", "second", "third")
+        return pointer._replace(place=place, day=place + 1 if may_be_a_date else None)
+    if _QUALIFIES_A_DAY.search(rest) or any(mention.hours for mention in new.times.mentions):
         return pointer
-    if match["day"]:
-        return pointer._replace(day=int(match["day"]))
-    return pointer._replace(weekday=_WEEKDAYS.index(match["weekday"][:3].lower()))
+    return _at_day(pointer, days[0], new)
+
+
+def _at_day(pointer: Pointer, mention: Mention, new: Section) -> Pointer:
+    """Only "Wednesday" and "the 23rd" point. A day that is named in full speaks for itself."""
+    match meaning_of(new.text[mention.start : mention.end], new.sent).choices:
+        case [[Days(weekdays=[weekday]) as days]] if days.is_bare_weekday:
+            return pointer._replace(weekday=weekday)
+        case [[Days(written=written) as days]] if written and days.lacks_month:
+            return pointer._replace(day=written.day)
+    return pointer

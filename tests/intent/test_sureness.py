@@ -68,3 +68,19 @@ def test_a_weekday_may_be_the_one_that_the_offer_dates():
 def test_an_ordinal_is_counted_whichever_line_the_network_takes(words, reading):
     picked = {"Wednesday, March 10": SURE, "2:00 PM": SURE}
     assert read(f"{words}, if I may?", earlier=OFFER, link=SURE, proposed=picked) == reading
+
+
+def test_a_date_of_the_senders_own_replaces_the_offered_one_that_the_network_joins_to_it():
+    words = {"Thursday the 25th": SURE, "9": SURE, "Thursday, March 11": SURE}
+    assert read("Is Thursday the 25th at 9 possible?", earlier=OFFER, link=SURE, proposed=words) == "Mar 25 09:00"
+
+
+def test_two_days_that_cannot_be_one_are_asked_about_where_the_network_joins_them():
+    words = {"April 5": SURE, "the 6th": SURE}
+    assert read("I land April 5. Is the 6th good?", link=SURE, proposed=words) == "asks: which day"
+
+
+def test_each_weekday_gets_the_date_that_falls_on_it():
+    words = dict.fromkeys(["Tuesday", "Wednesday", "the 9th", "10th"], SURE)
+    text = "Is Tuesday or Wednesday any good, by which I mean the 9th or 10th?"
+    assert read(text, link=2, proposed=words) == "Mar 9, Mar 10"

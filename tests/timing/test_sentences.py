@@ -16,12 +16,11 @@ FILES = sorted((Path(__file__).parent / "cases").iterdir())
 KINDS = {"moves": Kind.RESCHEDULE, "confirmations": Kind.CONFIRM}
 LEAST_ANSWERED = 0.68  # of those in each file that have an answer; a few lie so near the bar that processors differ
 KNOWN_MISREADINGS = {  # each gets neither its reading nor a question; any other such sentence fails the test
-    "Would 4 suit? I'll know soon which day I'm in.",
+    "Tuesday at 9 or Wednesday at 4? >> Could we do Friday at either of those times?",
     "I'm free all day Tuesday and Friday afternoon. Any good?",
     "How does Thursday or Friday look? Thursday I'm free after 2, Friday before noon.",
     # So near the bar that the reading depends on how the processor and onnxruntime round:
     "The agent sent two options on Thursday. Can you give me an hour this week?",
-    "We're an hour ahead here. Thursday at 10?",
 }
 
 

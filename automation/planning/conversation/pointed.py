@@ -47,11 +47,11 @@ def in_either_week(timing: Timing, in_question: Span) -> Timing:
 
 
 def _pointed_at(pointer: Pointer, said: Request, times: Sequence[Span]) -> Span | None:
-    if pointer.place is not None:
-        return times[pointer.place] if len(times) > max(pointer.place, 1) else None
     starts = {one: one.start.astimezone(said.timing.zone) for one in times}
     that_day = [one for one, start in starts.items() if start.weekday() == pointer.weekday or start.day == pointer.day]
-    return that_day[0] if len(that_day) == 1 else None
+    if pointer.place is not None:  # "the third" may be a place in the list, or a date
+        that_day += times[pointer.place :][:1] if len(times) > max(pointer.place, 1) else []
+    return that_day[0] if len(set(that_day)) == 1 else None
 
 
 def _naming(said: Request, *proposals: Proposal) -> Request:

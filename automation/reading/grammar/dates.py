@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
+from dateutil.rrule import MONTHLY, rrule, weekday
+
 from automation.domain.request import DoubtKind
 from automation.domain.spans import dates_between
 from automation.reading.grammar.mentions import DayForm, Problem
@@ -83,6 +85,9 @@ class DateReader:
 
     def _weekdays(self, days: Days) -> Dates:
         opening = days.weekdays[0]
+        if days.nth_of_month:
+            monthly = rrule(MONTHLY, self.today + timedelta(1), byweekday=weekday(opening, days.nth_of_month))
+            return (monthly[0].date(),)
         ahead = (opening - self.today.weekday()) % 7
         if days.which == "next":
             first = monday_of(self.today) + timedelta(7 + opening)

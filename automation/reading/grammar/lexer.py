@@ -36,6 +36,7 @@ _VERB_AFTER_MAY = re.compile(
 )
 _BEFORE_PLAIN_WORD = frozenset("i we he she they you the have has just".split())  # "we sat", "the sun"
 _ENDS_AN_HOUR = re.compile(r"\s*(?:[.,;?!)\n]|$|is |would |works)")  # "3pm+"
+_ENDS_A_NOUN = re.compile(r"[a-z]-[a-z]", re.I)
 _SURNAME = re.compile(r" (?!(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec))[A-Z][a-z]")  # "Sun Li"
 _LIKE_A_DAY = re.compile(r"(?:m[on]|t[ueh]|we[dn]|f[ri]|sa[tu])\w{1,6}(?:ay|ya|dy)|tom\w{2,6}w")
 _DAY_NAMES = [*(name for name in WEEKDAYS if name.endswith("day")), "tomorrow"]
@@ -154,16 +155,12 @@ def _forms(match: re.Match[str], previous: Token) -> list[str]:
 def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
     if not word.isascii():
         return [normalize("NFKD", word).encode("ascii", "ignore").decode() or OPAQUE]
-    if word in ("sat", "sun") and previous.form in _BEFORE_PLAIN_WORD and not match[0].istitle():
-        return [word]
-    if word in ("sat", "sun") and _SURNAME.match(match.string, match.end()):
-        return [word]
+    if _is_no_time_word(word, match, previous):
+        return [word if word not in ("in", "up") else OPAQUE]
     if word == "eve" and (previous.is_weekday or previous.form in ("this", "tomorrow") or match.string == "eve"):
         return ["evening"]
     if word.startswith("beg") and word.endswith("ing") and match.string.startswith((" at ", " from "), match.end()):
         return ["starting"]
-    if word == "may" and _VERB_AFTER_MAY.match(match.string, match.end()):
-        return [word]
     if match[0] in DAY_PATTERNS:
         return DAY_PATTERNS[match[0]].split()
     if word.endswith("days") and word[:-1] in WEEKDAYS:
@@ -176,6 +173,16 @@ def _word_forms(word: str, match: re.Match[str], previous: Token) -> list[str]:
         return [stem, "ish"]
     beside_number = previous.is_number or previous.form == "of" or _DAY_NUMBER_AHEAD.match(match.string, match.end())
     return [_respelled_month(word) if beside_number and word[0] in "jfmasond" and len(word) > 3 else _respelled(word)]
+
+
+def _is_no_time_word(word: str, match: re.Match[str], previous: Token) -> bool:
+    """It only looks like one: "we sat", "Sun Li", "may I", "our check-in a day later"."""
+    if word in ("sat", "sun"):
+        is_plain = previous.form in _BEFORE_PLAIN_WORD and not match[0].istitle()
+        return is_plain or bool(_SURNAME.match(match.string, match.end()))
+    if word in ("in", "up"):
+        return previous.text == "-" and bool(_ENDS_A_NOUN.match(match.string, max(match.start() - 2, 0)))
+    return word == "may" and bool(_VERB_AFTER_MAY.match(match.string, match.end()))
 
 
 @lru_cache(maxsize=4096)

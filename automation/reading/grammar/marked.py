@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
 from functools import lru_cache
+from typing import TypeVar
 
+from automation.domain.marks import Phrase
 from automation.reading.grammar import phrase_rules
 from automation.reading.grammar.grammar import GLUE, compose
 from automation.reading.grammar.languages import word_for_word
@@ -13,6 +15,8 @@ from automation.reading.grammar.merging import with_days_merged
 from automation.reading.grammar.parts import Bound, Clocks, Days, Part, Recurrence, Step, Value, Zone
 from automation.reading.grammar.scanner import longest_matches
 from automation.reading.grammar.widening import step_in, widened
+
+T = TypeVar("T")
 
 LONGEST_PHRASE = 200  # characters
 
@@ -45,6 +49,11 @@ def _remembered(text: str, now: datetime, _zone: tzinfo | None) -> Meaning:
     foreign = _meaning(word_for_word(text[:LONGEST_PHRASE]), now)
     is_read = foreign.is_whole and len(text) <= LONGEST_PHRASE
     return replace(foreign, is_foreign=True) if is_read else replace(english, is_whole=False)
+
+
+def values_in(phrase: Phrase, kind: type[T]) -> list[T]:
+    choices = meaning_of(phrase.text, phrase.said_at).choices
+    return [value for choice in choices for value in choice if isinstance(value, kind)]
 
 
 def zones_in(text: str, now: datetime) -> list[Zone]:
@@ -83,6 +92,11 @@ def shift_in(text: str, verb: str, now: datetime) -> Step | None:
     return step_in(
         lex(f"{verb} {word_for_word(text) if not meaning_of(text, now).is_whole else ''} {text}").line, length
     )
+
+
+def is_open_series(text: str) -> bool:
+    """It says that a meeting recurs, and not how often."""
+    return text.lower() in ("standing", "regular", "recurring")
 
 
 def recurrence_in(text: str, now: datetime) -> Recurrence:

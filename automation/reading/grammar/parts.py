@@ -46,6 +46,7 @@ class Days:
     which: str = ""  # the word before a weekday: this, next, last or every
     until: "Days | None" = None
     weeks_on: int = 0  # "a week from Tuesday"
+    nth_of_month: int = 0  # "the first Tuesday of each month"; the last is -1
     bound: Bound | None = None  # the days on one side of these
 
     @property

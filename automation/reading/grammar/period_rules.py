@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from automation.domain.spans import dates_between
 from automation.reading.grammar.dates import LOOKS_BACK, monday_of, possible_dates
 from automation.reading.grammar.day_rules import COUNT, MONTH, count_in
-from automation.reading.grammar.parts import Days, Hit, Period, Rules, WrittenDate
+from automation.reading.grammar.parts import Built, Days, Hit, Period, Rules, WrittenDate
 
 RULES = Rules()
 
@@ -33,6 +33,7 @@ _STEPS = {"last": -1, "next": 1, "coming": 1, "upcoming": 1, "this coming": 1}
 PART = rf"(?:the )?(?:(?!1th (?!part|half))(?P<part>{'|'.join(PARTS)}|rest|remainder)"
 PART += r"(?: part)? (?:- |to mid |of |in |on )*)?"
 _THIS_ONE = re.compile(r"(?:W(?P<before>\d) )?this (?:week|W(?P<after>\d)) (?:or|and) $")
+_NUMBERED_WEEKS = re.compile(r"\b(?:kw|cw|weeks?) (?P<week>\d\d) (?:, \d\d )*(?:or|and|/) $")
 _WHICH = rf"(?:the )?(?P<which>{'|'.join(_STEPS)}|this|the|that) "
 _OF_MONTH = rf"(?:of |in )(?:{MONTH}|{_WHICH}month )"
 
@@ -109,6 +110,13 @@ def _week_of_date(hit: Hit) -> Days | None:
     return _week(hit, named + timedelta(1)) if named else None  # a Sunday opens the week after it
 
 
+@RULES.on(r"(?P<week>[1-4]?\d|5[012]) (?=[.,;?)\n] |$)")
+def _further_week(hit: Hit) -> Built:
+    """The 30 of "week 28 or 30"."""
+    is_listed = _NUMBERED_WEEKS.search(hit.tokens.between(hit.first - 7, hit.first))
+    return _numbered_week(hit) if is_listed and hit.number("week") > int(is_listed["week"]) else None
+
+
 @RULES.on(r"(?:kw|cw|calendar week|(?:(?<=in )|^)week(?= [1-5]\d)) (?P<week>[1-4]?\d|5[012]) ")
 def _numbered_week(hit: Hit) -> Days | None:
     year, this_week, _ = hit.today.isocalendar()
@@ -117,7 +125,9 @@ def _numbered_week(hit: Hit) -> Days | None:
 
 
 @RULES.on(rf"{_WHICH}weekend ")
-def _weekend(hit: Hit) -> Days:
+def _weekend(hit: Hit) -> Days | None:
+    if hit("which") == "that":  # it counts from another day
+        return None
     saturday = monday_of(hit.today) + timedelta(5, weeks={"next": 1, "last": -1}.get(hit("which"), 0))
     return Days(period=Period(saturday, saturday + timedelta(1), (5, 6)))
 
@@ -146,6 +156,11 @@ def _week_of_month(hit: Hit) -> Days:
 def _weekday_of_month(hit: Hit) -> Days:
     days = [day for day in _days_of_month(hit) if day.weekday() == hit.number("weekday")]
     return Days(counted=days[hit.number("nth") - 1])
+
+
+@RULES.on(r"(?:the )?(?:(?P<nth>[1-4])th|last) W(?P<weekday>\d) (?:of|in) (?:each|every) month ")
+def _weekday_of_each_month(hit: Hit) -> Days:
+    return Days((hit.number("weekday"),), which="coming", nth_of_month=hit.number("nth") or -1)
 
 
 @RULES.on(rf"{PART}(?:{MONTH}(?!\d\d?(?:th)? )|{_WHICH}month |(?<=of )month )")

@@ -33,7 +33,8 @@ _TAIL = re.compile(
 )
 _WAYS = ("late ", "early ", "sooner ", "late on ", "early on ", "sooner on ")
 _WAY_BEFORE = re.compile(
-    r"(?<![^ ])(?:(?:back|out|off|up|forward|early|late) (?:by )?|by )(?:exactly |about |around )?$"
+    r"(?<![^ ])(?<!follow )(?<!catch )"
+    r"(?:(?:back|out|off|up|forward|early|late) (?:by )?|by )(?:exactly |about |around )?$"
 )
 _WAY_AFTER = re.compile(
     r"(?:or so )?(?:late|early|sooner|back|forward|delay"
@@ -54,7 +55,7 @@ def with_moves_parted(tokens: Tokens) -> Tokens:
         elif (token.form in ("to", "until") and index <= reach) or (token.form == "until" and _waits(tokens, index)):
             parted[index], reach = token._replace(form="→"), -1
         elif token.form[0] in "mcrpsbdk" and _MOVES.fullmatch(token.form):
-            reach = index + MOVE_REACHES
+            reach = -1 if tokens[index + 1].form == "for" else index + MOVE_REACHES
     return Tokens(parted) if parted != tokens.all else tokens
 
 

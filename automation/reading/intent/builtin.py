@@ -1,7 +1,5 @@
 """Our own verdict on a message, from the scores of the linear model and the network."""
 
-import re
-
 from automation.domain.request import Act, Kind
 from automation.reading.intent import envelope
 from automation.reading.intent.verdict import Trait, Verdict
@@ -21,14 +19,12 @@ SHORT_ANSWER = 60  # words
 ACT_FROM = {Act.ACCEPTS: 0.5, Act.NUDGES: 0.5, Act.DECLINES: 0.8, Act.WITHDRAWS: 0.8}  # the last two free a time
 TRAIT_FROM = {Trait.PITCH: 0.9, Trait.BAD_NEWS: 0.8}  # these two cost a request its draft
 
-_CLOCK = re.compile(r"\d:\d\d|\d ?[ap]m\b|\bnoon\b|\bat \d", re.IGNORECASE)
-
 
 def is_worth_reading(page: Page, passage: Passage, glance: Glance) -> bool:
     """The network is far slower than the linear model, and most mail plainly asks nothing."""
     is_an_answer = bool(page.earlier or page.message.references)
     may_settle = passage.concerns_a_meeting and (is_an_answer or passage.length <= SHORT_ANSWER)
-    may_call_off = len(page.earlier) > 1 and any(_CLOCK.search(section.text) for section in page.earlier)
+    may_call_off = len(page.earlier) > 1 and any(section.names_an_hour for section in page.earlier)
     return glance.asks > NETWORK_FROM or may_settle or may_call_off
 
 
@@ -46,11 +42,17 @@ def verdict_on(page: Page, passage: Passage, glance: Glance, scores: Scores) -> 
         kinds = {Kind.SCHEDULE: 0.0, Kind.CONFIRM: scores.facts["confirms"], Kind.RESCHEDULE: scores.facts["moves"]}
         kind, act = max(kinds, key=kinds.__getitem__), act if act is Act.NUDGES else Act.NOTHING
     else:
-        kind = Kind.MAYBE if asks >= MENTION_FROM else Kind.NONE
+        kind = Kind.MAYBE if asks >= MENTION_FROM or _answers_with_an_hour(page) else Kind.NONE
     made_by = f"the linear model gives {likelihood(glance.asks):.0%}, the network {scores.chance('asks'):.0%}"
     traits = frozenset(trait for trait in Trait if scores.chance(trait) > TRAIT_FROM.get(trait, 0.5))
     may_decline = scores.chance(Act.DECLINES) + scores.chance(Act.WITHDRAWS) > MAY_DECLINE_FROM
     return Verdict(kind, glance.strongest.text, act, traits, _other_questions(page, scores), made_by, may_decline)
+
+
+def _answers_with_an_hour(page: Page) -> bool:
+    """An hour in answer to hours that the owner offered is never passed over in silence."""
+    offer = next((section for section in page.earlier[:1] if section.from_owner and "?" in section.text), None)
+    return bool(offer and not page.new.from_owner and offer.names_an_hour and page.new.names_an_hour)
 
 
 def _is_idle_wish(passage: Passage, glance: Glance) -> bool:

@@ -21,7 +21,7 @@ _INVITES_TO = r"""(?:(?:^|[.?!,:/-])\ ?|\b(?:for|over|to|get|grab|grabbing|getti
 _OCCASIONS = {
     occasion: re.compile(rf"{words}\b", re.I | re.X | re.M)
     for occasion, words in {
-        Occasion.LUNCH: rf"{_INVITES_TO}lunch(?:eon)?",
+        Occasion.LUNCH: rf"{_INVITES_TO}(?:lunch(?:eon)?|bite|sandwich)",
         Occasion.BREAKFAST: rf"{_INVITES_TO}breakfast",
         Occasion.DINNER: rf"{_INVITES_TO}(?:dinner|supper)",
         Occasion.DRINKS: rf"{_INVITES_TO}(?:drinks?|beers?|pint|cocktails?|happy\ hour|glass\ of\ wine)",
@@ -69,8 +69,9 @@ _NO_EVENT = r"""(?:on|at|in|to|for|of|with|and|or|if|so|is|as|please|i|we|you|s?
     |week\w*|month|\w+day|mon|tues?|weds?|thu\w?s?|fri|jan\w*|feb\w*|mar(?:ch)?|apr(?:il)?|may|june?|july?
     |aug(?:ust)?|sep\w*|oct\w*|nov\w*|dec(?:ember)?|starts?|begins?|opens?|kicks)\b"""
 _BOUND = re.compile(
-    rf"""\b(?:(?P<before>before|ahead\ of|prior\ to)|after)\ (?:(?:the|our|your|my)\ )?(?:(?:this|next)\ )?(?:\w+'s\ )?
-        (?P<event>(?!{_NO_EVENT})[a-z][\w-]+(?:\ (?!{_NO_EVENT})[a-z][\w-]+){{0,2}})[^.?!]*""",
+    rf"""\b(?:(?P<before>before|ahead\ of|prior\ to)|after)\ (?:(?:the|our|your|my|his|her|their)\ )?
+        (?:(?:this|next)\ )?(?:\w+'s\ )?(?P<event>(?!{_NO_EVENT})[a-z][\w-]+
+          (?:\ (?!{_NO_EVENT})[a-z][\w-]+){{0,2}})[^.?!]*""",
     re.I | re.X,
 )
 

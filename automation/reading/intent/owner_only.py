@@ -25,14 +25,16 @@ _OPT_OUT = re.compile(
 )
 _LEISURE = re.compile(
     r"""\b(?:brunch|golf|tennis|squash|poker|hik(?:e|ing)|bbq|barbecue|party|birthday|concert|movie|cinema|pub|picnic
-          |playdate|(?:the|a)\ (?:game|show|walk|run|ride)|come\ (?:over|round)|hang\ out
+          |playdate|(?:the|a)\ (?:game|show|walk|run|ride)|(?:come|friends|people|you)\ (?:over|round)|hang\ out
           |(?:spare|extra)\ tickets?)\b""",
     re.I | re.X,
 )
 _ASKS_TO_SPEAK = re.compile(
-    r"""\b(?:invit\w+|(?:would|could|will)\ you|(?:love|like)\ (?:for\ |to\ have\ )?you)\b[^.?!]{0,50}
+    r"""\b(?:invit\w+|(?:would|could|will)\ you|(?:love|like|thrilled|delighted|honou?red)
+          \ (?:for\ |to\ have\ )?you)\b[^.?!]{0,50}
         \b(?:as\ (?:\w+\ ){0,3}(?:speaker|panell?ist)
           |(?:speak|present)(?:ing)?\ at\ (?:\S+\ ){1,4}(?:conference|congress|event|summit|seminar|forum|meetup)
+          |(?:on|join)\ (?:an?|our|the)\ (?:\w+\ )?panel
           |(?:giv|deliver)\w*\ (?:an?|the)\ (?:\w+\ )?(?:talk|keynote|lecture|seminar|colloquium))\b""",
     re.I | re.X,
 )

@@ -1,18 +1,19 @@
 """The chance of each choice that marking makes: that a phrase has a role, and that two phrases are in one option."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from automation.reading.grammar.phrases import PhraseKind
 from automation.reading.learned.network import ROLES, Scores, likelihood
 from automation.reading.marks.candidates import Candidate, Candidates
+from automation.reading.marks.links import exclude_each_other, falls_on
 
 LINK = "link"
 IN_OPTIONS = ("proposed", "ruled_out", "old", "deadline")
 LEAST_CHANCE = 0.01  # of a choice that is weighed at all
-GRAMMARS_SAY = {True: 12.0, False: -3.5, None: 0.0}  # log-odds for a link that it makes, rules out, or leaves open
+GRAMMARS_SAY = {True: 20.0, False: -6.0, None: 0.0}  # log-odds for a link that it makes, rules out, or leaves open
 LEANINGS = {"ruled_out": 0.5, "deadline": 0.5}  # log-odds; it costs little to keep off a time that may be out
 FAINT_DOUBT = 1.5  # log-odds against a number or a word that may be no time at all
 TOSS_UP = 0.6  # enough to be the best guess, and little enough to be asked about
@@ -51,7 +52,9 @@ def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likelie
         view = GRAMMARS_SAY[candidates.joins.get(frozenset((one, other)))]
         odds = max(scores.link(a.tokens, b.tokens) for a, b in product(linkable[one], linkable[other]))
         chances[link(one, other)] = likelihood(view + odds)
+    chances |= _without_clashes([likeliest["proposed", key] for key in linkable], chances)
     proposed = [likeliest["proposed", key] for key in keys_with("proposed", chances)]
+    chances |= _weekdays_paired(proposed, chances)
     chances |= _days_for_lone_hours(proposed, chances)
     return chances | _dates_for_weekdays(proposed, candidates, chances), likeliest
 
@@ -65,6 +68,30 @@ def _in_use(twins: Sequence[Candidate], in_option: Mapping[Candidate, float]) ->
     """A phrase that has no role has no telling links either."""
     bar = max(LEAST_CHANCE, max(in_option[twin] for twin in twins) / 2)
     return [twin for twin in twins if in_option[twin] >= bar]
+
+
+def _without_clashes(linkable: Sequence[Candidate], chances: Chances) -> Chances:
+    """A link that no time could satisfy is no rival. Where the network is sure of one, it stays, to be asked about."""
+    mended: Chances = {}
+    for one, other in permutations(linkable, 2):
+        choice = link(one.key, other.key)
+        if chances[choice] <= LEAST_CHANCE or not exclude_each_other(one.phrase, other.phrase):
+            continue
+        if chances[choice] <= 0.5:
+            mended[choice] = 0
+        elif one.phrase.section == 1 < other.phrase.section and one.key in keys_with("proposed", chances):
+            mended[Choice("proposed", (other.key,))] = 0  # the sender's own time replaces an earlier message's
+    return mended
+
+
+def _weekdays_paired(proposed: Sequence[Candidate], chances: Chances) -> Chances:
+    """In "Tuesday or Wednesday next week (the 9th or 10th)", the calendar says which date is which day."""
+    pairs = permutations((one for one in proposed if one.phrase.section == 1), 2)
+    fits = {(date, day): fit for date, day in pairs if (fit := falls_on(date.phrase, day.phrase)) is not None}
+    paired = [one for pair, fit in fits.items() if fit for one in pair]
+    is_one_to_one = len(paired) > 2 and Counter(paired) == Counter({one for pair in fits for one in pair})
+    links = {link(date.key, day.key): float(fit) for (date, day), fit in fits.items()}
+    return links if is_one_to_one and any(chances.get(choice, 0) > 0.5 for choice in links) else {}
 
 
 def _days_for_lone_hours(proposed: Sequence[Candidate], chances: Chances) -> Chances:
@@ -83,6 +110,6 @@ def _dates_for_weekdays(proposed: Sequence[Candidate], candidates: Candidates, c
     for weekday in (one.key for one in proposed if one.key.endswith("day") and one.key.isalpha()):
         fuller = [key for key in dated if key.startswith(weekday[:3]) and any(map(str.isdecimal, key))]
         for key in fuller[:1] if taken.isdisjoint(fuller) and not weekday.startswith("to") else ():
-            raised[Choice("proposed", (key,))] = 1 - TOSS_UP
+            raised[Choice("proposed", (key,))] = TOSS_UP
             raised |= {link(key, one.key): chances.get(link(weekday, one.key), one.key == weekday) for one in proposed}
     return raised

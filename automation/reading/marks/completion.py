@@ -5,16 +5,22 @@ from dataclasses import replace
 
 from automation.domain.marks import Marks, Option, Phrase
 from automation.domain.request import Kind
+from automation.reading.grammar import Shape
+from automation.reading.grammar.marked import values_in
+from automation.reading.grammar.parts import Clocks, Days
 from automation.reading.marks import overlooked
 from automation.reading.marks.limits import with_limits_turned
 from automation.reading.text.page import Page
 from automation.reading.text.quoting import clause
+
+LONGEST_NOTE = 40  # words
 
 _MOVING_VERB = re.compile(
     r"\b(?:push|delay|postpon|bump|slip|slid|defer|bring|pull|prepon|advanc)\w*(?=[^.?!]*$)", re.I
 )
 _AFTERWARDS = re.compile(r"(?<!or )\b(?:after that|afterwards?)\b", re.I)
 _ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
+_ANY_DAY = re.compile(r"\b(?:(?:any|every|each|whichever|whatever) day|most days)\b", re.I)
 _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 
 
@@ -27,6 +33,7 @@ def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
         mover=_mover(marks.shift, page) if marks.shift else None,
         only=_only(marks.within, page),
         afterwards=_afterwards(marks.ruled_out, page),
+        daily=_daily(marks, page),
         flights=tuple(option for option in (*marks.ruled_out, *marks.deadline) if _is_a_flight(option, page)),
     )
 
@@ -57,6 +64,16 @@ def _afterwards(busy: tuple[Option, ...], page: Page) -> Phrase | None:
         if words := _AFTERWARDS.search(page.new.text, phrase.end, phrase.end + 50):
             return _beside(phrase, words)
     return None
+
+
+def _daily(marks: Marks, page: Page) -> Phrase | None:
+    """ "After 3" is today's in a quick note. In a letter that answers nothing, it is how the sender's days go."""
+    hours = [option[0] for option in marks.proposed if not any(values_in(phrase, Days) for phrase in option)]
+    if hours and (words := _ANY_DAY.search(page.new.text)):
+        return _beside(hours[0], words)
+    is_a_letter = not page.earlier and len(page.new.text.split()) > LONGEST_NOTE
+    bounds = (each for each in hours if any(one.shape is Shape.AFTER for one in values_in(each, Clocks)))
+    return next((replace(each, made_by="a long mail that names no day") for each in bounds if is_a_letter), None)
 
 
 def _is_a_flight(option: Option, page: Page) -> bool:

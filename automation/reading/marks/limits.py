@@ -10,6 +10,7 @@ from automation.reading.grammar.parts import Clocks
 from automation.reading.text.page import Page
 
 LEAD_READ = 50  # characters
+LEAD_WORDS = "the words that lead up to it"
 
 _DENIED = re.compile(
     r"\b(?:nothing|never|avoid|unavailable|no (?:meetings?|calls?)|not (?:free|available|in)"
@@ -17,6 +18,8 @@ _DENIED = re.compile(
     r"|past|(?:earlier|later) than) )",
     re.I,
 )
+_BEFORE_THEN = re.compile(r"before (?:then|that)|beforehand", re.I)
+_BETWEEN_NOW_AND = re.compile(r"between now and (?:the )?$", re.I)
 _OPENS_A_LIMIT = re.compile(r"(?:before|by) ", re.I)
 
 
@@ -33,12 +36,13 @@ def with_limits_turned(marks: Marks, page: Page) -> Marks:
             start = mention.start
         else:
             continue
-        limit = Phrase(text[start : mention.end], page.new.sent, 1, start, "the words that lead up to it")
+        limit = Phrase(text[start : mention.end], page.new.sent, 1, start, LEAD_WORDS)
         if leaving and (mention.days or leaving["first"]):  # its hour alone, as a deadline, would end every day
             due = (each for each in marks.deadline if each[1:] or not start <= each[0].start < mention.end)
             marks = replace(marks, deadline=tuple(due))
         marks = _ruling_out(marks, limit, is_leaving=start < mention.start)
-    return _from_the_earliest(_before_events(_with_deadlines_whole(marks), text), text)
+    marks = _before_events(_with_deadlines_whole(_before_then(marks)), text)
+    return _between_now_and(_from_the_earliest(marks, text), page)
 
 
 def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
@@ -59,6 +63,25 @@ def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
         marks = replace(marks, ruled_out=(*(each for each in marks.ruled_out if each not in own), *limits))
     due = marks.deadline if is_leaving else tuple(each for each in marks.deadline if not any(map(is_its_hour, each)))
     return replace(marks, at=rest(marks.at), within=rest(marks.within), preferred=rest(marks.preferred), deadline=due)
+
+
+def _before_then(marks: Marks) -> Marks:
+    """ "Before then" only repeats a deadline."""
+    if not marks.deadline:
+        return marks
+    rest = (tuple(each for each in option if not _BEFORE_THEN.fullmatch(each.text)) for option in marks.within)
+    return replace(marks, within=tuple(filter(None, rest)))
+
+
+def _between_now_and(marks: Marks, page: Page) -> Marks:
+    """The hour of "between now and noon on Friday" closes the room, and is not the room itself."""
+    for mention in (each for each in page.new.times.mentions if each.hours and each.days):
+        if lead := _BETWEEN_NOW_AND.search(page.new.text, max(mention.start - LEAD_READ, 0), mention.start):
+            inside = range(lead.start(), mention.end)
+            others = [[one for one in role if one[0].start not in inside] for role in (marks.at, marks.within)]
+            due = Phrase(page.new.text[mention.start : mention.end], page.new.sent, 1, mention.start, LEAD_WORDS)
+            return replace(marks, at=tuple(others[0]), within=tuple(others[1]), deadline=(*marks.deadline, (due,)))
+    return marks
 
 
 def _with_deadlines_whole(marks: Marks) -> Marks:

@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.request import Kind
-from automation.reading.grammar.marked import meaning_of
-from automation.reading.grammar.parts import Zone
+from automation.reading.grammar.marked import meaning_of, values_in
+from automation.reading.grammar.parts import Days, Zone
 from automation.reading.surroundings.days import dates_named
 from automation.reading.text.page import Page
 
 _LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T|\+\d\d:?\d\d)\b")
+_CLOCKS_APART = re.compile(r"(?:['’]m|['’]re|am|are) \w+ hours? (?:ahead|behind)\b(?! (?:of )?schedule)", re.I)
 _SAME_TIME = re.compile(
     r"\b(?:same (?:time|hour|slot)|(?:time|timing|else) (?:is |stays )?(?:the same|unchanged))\b", re.I
 )
 _UNNAMED_DAY = re.compile(
     r"\bthe (?:day|morning|afternoon|evening|night|week) (?:I|you|we)(?:['’]\w+)?"
-    r" (?:arriv|land|back|return|get|leav)\w*",
+    r" (?:arriv|land|back|return|get|leav)\w*|\b(?:which|what) day\b",
     re.I,
 )
 _AN_EVENT_ON = re.compile(
@@ -36,13 +37,17 @@ def with_unknown_zones(marks: Marks, page: Page) -> Marks:
         and (name := _LIKE_A_ZONE.match(page.sections[phrase.section].text, phrase.end))
         if name[1].startswith("+") or not meaning_of(name[1], phrase.said_at).is_whole
     ]
+    apart = _CLOCKS_APART.search(page.new.text) if marks.at and not marks.zone else None
+    if apart and not any(values_in(phrase, Zone) for option in marks.at for phrase in option):
+        unknown.append(Phrase(apart[0], page.new.sent, 1, apart.start(), "a clock that is told by its difference"))
     return replace(marks, unsure=(*marks.unsure, *unknown))
 
 
 def with_unnamed_day(marks: Marks, page: Page) -> Marks:
-    """ "At 7 on the evening I arrive" is not today."""
+    """ "At 7 on the evening I arrive" is not today, nor is "4, and I'll tell you which day"."""
     words = _UNNAMED_DAY.search(page.new.text)
-    if not (words and (marks.at or marks.within)) or dates_named(page):
+    has_hour_alone = any(not any(values_in(phrase, Days) for phrase in option) for option in marks.proposed)
+    if not (words and has_hour_alone) or dates_named(page):
         return marks
     phrase = Phrase(words[0], page.new.sent, 1, words.start(), "a day that the mail does not name")
     return replace(marks, unsure=(*marks.unsure, phrase))

@@ -51,6 +51,8 @@ def _is_safe(ours: Timing, meant: Timing) -> bool:
 
 
 def _is_among(proposal: Proposal, others: list[Proposal]) -> bool:
+    if proposal.whole_day and proposal.start.date() in (other.start.date() for other in others if other.whole_day):
+        return True  # on whichever clock
     windows = [Span(other.start, other.until) for other in others if other.until]
     if proposal.until:
         return not Span(proposal.start, proposal.until).without(windows)

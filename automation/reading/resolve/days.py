@@ -29,7 +29,7 @@ def with_days(meant: Meant, anchor: Dates, shared: set[Phrase]) -> Meant:
     if steps and anchor and form is DayForm.DATE and dates and dates[0] in stepped(anchor, steps[0]):
         steps = steps[1:]  # "the week after, on Dec 1" says the same twice
     for step in steps:
-        if not (dates or anchor) and (step.by or step.same_day or picks or len(step.weekdays) == 1):
+        if not (dates or anchor) and (step.by or step.same_day or picks or len(step.weekdays) in (1, 2)):
             problem = Problem(DoubtKind.UNSURE, "it counts from a day that is not named")
         keeps_weekday = meant.is_exact and not picks and len(step.weekdays) > 2 and len(dates or anchor) == 1
         weekdays = tuple(day for each, _ in picks for day in each.weekdays) or step.weekdays
@@ -111,6 +111,8 @@ def _picked(point: tuple[Days, Phrase], frame: Dates) -> Dates:
     if days.written and not days.written.month:
         found = _dates(DateReader(frame[0] - 2 * DAY).read(days))
         return found if len(found) == 1 and found[0] <= frame[-1] + 2 * DAY else ()
+    if days.nth_of_month:
+        return _dates(DateReader(frame[0] - DAY).read(days))
     if days.written or days.counted or days.period:
         return ()
     past = tuple(monday_of(frame[0]) + timedelta(weekday) for weekday in days.weekdays)

@@ -47,7 +47,7 @@ def options_meant(marks: Marks, setting: Setting) -> list[Meant]:
         )
         if placed == meant[index] and not (old and old.days and not old.day_assumed):
             placed = _as_discussed(placed, setting)
-        meant[index] = _completed(_next_of(placed, earlier), old, setting)
+        meant[index] = _completed(_next_of(placed, earlier), old, setting, is_daily=bool(marks.daily))
     return meant
 
 
@@ -154,7 +154,7 @@ def _next_of(meant: Meant, earlier: Sequence[Meant]) -> Meant:
     return replace(meant, days=(earlier[0].days[0] + by,), form=DayForm.RELATIVE)
 
 
-def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
+def _completed(meant: Meant, old: Meant | None, setting: Setting, *, is_daily: bool) -> Meant:
     """With what it leaves to the old time, to the occasion, or to the day of writing."""
     for step, _ in meant.of(Step):
         if old and not meant.hours and not moves_days(step) and old.hours:
@@ -171,7 +171,8 @@ def _completed(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
     if meant.days or meant.problem:
         return replace(meant, is_habit=meant.form is DayForm.RECURRING)
     clocks = [each for each, _ in meant.of(Clocks)]
-    if any(each.habit for each in clocks) or (all(each.meal for each in clocks) and not meant.of(Step) and not old):
+    is_a_meal = all(each.meal for each in clocks) and not meant.of(Step) and not old
+    if any(each.habit for each in clocks) or is_a_meal or (is_daily and meant.role in WANTED and not meant.is_exact):
         return replace(meant, is_habit=True)
     if old and len(old.days) == 1 and meant.role != "old":
         return replace(meant, days=old.days, day_assumed=old.day_assumed)

@@ -23,6 +23,7 @@ DAY, WEEK = timedelta(1), timedelta(7)
 T = TypeVar("T")
 
 _ONE_ORDER = re.compile(r"(?<![\d/])(?=(?:1[3-9]|[23]\d)/|\d\d?/(?:1[3-9]|[23]\d)\b)(\d\d?)/")
+_NUMBERED_WEEK = re.compile(r"\b(?:kw|cw|week) ?\d\d$", re.I)
 _ENDS_IN_NUMBER = re.compile(r"(?:([^\W\d]+)\W+)?(\d\d?)")
 
 
@@ -137,8 +138,11 @@ def _continues(one: Phrase, other: Phrase) -> bool:
 
 
 def _as_day(phrase: Phrase, option: Option, role: str, others: Sequence[Phrase]) -> Phrase:
-    """The 10 of "March 9 or 10" is no hour, nor is that of "Wed 10" where the hour stands apart."""
+    """The 10 of "March 9 or 10" is no hour, nor is that of "week 9 or 10", or of "Wed 10" with an hour apart."""
     number = _ENDS_IN_NUMBER.fullmatch(phrase.text)
+    is_listed_week = (_NUMBERED_WEEK.search(each.text) and gap_between(each, phrase) <= LIST_GAP for each in others)
+    if phrase.text.isdecimal() and phrase.text[1:] and any(is_listed_week):
+        return replace(phrase, text=f"calendar week {phrase.text}")
     if not number or not 0 < int(number[2]) <= 31:
         return phrase
     own, beside = _values([phrase]), _values([each for each in option if each != phrase])

@@ -8,7 +8,7 @@ from automation.domain.marks import Marks, Phrase, Working
 from automation.domain.request import Constraints, Doubt, DoubtKind, Kind, Proposal, Series, Timing
 from automation.domain.spans import dates_between
 from automation.reading.grammar import DayForm, Hours, Problem, Shape
-from automation.reading.grammar.marked import is_brief, length_in, recurrence_in, shift_in, zones_in
+from automation.reading.grammar.marked import is_brief, is_open_series, length_in, recurrence_in, shift_in, zones_in
 from automation.reading.grammar.parts import Bound, Days, Step
 from automation.reading.resolve.days import moves_days, on_weekdays
 from automation.reading.resolve.doubts import Question, question_about
@@ -57,7 +57,6 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
         doubts, proposals = [*doubts, Doubt(DoubtKind.UNSURE, setting.quote(unsure[:3]), reason, tuple(proposals))], []
     if not any(each.is_exact for each in wanted):  # a start that they name themselves stands
         constraints = with_ways_to_flights(constraints, [each for each in meant if each.option in marks.flights])
-    series = marks.series
     return Timing(
         zone=setting.clock.zone,
         zone_evidence=setting.clock.evidence,
@@ -68,10 +67,18 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
         constraints=constraints,
         moved_from=_as_proposals(old)[0] if old else None,
         shift=shift,
-        repeats=Series(recurrence_in(series.text, setting.now).every, series.text) if series else None,
+        repeats=_series(marks.series, wanted) if marks.series else None,
         keeps_clock=bool(proposals) and all(each.keeps_clock for each in wanted),
         workings=tuple(map(_working, (*olds, *wanted, *refused, *due, *liked))),
     )
+
+
+def _series(series: Phrase, wanted: Sequence[Meant]) -> Series:
+    """ "A standing call" has its step from "every other Thursday"."""
+    phrases = [series, *(phrase for each in wanted for days, phrase in each.of(Days) if days.is_weekly)]
+    says_how_often = not is_open_series(series.text)
+    steps = (recurrence_in(each.text, each.said_at).every for each in phrases[: 1 if says_how_often else None])
+    return Series(next(filter(None, steps), None), series.text)
 
 
 def _same_time(one: Meant, other: Meant) -> bool:

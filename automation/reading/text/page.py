@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from automation.domain.mail import Message, Owner, Thread
-from automation.reading.grammar import DayForm, Found, read_times
+from automation.reading.grammar import DayForm, Found, Shape, read_times
 from automation.reading.grammar.languages import word_for_word
 from automation.reading.text.headers import author_and_stamp
 from automation.reading.text.quotes import Body, quotations, split_body
@@ -35,6 +35,10 @@ class Section:
     def times(self) -> Found:
         """As the grammar alone finds them."""
         return _times_in(self)
+
+    @property
+    def names_an_hour(self) -> bool:
+        return any(each.hours and each.hours.shape is not Shape.PART_OF_DAY for each in self.times.mentions)
 
 
 @dataclass(frozen=True)

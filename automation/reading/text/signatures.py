@@ -10,7 +10,8 @@ _SIGN_OFF = re.compile(
     r"""(?:(?:many\ |with\ )?thanks?(?:\ you)?(?:\ (?:again|so\ much|a\ lot|in\ advance|and\ regards))?|thx|tks|cheers
         |(?:with\ )?(?:(?:very\ )?best|kind(?:est)?|warm(?:est)?)?\ ?(?:regards|wishes|rgds)|(?:all\ the\ )?best|br
           |warmly
-        |(?:yours\ )?(?:sincerely|truly|faithfully)|yours|(?:talk|speak)\ soon|take\ care|respectfully|cordially|love
+        |(?:yours\ )?(?:sincerely|truly|faithfully)|yours(?:\ in\ \w+)?|(?:talk|speak)\ soon
+        |take\ care|respectfully|cordially|love
         |thanks\ (?:&|and)\ (?:best\ )?regards|(?:viele|beste|mit\ freundlichen)\ grü(?:ß|ss)en?|saludos|cordialement)
         (?:[,.!]{0,3}$|[,.!]\ {1,3}(?-i:[A-Z][\w.]{0,15}(?:\ [A-Z][\w.]{0,15})?)$)""",
     re.I | re.X,
@@ -35,7 +36,7 @@ _NAME = re.compile(
     r"[-–—~]? ?[A-ZÀ-Ý][\w.'’-]{0,20}(?: [A-ZÀ-Ý][\w.'’-]{0,20}){0,3}(?:, [A-Z][\w.]{1,6})?(?: \(\w+/\w+\))?$"
 )
 _CARD = re.compile(
-    r"""\d{3}[-.\ )]{1,2}\d{3}[-.\ ]\d{4} | \+\d[\d\ ()-]{7} | \ [|·]\
+    r"""\d{3}[-.\ )]{1,2}\d{3}[-.\ ]\d{4} | \+\d[\d\ ()-]{7} | \s[|·]\s
       | \b(?:Inc|LLC|LLP|Ltd|GmbH|Corp|VP|CEO|CTO|CFO)\b
       | \b(?:Manager|Director|Assistant|President|Engineer|Partner|Founder|Counsel|Head\ of|Recruiter|Coordinator)\b""",
     re.X,

@@ -1,0 +1,74 @@
+"""Words beside the marks that change their sense. Every mail is sent on Monday, March 1, 2027 at 08:00 in Chicago."""
+
+from datetime import datetime, time, timedelta
+
+import pytest
+
+from automation.domain.request import Intent, Kind
+from tests.resolve.mails import CHICAGO, outcome, resolved
+
+UNSURE = "asks: a likely reading that is not sure"
+LETTER = "I have thought hard about writing to you, as the matter has troubled our family for some weeks now. " * 2
+
+
+def test_before_then_only_repeats_the_deadline():
+    timing = resolved(
+        "I file Thursday at 9. A word before then?", within=[["before then"]], deadline=[["Thursday", "9"]]
+    )
+    assert (outcome(timing), timing.constraints.deadline) == ("no time", datetime(2027, 3, 4, 9, tzinfo=CHICAGO))
+
+
+def test_the_hour_after_between_now_and_closes_the_room():
+    timing = resolved("Can we talk between now and noon on Friday?", at=[["noon", "Friday"]])
+    assert (outcome(timing), timing.constraints.deadline) == ("no time", datetime(2027, 3, 5, 12, tzinfo=CHICAGO))
+
+
+@pytest.mark.parametrize("text", ["Any day will do, after 3.", f"{LETTER}We could come after 3."])
+def test_hours_with_no_day_may_hold_for_every_day(text):
+    timing = resolved(text, within=[["after 3"]])
+    assert (outcome(timing), [window.start for window in timing.constraints.only]) == ("no time", [time(15)])
+
+
+def test_hours_with_no_day_are_todays_in_a_quick_note():
+    assert outcome(resolved("Got a moment after 3?", within=[["after 3"]])) == "Mar 1 15:00-17:00"
+
+
+def test_an_hour_is_not_todays_where_the_day_is_left_for_later():
+    assert outcome(resolved("Would 4 suit? I'll tell you which day.", at=[["4"]])) == UNSURE
+
+
+def test_a_clock_that_is_told_by_its_difference_is_asked_about():
+    assert outcome(resolved("We're two hours behind. Thursday at 10?", at=[["Thursday", "10"]])) == UNSURE
+
+
+def test_someone_elses_departure_is_no_start():
+    marks = {"within": [["The 24th"]], "at": [["The 24th", "2"]]}
+    assert outcome(resolved("The 24th is open until he leaves for the station at 2.", **marks)) == "Mar 24 00:00-14:00"
+
+
+def test_that_weekend_needs_a_day_to_count_from():
+    assert outcome(resolved("Shall we meet that weekend?", within=[["that weekend"]])) == UNSURE
+    assert (
+        outcome(resolved("I come for Easter. That weekend?", within=[["Easter", "That weekend"]])) == "Mar 27, Mar 28"
+    )
+
+
+def test_a_listed_number_is_a_week_after_a_numbered_week():
+    timing = resolved("In calendar week 12 or 14?", within=[["calendar week 12"], ["14"]])
+    assert [proposal.start.isocalendar().week for proposal in timing.proposals] == [12] * 5 + [14] * 5
+
+
+@pytest.mark.parametrize(("start", "first"), [([], "Mar 2 08:15"), (["April"], "Apr 6 08:15")])
+def test_a_weekday_of_each_month_starts_in_the_month_that_is_named(start, first):
+    text = "The first Tuesday of each month at 8:15, perhaps starting in April?"
+    assert outcome(resolved(text, at=[["The first Tuesday of each month", "8:15", *start]])) == first
+
+
+def test_a_standing_call_has_its_step_from_its_day():
+    marks = {"at": [["every other Thursday", "4"]], "series": "standing"}
+    assert resolved("A standing call every other Thursday at 4?", **marks).repeats.every == timedelta(weeks=2)
+
+
+def test_the_words_that_complete_the_marks_give_a_shift_its_direction():
+    moving = Intent(Kind.RESCHEDULE)
+    assert resolved("Could we push our check-in a day?", intent=moving, shift="a day").shift == timedelta(days=1)
