@@ -50,6 +50,7 @@ class RunResult:
     records: tuple[ThreadRecord, ...] = ()
     opened: frozenset[str] = frozenset()  # the ids of the threads that this run opened
     created: frozenset[str] = frozenset()  # and of those for which it made a draft
+    taken: frozenset[str] = frozenset()  # and of those whose agreed time another event has taken
     locations: Mapping[str, str] = field(default_factory=dict)  # by thread id, a link or the path of its draft
     coverage: InboxCoverage = field(default_factory=InboxCoverage)
     busy: BusyTime = field(default_factory=BusyTime)
@@ -75,6 +76,7 @@ class RunResult:
         """Whether it cannot wait until the owner next reads a report."""
         news, today = list(filter(self.is_news, self.records)), self.policy.whole_day(self.now.date())
         names_today = any(today.covers(slot) for record in news if record.wording for slot in record.wording.slots)
+        names_today = names_today or any(map(self.is_to_answer_today, news))
         gone_wrong = any(record.stale or self.is_double_booked(record) for record in news)
         is_lasting = bool(self.blocker or self.coverage.gap or self.agreed_twice)
         return is_lasting or self.has_failures or names_today or gone_wrong
@@ -92,8 +94,12 @@ class RunResult:
         ]
 
     def is_double_booked(self, record: ThreadRecord) -> bool:
-        agreed = record.table.to_book
-        return bool(agreed and self.busy.during(agreed)) or any(record in pair for pair in self.agreed_twice)
+        return record.thread_id in self.taken or any(record in pair for pair in self.agreed_twice)
+
+    def is_to_answer_today(self, record: ThreadRecord) -> bool:
+        """Only the owner can answer it, and it asks for a time later today."""
+        asked, is_owners = record.gist.earliest, record.state is State.MENTIONED and not record.gist.is_pitch
+        return is_owners and asked is not None and self.now < asked < self.policy.whole_day(self.now.date()).end
 
     def in_state(self, state: State) -> list[ThreadRecord]:
         return [record for record in self.records if record.state is state]

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from datetime import time
+from itertools import groupby
 
 from automation.domain.decision import Ask, Case, Decision, Outcome
 from automation.domain.no_draft import NoDraft
@@ -17,6 +18,7 @@ from automation.writing.reply_facts import days_in_question
 from automation.writing.time_words import TimeWords, joined, length_in_words, zone_name
 
 SHOWN = 3
+_WE_CHOOSE = (Case.OPEN, Case.WINDOW, Case.NOTHING_FITS)  # the time, within the sender's limits
 
 _RATIONALES = {
     Case.FREE: "the time is free",
@@ -68,7 +70,10 @@ def explanation(ask: Ask, decision: Decision, times: TimeWords) -> str:
 
 
 def availability(possible: Sequence[Span], times: TimeWords) -> str:
-    return f"You are free {joined([times.short(span) for span in possible])}." if possible else ""
+    """Each day is named once."""
+    days = (list(spans) for _, spans in groupby(possible, lambda span: times.local(span.start).date()))
+    free = [joined([times.short(first), *map(times.hours, later)]) for first, *later in days]
+    return f"You are free {'; '.join(free)}." if free else ""
 
 
 def learned_in_words(learned: Manner, settings_given: Container[str]) -> str:
@@ -86,12 +91,18 @@ def learned_in_words(learned: Manner, settings_given: Container[str]) -> str:
 
 
 def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
+    # Where a single time was asked for, the table names it.
+    is_single = decision.outcome and len(ask.request.timing.proposals) == len(decision.turned_down) == 1
+    for judged in decision.turned_down[:SHOWN]:
+        why = _detail(judged.objections[0], judged.span, times)
+        yield why if is_single else f"not {times.short(judged.span, with_end=False)}: {why}"
     if decision.meeting:
         yield f"taken to be your meeting of {times.short(decision.meeting[0].span)}"
     if decision.outcome and (assumed := list(_assumptions(ask, decision, times))):
         yield f"assumed: {', '.join(assumed)}"
-    if ask.request.timing.constraints.words and decision.outcome and decision.case is not Case.PASSED:
-        quotes = [f'"{clipped(words, 60)}"' for words in ask.request.timing.constraints.words[:SHOWN]]
+    limits = [words for words in ask.request.timing.constraints.words if words not in ask.request.intent.words]
+    if limits and decision.case in _WE_CHOOSE:
+        quotes = [f'"{clipped(words, 60)}"' for words in limits[:SHOWN]]
         yield f"their limits: {joined(quotes)}"
     if decision.why_owners is NoDraft.NOT_UNDERSTOOD and ask.request.timing.all_named:
         yield f"it may mean {joined([_proposal(one, times) for one in ask.request.timing.all_named[:SHOWN]], 'or')}"
@@ -99,8 +110,6 @@ def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
         yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, times)}"
     if ask.request.intent.kind is Kind.CONFIRM and decision.case is Case.FREE and not decision.meeting:
         yield "it is not on your calendar"
-    for judged in decision.turned_down[:SHOWN]:
-        yield f"not {times.short(judged.span, with_end=False)}: {_detail(judged.objections[0], judged.span, times)}"
     if dates := sorted([*decision.later_dates, *decision.dates_missed]):
         yield f"the series was checked up to {times.day(times.local(dates[-1].start).date(), short=True)}"
     for caution in decision.cautions:

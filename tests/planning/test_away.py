@@ -65,4 +65,4 @@ def test_a_vacation_shown_as_free_gets_no_yes_and_is_not_given_as_the_reason(wor
     world.receive("Roof", "Can we meet on Thursday, March 4 at 2pm CT?")
     run = world.run()
     assert not {slot.split()[0] for slot in run.slots("Roof")} & {"4", "5"}
-    assert "Vacation" not in run["Roof"]["reply"] and 'your calendar says "Vacation"' in run.report
+    assert "Vacation" not in run["Roof"]["reply"] and 'Your calendar says "Vacation"' in run.report

@@ -79,7 +79,7 @@ def test_a_waiting_yes_holds_its_time(world):
     world.receive("Fence", TUESDAY_AT_TWO, LEE)
     run = world.run()
     assert run["Fence"]["outcome"] == "propose-alternatives"
-    assert "it is promised to Kim Roe" in run.report
+    assert "It is promised to Kim Roe" in run.report
 
 
 def test_a_discard_frees_the_time(world):
@@ -242,7 +242,7 @@ def test_what_slips_is_listed(world):
     listed = world.at("4 08:00").run().section("To Follow Up").splitlines()
     assert sorted(line for line in listed if ", Roof:" in line or ", Fence:" in line) == [
         "- Kim Roe, Roof: the draft has waited since Mon Mar 1.",
-        "- Lee Tan, Fence: no answer yet to the times that you offered on Mon Mar 1. To paste:",
+        "- Lee Tan, Fence: no answer to your offer of Mon Mar 1. To paste:",
     ]
 
 
@@ -276,7 +276,7 @@ def test_a_ledger_of_the_first_format_opens_whole(world):
     world.receive("Gate", "Can we meet Wednesday at 9am?", "Mo Diaz <mo@wren.example>")
     run = world.at("1 08:00").run()
     assert run["Roof"]["draft"] == "discarded"
-    assert "it is promised to Lee Tan" in run.report and run["Gate"]["outcome"] == "propose-alternatives"
+    assert "It is promised to Lee Tan" in run.report and run["Gate"]["outcome"] == "propose-alternatives"
 
 
 def test_each_kind_of_entry_of_the_first_format_keeps_its_meaning(tmp_path):

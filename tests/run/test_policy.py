@@ -31,7 +31,7 @@ def test_a_rule_binds_only_once_it_is_set(world, settings, why):
     assert world.run("--dry-run").slots("Roof") == ["2 14:00-14:30"]
     world.settings(settings)
     run = world.run()
-    assert run["Roof"]["outcome"] == "propose-alternatives" and f"Not Tue Mar 2, 2:00 PM: {why}." in run.report
+    assert run["Roof"]["outcome"] == "propose-alternatives" and f" I{why[1:]}. Assumed" in run.report
 
 
 def test_lunch_may_lie_in_the_break(world):

@@ -34,8 +34,7 @@ def test_the_senders_words_stand_apart_from_what_was_assumed(world):
     world.busy("2 13:30", 90)
     world.receive("Roof", REQUEST)
     assert world.run().section("Reply Bodies").splitlines()[-1] == (
-        f'Kim Roe wrote "{REQUEST}" Assumed: 30 minutes, Central Time. '
-        "Not Tue Mar 2, 2:00 PM: you are busy until 3:00 PM."
+        f'Kim wrote "{REQUEST}" You are busy until 3:00 PM. Assumed: 30 minutes, Central Time.'
     )
 
 
@@ -232,7 +231,7 @@ def test_what_else_they_ask_is_beside_the_reply_and_the_summary_tells_the_drafts
         "- **Ready to send:** the draft to Lee Tan.",
         "- **Add a line** for Kim Roe, who also asked something else.",
     ]
-    assert 'Kim Roe also asks "What\'s your day rate?"' in run.section("Reply Bodies")
+    assert 'Kim also asks "What\'s your day rate?"' in run.section("Reply Bodies")
 
 
 def test_a_stale_draft_has_one_line_and_a_person_with_two_threads_has_them_named(world):
@@ -281,3 +280,53 @@ def test_no_word_of_the_table_breaks_in_a_terminal(world, capsys, monkeypatch, c
 def test_a_time_outside_the_question_is_quoted_in_its_own_sentence(world):
     world.receive("Roof", "The tiles came. I have room on Thursday at 10am for a call. Does that work for you?")
     assert 'wrote "I have room on Thursday at 10am for a call.' in world.run().section("Reply Bodies")
+
+
+def test_the_quoted_sentences_keep_their_order_and_lose_their_bullets(world):
+    world.receive("Roof", "Could we meet at one of these times?\n\n- Thursday at 10am\n- Friday at 2pm")
+    quoted = "Could we meet at one of these times? ... Thursday at 10am ... Friday at 2pm"
+    assert f'Kim wrote "{quoted}"' in world.run().section("Reply Bodies")
+
+
+def test_a_name_that_starts_with_the_surname_is_turned_round(world):
+    world.receive("Roof", REQUEST, '"Nair, Priti" <pnair@heron.example>')
+    assert world.run().section("Summary") == "- **Ready to send:** the draft to Priti Nair."
+
+
+def test_a_meeting_that_is_moved_into_itself_is_no_double_booking(world):
+    world.busy("2 14:00", 60, guest="kim@heron.example")
+    world.receive("Roof", "Could we move our meeting on Tuesday from 2pm to 2:30pm?")
+    assert world.run().slots("Roof") == ["2 14:30-15:30"]
+    world.send("Roof")
+    assert "Double booking" not in world.run().report
+    world.busy("2 15:00", 30)
+    assert "Double booking" in world.run().report
+
+
+def test_whoever_loses_an_offered_time_is_to_be_told(world):
+    world.receive("Roof", "Can we meet on Thursday?")
+    first = world.run()["Roof"]["slots"][0]["start"][11:16]
+    world.send("Roof")
+    world.receive("Fence", f"Can we meet on Thursday at {first}?", LEE)
+    told = r"- \*\*Tell\*\* Kim Roe that your offer of Thu Mar 4, .* is off: it goes to Lee Tan\."
+    assert re.match(told, world.run().section("Summary"))
+
+
+def test_a_meeting_that_is_called_off_is_quoted_once(world):
+    world.receive("Roof", "Sorry, I have to cancel our meeting on Tuesday.")
+    run = world.run()
+    assert 'called off. Kim wrote "Sorry, I have to cancel' in run.section("Also") and run.report.count("Roof") == 1
+
+
+def test_an_agreed_thread_is_not_listed_again_as_needing_no_reply(world):
+    world.receive("Roof", REQUEST)
+    world.run()
+    world.send("Roof")
+    run = world.run()
+    assert "Roof" in run.section("Agreed But Not On Your Calendar") and not run.section("No Reply Needed")
+
+
+def test_what_only_the_owner_can_answer_comes_first_if_it_is_today(world):
+    world.receive("Fence", REQUEST, LEE)
+    world.receive("Plans", "Want to get dinner tonight at 7?")
+    assert "## Summary\n\n- **Answer** Kim Roe yourself, before 7:00 PM today." in world.invoke("--quiet").output

@@ -7,7 +7,7 @@ from automation.domain.conversation import Conversation
 from automation.domain.decision import Ask
 from automation.domain.mail import CalendarMethod, Message
 from automation.domain.memory import Gist
-from automation.domain.request import OwnerOnly, Request, Timing
+from automation.domain.request import Act, OwnerOnly, Request, Timing
 from automation.planning.conversation.named_times import NEW_TEXT
 from automation.reading.text.quotes import split_body
 from automation.reading.text.sentences import split_sentences
@@ -28,6 +28,7 @@ def gist_of(run: Run, ask: Ask, talk: Conversation) -> Gist:
     people = ask.people if talk.open else sorted(ask.people, key=lambda one: one.address not in talk.table.parties)
     acceptance = talk.last if talk.table.agreed and not talk.open else None
     questions = (acceptance or request).intent.also_asks
+    withdraws = not (talk.open or notice) and talk.last and talk.last.intent.act is Act.WITHDRAWS
     quoted = _quoted(request, message) or _without_greeting(message)
     return Gist(
         message.sent,
@@ -35,24 +36,29 @@ def gist_of(run: Run, ask: Ask, talk: Conversation) -> Gist:
         clipped(ask.thread.subject, 120),
         tuple(people[:PEOPLE_KEPT]),
         request.intent.kind,
-        clipped(request.intent.words if notice or not talk.open else quoted),
+        clipped(quoted if withdraws or (talk.open and not notice) else request.intent.words),
         requested(replace(ask, request=request), run.writer.times) if talk.open or cancelled else "",
         tuple(map(clipped, questions[:QUESTIONS_KEPT])),
         notice,
         (later.sender.label, clipped(_without_greeting(later), 120)) if later else None,
         is_pitch=request.intent.owner_only is OwnerOnly.PITCH,
         is_small_talk=bool(talk.open and talk.open.is_small_talk),
+        earliest=min((one.start for one in request.timing.proposals if not one.until), default=None),
+        calls_off=bool(withdraws or cancelled),
     )
 
 
 def _quoted(request: Request, message: Message) -> str:
-    """The sentence that asks, after those that name the times if it names none, as with "Does either suit?"."""
+    """The sentence that asks and those that name the times, in their order: "Does either suit?" tells nothing."""
     asking, options = request.intent.words, (*request.marks.at, *request.marks.within)
     times = [" ".join(one.text.split()) for option in options for one in option if one.section == NEW_TEXT]
-    if not asking or any(time in asking for time in times):
+    elsewhere = [time for time in times if time not in asking]
+    if not (asking and elsewhere):
         return asking
-    naming = [one for one in split_sentences(split_body(message.text).new) if any(time in one for time in times)]
-    return " ... ".join([*naming[:TIMES_QUOTED], asking])
+    sentences = split_sentences(split_body(message.text).new)
+    naming = [one for one in sentences if one != asking and any(time in one for time in elsewhere)][:TIMES_QUOTED]
+    in_order = [one for one in dict.fromkeys([*sentences, asking]) if one == asking or one in naming]
+    return " ... ".join(one.lstrip("-*• ") for one in in_order)
 
 
 def _without_greeting(message: Message) -> str:

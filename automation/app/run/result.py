@@ -2,8 +2,10 @@
 
 from automation.app.run.due import known_due, listed_due
 from automation.app.run.state import Progress, Run
-from automation.domain.memory import State
+from automation.domain.calendar import BusyTime
+from automation.domain.memory import State, ThreadRecord
 from automation.domain.run_result import InboxCoverage, RunResult
+from automation.planning.matching import is_only_with
 from automation.planning.memory.reconcile import is_followed, is_pending
 from automation.planning.protection.back_to_back import has_back_to_backs
 from automation.reading.ranking import likeliest
@@ -29,6 +31,7 @@ def result_of(run: Run, progress: Progress) -> RunResult:
         records=tuple(records[key] for key in dict.fromkeys([*drafted, *listed, *pending, *followed])),
         opened=progress.opened,
         created=frozenset(key for key in drafted if records[key].state is State.WAITING),
+        taken=frozenset(key for key, one in records.items() if _is_taken(run, one, busy)),
         locations={key: mailbox.draft_location(key) for key in linked},
         coverage=coverage,
         busy=busy,
@@ -53,6 +56,13 @@ def _coverage(run: Run, progress: Progress) -> InboxCoverage:
         likeliest=tuple(likeliest(unopened)),
         gap=run.gap,
     )
+
+
+def _is_taken(run: Run, record: ThreadRecord, busy: BusyTime) -> bool:
+    """The meeting that an agreed time moves is no clash with it."""
+    gist, agreed, moved = record.gist, record.table.to_book, [reply.meeting for reply in record.replies]
+    others = (one for one in (busy.during(agreed) if agreed else ()) if one.span not in moved)
+    return any(not is_only_with(one, gist.people, run.owner, gist.subject) for one in others)
 
 
 def _disclosure(model: ModelSettings) -> str:

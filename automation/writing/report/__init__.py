@@ -15,6 +15,7 @@ from automation.writing.report.words import (
     heading,
     notes_on,
     rationale_of,
+    sender_of,
     subject_of,
     why_no_draft,
 )
@@ -38,7 +39,7 @@ def report_markdown(result: RunResult, times: TimeWords, templates: Templates, e
         rows=[_table_row(result, record) for record in requests],
         replies=[_reply(result, record) for record in requests if record.wording and not record.stale],
         clarifications=[
-            f"{heading(record)}: {md(record.wording.question)} The reply asks."
+            f"{heading(record)}: {md(record.wording.question)}"
             for record in result.records
             if record.wording and record.wording.question
         ],
@@ -49,7 +50,7 @@ def report_markdown(result: RunResult, times: TimeWords, templates: Templates, e
 
 def _table_row(result: RunResult, record: ThreadRecord) -> dict[str, str]:
     return {
-        "thread": f"{md(record.gist.who)}: {subject_of(record)}",
+        "thread": f"{sender_of(record)}: {subject_of(record)}",
         "request": record.gist.kind.value,
         "requested": md(record.gist.requested) or "-",
         "outcome": record.wording.outcome.value if record.wording else "-",

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from automation.domain.conversation import Agreement
-from automation.domain.mail import CalendarMethod
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.new_event import NewEvent
 from automation.domain.request import Kind
@@ -26,7 +26,6 @@ from automation.writing.report.words import (
     notes_on,
     other_questions,
     quotation,
-    rationale_of,
     sentences,
     subject_of,
     why_no_draft,
@@ -62,19 +61,20 @@ class FurtherSections:
         return {title: items for title, items in sections.items() if items}
 
     def _stale(self, record: ThreadRecord) -> ReportItem:
+        """The summary has said why it is stale."""
         link = gmail_link(self.result.locations[record.thread_id])
-        line = f"{heading(record)}{f' ({link})' if link else ''}: do not send, {rationale_of(record)}."
+        title = f"{heading(record)}{f' ({link})' if link else ''}:"
         if not record.wording:
             is_coming = record.state is State.DEFERRED
-            return ReportItem(f"{line} {'The next run gives a new wording' if is_coming else 'Delete or rewrite it'}.")
+            return ReportItem(f"{title} {'the next run gives a new wording' if is_coming else 'do not send it'}.")
         if not self.result.is_news(record):
-            return ReportItem(f"{line} The new wording is in {md(record.shown.report)}.")
-        notes = " ".join(notes_on(record).split())
-        return ReportItem(f"{line} {notes} Replace the draft's text with this:", record.wording.text)
+            return ReportItem(f"{title} the new wording is in {md(record.shown.report)}.")
+        return ReportItem(f"{title} {' '.join(notes_on(record).split())} The new wording:", record.wording.text)
 
     def _mention(self, record: ThreadRecord) -> ReportItem:
         line, remarks = f"{heading(record)}: {md(record.remarks.why)}.", record.remarks
-        details = [quotation(record), later_mail(record), md(remarks.details), availability(remarks.free, self.times)]
+        free = "" if record.gist.is_small_talk else availability(remarks.free, self.times)
+        details = [quotation(record), later_mail(record), md(remarks.details), free]
         return ReportItem(sentences(line, *details) if self.result.is_news(record) else line)
 
     def _deferred(self, record: ThreadRecord) -> ReportItem:
@@ -86,8 +86,8 @@ class FurtherSections:
         for record in self.result.records:
             if event := agreed_event(record):
                 clash = "**That time is booked twice.**" if self.result.is_double_booked(record) else ""
-                file = self.event_folder / f"{event.id}.ics"
-                add = f"[Add it to Google Calendar]({calendar_link(event)}) or import {md(file)}."
+                file = quote((self.event_folder / f"{event.id}.ics").as_posix())
+                add = f"[Add it]({calendar_link(event)}) ([{event.id}.ics]({file}))"
                 yield sentences(f"{heading(record)}: {self.times.short(event.span)}.", clash, add)
 
     def _to_follow_up(self, record: ThreadRecord) -> ReportItem | None:
@@ -95,9 +95,7 @@ class FurtherSections:
         if draft and not draft.stale and self.result.now - draft.since > DRAFT_WAITS_TOO_LONG:
             return ReportItem(f"{heading(record)}: the draft has waited since {day_of(draft.since, self.times)}.")
         if offered_on and record.follow_up:
-            line = (
-                f"{heading(record)}: no answer yet to the times that you offered on {day_of(offered_on, self.times)}."
-            )
+            line = f"{heading(record)}: no answer to your offer of {day_of(offered_on, self.times)}."
             text = record.follow_up.text if is_news else ""
             return ReportItem(f"{line} To paste:" if text else line, text)
         if record.state is State.DISCARDED and is_news:
@@ -118,8 +116,8 @@ class FurtherSections:
             unsure = [table.agreed] if table.agreement is Agreement.PRESUMED else []
             for time in filter(None, [*unsure, *(one for one in table.earlier if one != table.agreed)]):
                 yield f"{heading(record)}: {self.times.short(time)} is kept free, as it may be agreed."
-            if record.thread_id in result.opened and record.gist.notice is CalendarMethod.CANCELS and quotation(record):
-                yield quotation(record)
+            if record.thread_id in result.opened and _is_called_off(record):
+                yield quotation(record) if record.gist.notice else f"{heading(record)}: called off. {quotation(record)}"
         if result.pending_reviews:
             yield f"{counted(result.pending_reviews, 'item is', 'items are')} pending in `meeting-drafts review`."
         if result.back_to_backs_today:
@@ -129,7 +127,8 @@ class FurtherSections:
     def _skipped(self) -> Iterator[str]:
         subjects = defaultdict(list)
         for record in self.result.in_state(State.CLOSED):
-            if record.thread_id in self.result.opened and not record.stale:
+            stands_above = record.stale or agreed_event(record) or record.follow_up or _is_called_off(record)
+            if record.thread_id in self.result.opened and not stands_above:
                 subjects[why_no_draft(record)].append(subject_of(record, 40))
         for reason, some in subjects.items():
             yield f"{md(reason[0].upper() + reason[1:])}: {'; '.join(some)}"
@@ -144,6 +143,10 @@ def agreed_event(record: ThreadRecord) -> NewEvent | None:
     notes = f"Agreed in mail with {', '.join(person.address for person in gist.people)}."
     title = f"{gist.who}: {bare_subject(gist.subject)}"
     return NewEvent(stable_id(record.thread_id, table.to_book), title, table.to_book, notes=notes)
+
+
+def _is_called_off(record: ThreadRecord) -> bool:
+    return record.gist.calls_off and not record.gist.owner_wrote_last
 
 
 def _redo(record: ThreadRecord) -> str:

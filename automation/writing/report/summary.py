@@ -7,8 +7,8 @@ from enum import Enum
 
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.run_result import RunResult
-from automation.writing.plain import markdown_text as md
-from automation.writing.report.words import day_of, later_mail, rationale_of, subject_of
+from automation.domain.spans import Span
+from automation.writing.report.words import day_of, later_mail, rationale_of, sender_of, subject_of
 from automation.writing.time_words import TimeWords, counted, joined
 
 SEND_AHEAD = timedelta(hours=1)
@@ -43,7 +43,8 @@ class Summary:
         records = sorted(self.result.records, key=lambda record: not record.stale)
         urgent = {record.thread_id: line for record in records if (line := self._urgent(record))}
         rest = [record for record in records if record.thread_id not in urgent]
-        lines = [*self._double_bookings(), *urgent.values(), *self._unread(), *self._routine(rest)]
+        first = [*self._double_bookings(), *urgent.values(), *self._offers_that_yield()]
+        lines = [*first, *self._unread(), *self._routine(rest)]
         but = ", but for those whose drafts you discarded" if self.result.in_state(State.DISCARDED) else ""
         return "\n".join(f"- {line}" for line in lines) or f"No request is open{but}."
 
@@ -56,25 +57,38 @@ class Summary:
                 yield from () if pairs else [f"{start} {self._names([record])}, and now taken. Move one of the two."]
 
     def _urgent(self, record: ThreadRecord) -> str:
-        times, wording = self.times, record.wording
-        today = [
-            one.start for one in (wording.slots if wording else ()) if times.local(one.start).date() == times.today
-        ]
-        later = later_mail(record) if wording else ""
-        if not (record.stale or today or later or (wording and wording.missed)):
-            return ""
-        who, latest = self._names([record]), times.local(min(today, default=self.result.now) - SEND_AHEAD)
-        when = f"by {times.clock(latest)}" if latest > self.result.now else "now"
-        by = f" {when}: it names a time today" if today else ""
+        """Empty for a thread that can wait."""
+        wording, gist = record.wording, record.gist
+        by, later = self._send_by(wording.slots) if wording else "", later_mail(record)
+        add = " First add a line, as they also ask something else." if gist.also_asks else ""
         if record.stale:
             remedy = f"Paste the new wording over it{by}" if wording else "Delete or rewrite it"
             if record.state is State.CLOSED and record.remarks.why:
                 remedy = f"Delete it, as {record.remarks.why}"
-            return f"**Do not send** the draft to {who}: {rationale_of(record)}. {remedy}."
-        add = " First add a line, as they also ask something else." if record.gist.also_asks else ""
-        if later:
-            return f"**Check, then send** the reply to {who}{by}.{add} {later}"
-        return f"**Send** the reply to {who}{by or ' soon: the time that they asked for has passed'}.{add}"
+            return f"**Do not send** the draft to {self._names([record])}: {rationale_of(record)}. {remedy}."
+        if wording and later:
+            return f"**Check, then send** the reply to {self._names([record])}{by}.{add} {later}"
+        if wording and (by or wording.missed):
+            when = by or " soon: the time that they asked for has passed"
+            return f"**Send** the reply to {self._names([record])}{when}.{add}"
+        if gist.earliest and self.result.is_to_answer_today(record):
+            clock = self.times.clock(self.times.local(gist.earliest))
+            return f"**Answer** {self._names([record])} yourself, before {clock} today."
+        return ""
+
+    def _send_by(self, slots: Iterable[Span]) -> str:
+        if not (today := [slot.start for slot in slots if self.times.local(slot.start).date() == self.times.today]):
+            return ""
+        latest = self.times.local(min(today) - SEND_AHEAD)
+        return f" {f'by {self.times.clock(latest)}' if latest > self.result.now else 'now'}: it names a time today"
+
+    def _offers_that_yield(self) -> Iterator[str]:
+        for record in self.result.records:
+            agreed = record.wording.slots if record.wording and record.wording.outcome.says_yes else ()
+            for other in (one for one in self.result.records if agreed and one is not record):
+                for time in (one for one in other.table.offered if any(map(one.overlaps, agreed))):
+                    offer, taker = self.times.short(time, with_end=False), self._names([record])
+                    yield f"**Tell** {self._names([other])} that your offer of {offer} is off: it goes to {taker}."
 
     def _unread(self) -> Iterator[str]:
         if gap := self.result.coverage.gap:
@@ -87,7 +101,9 @@ class Summary:
     def _routine(self, records: list[ThreadRecord]) -> Iterator[str]:
         for task in _ToDo:
             if some := [record for record in records if self._to_do(record) is task]:
-                yield task.value.format(names=self._names(some), s="s" if len(some) > 1 else "")
+                # Agreed times pile up over a week, and their own section lists them.
+                names = f"{len(some)} people" if task is _ToDo.BOOK and len(some) > 2 else self._names(some)
+                yield task.value.format(names=names, s="s" if len(some) > 1 else "")
         if likely := self.result.coverage.likely_unopened:
             yield f"**Run again** to open {counted(likely, 'more thread')} that may ask to meet."
 
@@ -116,6 +132,6 @@ class Summary:
     def _names(self, records: Iterable[ThreadRecord]) -> str:
         """With the subject, where one person has several threads that ask something of the owner."""
         active = [one.gist.who for one in self.result.records if one.stale or self._to_do(one)]
-        people = ((md(one.gist.who), subject_of(one, 30), active.count(one.gist.who)) for one in records)
+        people = ((sender_of(one), subject_of(one, 30), active.count(one.gist.who)) for one in records)
         names = [f"{who} ({subject})" if threads > 1 else who for who, subject, threads in people]
         return joined(names if len(names) <= NAMED + 1 else [*names[:NAMED], f"{len(names) - NAMED} more"])

@@ -5,6 +5,7 @@ from datetime import datetime
 from automation.domain.mail import CalendarMethod
 from automation.domain.memory import Stale, State, ThreadRecord
 from automation.domain.request import Kind
+from automation.writing.names import name_to_greet
 from automation.writing.plain import bare_subject, clipped
 from automation.writing.plain import markdown_text as md
 from automation.writing.time_words import TimeWords
@@ -44,7 +45,23 @@ def why_no_draft(record: ThreadRecord) -> str:
 
 
 def heading(record: ThreadRecord) -> str:
-    return f"{md(record.gist.who)}, {subject_of(record)}"
+    return f"{sender_of(record)}, {subject_of(record)}"
+
+
+def sender_of(record: ThreadRecord) -> str:
+    """A name such as "Nair, Priti" is turned round, or it would read as two in a list."""
+    last, _, rest = record.gist.who.partition(", ")
+    first = _first_name(record)
+    return md(f"{first} {last}" if first and rest.startswith(first) else record.gist.who)
+
+
+def _first_name(record: ThreadRecord) -> str:
+    return name_to_greet(record.gist.people[0]) if record.gist.people else ""
+
+
+def _speaker(record: ThreadRecord) -> str:
+    """Before a quotation. The full name stands near by."""
+    return md(_first_name(record) or record.gist.who)
 
 
 def subject_of(record: ThreadRecord, limit: int = 120) -> str:
@@ -61,15 +78,15 @@ def notes_on(record: ThreadRecord) -> str:
         "The event itself is still yours to move." if record.gist.notice is CalendarMethod.COUNTERS else "",
         later_mail(record),
     )
-    return f"**Add a line.** {md(record.gist.who)} also asks {asks}\n\n{notes}" if asks else notes
+    return f"**Add a line.** {_speaker(record)} also asks {asks}\n\n{notes}" if asks else notes
 
 
 def quotation(record: ThreadRecord) -> str:
-    gist, who, words = record.gist, md(record.gist.who), md(record.gist.words)
+    gist, who, words = record.gist, _speaker(record), md(record.gist.words)
     if gist.notice is CalendarMethod.INVITES and gist.kind is Kind.MAYBE:
         return f'{who} invites you to "{words}", {md(gist.requested)}.'
     if gist.notice is CalendarMethod.CANCELS:
-        return f'{who} cancelled "{words}", which frees {md(gist.requested)}.' if gist.requested else ""
+        return f'{sender_of(record)} cancelled "{words}", which frees {md(gist.requested)}.' if gist.requested else ""
     return f'{who} wrote "{words}"' if words else ""
 
 
