@@ -72,3 +72,20 @@ def test_a_standing_call_has_its_step_from_its_day():
 def test_the_words_that_complete_the_marks_give_a_shift_its_direction():
     moving = Intent(Kind.RESCHEDULE)
     assert resolved("Could we push our check-in a day?", intent=moving, shift="a day").shift == timedelta(days=1)
+
+
+@pytest.mark.parametrize(
+    ("text", "keeps_clock"),
+    [("That was useful. Same time next week?", True), ("We both left at the same time. Lunch next week?", False)],
+)
+def test_same_time_counts_beside_the_day(text, keeps_clock):
+    assert resolved(text, within=[["next week"]]).keeps_clock is keeps_clock
+
+
+def test_as_soon_as_possible_proposes_no_day():
+    assert outcome(resolved("Can we talk ASAP?", within=[["ASAP"]])) == "no time"
+
+
+def test_a_deadline_may_stand_in_brackets_after_its_event():
+    due = "before the board vote (March 12)"
+    assert outcome(resolved(f"Tuesday at 9, {due}?", at=[["Tuesday", "9"]], deadline=[[due]])) == "Mar 2 09:00"

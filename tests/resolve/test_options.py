@@ -64,7 +64,6 @@ def test_an_exact_start(phrases, expected):
         ("next week|Thursday or later", "Mar 11, Mar 12"),
         ("from Tuesday to Thursday", "Mar 2, Mar 3, Mar 4"),
         ("no later than Tuesday", "Mar 1, Mar 2"),
-        ("asap", "Mar 1, Mar 2"),
         ("the first of next week", "Mar 8, Mar 9"),
         ("Friday|from 1", "Mar 5 13:00-17:00"),
         ("Friday|until lunch", "Mar 5 08:00-12:00"),

@@ -16,7 +16,7 @@ LEAVING = re.compile(
     re.I,
 )
 
-BEFORE_AN_EVENT = re.compile(r"\b(before|ahead of|prior to) ((?:[^\W\d]+ ){1,4})on ", re.I)
+BEFORE_AN_EVENT = re.compile(r"\b(before|ahead of|prior to) ((?:[^\W\d]+ ){1,4})(?:on |\()", re.I)
 
 _RETURN = re.compile(r"^(?:back|returns?)(?: on)? ")
 _DENIAL = re.compile(r"^not?\s+(?=before|b4|until|till|later|earlier)", re.I)

@@ -29,7 +29,7 @@ def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
     marks = overlooked.with_unnamed_day(overlooked.with_unknown_zones(marks, page), page)
     marks = overlooked.with_strays_doubted(overlooked.without_zoned_copies(marks), page)
     return replace(
-        overlooked.with_same_time(marks, page, kind),
+        overlooked.with_same_time(overlooked.without_urgency(marks), page, kind),
         mover=_mover(marks.shift, page) if marks.shift else None,
         only=_only(marks.within, page),
         afterwards=_afterwards(marks.ruled_out, page),

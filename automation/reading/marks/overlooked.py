@@ -13,8 +13,9 @@ from automation.reading.text.page import Page
 _LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T|\+\d\d:?\d\d)\b")
 _CLOCKS_APART = re.compile(r"(?:['’]m|['’]re|am|are) \w+ hours? (?:ahead|behind)\b(?! (?:of )?schedule)", re.I)
 _SAME_TIME = re.compile(
-    r"\b(?:same (?:time|hour|slot)|(?:time|timing|else) (?:is |stays )?(?:the same|unchanged))\b", re.I
+    r"\b(?:(?:same|usual) (?:time|hour|slot|start)|(?:time|timing|else) (?:is |stays )?(?:the same|unchanged))\b", re.I
 )
+_AT_ONCE = re.compile(r"asap|as soon as \w+(?: can)?", re.I)
 _UNNAMED_DAY = re.compile(
     r"\bthe (?:day|morning|afternoon|evening|night|week) (?:I|you|we)(?:['’]\w+)?"
     r" (?:arriv|land|back|return|get|leav)\w*|\b(?:which|what) day\b",
@@ -95,8 +96,21 @@ def without_crossed_days(marks: Marks, page: Page) -> Marks:
 
 
 def with_same_time(marks: Marks, page: Page, kind: Kind) -> Marks:
-    same = _SAME_TIME.search(page.new.text) if kind is Kind.RESCHEDULE and not marks.at else None
+    """Outside a move, "same time" counts only in the sentence that names the day."""
+    same = None if marks.at else _SAME_TIME.search(page.new.text)
     if not same:
         return marks
-    phrase = Phrase(same[0] if same[0].lower().startswith("same") else "same time", page.new.sent, 1, same.start())
-    return replace(marks, within=tuple((*option, phrase) for option in marks.within))
+    phrase = Phrase("same time", page.new.sent, 1, same.start(), f'the words "{same[0]}"')
+
+    def is_beside(other: Phrase) -> bool:
+        between = page.new.text[min(same.end(), other.end) : max(same.start(), other.start)]
+        return other.section == 1 and not re.search(r"[.?!]\s", between)
+
+    within = ((*one, phrase) if kind is Kind.RESCHEDULE or any(map(is_beside, one)) else one for one in marks.within)
+    return replace(marks, within=tuple(within))
+
+
+def without_urgency(marks: Marks) -> Marks:
+    """ "As soon as possible" proposes no day: offers start at the earliest in any case."""
+    within = (tuple(each for each in option if not _AT_ONCE.fullmatch(each.text)) for option in marks.within)
+    return replace(marks, within=tuple(filter(None, within)))
