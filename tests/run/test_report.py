@@ -330,3 +330,9 @@ def test_what_only_the_owner_can_answer_comes_first_if_it_is_today(world):
     world.receive("Fence", REQUEST, LEE)
     world.receive("Plans", "Want to get dinner tonight at 7?")
     assert "## Summary\n\n- **Answer** Kim Roe yourself, before 7:00 PM today." in world.invoke("--quiet").output
+
+
+def test_a_time_that_only_the_owner_could_answer_is_said_to_have_passed(world):
+    world.receive("Plans", "Want to get dinner tonight at 7?")
+    world.run()
+    assert world.at("2 07:00").run().section("Yours To Answer").endswith('7?" Mon Mar 1, 7:00 PM has passed.')

@@ -74,8 +74,11 @@ class FurtherSections:
     def _mention(self, record: ThreadRecord) -> ReportItem:
         line, remarks = f"{heading(record)}: {md(record.remarks.why)}.", record.remarks
         free = "" if record.gist.is_small_talk else availability(remarks.free, self.times)
-        details = [quotation(record), later_mail(record), md(remarks.details), free]
-        return ReportItem(sentences(line, *details) if self.result.is_news(record) else line)
+        asked, details = record.gist.earliest, md(remarks.details)
+        if asked and asked < self.result.now:
+            details = f"{day_of(asked, self.times)}, {self.times.clock(self.times.local(asked))} has passed."
+        in_full = sentences(line, quotation(record), later_mail(record), details, free)
+        return ReportItem(in_full if self.result.is_news(record) else line)
 
     def _deferred(self, record: ThreadRecord) -> ReportItem:
         line, free = f"{heading(record)}: {md(why_no_draft(record))}.", availability(record.remarks.free, self.times)

@@ -8,7 +8,7 @@ from enum import Enum
 from automation.domain.memory import State, ThreadRecord
 from automation.domain.run_result import RunResult
 from automation.domain.spans import Span
-from automation.writing.report.words import day_of, later_mail, rationale_of, sender_of, subject_of
+from automation.writing.report.words import day_of, later_mail, rationale_of, sender_of, sentences, subject_of
 from automation.writing.time_words import TimeWords, counted, joined
 
 SEND_AHEAD = timedelta(hours=1)
@@ -65,7 +65,8 @@ class Summary:
             remedy = f"Paste the new wording over it{by}" if wording else "Delete or rewrite it"
             if record.state is State.CLOSED and record.remarks.why:
                 remedy = f"Delete it, as {record.remarks.why}"
-            return f"**Do not send** the draft to {self._names([record])}: {rationale_of(record)}. {remedy}."
+            line = f"**Do not send** the draft to {self._names([record])}: {rationale_of(record)}. {remedy}."
+            return sentences(line, later)
         if wording and later:
             return f"**Check, then send** the reply to {self._names([record])}{by}.{add} {later}"
         if wording and (by or wording.missed):
@@ -102,7 +103,8 @@ class Summary:
         for task in _ToDo:
             if some := [record for record in records if self._to_do(record) is task]:
                 # Agreed times pile up over a week, and their own section lists them.
-                names = f"{len(some)} people" if task is _ToDo.BOOK and len(some) > 2 else self._names(some)
+                people = len({record.gist.who for record in some})
+                names = f"{people} people" if task is _ToDo.BOOK and people > 2 else self._names(some)
                 yield task.value.format(names=names, s="s" if len(some) > 1 else "")
         if likely := self.result.coverage.likely_unopened:
             yield f"**Run again** to open {counted(likely, 'more thread')} that may ask to meet."

@@ -69,14 +69,13 @@ def subject_of(record: ThreadRecord, limit: int = 120) -> str:
 
 
 def notes_on(record: ThreadRecord) -> str:
-    """What stands beside a reply."""
+    """What stands beside a reply. Mail that has come since is in the summary."""
     reply, asks = record.wording, other_questions(record)
     notes = sentences(
         quotation(record),
         md(reply.explanation) if reply else "",
         "Your model read this mail." if reply and reply.by_model else "",
         "The event itself is still yours to move." if record.gist.notice is CalendarMethod.COUNTERS else "",
-        later_mail(record),
     )
     return f"**Add a line.** {_speaker(record)} also asks {asks}\n\n{notes}" if asks else notes
 
