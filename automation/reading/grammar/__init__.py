@@ -18,7 +18,7 @@ from datetime import datetime, time
 from automation.reading.grammar.grammar import compose
 from automation.reading.grammar.lexer import lex
 from automation.reading.grammar.mentions import DayForm, Found, Hours, Length, Mention, NamedZone, Problem, Shape, Side
-from automation.reading.grammar.phrase_rules import usual_hour
+from automation.reading.grammar.occasions import usual_hour
 from automation.reading.grammar.phrases import FoundPhrase, PhraseKind, Phrases, find_phrases
 from automation.reading.grammar.resolver import resolve
 from automation.reading.grammar.scanner import scan

@@ -44,17 +44,6 @@ _EVERY = {
     "fortnight": 14,
 }
 _HALVES = {"morning": (time(8), time(12)), "afternoon": (time(12), time(17)), "evening": (time(17), time(21))}
-_MORNING_WORDS = re.compile(
-    r"\b(?:breakfasts?|brunch|wake|alarm|sunrise|stand-?up|drop[- ]?off|school run|before (?:work|school)"
-    r"|blood (?:test|draw|work))\b",
-    re.I,
-)
-_EVENING_WORDS = re.compile(
-    r"\b(?:dinners?|supper|drinks?|beers?|pints?|cocktails?|wine|pub|happy hour|party|concert|movies?|nightly|film"
-    r"|cinema|gig|theat(?:er|re)|opera|ballet|musical|comedy|(?:the|a) bar|karaoke|trivia|poker|book club|gala"
-    r"|barbecue|bbq|potluck|bowling|housewarming|recital|choir|pizza|sushi|table for|(?!last)\w+ night|after work)\b",
-    re.I,
-)
 
 RULES = Rules(
     """breakfast breakfasts brunch lunches luncheon dinner dinners supper drink drinks beer beers pint pints cocktail
@@ -62,15 +51,6 @@ RULES = Rules(
     all any full whole entire weekday weekdays weekend weekends sooner daily weekly biweekly bi fortnightly monthly
     quarterly annually standing regular recurring once twice nightly"""
 )
-
-
-def usual_hour(text: str) -> time | None:
-    """The hour that a bare number in this text lies near: "breakfast at 6" is 06:00, and "beers at 8" is 20:00."""
-    cues = [(found.start(), hour) for words, hour in _USUAL if (found := words.search(text))]
-    return min(cues)[1] if cues else None
-
-
-_USUAL = ((_MORNING_WORDS, time(8)), (_EVENING_WORDS, time(19)))
 
 
 def meal_named(name: str) -> Clocks | None:

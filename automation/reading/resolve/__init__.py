@@ -16,6 +16,9 @@ __all__ = ["resolve", "timing_at"]
 _ASKING = Intent(Kind.SCHEDULE)
 
 
-def timing_at(marks: Marks, now: datetime, intent: Intent = _ASKING) -> Timing:
-    """For the owner's own words, which come with no mail. `now` carries their zone."""
-    return resolve(marks, Setting(now, SenderClock.of_owner(now), intent.kind, intent.occasion, is_mail=False))
+def timing_at(
+    marks: Marks, now: datetime, intent: Intent = _ASKING, *, event: str = "meeting", after: datetime | None = None
+) -> Timing:
+    """For the owner's own words, which come with no mail. `now` carries their zone. The rest is as in `Setting`."""
+    clock = SenderClock.of_owner(now)
+    return resolve(marks, Setting(now, clock, intent.kind, intent.occasion, is_mail=False, event=event, after=after))

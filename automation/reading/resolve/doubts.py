@@ -6,10 +6,13 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from dateutil.tz import datetime_exists
+
 from automation.domain.request import DoubtKind, Kind, ZoneEvidence
 from automation.reading.grammar import DayForm, Hours, Shape, Side
 from automation.reading.grammar.parts import Clocks, Days, Step, Zone
 from automation.reading.grammar.resolver import hours_of
+from automation.reading.resolve.half_of_day import either_half
 from automation.reading.resolve.pieces import DAY, WEEK, Meant
 from automation.reading.resolve.setting import Setting
 
@@ -28,6 +31,7 @@ def question_about(meant: Meant, others: Sequence[Meant], setting: Setting) -> Q
         or _which_month(meant, setting)
         or _which_day(meant, others, setting)
         or _which_hour(meant, others, setting)
+        or _skipped_hour(meant)
         or _two_zones(replace(meant, echo=meant.echo or _restated(meant, others)))
         or _two_for_one(meant, others, setting)
         or _which_zone(meant, setting)
@@ -101,21 +105,15 @@ def _which_day(meant: Meant, others: Sequence[Meant], setting: Setting) -> Quest
 
 
 def _which_hour(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
-    """A bare 7 suits a morning no better than an evening, and "today at 8" may be written after 8."""
-    hours = meant.hours
-    if not hours or not hours.half_guessed or hours.end or hours.start >= time(12) or len(meant.days) != 1:
+    readings = either_half(meant, others, setting)
+    return (DoubtKind.WHICH_HOUR, "it does not say morning or evening", readings) if readings else None
+
+
+def _skipped_hour(meant: Meant) -> Question | None:
+    if not (meant.hours and meant.is_exact and len(meant.days) == 1) or meant.is_habit or meant.day_assumed:
         return None
-    start = datetime.combine(meant.days[0], hours.start, meant.zone)
-    has_morning = any(other.hours and other.is_exact and 8 <= other.hours.start.hour < 12 for other in others)
-    is_seven = (
-        hours.start in (time(7), time(7, 30)) and not has_morning and setting.occasion not in ("breakfast", "coffee")
-    )
-    is_seven &= not (meant.named and hours.start.minute)  # whoever names a zone and no "pm" counts to 24
-    has_passed = hours.start < time(10) and start + timedelta(hours=1) < meant.said_at < start + HALF_DAY
-    if not (is_seven or has_passed):
-        return None
-    evening = replace(meant, hours=Hours(Shape.EXACT, (start + HALF_DAY).time()))
-    return DoubtKind.WHICH_HOUR, "it does not say morning or evening", [meant, evening]
+    start = datetime.combine(meant.days[0], meant.hours.start, meant.zone)
+    return None if datetime_exists(start) else (DoubtKind.NO_SUCH_DATE, "the clocks skip that hour", [])
 
 
 def _rivals(meant: Meant, others: Sequence[Meant]) -> list[Meant]:

@@ -5,7 +5,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from automation.domain.marks import Phrase
 from automation.domain.request import DoubtKind
-from automation.reading.grammar import Hours, Problem, Shape, Side, usual_hour
+from automation.reading.grammar import Hours, Problem, Shape, Side
+from automation.reading.grammar.occasions import usual_hour
 from automation.reading.grammar.parts import Clocks, Days, Step, Zone
 from automation.reading.grammar.resolver import hours_of
 from automation.reading.resolve.pieces import DAY, Meant
@@ -19,7 +20,7 @@ def with_hours(meant: Meant, zone_of_all: Zone | None, setting: Setting) -> Mean
     is_room = meant.role in ("within", "ruled_out")  # "free from 1"
     shapes = [Shape.AFTER if is_room and each.opens and each.shape is Shape.EXACT else each.shape for each, _ in clocks]
     part = _part_of_day([each for each in meant.of(Clocks) if each[0].part_of_day], meant)
-    usual = usual_hour(setting.occasion)
+    usual = usual_hour(setting.occasion) or usual_hour(setting.event)
     zones = _zones(meant, clocks, setting)
     read = [
         _on_clock(

@@ -14,6 +14,7 @@ from automation.reading.grammar.parts import Bound, Clocks, Days, Step
 from automation.reading.grammar.phrase_rules import meal_named
 from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS, EVENING_CLOSES
 from automation.reading.resolve.days import moves_days, on_weekdays, stepped, with_days
+from automation.reading.resolve.half_of_day import in_its_half
 from automation.reading.resolve.hours import moved, with_hours
 from automation.reading.resolve.pieces import DAY, WEEK, Meant, read_option
 from automation.reading.resolve.setting import Setting
@@ -47,7 +48,8 @@ def options_meant(marks: Marks, setting: Setting) -> list[Meant]:
         )
         if placed == meant[index] and not (old and old.days and not old.day_assumed):
             placed = _as_discussed(placed, setting)
-        meant[index] = _completed(_next_of(placed, earlier), old, setting, is_daily=bool(marks.daily))
+        completed = _completed(_next_of(placed, earlier), old, setting, is_daily=bool(marks.daily))
+        meant[index] = in_its_half(completed, old, setting)
     return meant
 
 

@@ -57,6 +57,8 @@ class Setting:
     kind: Kind
     occasion: Occasion
     is_mail: bool = True
+    event: str = "meeting"  # what the owner calls it, which may tell morning from evening
+    after: datetime | None = None  # a bare hour of that day lies later than this
     dates_named: tuple[date, ...] = ()  # anywhere in the new text or under discussion, marked or not
     discussed: tuple[date, ...] = ()  # the days that the earlier messages last spoke of
     put_forward: frozenset[date] = frozenset()  # all that they named, once an hour has been offered
