@@ -31,15 +31,17 @@ _REFUSED = any_of(
     """(?:doesn't|does not|won't|don't|isn't going to) (?:work|suit), no good, not good, rain ?check,
     (?:can't|cannot|can not|can no longer|won't be able to|won't) (?:do|make|come|go|meet|attend|join),
     ^not(?= \\0+\\W*$), (?:i|we) (?:can't|cannot)(?=\\W*$), (?:is|'s) a (?:\\w+ )?holiday,
-    (?:i'm|i am|we're) (?:busy|out|away|booked|travell?ing), (?:is|'s) (?:bad|out|tough|packed|full)"""
+    (?:i'm|i am|we're) (?:busy|out|away|off(?! to)|booked|travell?ing), ^ ?excluded,
+    (?:is|are|'s|looks) (?:bad|out(?! of| for)|tough|packed|full|busy|taken)"""
 )
 _CANCELLED = any_of(
     """(?<!the )cancell?ed, cancell?ing, cancel, call(?:ed|ing)? (?:it |that |this )?off, (?:is|are|\\w+'s) off,
     (?:not|isn't|aren't|no longer|won't be) (?:happening|going|meeting|doing|having|coming|on|needed), won't happen,
     scrapped, scrap, scratch, never ?mind, forget (?:it|that|about), (?<!don't )forget the, fell through, bailed,
-    skip, skipping, declined, never agreed, on hold, (?:was|were) (?:going|supposed|meant) to, ^no(?= [a-z]),
-    there(?:'s| is| will be) no, (?:won't be|(?:don't|won't) have) (?:an?|any|the),
-    (?:ignore|strike|delete|drop|discard) (?:it|that|this)(?=\\W*$)"""
+    skip, skipping, declined, never agreed, not an?(?: real)? event, on hold, ^no(?= [a-z]),
+    (?:was|were) (?:going|supposed|meant) to, there(?:'s| is| will be) no,
+    (?:won't be|(?:don't|won't) have) (?:an?|any|the),
+    (?:ignore|strike|delete|drop|discard|remove) (?:it|that|this)(?=\\W*$)"""
 )
 _CUES = {Change.REFUSED: _REFUSED, Change.MOVED: MOVED, Change.CANCELLED: _CANCELLED}
 _STILL_ON = any_of(

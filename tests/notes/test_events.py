@@ -110,13 +110,13 @@ def test_morning_or_evening_comes_from_context(text, expected):
 @cases("""
     Call with Ann tomorrow at 8 => 8:00 may be in the morning or in the evening
     Flight Friday at 6 => 6:00 may be in the morning or in the evening
-    Call Friday 3pm their time => the zone is not named
+    Call Friday 3pm their time => "their time" was not understood
     Lunch on the Tuesday after Passover at 1pm => it counts from a day that is not named
     The wedding is on January 9 at 3pm => that date has passed, unless it is next year's
     Lunch tomorrow => no hour is named
     Board prep Thursday March 5 at 10am => March 5 is a Friday
     Surgery April 31 at 9am => April has no day 31
-    Coffee Thursday or Friday at 10 => "Thursday or Friday at 10" leaves a choice
+    Coffee Thursday or Friday at 10 => it leaves a choice: "Thursday 10" or "Friday 10"
     Therapy Wednesday at 4 => that weekday may be today or a week from today
     Standup at 9am => no day is named, and that hour has passed today
     Drinks at six. I don't know which day yet. => no day is named

@@ -8,9 +8,10 @@ from automation.domain.notes import Note
 from automation.domain.review import Item
 from automation.reading.marks.model_answer import RejectedError
 from automation.reading.notes.by_model import NoteAnswer, NoteExcerpt, excerpts_of, plans_from
-from automation.reading.notes.events import CalledOff, called_off, events_of, is_event
+from automation.reading.notes.events import CalledOff, called_off, events_of
 from automation.reading.notes.listener import plans_in
-from automation.reading.notes.plan import Plan
+from automation.reading.notes.plan import NotedPlan
+from automation.reading.notes.sifting import is_event
 from automation.sources.model import ModelClient
 
 
@@ -37,7 +38,7 @@ def hear(
     ]
 
 
-def _checked(answer: NoteAnswer | None, excerpt: NoteExcerpt, model: ModelClient) -> list[Plan]:
+def _checked(answer: NoteAnswer | None, excerpt: NoteExcerpt, model: ModelClient) -> list[NotedPlan]:
     """Without a good answer, our own reading stands."""
     try:
         return plans_from(answer, excerpt, whole=model.settings.reads == "all") if answer else excerpt.ours

@@ -10,8 +10,9 @@ from automation.app.extract import Hearing
 from automation.app.review import Review
 from automation.domain.review import EVENT, Item, Status
 from automation.domain.spans import Span
-from automation.reading.notes.cues import any_of, name_the_same
 from automation.reading.notes.events import DEFAULT_LEAD_MINUTES, CalledOff
+from automation.reading.notes.vocabulary import name_the_same
+from automation.reading.patterns import any_of
 
 RESCANNED_FOR = timedelta(days=7)
 
@@ -34,7 +35,7 @@ def queue_events(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -
 def _call_off(review: Review, called_off: CalledOff, heard_since: Container[str]) -> Item | None:
     """Only where one event can be meant, and only once. What the owner has confirmed is theirs to drop."""
     remark, events = f'a later note changes it: "{called_off.words}"', _events(review)
-    meant = [item for item in events if item.id not in heard_since and called_off.may_mean(item)]
+    meant = [item for item in events if item.id not in heard_since and called_off.may_mean(item, review.now)]
     meant = [item for item in meant if item.status is not Status.DISCARDED]
     if len(meant) != 1 or meant[0].recurrence or any(item.reason == remark for item in events):
         return None

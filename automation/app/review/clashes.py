@@ -7,7 +7,7 @@ from automation.app.busy_time import BusyReader
 from automation.domain.calendar import BusyTime
 from automation.domain.review import Item
 from automation.domain.voice import Voice
-from automation.reading.notes.cues import name_the_same
+from automation.reading.notes.vocabulary import name_the_same
 from automation.writing.time_words import TimeWords, joined
 
 

@@ -4,7 +4,7 @@ from datetime import time
 
 from automation.reading.patterns import any_of
 
-MORNING = "breakfasts?, brunch, stand-?up(?! comedy), drop[- ]?off, school run, blood (?:test|draw|work)"
+MORNING = "breakfasts?, brunch, stand-?up(?! comedy), drop-?off, school run, blood (?:test|draw|work)"
 EVENING = "dinners?, supper, drinks?, beers?, pints?, cocktails?, pub, happy hour, (?!last)\\w+ night"
 SHOWS = "concert, movies?, gig, karaoke, film, cinema"
 OUTINGS = """party, theat(?:er|re), opera, ballet, musical, comedy, trivia, poker, book club, gala, barbecue, bbq,
@@ -17,7 +17,7 @@ TRAVEL = "flight, fly, flying, flies, plane, train, ferry, taxi, cab, shuttle, a
 EXERCISE = "gym, jog, swim, swimming, yoga, pilates, workout, spin, hike, crossfit"
 
 _FIXED = {
-    any_of(f"{MORNING}, wake, alarm, sunrise, before (?:work|school)"): time(8),
+    any_of(f"{MORNING}, drop off, wake, alarm, sunrise, before (?:work|school)"): time(8),
     any_of(f"{EVENING}, wine, (?:the|a) bar, nightly, after work"): time(19),
 }
 _LEISURE = {any_of(SHOWS): time(19), any_of(OUTINGS): time(16)}  # a party at 9 is at night, and one at 11 by day

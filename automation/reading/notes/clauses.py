@@ -2,60 +2,50 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
-from automation.reading.notes import cues
+from automation.reading import cues
+from automation.reading.notes.aspects import Aspect, form_in, named
 from automation.reading.notes.details import DETAILS_AFTER_A_TIME
-from automation.reading.notes.times import LISTED, TimeInText, times_in, without_times
+from automation.reading.notes.marking import LISTED, TimeInText, times_in, without_times
+from automation.reading.notes.vocabulary import BLANK, content_words, names_an_occasion
 from automation.reading.text.sentences import split_sentences
 
 LONGEST_CLAUSE = 400
 READ_BEFORE, READ_AFTER = 2, 3  # sentences
 SHOWN_AROUND = 100  # characters of a long sentence that are kept on each side of a clause
 
-_NUMBER = r"(?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)"
-_A_TIME_FOLLOWS = rf"""(?=(?:(?:it's|it\ is|that's|let's\ (?:say|do)|on|at|the|from|to|for),?\ ){{0,3}}
-    (?:{_NUMBER} | (?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b | to(?:day|night|morrow) | next\b
-      | this\ [a-z]+(?:day|ing|noon) | day\ after | half | quarter | noon | midday
-      | in\ the\ (?:morning|afternoon|evening)
-      | (?:jan|febr)uary | march | april | may\ \d | june | july | august | (?:sept|nov|dec)ember | october
-      | (?<=the\ )(?:\w+(?:th|ty)|first|second|third)\b))"""
-CORRECTION = re.compile(
-    rf"""(?:\b(?:(?:no|nope|wait|sorry|oops|actually|(?:or\ )?rather|correction|i\ meant?|(?:scratch|strike)\ that
-          |not\ (?:on\ |at\ )?(?:\w+day|tomorrow|\d\d?)(?:,?\ but)?
-          |hang\ on|update|new\ time
-          |(?:let's\ |better\ |can\ we\ )?(?:make|change)\ (?:that|it)|(?:how|what)\ about|(?:is|it's)\ now)
-        [,.:!]?\ (?:[-–—]\ )?){{1,5}} | (?:->|→)\ ?
-      | (?:^|[,;]\ )(?={_NUMBER}(?:[\d:]+|\ thirty)?\ (?:(?:is|works|would\ be)\ better|then\W*$))){_A_TIME_FOLLOWS}""",
-    re.I | re.X,
+NUMBER = r"(?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)"
+_CORRECTION = re.compile(
+    rf"\b(?:(?:{cues.CORRECTS})[,.:!]? (?:[-–—] )?){{1,5}}|(?:->|→) ?|(?P<to> (?:to|until|for) )"
+    rf"|(?:^|[,;] )(?={NUMBER}(?:[\d:]+| thirty)? (?:(?:is|works|would be) better|then\W*$))",
+    re.I,
 )
-_MOVED_TO = re.compile(rf"{cues.MOVED.pattern}[^.;]{{0,80}}?(?P<to> (?:to|until|for) )(?x:{_A_TIME_FOLLOWS})", re.I)
+_OPENS_WITH_A_TIME = re.compile(
+    rf"(?:(?:it's|it is|that's|let's (?:say|do)|on|at|in|the|from|to|for),? ){{0,3}}(?:{BLANK}|{NUMBER})", re.I
+)
 _MAY_TELL_A_TIME = re.compile(
     rf"""\d|day\b|to(?:morrow|night)|o'clock|noon|\b[ap]\.?m\b|\bweekend|(?:next|this)\ (?:week|month|evening)
-      | \b(?:at|from|past|to)\ (?:about\ |around\ )?{_NUMBER} | \bin\ (?:[\w-]+\ ){{1,4}}(?:minutes|hour)
+      | \b(?:at|from|past|to)\ (?:about\ |around\ )?{NUMBER} | \bin\ (?:[\w-]+\ ){{1,4}}(?:minutes|hour)
       | (?:jan|febr)uary|march|april|june|july|august|ember|october|may\ (?:the\ )?\w+(?:th|st|nd|rd)\b
       | the\ \w+teenth | on\ the\ \w+(?:th|ty)\b | cancel|postpon|reschedul|\ off\W*$""",
     re.I | re.X,
 )
-_BARE_HOUR = re.compile(rf"(?:it's |to |for |let's say )?(?={_NUMBER})", re.I)
+_BARE_HOUR = re.compile(rf"^(?:it's |to |for |let's say )?(?={NUMBER}(?!\d* (?:min|h(?:ou)?r|day|week)))", re.I)
+_CHANGED = r"(?:cancell?ed|is\ off|postponed|moved|pushed|rescheduled)\b"
 _BOUNDARY = re.compile(
-    r""";|\b(?:(?:and|oh),?\ ){0,2}(?:then|also|after\ that|afterwards|followed\ by|plus|but|because|anyway|okay|alright
-      |and\ oh|oh,?\ and|if|unless|otherwise|failing\ that
-      |so|never\ ?mind|i|we|he|she|they|it's|it\ is|it'll|that's|there's|there\ is|let's|don't\ forget|remind\ me)
-      \b(?![-:])""",
-    re.I | re.X,
-)
-_CHANGED = r"(?:cancell?ed|is off|postponed|moved|pushed|rescheduled)\b"
-_BESIDE_A_CHANGE = re.compile(
-    rf"""{_CHANGED}(?P<after>,?\ and\ |,\ the\ )
-      | (?P<before>,\ |\ and\ )(?=(?:the|my|our)\ (?P<subject>(?:(?!are\b|were\b)\w+\ ){{1,5}}){_CHANGED})""",
+    rf""";|\b(?:(?:and|oh),?\ ){{0,2}}(?:then|also|after\ that|afterwards|followed\ by|plus|but|because|anyway|okay
+        |alright|and\ oh|oh,?\ and|if|unless|otherwise|failing\ that|so|never\ ?mind|i|we|he|she|they|it's|it\ is|it'll
+        |that's|there's|there\ is|let's|don't\ forget|remind\ me)\b(?![-:])
+      | {_CHANGED}(?P<after_a_change>,?\ and\ |,\ the\ )  # "lunch is off and the call is at 3"
+      | (?:,\ |\ and\ )(?=(?:the|my|our)\ (?P<changed>(?:(?!are\b|were\b)\w+\ ){{1,5}}){_CHANGED})""",
     re.I | re.X,
 )
 _CONDITION = re.compile(r"\W*(?:(?:and|but|or|so),? )?(?:if|unless|otherwise|failing that)\b", re.I)
 _KEEPS_ITS_SUBJECT = re.compile(
-    r"\b(?:if|when|unless|can|could|shall|should|do|did|are|will|don't|suppose|agreed(?: that)?) $", re.I
+    r"\b(?:if|when|unless|can|could|shall|should|do|did|are|will|don't|suppose|the day|agreed(?: that)?) $", re.I
 )
 _AFTER_A_NAME = re.compile(r"\b[A-Z]\w+(?<!day) $")
 _STANDS_ALONE = re.compile(r"^;|\b(?:it's|is|works|do|say|that's|starts|can't)\b", re.I)
@@ -69,9 +59,9 @@ class NoteClause:
     text: str
     offset: int
     sentence: str
-    corrects: bool = False  # it takes back a time: "no wait, Wednesday"
-    after_a_gap: bool = False  # talk about other things was passed over
-    supposes: bool = False  # a condition, or what would follow from it: "if it rains, we'll move it to Sunday"
+    corrects: bool  # it takes back a time: "no wait, Wednesday"
+    supposes: bool  # a condition, or what would follow from it: "if it rains, we'll move it to Sunday"
+    after_a_gap: bool  # talk about other things was passed over
 
 
 def clauses_of(text: str, now: datetime, *, is_talk: bool) -> Iterator[NoteClause]:
@@ -81,29 +71,32 @@ def clauses_of(text: str, now: datetime, *, is_talk: bool) -> Iterator[NoteClaus
     wanted = {n + step for n in timed for step in range(-READ_BEFORE, READ_AFTER + 1)}
     for n, sentence in enumerate(sentences):
         last = None
-        for clause in _clauses_in(sentence, offset, now) if n in wanted else ():
-            last = replace(clause, supposes=_supposes(clause, last), after_a_gap=not last and n - 1 not in wanted)
-            yield last
+        for start, piece, corrects in _pieces(sentence, now) if n in wanted else ():
+            words, is_turn, is_gap = piece.strip(" ;,"), piece.startswith(";"), not last and n - 1 not in wanted
+            shown, supposes = _around(sentence, start, start + len(piece)), _supposes(words, corrects, last)
+            yield (last := NoteClause(words, offset + start + 2 * is_turn, shown, corrects, supposes, is_gap))
         offset += len(sentence) + 1
 
 
-def _clauses_in(sentence: str, offset: int, now: datetime) -> Iterator[NoteClause]:
-    for start, end, corrects in _turns(sentence):
-        words = sentence[start:end]
-        if corrects and (bare := _BARE_HOUR.match(words)):
-            words = f"at {words[bare.end() :]}"
-        for piece in _pieces(words, now, corrects):
-            shown = _around(sentence, start, start + len(piece))
-            if piece.strip(" ;,"):
-                yield NoteClause(piece.strip(" ;,"), offset + start + piece.startswith(";") * 2, shown, corrects)
-            start, corrects = start + len(piece), False
+def between_corrections(sentence: str, now: datetime) -> Iterator[tuple[int, str]]:
+    """The stretches, each with its offset. A bare number after a correction is an hour."""
+    spans = [found.span() for found in _CORRECTION.finditer(sentence) if _corrects(found, now)]
+    for (_, start), (end, _) in pairwise([(0, 0), *spans, (len(sentence), 0)]):
+        yield start, _BARE_HOUR.sub("at ", sentence[start:end]) if start or spans[:1] == [(0, 0)] else sentence[:end]
 
 
-def _supposes(clause: NoteClause, last: NoteClause | None) -> bool:
-    if last and last.supposes and clause.corrects:
+def _corrects(cue: re.Match[str], now: datetime) -> bool:
+    before, after = cue.string[max(0, cue.start() - 90) : cue.start() + 3], cue.string[cue.end() : cue.end() + 40]
+    if cue["to"] and not cues.MOVED.search(before.rpartition(";")[2]):
+        return False
+    return bool(_OPENS_WITH_A_TIME.match(after) or _OPENS_WITH_A_TIME.match(without_times(after, now)))
+
+
+def _supposes(words: str, corrects: bool, last: NoteClause | None) -> bool:
+    if last and last.supposes and corrects:
         return bool(cues.MOVED.search(last.text))
-    follows_from = last and _CONDITION.match(last.text) and not re.match(r"and|but|so|oh|okay|anyway", clause.text)
-    return bool(follows_from or _CONDITION.match(clause.text))
+    follows_from = last and _CONDITION.match(last.text) and not re.match(r"and|but|so|oh|okay|anyway", words)
+    return bool(follows_from or _CONDITION.match(words))
 
 
 def _around(sentence: str, start: int, end: int) -> str:
@@ -112,21 +105,13 @@ def _around(sentence: str, start: int, end: int) -> str:
     return sentence[first : last if last > 0 else end + 2 * SHOWN_AROUND].strip("; ").replace(" ;", ";")
 
 
-def _turns(sentence: str) -> Iterator[tuple[int, int, bool]]:
-    """The stretches between corrections, and whether each follows one."""
-    corrections = [found.span() for found in CORRECTION.finditer(sentence)]
-    start, corrects = 0, False
-    for first, stop in sorted(corrections + [found.span("to") for found in _MOVED_TO.finditer(sentence)]):
-        if first >= start:
-            yield start, first, corrects
-            start, corrects = stop, True
-    yield start, len(sentence), corrects
-
-
-def _pieces(words: str, now: datetime, corrects: bool) -> list[str]:
-    pieces = _with_lead_ins_joined(_cut_at(words, _boundaries(words)), now, corrects)
-    pieces = [part for piece in pieces for part in _cut_at(piece, _between_times(piece, now))]
-    return _with_lead_ins_joined(pieces, now, corrects)
+def _pieces(sentence: str, now: datetime) -> Iterator[tuple[int, str, bool]]:
+    """Each with its offset, and whether it follows a correction."""
+    for corrects, (start, words) in enumerate(between_corrections(sentence, now)):
+        pieces = _with_lead_ins_joined(_cut_at(words, _boundaries(words)), now, bool(corrects))
+        pieces = [part for piece in pieces for part in _cut_at(piece, _between_times(piece, now))]
+        for n, piece in enumerate(_with_lead_ins_joined(pieces, now, bool(corrects))):
+            yield from [(start + words.find(piece), piece, bool(corrects) and not n)] if piece.strip(" ;,") else ()
 
 
 def _cut_at(words: str, cuts: Iterable[int]) -> list[str]:
@@ -139,7 +124,7 @@ def _with_lead_ins_joined(pieces: list[str], now: datetime, corrects: bool) -> l
     for piece in pieces[1:]:
         last = joined[-1]
         is_whole = piece.startswith(";") or len(last) > LONGEST_CLAUSE or (corrects and len(joined) == 1)
-        if is_whole or _STANDS_ALONE.search(last) or cues.content_words(without_times(last.rstrip(" ;,"), now)):
+        if is_whole or _STANDS_ALONE.search(last) or content_words(without_times(last.rstrip(" ;,"), now)):
             joined.append(piece)
         else:
             joined[-1] += piece
@@ -148,8 +133,8 @@ def _with_lead_ins_joined(pieces: list[str], now: datetime, corrects: bool) -> l
 
 def _boundaries(words: str) -> Iterator[int]:
     start = 0
-    cuts = [found.start() for found in _BOUNDARY.finditer(words) if _opens_a_clause(found)]
-    for cut in sorted([*cuts, *_around_changes(words), len(words)]):
+    found = filter(_opens_a_clause, _BOUNDARY.finditer(words))
+    for cut in [*(max(each.start(), each.start("after_a_change")) for each in found), len(words)]:
         while cut - start > LONGEST_CLAUSE:
             start = max(words.rfind(" ", start, start + LONGEST_CLAUSE), start + LONGEST_CLAUSE // 2)
             yield start
@@ -157,14 +142,9 @@ def _boundaries(words: str) -> Iterator[int]:
             yield (start := cut)
 
 
-def _around_changes(words: str) -> Iterator[int]:
-    """In "lunch is off and the call is at 3", only one plan is called off."""
-    for found in _BESIDE_A_CHANGE.finditer(words):
-        if found["after"] or cues.names_an_occasion(f"the {found['subject']}"):
-            yield found.start("after" if found["after"] else "before")
-
-
 def _opens_a_clause(boundary: re.Match[str]) -> bool:
+    if boundary["changed"]:
+        return names_an_occasion(f"the {boundary['changed']}")
     before = boundary.string[max(0, boundary.start() - 16) : boundary.start()]
     return not (_KEEPS_ITS_SUBJECT.search(before) or (boundary[0] == "and I" and _AFTER_A_NAME.search(before)))
 
@@ -182,32 +162,33 @@ def _between_times(words: str, now: datetime) -> Iterator[int]:
 
 def _belongs(group: list[TimeInText], time: TimeInText, words: str) -> bool:
     """It lists another time for the same event, or gives the day or the hour that was missing."""
-    last, said, gap = group[-1].said, time.said, words[group[-1].end : time.start]
-    has_day, has_hour = any(each.said.day for each in group), any(each.said.hour for each in group)
+    last, gap = group[-1].marks.at, words[group[-1].end : time.start]
+    day, hour = named(time.marks.at, Aspect.DAY), named(time.marks.at, Aspect.HOUR)
+    has_day, has_hour = (any(named(each.marks.at, one) for each in group) for one in (Aspect.DAY, Aspect.HOUR))
     if LISTED.fullmatch(gap):
-        if last.hour and last.hour[0] not in words[group[0].start : time.start]:
+        if any(phrase.start >= time.start for phrase in named(last, Aspect.HOUR)):
             return True  # "Mon/Wed/Fri at 7"
         following = _DETAILS_BEGIN.split(words[time.end :])[0].split()
         is_last = not following or following[0] in ("and", "or", "if", "please")
-        has_title, ends_the_list = cues.content_words(words[: group[0].start]), is_last and (said.hour or not has_hour)
-        shares_a_part = (last.hour == said.hour or last.day == said.day) and not has_title
+        has_title, ends_the_list = content_words(words[: group[0].start]), is_last and (hour or not has_hour)
+        shares_a_part = (named(last, Aspect.HOUR) == hour or named(last, Aspect.DAY) == day) and not has_title
         if "or" in gap or ends_the_list or shares_a_part or not (has_hour or gap.strip(" ,")):
             return True
-    if (words.startswith(("starting", "from"), time.start) and not said.hour) or (_IS_ON.search(gap) and not has_hour):
+    if (words.startswith(("starting", "from"), time.start) and not hour) or (_IS_ON.search(gap) and not has_hour):
         return True
-    if last.form and said.form and any(map(cues.names_an_occasion, _JOINT.split(gap)[1:])):
+    if form_in(group[-1].marks) and form_in(time.marks) and any(map(names_an_occasion, _JOINT.split(gap)[1:])):
         return False  # "Conference March 22-24, workshop on the 23rd"
-    repeats = (has_day and said.day) or (has_hour and said.hour)
-    return not repeats and not (" and " in gap and said.hour and (has_hour or said.day))
+    repeats = (has_day and day) or (has_hour and hour)
+    return not repeats and not (" and " in gap and hour and (has_hour or day))
 
 
 def _cut(words: str, start: int, group: list[TimeInText], time: TimeInText) -> int:
     after = group[-1].end
     joints = list(_JOINT.finditer(words, after, time.start))
-    if not cues.content_words(words[start : group[0].start]):  # "9am standup 11am dentist"
+    if not content_words(words[start : group[0].start]):  # "9am standup 11am dentist"
         return joints[-1].start() if joints else time.start
     if joints:
-        titled = [joint for joint in joints if cues.content_words(words[joint.end() : time.start])]
+        titled = [joint for joint in joints if content_words(words[joint.end() : time.start])]
         return (titled or joints)[-1].start()
     details = DETAILS_AFTER_A_TIME.match(words, after, time.start)
     return details.end() if details else after

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 
 from automation.reading.grammar.marked import length_in
 from automation.reading.notes.repeats import without_repeats
-from automation.reading.notes.titles import BLANK, title_and_notes
+from automation.reading.notes.titles import title_and_notes
+from automation.reading.notes.vocabulary import BLANK
 
 NAMES_IN_A_TITLE = 3
 
@@ -70,15 +71,15 @@ DETAILS_AFTER_A_TIME = re.compile(rf"(?: (?:with|at|in|on)(?: the)? {_WORD}(?: a
 
 
 @dataclass(frozen=True)
-class Details:
+class EventDetails:
     title: str = ""
     location: str = ""
     attendees: tuple[str, ...] = ()
     notes: str = ""
     lead_minutes: int | None = None
 
-    def updated(self, newer: "Details") -> "Details":
-        return Details(
+    def updated(self, newer: "EventDetails") -> "EventDetails":
+        return EventDetails(
             self.title or newer.title,
             newer.location or self.location,
             tuple(dict.fromkeys(self.attendees + newer.attendees)),
@@ -87,7 +88,7 @@ class Details:
         )
 
 
-def details_in(words: str, lead_minutes: int | None) -> Details:
+def details_in(words: str, lead_minutes: int | None) -> EventDetails:
     words = without_repeats(REMINDER.sub(BLANK, words), BLANK)
     place = _PLACE.search(words)
     location = place[place.lastgroup or 0].strip(" .,") if place else ""
@@ -96,12 +97,12 @@ def details_in(words: str, lead_minutes: int | None) -> Details:
     met = [name for found in _MET.finditer(words) for name in names_in(found[found.lastgroup or 0])]
     title, notes = title_and_notes(_COMPANY.sub(BLANK, words))
     named = company or (met if title == "Meeting" else [])
-    return Details(
+    return EventDetails(
         title and with_people(title, named), location, tuple(dict.fromkeys(met + company)), notes, lead_minutes
     )
 
 
-def with_partner(details: Details, words: str) -> Details:
+def with_partner(details: EventDetails, words: str) -> EventDetails:
     """In "I told Victor we'd meet", the other half of "we" is Victor."""
     if details.attendees or not (found := _SPOKEN_TO.search(words)):
         return details

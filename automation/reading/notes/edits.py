@@ -7,21 +7,23 @@ from typing import Any
 
 from automation.domain.errors import UsageError
 from automation.domain.review import Item, Status
-from automation.reading.notes import cues
+from automation.reading import cues
 from automation.reading.notes.details import REMINDER, details_in, lead_in, names_in, with_people
+from automation.reading.notes.marking import times_in
 from automation.reading.notes.placing import OpenTimeError
 from automation.reading.notes.retiming import IT_IS, is_only_a_time, retimed
-from automation.reading.notes.times import times_in
+from automation.reading.notes.vocabulary import content_words
+from automation.reading.patterns import any_of
 
 EXAMPLES = '"6 pm today", "location is Zoom", "add Alex", "title is Budget review" or "remind me an hour before"'
 MOST_JOINTS = 10
 
-_IS = r"(?: is| should be| to|:| =)"
+_IS = r"(?: is| should be|(?: has)? changed to| to|:| =)"
 _THE = r"(?:(?:change|set|update|make) )?(?:the )?"
 _JOINT = re.compile(r"(; |, (?:and |but )?|\. | and | but | so | (?=at |in |on |with ))", re.I)
 _ASIDES = re.compile(
     r"^(?:(?:oh|ok(?:ay)?|actually|sorry|oops|wait|no wait|no(?:pe)?(?=,)|wrong (?:day|time)"
-    r"|also|and|please|pls|just|can you|let's)\b[,:]? )+"
+    r"|also|and|please|pls|just|can you|let's|i(?= don'?t)|\w+ (?:asked|wants) to)\b[,:]? )+"
     r"|(?:,? (?:now|instead|please|pls|thanks|too|as well|after all|any ?more|actually|same (?:room|place)))*[.!]*$",
     re.I,
 )
@@ -33,7 +35,7 @@ _TEXT = re.compile(  # each group is the field that takes its words as they stan
     r" ['\"“]?(?P<title>.+?)['\"”]?",
     re.I,
 )
-_REMARK = cues.any_of("bring, don't forget, remember to, need to, agenda, wear, prepare")
+_REMARK = any_of("bring, don't forget, remember to, need to, agenda, wear, prepare")
 _CLEARED: dict[str, dict[str, Any]] = {
     rf"{_NO} (?:reminder|alarm|alert|notification)s?(?: needed)?|(?:don't|no need to) remind me": {
         "lead_minutes": None
@@ -42,28 +44,32 @@ _CLEARED: dict[str, dict[str, Any]] = {
     rf"{_NO} repeats?|(?:only )?(?:this )?once|(?:not|doesn't|don't|stop) (?:repeat|recur)\w*": {"recurrence": ""},
 }
 _LEAD = re.compile(rf"^{_THE}(?:reminder|lead)(?: time)?{_IS}?", re.I)
-_SOMEWHERE = re.compile(rf"{IT_IS}(?:now )?(?P<at>(?:at|in|on|via|over) )?(?:the )?(?P<place>.+?)(?:,? not .+)?", re.I)
+_SOMEWHERE = re.compile(
+    rf"{IT_IS}(?:now )?(?P<at>(?:at|in|on|via|over|use) )?(?:the )?(?P<place>.+?)(?:,? not .+)?", re.I
+)
 _BY_WIRE = re.compile(r"(?:an? )?(?:phone|video)(?: call)?|virtual|remote", re.I)
 _ADD = re.compile(
-    r"(?:add|invite|with|include|plus|loop in|\+) ?(?:attendees? )?(.+?)(?: to it| as an attendee)?"
-    r"|(.+?)(?:(?:'s| is| are| will| will be)? (?:also )?(?:coming|joining|joins?)(?: us)?| is(?: in)?)",
+    r"(?:add|invite|with|include|plus|cc|loop in|\+) ?(?:attendees? )?(.+?)(?: to it| as an attendee)?"
+    r"|(.+?)(?:(?:'s| is| are| will| will be)? (?:also )?(?:coming|join(?:s|ing)?|there)(?: us)?| is(?: in)?)",
     re.I,
 )
 _REMOVE = re.compile(
     r"(?:remove|without|drop|uninvite|minus|no|not) (.+)|take (.+) o(?:ff|ut)(?: it)?"
-    r"|(.+?)(?:'s| is| are)? (?:can'?t|cannot|won'?t|isn'?t|aren'?t|not|no longer|dropped|declined|cancell?ed|out)"
+    r"|(.+?)(?:'s| is| are)? (?:(?:ca|wo|is|are)n'?t|cannot|not|no longer|dropped|declined|cancell?ed|bailed|out|sick)"
     r"(?: (?:be|able|to|make|making|it|come|coming|join|joining|attend|attending|there|out))*",
     re.I,
 )
 _SWAP = re.compile(
     r"(?:replace|swap) (?P<old>.+) (?:with|for) (?P<new>.+)"
-    r"|(?:it'?s )?(?:with |add |invite )?(?P<other>.+?)(?: is coming)?,? (?:instead of|not) (?!\w+ing$)(?P<out>.+)",
+    r"|(?:it'?s )?(?:with |add |invite )?(?P<other>.+?)(?: is(?: coming)?)?,? "
+    r"(?:instead of|not|replac(?:es|ing)) (?!\w+ing$)(?P<out>.+)",
     re.I,
 )
+_ONLY = re.compile(r"(?:it'?s )?(?:(?:just|only|me and) )+(.+)", re.I)
 _NAMES = re.compile(
     r"(?:(?!(?:an?|to|for|it|its|in|at|on|as|is|i|but|reminder|link|agenda|slides)\b)[^\s\d]\S*(?: |$)){1,9}", re.I
 )
-_UNSURE = cues.any_of("or, maybe, perhaps, sometime, might, if")
+_UNSURE = any_of("or, maybe, perhaps, sometime, might, if")
 
 
 class _UnclearError(Exception):
@@ -110,9 +116,9 @@ def _with_one(item: Item, words: str, now: datetime, usual_length: timedelta) ->
         raise _UnclearError(f'"{edit}" settles nothing. What should it be?')
     if is_only_a_time(edit, now):
         return retimed(item, edit, now, usual_length)
-    itself = {"meeting", "event", "whole", *cues.content_words(item.title.partition(" with ")[0])}
-    is_of_itself = set(cues.content_words(cues.CANCELLED.sub(" ", edit))) <= itself and edit[:3].lower() != "no "
-    if cues.change_in(edit) is cues.CANCELLED and is_of_itself:
+    itself = {"meeting", "event", "whole", *content_words(item.title.partition(" with ")[0])}
+    cue = cues.change_in(edit) if edit[:3].lower() != "no " else None
+    if cue and cue.change is cues.Change.CANCELLED and set(content_words(edit.replace(cue.words, " "))) <= itself:
         return replace(item, status=Status.DISCARDED)
     if not times_in(edit, now) and (changed := _with_place(item, edit) or _with_people(item, edit)):
         return changed
@@ -131,6 +137,8 @@ def _with_people(item: Item, edit: str) -> Item | None:
     gone = come = ""
     if said := _SWAP.fullmatch(edit):
         gone, come = said["old"] or said["out"], said["new"] or said["other"]
+    elif said := _ONLY.fullmatch(edit):
+        gone = ", ".join(set(item.attendees) - {_attendee(item, name) for name in names_in(said[1])})
     elif said := _REMOVE.fullmatch(edit):
         gone = said[said.lastindex or 0]
     elif said := _ADD.fullmatch(edit):

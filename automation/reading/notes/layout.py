@@ -9,7 +9,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from automation.domain.notes import Note, NoteLine
-from automation.reading.notes.times import foreign_day
+from automation.reading.notes.marking import foreign_day
 from automation.reading.phrases.marker import spelled_out
 
 _BULLET = re.compile(r"[\s>]*(?:(?:[-*+•·▪◦–—]|\d\d?[.)](?=\s))\s*)?(?:\[(?P<box>[ xX-]?)\]\s)?")

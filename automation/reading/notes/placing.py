@@ -1,20 +1,22 @@
-"""From what was said of a time to a start and an end, or to the reason why there is none."""
+"""A plan's marks, with the day that its note implies, as the resolver's start and end or as the reason for none."""
 
 import re
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from automation.domain.request import DoubtKind, Occasion
+from automation.domain.marks import Marks, Phrase, in_written_order
+from automation.domain.request import Doubt, DoubtKind, Timing
 from automation.domain.spans import Span
-from automation.reading.grammar import DayForm, Hours, Shape, usual_hour
-from automation.reading.notes import cues
-from automation.reading.notes.plan import Plan
-from automation.reading.notes.repeats import names_its_days, next_day, rule_in
-from automation.reading.notes.said_time import SaidTime
+from automation.reading.grammar import DayForm
+from automation.reading.notes import vocabulary
+from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, marks_on, named, names_an_hour, working_of
+from automation.reading.notes.corrections import corrected
+from automation.reading.notes.plan import NotedPlan
+from automation.reading.notes.repeats import next_day, rule_of
+from automation.reading.resolve import timing_at
 
-DAY, HALF_DAY = timedelta(1), timedelta(hours=12)
+DAY, MINUTE = timedelta(1), timedelta(minutes=1)
 LONG_PAST = timedelta(45)
-NEAR_HOURS = 3  # a corrected hour stays in the half of the day that is this close
 
 
 class OpenTimeError(Exception):
@@ -22,7 +24,7 @@ class OpenTimeError(Exception):
 
 
 @dataclass(frozen=True)
-class Placed:
+class Placement:
     span: Span | None = None
     days: tuple[date, ...] = ()
     remark: str = ""  # why the time is open, or what was assumed
@@ -34,100 +36,127 @@ class Placed:
         return self.span.start >= now if self.span and is_timed else not self.days or self.days[-1] >= now.date()
 
 
-def place(plan: Plan, now: datetime, usual_length: timedelta, before: Placed) -> Placed:
+def place(plan: NotedPlan, now: datetime, usual_length: timedelta, before: Placement) -> Placement:
     """`before` is where the note's previous event went."""
-    written, rule = plan.when.said_at, rule_in(plan.words, plan.when.weekly_on)
-    when = in_series(plan.when, rule, now.date()) if rule else _with_day(plan)
-    if plan.runs_for_days and when.hour and not rule:
-        rule, daily = "FREQ=DAILY", replace(when, day=(when.days[0].isoformat(),), period="", last_day=when.days[-1])
-        when = in_series(daily, rule, now.date())
+    marks, rule, written = plan.marks, rule_of(plan.marks), plan.dating.written
+    if plan.runs_for_days and plan.has_hour and not rule:  # "March 22-24, 9 to 5"
+        first, *_, last = (marks_on(written, day) for day in days_in(marks))
+        marks, rule = replace(corrected(marks, first), deadline=last.at), "FREQ=DAILY"
+    marks = in_series(marks, rule, written, now.date()) if rule else _with_day(plan)
+    if is_assumed := not (form_in(marks) or rule or _may_be_another_day(plan)):
+        marks = corrected(marks, marks_on(written, written.date()))
     follows = before.span.start.astimezone(written.tzinfo) if plan.follows_on and before.span else written
-    is_assumed = not (when.form or rule or when.doubt or when.step or plan.may_be_another_day)
-    when = when.updated(SaidTime.on(written.date(), written)) if is_assumed else when
     try:
-        if plan.lasts_all_day and when.form and (when.last_day or not is_assumed):
-            span = whole_days(when)
-            return Placed(span, (span.end.astimezone(written.tzinfo).date() - DAY,), rule=rule, all_day=True)
-        span = span_of(when, plan.words, None if rule or is_assumed else max(written, follows), usual_length)
+        if plan.lasts_all_day and form_in(marks) and (marks.deadline or not is_assumed):
+            span = whole_days(marks, written)
+            return Placement(span, (span.end.astimezone(written.tzinfo).date() - DAY,), rule=rule, all_day=True)
+        span = span_of(marks, written, plan.words, usual_length, None if rule or is_assumed else max(written, follows))
         if rule and span.start < now:
-            span = span_of(when := in_series(when, rule, now.date() + DAY), plan.words, None, usual_length)
+            span = span_of(in_series(marks, rule, written, now.date() + DAY), written, plan.words, usual_length)
         if is_assumed and span.start < written == now:
             raise OpenTimeError("no day is named, and that hour has passed today")
-        if when.form is DayForm.DATE and span.start < written - LONG_PAST and not re.search(r"\d{4}", plan.words):
-            return Placed(remark="that date has passed, unless it is next year's")
+        is_long_past = form_in(plan.marks) is DayForm.DATE and span.start < written - LONG_PAST
+        if is_long_past and not re.search(r"\d{4}", plan.words):
+            return Placement(remark="that date has passed, unless it is next year's")
+        remark = "no day is named, so it was taken to be the note's own" if is_assumed else ""
+        return Placement(span, remark=remark, rule=rule and rule + _until(marks, written))
     except OpenTimeError as error:
-        is_sure = not is_assumed and all(each.kind is DoubtKind.WHICH_HOUR for each in when.timing().doubts)
-        return Placed(days=when.days if is_sure or written.date() < now.date() else (), remark=str(error), rule=rule)
-    remark = "no day is named, so it was taken to be the note's own" if is_assumed else ""
-    last = when.last_day or (when.days[0] + when.length - DAY if when.length and when.length > DAY else None)
-    until = f";UNTIL={datetime.combine(last, time.max, now.tzinfo).astimezone(UTC):%Y%m%dT%H%M%SZ}" if last else ""
-    return Placed(Span(span.start + plan.shift, span.end + plan.shift), when.days, remark, rule and rule + until)
+        kinds = {doubt.kind for doubt in timing_at(Marks(marks.at, old=marks.old), written).doubts}
+        is_sure = not (is_assumed or _days_alone(marks).at[1:] or kinds - {DoubtKind.WHICH_HOUR})
+        return Placement(None, days_in(marks) if is_sure or written.date() < now.date() else (), str(error), rule)
 
 
-def _with_day(plan: Plan) -> SaidTime:
-    """Its own, or that of its heading or of the plan before it."""
-    when, heading, earlier = plan.when, plan.dating.heading, plan.earlier
-    if when.form:
-        return heading.updated(when) if heading.period and when.form is DayForm.WEEKDAY else when
-    source = earlier.when if earlier and (plan.follows_on or when.step) else heading
-    doubt, part = when.doubt or source.doubt, when.part_of_day or heading.part_of_day
-    days = replace(when, day=source.day, period=source.period, former_day=source.former_day, form=DayForm.RELATIVE)
-    return replace(days, doubt=doubt, part_of_day=part) if source.form else when
+def span_of(marks: Marks, now: datetime, event: str, usual_length: timedelta, after: datetime | None = None) -> Span:
+    """`event` and `after` help the resolver to tell morning from evening."""
+    timing = _sure_timing(marks, now, event, after)
+    meant = timing.workings[len(marks.old)] if marks.at else None
+    if not (meant and meant.start and names_an_hour(marks)):
+        raise OpenTimeError("no hour is named")
+    if len(meant.days) != 1 or not form_in(marks):
+        raise OpenTimeError("no single day is named" if form_in(marks) else "no day is named")
+    minutes = timing.minutes
+    for end in (*named(marks.deadline, Aspect.HOUR), *([Phrase(f"{meant.end:%H:%M}", now)] if meant.end else [])):
+        minutes = timing_at(Marks(at=((Phrase(f"{meant.start:%I:%M %p} to {end.text}", now),),)), now).minutes
+    length = minutes * MINUTE if minutes and minutes * MINUTE <= DAY else usual_length
+    return Span.lasting(datetime.combine(meant.days[0], meant.start, meant.zone) + _shift(marks, now), length)
 
 
-def in_series(when: SaidTime, rule: str, since: date) -> SaidTime:
+def whole_days(marks: Marks, now: datetime) -> Span:
+    _sure_timing(marks, now)
+    if not (days := days_in(marks)):
+        raise OpenTimeError("no day is named")
+    first, last, shift = days[0], _last_day(marks, now) or days[-1], _shift(marks, now)
+    if last < first:
+        raise OpenTimeError("that end lies before the start")
+    return Span.days(first + shift, last + shift, working_of(marks).zone)
+
+
+def in_series(marks: Marks, rule: str, written: datetime, since: date) -> Marks:
     """On the first day of the series from `since` on."""
-    has_first_day = len(when.days) == 1 and when.form is not DayForm.RECURRING
-    if not (has_first_day or names_its_days(rule)):
-        return when
-    first = next_day(rule, when.days[0] if has_first_day else when.said_at.date(), since)
-    return replace(when, day=(first.isoformat(),), period="", former_day=(), form=DayForm.RELATIVE)
+    days = days_in(marks) if form_in(marks) is not DayForm.RECURRING and not marks.at[1:] else ()
+    first = next_day(rule, days[0] if len(days) == 1 else None, written.date(), since)
+    return replace(corrected(marks, marks_on(written, first)), unsure=marks.unsure, old=())
 
 
-def whole_days(when: SaidTime) -> Span:
-    for reason in (when.doubt, *(doubt.reason for doubt in when.timing().doubts)):
-        if reason or not when.days:
-            raise OpenTimeError(reason or "no day is named")
-    first, zone = when.days[0], when.working.zone
-    return Span.days(first, max(when.last_day or when.days[-1], first + (when.length or DAY) - DAY), zone)
+def _sure_timing(marks: Marks, now: datetime, event: str = "", after: datetime | None = None) -> Timing:
+    if marks.unsure:
+        raise OpenTimeError(f'"{marks.unsure[0].text}" was not understood')
+    if marks.at[1:]:
+        choices = (" ".join(phrase.text for phrase in in_written_order(option)) for option in marks.at)
+        raise OpenTimeError(f'''it leaves a choice: "{'" or "'.join(choices)}"''')
+    timing = timing_at(replace(marks, deadline=(), shift=None), now, event=event, after=after)
+    for doubt in timing.doubts:
+        if doubt.kind is not DoubtKind.NO_DAY:
+            raise OpenTimeError(_reason(doubt, marks))
+    return timing
 
 
-def span_of(when: SaidTime, about: str, after: datetime | None, usual_length: timedelta) -> Span:
-    """`about` are the words around the time. A bare hour that lies before `after` is in the evening."""
-    if when.doubt or not when.hour:
-        raise OpenTimeError(when.doubt or "no hour is named")
-    timing = when.timing(_half_of_day(when, about, after) if when.working.half_guessed else Occasion.MEETING)
-    for doubt in (each for each in timing.doubts if each.kind not in (DoubtKind.WHICH_HOUR, DoubtKind.NO_DAY)):
-        is_today = when.form is DayForm.WEEKDAY and when.days[0] == when.said_at.date() + 7 * DAY
-        raise OpenTimeError("that weekday may be today or a week from today" if is_today else doubt.reason)
-    meant = timing.workings[-1]
-    if len(when.days) != 1 or meant.start is None:
-        raise OpenTimeError("no single day is named" if when.days else "no day is named")
-    start = datetime.combine(when.days[0], meant.start, meant.zone)
-    if ("tonight" in about.lower() and start.hour % 12 < 4) or "midnight" in when.hour[0].lower():
-        start = start.replace(hour=start.hour % 12) + DAY  # the night belongs to the day before it
-    if start.astimezone(UTC).astimezone(start.tzinfo).time() != start.time():
-        raise OpenTimeError("the clocks skip that hour")
-    until = when.end and (datetime.combine(start.date(), when.end, start.tzinfo) - start) % HALF_DAY
-    return Span.lasting(start, until or (when.length if when.length and when.length <= DAY else usual_length))
+def _reason(doubt: Doubt, marks: Marks) -> str:
+    """The resolver's reasons are worded for mail, and two of them say too little on a card."""
+    if doubt.kind is DoubtKind.WHICH_HOUR:
+        return f"{doubt.readings[0].start:%I:%M} may be in the morning or in the evening".lstrip("0")
+    is_today = doubt.kind is DoubtKind.WHICH_DAY and form_in(marks) is DayForm.WEEKDAY and not marks.old
+    return "that weekday may be today or a week from today" if is_today else doubt.reason
 
 
-def _half_of_day(when: SaidTime, about: str, after: datetime | None) -> Occasion:
-    """The occasion that tells the grammar on which side of noon a bare hour lies."""
-    assert when.start
-    hour, former, usual = when.start.hour % 12, when.former_start, usual_hour(about)
-    if former and abs(former.hour % 12 - hour) <= NEAR_HOURS and hour > 4:
-        usual = former
-    elif hour < 5 or (hour > 7 and cues.DAYTIME.search(about) and not cues.MEAL_AT_NIGHT.search(about)):
-        return Occasion.MEETING
-    elif hour > 9 and not cues.LATE_EVENING.search(about):
-        usual = None
-    if usual:
-        return Occasion.DINNER if usual.hour > 12 else Occasion.BREAKFAST
-    if after and when.days == (after.date(),) and when.start.replace(hour=hour) <= after.time():
-        return Occasion.DINNER
-    is_toss_up = Hours(Shape.EXACT, when.start, half_guessed=True).is_toss_up and when.start < time(8, 15)
-    is_a_day_of_work = when.length and when.length > timedelta(hours=4)
-    if (is_toss_up or cues.TRAVEL.search(about) or (hour < 7 and cues.EXERCISE.search(about))) and not is_a_day_of_work:
-        raise OpenTimeError(f"{hour}:{when.start.minute:02} may be in the morning or in the evening")
-    return Occasion.MEETING
+def _shift(marks: Marks, now: datetime) -> timedelta:
+    timing = timing_at(Marks(shift=marks.mover and marks.shift, mover=marks.mover), now)
+    if timing.doubts:
+        raise OpenTimeError(f'"{timing.doubts[0].words}" names no single time')
+    return timing.shift or timedelta()
+
+
+def _last_day(marks: Marks, now: datetime) -> date | None:
+    """Of "until Friday" or "for two weeks"."""
+    first, length = days_in(marks)[0], (timing_at(Marks(length=marks.length), now).minutes or 0) * MINUTE
+    if end := named(marks.deadline, *DAYS):
+        return whole_days(Marks(at=(end,), old=marks_on(now, first).at), now).end.astimezone(now.tzinfo).date() - DAY
+    return first + length - DAY if length > DAY else None
+
+
+def _until(marks: Marks, now: datetime) -> str:
+    last = _last_day(marks, now)
+    return f";UNTIL={datetime.combine(last, time.max, now.tzinfo).astimezone(UTC):%Y%m%dT%H%M%SZ}" if last else ""
+
+
+def _with_day(plan: NotedPlan) -> Marks:
+    """Its own, or that of its heading or of the plan before it."""
+    marks, heading = plan.marks, plan.dating.heading
+    if plan.has_day:
+        is_in_its_week = named(heading.at, Aspect.STRETCH) and form_in(marks) is DayForm.WEEKDAY
+        return corrected(heading, marks) if is_in_its_week else marks
+    follows = plan.follows_on or named(marks.at, Aspect.STEP)
+    source = corrected(heading, _days_alone(plan.earlier.marks)) if plan.earlier and follows else heading
+    return corrected(source, marks)
+
+
+def _days_alone(marks: Marks) -> Marks:
+    options = {tuple(phrase.text for phrase in days): days for one in marks.at if (days := named((one,), *DAYS))}
+    return Marks(at=tuple(options.values()), old=marks.old, unsure=marks.unsure)
+
+
+def _may_be_another_day(plan: NotedPlan) -> bool:
+    """Than that of the note, where it names none."""
+    is_after_another = plan.earlier and days_in(plan.earlier.marks) > (plan.dating.written.date(),)
+    has_hint = plan.marks.unsure or named(plan.marks.at, Aspect.STEP) or vocabulary.DAY_UNKNOWN.search(plan.words)
+    return bool(has_hint or is_after_another or plan.given_up)

@@ -1,10 +1,13 @@
 """A stated recurrence as an RRULE."""
 
 import re
-from collections.abc import Sequence
 from datetime import date, datetime, time
 
 from dateutil.rrule import rrulestr
+
+from automation.domain.marks import Marks
+from automation.reading.grammar.parts import Days
+from automation.reading.phrases.marker import values_in
 
 DAY_CODES = "MO TU WE TH FR SA SU".split()
 
@@ -31,27 +34,32 @@ def without_repeats(words: str, blank: str) -> str:
     return _IN_WORDS.sub(lambda found: blank * len(found[0]), words)
 
 
-def rule_in(words: str, weekly_on: Sequence[int]) -> str:
-    """`weekly_on` are the weekdays named as in "every Tuesday". Monday is 0."""
-    found = _IN_WORDS.search(words)
-    said = {name: value.lower() for name, value in found.groupdict().items() if value} if found else {}
+def series_in(words: str, marks: Marks) -> str | None:
+    """The words by which a clause with these marks states that its event repeats."""
+    weekly = [one.text for option in marks.at for one in option if any(d.is_weekly for d in values_in([one], Days))]
+    stated = [*(found[0] for found in _IN_WORDS.finditer(words)), *weekly]
+    return " ".join([*stated[:1], *_EVERY_OTHER.findall(words)]) if stated else None
+
+
+def rule_of(marks: Marks) -> str:
+    if not marks.series:
+        return ""
+    found = _IN_WORDS.search(marks.series.text)
+    said = {name: value.lower() for name, value in found.groupdict().items() if value} if found else {"unit": "week"}
     if "rank" in said:
         return f"FREQ=MONTHLY;BYDAY={_RANKS[said['rank']]}{said['weekday'].upper()}"
-    weekdays = range(5) if "weekdays" in said else sorted(set(weekly_on))
-    interval = 2 if _EVERY_OTHER.search(words) else _COUNTS[said.get("count", "1")]
-    every = f";INTERVAL={interval}" if interval > 1 else ""
-    if weekdays:
-        return f"FREQ=WEEKLY{every};BYDAY={','.join(DAY_CODES[day] for day in weekdays)}"
-    unit = "week" if "fortnightly" in said else said.get("unit") or said.get("adverb") or "day"
-    return f"FREQ={_FREQUENCIES[unit[:3]]}{every}" if found else ""
+    unit = "week" if said.keys() & {"fortnightly", "weekdays"} else said.get("unit") or said.get("adverb") or "day"
+    interval = 2 if _EVERY_OTHER.search(marks.series.text) else _COUNTS[said.get("count", "1")]
+    named = {day for option in marks.at for days in values_in(option, Days) for day in days.weekdays}
+    codes = ",".join(DAY_CODES[day] for day in (range(5) if "weekdays" in said else sorted(named)))
+    rule = f"FREQ={_FREQUENCIES[unit[:3]]}" + (f";INTERVAL={interval}" if interval > 1 else "")
+    return f"{rule};BYDAY={codes}" if codes and "WEEKLY" in rule else rule
 
 
-def names_its_days(rule: str) -> bool:
-    return "BYDAY" in rule or "DAILY" in rule
-
-
-def next_day(rule: str, first: date, since: date) -> date:
-    """The earliest day from `since` on, of a series that begins no sooner than `first`."""
-    opening, since_then = (datetime.combine(day, time()) for day in (first, since))
+def next_day(rule: str, named: date | None, written: date, since: date) -> date | None:
+    """The first day of the series from `since` on. It begins on the day that is `named`, or once it was `written`."""
+    if not (named or "BYDAY" in rule or "DAILY" in rule):
+        return None
+    opening, since_then = (datetime.combine(day, time()) for day in (named or written, since))
     in_any_week = rrulestr(re.sub(r";INTERVAL=\d+", "", rule), dtstart=opening)
     return next(each.date() for each in rrulestr(rule, dtstart=in_any_week[0]) if each >= since_then)

@@ -1,68 +1,97 @@
-"""An item at the time that an edit gives it. What the edit leaves out stays."""
+"""An item at the time that an edit gives it: the edit corrects the item's marks, as a later clause does in a note."""
 
 import re
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from automation.domain.marks import Marks, Phrase
 from automation.domain.review import Item
-from automation.domain.spans import Span
-from automation.reading.grammar import DayForm
-from automation.reading.notes import cues
-from automation.reading.notes.clauses import CORRECTION
-from automation.reading.notes.placing import DAY, OpenTimeError, in_series, span_of, whole_days
-from automation.reading.notes.repeats import rule_in, without_repeats
-from automation.reading.notes.said_time import SaidTime
-from automation.reading.notes.times import said_in, without_times
-from automation.reading.notes.titles import BLANK
+from automation.reading import cues
+from automation.reading.grammar import DayForm, usual_hour
+from automation.reading.notes import vocabulary
+from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, marks_on, named, names_an_hour
+from automation.reading.notes.clauses import NUMBER, between_corrections
+from automation.reading.notes.corrections import as_a_move, corrected
+from automation.reading.notes.marking import marks_in, without_times
+from automation.reading.notes.placing import DAY, MINUTE, OpenTimeError, in_series, span_of, whole_days
+from automation.reading.notes.repeats import rule_of, without_repeats
+from automation.reading.notes.vocabulary import BLANK
+from automation.reading.patterns import any_of
+from automation.reading.resolve import timing_at
 
 LONGEST_STRETCH = timedelta(hours=8)  # beyond it, "until 1" for a 2 pm event is a slip
 IT_IS = r"(?:(?:it'?s|it is|we're(?: meeting| doing it)?|make it|(?:it'?s? )?(?:mov|swit|chang)\w+(?: it)? to) )?"
 
-_BARE_HOUR = re.compile(rf"^{IT_IS}(?=\d{{1,4}}(?:,? not .*)?$)|(?<=not )(?=\d\d?$)", re.I)
+_BARE_HOUR = re.compile(rf"^{IT_IS}(?=(?:\d{{1,4}}|{NUMBER})(?:,? not .*)?$)|(?<=not )(?=\d\d?$)", re.I)
 _FROM_TO = re.compile(r"\b(?:mov|chang|push)\w+ (?:it )?from (.+) to ", re.I)
 _ONLY_DENIES = re.compile(rf"no\b[^,]*$|can'?t|(?:it'?s )?not[ a-z]{{0,4}} {BLANK}+$", re.I)
-_MOVES = cues.any_of("by, late, later, earlier")
+_MOVES = any_of("by, late, later, earlier")
+_RESIZES = any_of("extend(?!.* (?:to|until) ), longer, (?P<less>shorte[rn])(?!.* to )")
 _SAID_OF_TIMES = frozenset(
     """move moved change changed reschedule rescheduled push pushed bump shift delay delayed postpone postponed bring
-    pull earlier later extend longer shorten running runs goes long lasts last takes only length duration end ends
-    finish finishes date repeat repeats meant""".split()
+    pull earlier later extend longer shorter shorten bumped shifted switched running runs goes long lasts last takes
+    only length duration end ends finish finishes date repeat repeats meant""".split()
 )
 
 
 def is_only_a_time(edit: str, now: datetime) -> bool:
     rest = without_repeats(without_times(_BARE_HOUR.sub("at ", edit), now), BLANK)
-    return BLANK in rest and set(cues.content_words(rest)) <= _SAID_OF_TIMES and not _ONLY_DENIES.match(rest)
+    return BLANK in rest and set(vocabulary.content_words(rest)) <= _SAID_OF_TIMES and not _ONLY_DENIES.match(rest)
+
+
+def marks_of(item: Item, now: datetime) -> Marks:
+    span = item.span
+    marks = marks_on(now, item.day, span.start.astimezone(item.zone).time() if span and not item.all_day else None)
+    length = span and (f"{round(span.length / DAY)} days" if item.all_day else f"{span.length // MINUTE} minutes")
+    return replace(marks, length=Phrase(length, now) if length else None)
 
 
 def retimed(item: Item, edit: str, now: datetime, usual_length: timedelta) -> Item:
-    said, old = SaidTime(now), SaidTime.of(item, now)
-    for words in CORRECTION.split(_FROM_TO.sub(r"\1, no, ", edit)):
-        newer, *more = said_in(_BARE_HOUR.sub("at ", words), now)
-        said = said.updated(replace(newer, doubt="it names several times") if more else newer)
-    is_moved = said.shift or (not said.form and (cues.MOVED.search(edit) or _MOVES.search(edit)))
-    step, rule = said.step_by(edit) if is_moved else None, rule_in(edit, said.weekly_on)
-    if step and re.search("extend|longer", edit, re.I):
-        said, step = replace(said, length=(old.length or usual_length) + abs(step.by)), None
-    when = old.updated(replace(said, length=None) if step else said)
-    is_rough = said.part_of_day and not (said.hour or (said.form and when.hour))
-    if is_rough or (step and step.either_way) or not (step or rule or said != SaidTime(now)):
+    said = _said(edit, now, item.span.length if item.span else usual_length)
+    marks, rule = corrected(marks_of(item, now), said), rule_of(said)
+    if not names_an_hour(said) and named(said.at, Aspect.PART_OF_DAY) and not (form_in(said) and names_an_hour(marks)):
         raise OpenTimeError(f'"{edit}" names no single time')
-    if said.form is DayForm.WEEKDAY and not said.period and when.days != said.days:
+    if form_in(said) is DayForm.WEEKDAY and not named(said.at, Aspect.STRETCH) and days_in(marks) != days_in(said):
         raise OpenTimeError("that weekday may be the next one, or the one in the event's own week")
-    when = in_series(when, rule, now.date()) if rule else when
-    if all_day := bool(not said.hour and when.form and (item.all_day or cues.SAYS_ALL_DAY.search(edit))):
-        keeps_length = item.all_day and item.span and not (said.period or said.last_day or when.length)
-        span = whole_days(replace(when, length=item.span.length) if item.span and keeps_length else when)
-    elif not rule and (said.last_day or (when.length or DAY) > DAY):
+    marks = in_series(marks, rule, now, now.date()) if rule else marks
+    all_day = bool(
+        form_in(marks) and not names_an_hour(said) and (item.all_day or vocabulary.SAYS_ALL_DAY.search(edit))
+    )
+    if all_day != item.all_day or (named(said.at, Aspect.STRETCH) and all_day):
+        marks = replace(marks, length=said.length)
+    if not (all_day or rule) and (named(said.deadline, *DAYS) or _length(said, now) > DAY):
         raise OpenTimeError("an event with an hour lasts a day at most")
-    else:  # "dinner" in the title settles a bare 8; that a review is by day is too little
-        span = span_of(when, cues.DAYTIME.sub("", f"{item.title} {edit}"), now, usual_length)
-    if said.end and not said.hour and span.length > LONGEST_STRETCH:
+    # "Dinner" in the title settles a bare 8. That a review is by day is too little, where the owner can be asked.
+    event = f"{item.title} {edit}"
+    event = event if usual_hour(event) else vocabulary.DAYTIME.sub("", event)
+    span = whole_days(marks, now) if all_day else span_of(marks, now, event, usual_length, now)
+    if named(said.deadline, Aspect.HOUR) and not names_an_hour(said) and span.length > LONGEST_STRETCH:
         raise OpenTimeError("that end lies before the start")
-    span = Span(*(edge.astimezone(item.zone) + step.by for edge in (span.start, span.end))) if step else span
     item = replace(item, span=span, all_day=all_day, recurrence=rule or item.recurrence)
     if not item.occurrences(span):
         raise OpenTimeError('it repeats on other days; to change those, say "every Friday" or the like')
     if (span.end if all_day else span.start) < now and not item.recurrence:
         raise OpenTimeError("that time has passed")
     return replace(item, known_day=None, reason="", clash="", takes_time=item.takes_time or not all_day)
+
+
+def _said(edit: str, now: datetime, length: timedelta) -> Marks:
+    """`length` is how long the item lasts so far."""
+    said = Marks()
+    for _, words in between_corrections(_FROM_TO.sub(r"\1, no, ", edit), now):
+        newer, *more = marks_in(_BARE_HOUR.sub("at ", words), now)
+        if more:
+            raise OpenTimeError("it names several times")
+        said = corrected(said, newer)
+    if (resized := _RESIZES.search(edit)) and (by := _length(Marks(length=said.length or said.shift), now)):
+        if resized["less"] and by >= length:
+            raise OpenTimeError("that end lies before the start")
+        return replace(said, length=Phrase(f"{(length - by if resized['less'] else length + by) // MINUTE} min", now))
+    if said == Marks():
+        raise OpenTimeError(f'"{edit}" names no single time')
+    is_moved = said.shift or (not form_in(said) and (cues.MOVED.search(edit) or _MOVES.search(edit)))
+    return as_a_move(said, Phrase(edit, now)) if is_moved else said
+
+
+def _length(marks: Marks, now: datetime) -> timedelta:
+    return (timing_at(Marks(length=marks.length), now).minutes or 0) * MINUTE

@@ -3,12 +3,13 @@
 import re
 from itertools import pairwise
 
-from automation.reading.notes import cues
+from automation.reading.notes import vocabulary
+from automation.reading.notes.vocabulary import BLANK, content_words, names_an_occasion
+from automation.reading.patterns import any_of
 
-BLANK = "\0"
 LONGEST_TITLE = 9  # words
 
-_OPENERS = cues.any_of(
+_OPENERS = any_of(
     """after that, afterwards, followed by, by the way, one more thing, note to self, heads up, don't forget,
     do not forget, remind me, make sure, let us, let me (?:think|see), don't cancel, set up, plan on,
     planning (?:on|to), (?:how|what) about, why don't, when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?,
@@ -28,15 +29,15 @@ _CLOSERS = frozenset(
     then so or i we takes place agreed confirmed called said until till not instead my calendar down again please
     actually also re right after before anymore but all - – — @""".split()
 )
-_PURPOSE = cues.any_of(
+_PURPOSE = any_of(
     "to (?:go over|go through|discuss|talk|look|review|plan|walk|check|sign|catch), about, re, regarding, bring, agenda"
 )
 _BREAK = re.compile(rf"{BLANK}+|[,;!?()]|(?<!\b[DMS][rts])(?<!Mrs)\.(?= |$)|: | [-–—]+ ")
-_CHORE_FOR = re.compile(rf"{cues.CHORE.pattern}.*? (?:before|for|after|ahead of) (?=the |my |our )", re.I)
+_CHORE_FOR = re.compile(rf"{vocabulary.CHORE.pattern}.*? (?:before|for|after|ahead of) (?=the |my |our )", re.I)
 _CHORES_LISTED_FIRST = re.compile(
-    rf"(?:{cues.CHORE_WITHOUT_AN_HOUR.pattern}[^,{BLANK}]*, )+(?P<rest>[^,{BLANK}]+){BLANK}", re.I
+    rf"(?:{vocabulary.CHORE_WITHOUT_AN_HOUR.pattern}[^,{BLANK}]*, )+(?P<rest>[^,{BLANK}]+){BLANK}", re.I
 )
-_OF_A_SENTENCE = cues.any_of(
+_OF_A_SENTENCE = any_of(
     """\\w+'(?:ll|d|m|re|ve), (?:it|that|there|he|she|what|let)'s, i, we, you, he, she, they, it, is, are, was, were,
     be, been, will, would, can, could, should, has, have, had, do, does, said, says, told, that, which, what, who,
     there, just, so, gonna, going, hoping, wants?, wanted, needs?, also, really, like, again, free, guy, lady"""
@@ -56,17 +57,17 @@ def without_opening(words: str) -> str:
 def title_and_notes(words: str) -> tuple[str, str]:
     """The title is the first stretch that names an occasion, else the first that names anything."""
     main, purpose = split_at_purpose(words)
-    if (listed := _CHORES_LISTED_FIRST.match(main)) and cues.names_an_occasion(listed["rest"]):
+    if (listed := _CHORES_LISTED_FIRST.match(main)) and names_an_occasion(listed["rest"]):
         main = main[listed.start("rest") :]
-    is_about_one = purpose.startswith("about the ") and cues.names_an_occasion(purpose)
-    if is_about_one and BLANK not in main and not cues.names_an_occasion(main):
+    is_about_one = purpose.startswith("about the ") and names_an_occasion(purpose)
+    if is_about_one and BLANK not in main and not names_an_occasion(main):
         main, purpose = words[len(main) :], ""
-    stretches = [each for each in map(_trimmed, _BREAK.split(main)) if cues.content_words(each)]
+    stretches = [each for each in map(_trimmed, _BREAK.split(main)) if content_words(each)]
     if not stretches:
         return "", purpose
-    title = next(filter(cues.names_an_occasion, stretches), stretches[0])
-    later = [each for each in stretches[stretches.index(title) + 1 :] if len(cues.content_words(each)) > 1]
-    if (chore := _CHORE_FOR.match(title)) and cues.names_an_occasion(title[chore.end() :]):
+    title = next(filter(names_an_occasion, stretches), stretches[0])
+    later = [each for each in stretches[stretches.index(title) + 1 :] if len(content_words(each)) > 1]
+    if (chore := _CHORE_FOR.match(title)) and names_an_occasion(title[chore.end() :]):
         title = _trimmed(title[chore.end() :])
     title = "meeting" if _ONLY_MEETING.fullmatch(title := _shortened(title)) else title
     return title[:1].upper() + title[1:], ", ".join(filter(None, [*later, purpose]))
@@ -76,7 +77,7 @@ def split_at_purpose(words: str) -> tuple[str, str]:
     for found in _PURPOSE.finditer(words):
         before, after = words[: found.start()], _BREAK.split(words[found.end() :].lstrip(":"))[0]
         follows_a_time = BLANK in before and found[0].startswith("to ")
-        if (follows_a_time or cues.content_words(without_opening(before))) and cues.content_words(after):
+        if (follows_a_time or content_words(without_opening(before))) and content_words(after):
             return before, " ".join(words[found.start() :].replace(BLANK, " ").split()).strip(" .,")
     return words, ""
 
@@ -90,8 +91,8 @@ def _trimmed(stretch: str) -> str:
 
 def _shortened(title: str) -> str:
     """Of a sentence or a ramble, the words around the occasion, else those nearest to the time."""
-    if cues.names_an_occasion(title) and (_OF_A_SENTENCE.search(title) or len(title.split()) > LONGEST_TITLE):
-        title = next(filter(cues.names_an_occasion, reversed(_BESIDE_A_NOUN.split(title))), title)
+    if names_an_occasion(title) and (_OF_A_SENTENCE.search(title) or len(title.split()) > LONGEST_TITLE):
+        title = next(filter(names_an_occasion, reversed(_BESIDE_A_NOUN.split(title))), title)
     words = title.split()
     if any(one == other for one, other in pairwise(words)) and len(words) > 3:  # a speaker's false starts
         words = list(reversed(dict.fromkeys(reversed(words))))

@@ -1,0 +1,74 @@
+"""What the marks of a plan name. Its phrases stand in `at`, and those that say when it ends in `deadline`."""
+
+from datetime import date, datetime, time, tzinfo
+from enum import Enum, auto
+from functools import lru_cache
+
+from automation.domain.marks import Marks, Option, Phrase, Working
+from automation.reading.grammar import DayForm, Shape
+from automation.reading.grammar.dates import form_of
+from automation.reading.grammar.parts import Clocks, Days, Zone
+from automation.reading.phrases.marker import values_in
+from automation.reading.resolve import timing_at
+
+
+class Aspect(Enum):
+    DAY = auto()  # "Tuesday", "March 9"
+    STRETCH = auto()  # "next week", "March 22-24"
+    STEP = auto()  # "the night before"
+    HOUR = auto()  # "at 3", "2-4"
+    PART_OF_DAY = auto()  # "morning", "after 3"
+    ZONE = auto()
+
+
+DAYS = (Aspect.DAY, Aspect.STRETCH)
+
+
+def aspect_of(phrase: Phrase) -> Aspect:
+    match values_in([phrase], object):
+        case [Days() as days, *_]:
+            return Aspect.STRETCH if form_of(days) is DayForm.PERIOD else Aspect.DAY
+        case [Clocks(shape=shape), *_]:
+            return Aspect.HOUR if shape in (Shape.EXACT, Shape.RANGE, Shape.BETWEEN) else Aspect.PART_OF_DAY
+        case [Zone(), *_]:
+            return Aspect.ZONE
+    return Aspect.STEP
+
+
+def named(options: tuple[Option, ...], *aspects: Aspect) -> Option:
+    """The phrases of the first option that have one of these aspects."""
+    return tuple(phrase for option in options[:1] for phrase in option if aspect_of(phrase) in aspects)
+
+
+def names_an_hour(marks: Marks) -> bool:
+    return bool(named(marks.at, Aspect.HOUR))
+
+
+def form_in(marks: Marks) -> DayForm | None:
+    """How the day is named, or else the stretch of days."""
+    phrases = named(marks.at, Aspect.DAY) or named(marks.at, Aspect.STRETCH)
+    forms = [form_of(days) for days in values_in(phrases, Days)]
+    return min(forms, key=lambda form: form in (DayForm.WEEKDAY, DayForm.RECURRING), default=None)
+
+
+def days_in(marks: Marks) -> tuple[date, ...]:
+    return working_of(marks).days if form_in(marks) else ()
+
+
+def working_of(marks: Marks) -> Working:
+    """What the resolver makes of the first option, doubtful or not."""
+    return _working(marks.at[0], marks.old, marks.at[0][0].said_at.tzinfo)
+
+
+@lru_cache(maxsize=256)
+def _working(option: Option, old: tuple[Option, ...], _zone: tzinfo | None) -> Working:
+    """The zone is part of the key because one moment is equal on every clock."""
+    workings = timing_at(Marks(at=(option,), old=old), option[0].said_at).workings
+    return next(each for each in workings if each.role == "at")
+
+
+def marks_on(now: datetime, day: date | None, start: time | None = None) -> Marks:
+    """For a day or an hour that is known already. It stands apart from the note's words, as in an earlier message."""
+    texts = (day and ("today" if day == now.date() else day.isoformat()), start and f"{start:%I:%M %p}")
+    option = tuple(Phrase(text, now, section=2, start=n * 20) for n, text in enumerate(texts) if text)
+    return Marks(at=(option,) if option else ())
