@@ -11,19 +11,18 @@ import click
 from automation.app.extract import hear
 from automation.app.extract.queueing import events_today, queue_events, waiting_events
 from automation.app.review import open_review
-from automation.cli.clashes import clash_check, warn
+from automation.cli.clashes import clash_check
 from automation.cli.options import Options, common_options
-from automation.cli.output import print_json, print_markdown
+from automation.cli.output import print_json, print_markdown, say
 from automation.cli.own_time import calendar_option
 from automation.disk import decode
 from automation.domain.errors import UsageError
 from automation.domain.notes import Note
 from automation.domain.review import Status
-from automation.sources.model import ModelClient
+from automation.app.wiring import open_model
 from automation.sources.notes import LARGEST_BYTES, parse_notes, read_notes, recent_files, refuse_if_too_large
-from automation.store.model_answers import AnswerCache
 from automation.store.wording import load_prompt
-from automation.writing.digest import digest
+from automation.writing.plain import one_line
 
 STANDARD_INPUT = Path("-")
 REPLAYED_WITHIN = timedelta(days=30)
@@ -49,24 +48,21 @@ def command(options: Options, paths: tuple[Path, ...], hours: float, today: bool
     paths = paths or (() if today else (STANDARD_INPUT,))
     if calendar == STANDARD_INPUT and STANDARD_INPUT in paths:
         raise UsageError("The notes and the calendar cannot both come from standard input.", "Name a file for one.")
-    settings = options.settings
-    model = ModelClient(settings.model, AnswerCache(options.home)) if settings.model else None
-    with clash_check(options, calendar, wanted=bool(paths)) as check:
-        now = check.now
+    model, length = open_model(options), timedelta(minutes=options.settings.meetings.default_minutes)
+    with clash_check(options, calendar, wanted=bool(paths)) as (now, check):
         notes = [_as_of(note, now, options) for note in _notes(paths, now - timedelta(hours=hours))]
-        length = timedelta(minutes=settings.meetings.default_minutes)
         heard = hear(notes, now, length, model, load_prompt(options.home, "note.md") if model else "")
         checked = iter(check([item for hearing in heard for item in hearing.events]))
         heard = [replace(hearing, events=[next(checked) for _ in hearing.events]) for hearing in heard]
-    with open_review(options.home, settings, now) as review:
+    with open_review(options.home, options.settings, now) as review:
         events, called_off = queue_events(review, heard, rescan=any(path.is_dir() for path in paths))
         events, waiting = (events_today(review), waiting_events(review)) if today else (events, [])
     for line in (*(model.notes if model else ()), *map(review.cards.called_off, called_off)):
-        warn(line)
+        say(one_line(line))
     if options.as_json:
         print_json({"events": [review.cards.as_json(item) for item in events]})
     elif today and (events or waiting or not options.quiet):
-        print_markdown(digest(review.cards, events, waiting))
+        print_markdown(review.cards.digest(events, waiting))
     elif shown := [item for item in events if item.status is Status.PENDING or not options.quiet]:
         print_markdown("\n\n".join(map(review.cards.card, shown)))
 
@@ -83,7 +79,7 @@ def _notes(paths: tuple[Path, ...], since: datetime) -> Iterator[Note]:
 
 def _piped_notes() -> list[Note]:
     if sys.stdin.isatty():
-        warn("Type your note, then press Ctrl-D.")
+        say("Type your note, then press Ctrl-D.")
     data, name = sys.stdin.buffer.read(LARGEST_BYTES + 1), "standard input"
     refuse_if_too_large(name, len(data))
     return parse_notes(name, decode(data, name))
@@ -95,7 +91,7 @@ def _readable(files: list[Path]) -> Iterator[Note]:
         try:
             yield from read_notes(file)
         except UsageError as error:
-            warn(f"Skipped: {error}")
+            say(one_line(f"Skipped: {error}"))
 
 
 def _as_of(note: Note, now: datetime, options: Options) -> Note:

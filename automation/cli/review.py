@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from pathlib import Path
 
 import click
 from click.core import ParameterSource
@@ -9,7 +10,7 @@ from click.core import ParameterSource
 from automation.app.review import Review, open_review
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown
-from automation.cli.review_edit import command as edit
+from automation.cli.own_time import calendar_option
 from automation.domain.review import Item
 
 
@@ -29,7 +30,7 @@ class PassingOptionsOn(click.Group):
         return name, subcommand, [*given, *rest]
 
 
-@click.group("review", cls=PassingOptionsOn, invoke_without_command=True, commands={"edit": edit})
+@click.group("review", cls=PassingOptionsOn, invoke_without_command=True)
 @common_options
 def command(options: Options) -> None:
     """List the proposed blocks and the events from notes that wait for your approval."""
@@ -37,10 +38,7 @@ def command(options: Options) -> None:
         return
     with _open(options) as review:
         pending = review.queue.pending(review.now)
-    if options.as_json:
-        print_json({"items": [review.cards.as_json(item) for item in pending]})
-    elif pending or not options.quiet:
-        print_markdown(review.cards.pending(pending))
+    _show(options, review, pending, review.cards.pending(pending), is_needed=bool(pending))
 
 
 @command.command()
@@ -59,14 +57,34 @@ def discard(options: Options, ids: tuple[str, ...]) -> None:
     _settle(options, ids, Review.discard)
 
 
+@command.command()
+@click.argument("item_id", metavar="ID")
+@click.argument("words", metavar="CHANGE", nargs=-1, required=True)
+@calendar_option
+@common_options
+def edit(options: Options, item_id: str, words: tuple[str, ...], calendar: Path | None) -> None:
+    """Change an item and confirm it: "6 pm today", "location is Zoom", "add Alex"."""
+    # These bring in the time reader, which would double the time that `review` alone takes.
+    from automation.app.review.editing import edit_item
+    from automation.cli.clashes import clash_check
+
+    with clash_check(options, calendar) as (now, check), open_review(options.home, options.settings, now) as review:
+        item = edit_item(review, item_id, " ".join(words), options.settings.meetings.default_minutes, check)
+    _show(options, review, [item], review.cards.card(item), is_needed=bool(item.clash or not item.span))
+
+
 def _settle(options: Options, ids: tuple[str, ...], settle: Callable[[Review, str], Item]) -> None:
     with _open(options) as review:
         items = [settle(review, item_id) for item_id in dict.fromkeys(ids)]
-    if options.as_json:
-        print_json({"items": [review.cards.as_json(item) for item in items]})
-    elif not options.quiet:
-        print_markdown(review.cards.settled(items))
+    _show(options, review, items, review.cards.settled(items), is_needed=False)
 
 
 def _open(options: Options) -> AbstractContextManager[Review]:
     return open_review(options.home, options.settings, options.now(options.zone_or_machines()))
+
+
+def _show(options: Options, review: Review, items: list[Item], markdown: str, *, is_needed: bool) -> None:
+    if options.as_json:
+        print_json({"items": [review.cards.as_json(item) for item in items]})
+    elif is_needed or not options.quiet:
+        print_markdown(markdown)

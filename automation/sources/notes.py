@@ -39,7 +39,7 @@ class _Session(BaseModel, coerce_numbers_to_str=True):
     source: str | None = None
 
 
-class _Transcript(BaseModel):
+class _NoteJson(BaseModel):
     sessions: list[_Session] | None = None
     reference_time: datetime | None = None
     tz: ZoneInfo | None = None
@@ -89,7 +89,7 @@ def _from_text(name: str, text: str) -> Note:
 def _from_json(name: str, text: str) -> list[Note]:
     remedy = 'Give the JSON that Whisper writes, with "text" or "segments", or one with "sessions".'
     try:
-        given = _Transcript.model_validate_json(unicodedata.normalize("NFC", text))
+        given = _NoteJson.model_validate_json(unicodedata.normalize("NFC", text))
     except ValidationError as error:
         problem = ": ".join(filter(None, (".".join(map(str, error.errors()[0]["loc"])), error.errors()[0]["msg"])))
         raise UsageError(f"{name} is not a transcript: {problem}.", remedy) from error

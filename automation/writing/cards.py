@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from automation.domain.new_event import NewEvent
 from automation.domain.policy import Policy
@@ -47,6 +48,13 @@ class Cards:
     def settled(self, items: Sequence[Item]) -> str:
         return self.templates.render("review/settled.md.j2", items=[self._view(item) for item in items])
 
+    def digest(self, today: Sequence[Item], pending: Sequence[Item]) -> str:
+        """The day's events from notes, at a glance."""
+        listed = {item.id for item in today}
+        later = [self._row(item, with_day=True) for item in pending if item.id not in listed]
+        day, rows = self._times(ZoneInfo("UTC")).day(self.now.date()), [self._row(item) for item in today]
+        return self.templates.render("review/digest.md.j2", day=day, today=rows, later=later)
+
     def called_off(self, item: Item) -> str:
         return self.templates.render("review/called_off.txt.j2", item=self._view(item))
 
@@ -72,12 +80,22 @@ class Cards:
             "link": calendar_link(event) if event and has_files else None,
         }
 
+    def _times(self, zone: ZoneInfo) -> TimeWords:
+        return TimeWords(Policy(zone), self.voice, self.now)
+
+    def _row(self, item: Item, *, with_day: bool = False) -> dict[str, object]:
+        times = self._times(item.zone)
+        day = f"{times.day(item.day, short=True)}, " if item.day and with_day else ""
+        when = _whole_days(item, times, short=True) or day + (times.hours(item.span) if item.span else "time open")
+        note = f"clash: {item.clash}" if item.clash else item.reason
+        return {**self.as_json(item), "location": item.location, "when": when, "note": note}
+
     def _view(self, item: Item) -> dict[str, object]:
-        times = TimeWords(Policy(item.zone), self.voice, self.now)
+        times = self._times(item.zone)
         return {
             **self.as_json(item),
-            "when": whole_days(item, times) or (times.slot(item.span, with_end=True) if item.span else ""),
-            "short_when": whole_days(item, times, short=True) or (times.short(item.span) if item.span else ""),
+            "when": _whole_days(item, times) or (times.slot(item.span, with_end=True) if item.span else ""),
+            "short_when": _whole_days(item, times, short=True) or (times.short(item.span) if item.span else ""),
             "takes_time": item.takes_time,
             "day": times.day(item.day) if item.day else "",
             "notes": item.notes,
@@ -87,7 +105,7 @@ class Cards:
         }
 
 
-def whole_days(item: Item, times: TimeWords, *, short: bool = False) -> str:
+def _whole_days(item: Item, times: TimeWords, *, short: bool = False) -> str:
     if not (item.all_day and item.span):
         return ""
     days = (edge.astimezone(item.zone).date() for edge in (item.span.start, item.span.end - timedelta(seconds=1)))

@@ -6,14 +6,15 @@ from dataclasses import replace
 from automation.app.busy_time import BusyReader
 from automation.domain.calendar import BusyTime
 from automation.domain.review import Item
-from automation.domain.voice import Voice
+from automation.app.voice import VoiceBook
 from automation.reading.notes.vocabulary import name_the_same
 from automation.writing.time_words import TimeWords, joined
 
 
-def with_clashes(items: Sequence[Item], calendar: BusyReader, voice: Voice) -> list[Item]:
+def with_clashes(items: Sequence[Item], calendar: BusyReader) -> list[Item]:
     if not (spans := [item.span for item in items if item.span and item.takes_time]):
         return list(items)
+    voice = VoiceBook(calendar.home).voice(calendar.settings, calendar.policy.zone)
     busy, times = calendar.read(spans), TimeWords(calendar.policy, voice, calendar.now)
     return [replace(item, clash=_clash(item, busy, times)) for item in items]
 

@@ -10,11 +10,12 @@ from automation.reading.notes.edits import edited
 
 
 def edit_item(
-    review: Review, item_id: str, words: str, usual_length: timedelta, with_clashes: Callable[[list[Item]], list[Item]]
+    review: Review, item_id: str, words: str, usual_minutes: int, with_clashes: Callable[[list[Item]], list[Item]]
 ) -> Item:
     """An item that still has no time keeps the change and stays as it stood."""
     known = review.queue.get(item_id, review.now)
-    (item,) = with_clashes([edited(replace(known, status=Status.PENDING), words, review.now, usual_length)])
+    item = edited(replace(known, status=Status.PENDING), words, review.now, timedelta(minutes=usual_minutes))
+    (item,) = with_clashes([item])
     if item.status is not Status.DISCARDED:
         item = replace(item, status=Status.CONFIRMED if item.span else known.status)
     return review.queue.put(item, review.now)
