@@ -17,7 +17,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from automation.app.extract import hear
-from automation.domain.review import Item
+from automation.domain.review import ReviewItem
 from automation.sources.notes import parse_notes
 
 LABELLED = Path(__file__).parent / "notes"
@@ -36,15 +36,15 @@ NAMES = [f"{one} {other}" for one in (*SUBJECTS, *(f"{word}-beta" for word in SU
 Label = dict[str, Any]
 
 
-def local(moment: datetime, item: Item) -> str:
+def local(moment: datetime, item: ReviewItem) -> str:
     return f"{moment.astimezone(item.zone):%Y-%m-%dT%H:%M}"
 
 
-def start_of(item: Item) -> str | None:
+def start_of(item: ReviewItem) -> str | None:
     return local(item.span.start, item) if item.span else None
 
 
-def faults_in(item: Item, label: Label) -> list[str]:
+def faults_in(item: ReviewItem, label: Label) -> list[str]:
     if start_of(item) != label["start"]:
         return ["wrong time" if item.span else "left open"]
     if item.span and label.get("end") and local(item.span.end, item) != label["end"]:
@@ -57,7 +57,7 @@ def faults_in(item: Item, label: Label) -> list[str]:
     return [] if all(right.values()) else ["detail missed"]
 
 
-def judge(note: Label) -> tuple[list[str], list[Item]]:
+def judge(note: Label) -> tuple[list[str], list[ReviewItem]]:
     now = datetime.fromisoformat(note["now"]).replace(tzinfo=ZoneInfo(note["zone"]))
     items = hear(parse_notes(note["name"], note["text"]), now, timedelta(minutes=30))[0].events
     faults, left = [], list(items)

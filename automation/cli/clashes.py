@@ -10,19 +10,20 @@ from automation.cli.options import Options
 from automation.cli.output import say
 from automation.cli.own_time import busy_reader
 from automation.domain.errors import BlockedError
-from automation.domain.review import Item
+from automation.domain.review import ReviewItem
 from automation.writing.plain import one_line
 
 
 @contextmanager
 def clash_check(
     options: Options, calendar: Path | None, *, wanted: bool = True
-) -> Iterator[tuple[datetime, Callable[[list[Item]], list[Item]]]]:
+) -> Iterator[tuple[datetime, Callable[[list[ReviewItem]], list[ReviewItem]]]]:
     """The present, on the calendar's clock if there is one, and a function that gives items their clashes."""
 
-    def check(items: list[Item]) -> list[Item]:
+    def check(items: list[ReviewItem]) -> list[ReviewItem]:
         with _unless_google_fails(calendar):
-            items = with_clashes(items, reader) if reader else items
+            if reader:
+                return with_clashes(items, reader)
         return items
 
     reader = None

@@ -11,6 +11,7 @@ import click
 from automation.app.extract import hear
 from automation.app.extract.queueing import events_today, queue_events, waiting_events
 from automation.app.review import open_review
+from automation.app.wiring import open_model
 from automation.cli.clashes import clash_check
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown, say
@@ -18,8 +19,7 @@ from automation.cli.own_time import calendar_option
 from automation.disk import decode
 from automation.domain.errors import UsageError
 from automation.domain.notes import Note
-from automation.domain.review import Status
-from automation.app.wiring import open_model
+from automation.domain.review import ReviewStatus
 from automation.sources.notes import LARGEST_BYTES, parse_notes, read_notes, recent_files, refuse_if_too_large
 from automation.store.wording import load_prompt
 from automation.writing.plain import one_line
@@ -63,7 +63,7 @@ def command(options: Options, paths: tuple[Path, ...], hours: float, today: bool
         print_json({"events": [review.cards.as_json(item) for item in events]})
     elif today and (events or waiting or not options.quiet):
         print_markdown(review.cards.digest(events, waiting))
-    elif shown := [item for item in events if item.status is Status.PENDING or not options.quiet]:
+    elif shown := [item for item in events if item.status is ReviewStatus.PENDING or not options.quiet]:
         print_markdown("\n\n".join(map(review.cards.card, shown)))
 
 

@@ -11,7 +11,7 @@ from automation.app.review import Review, open_review
 from automation.cli.options import Options, common_options
 from automation.cli.output import print_json, print_markdown
 from automation.cli.own_time import calendar_option
-from automation.domain.review import Item
+from automation.domain.review import ReviewItem
 
 
 class PassingOptionsOn(click.Group):
@@ -73,7 +73,7 @@ def edit(options: Options, item_id: str, words: tuple[str, ...], calendar: Path 
     _show(options, review, [item], review.cards.card(item), is_needed=bool(item.clash or not item.span))
 
 
-def _settle(options: Options, ids: tuple[str, ...], settle: Callable[[Review, str], Item]) -> None:
+def _settle(options: Options, ids: tuple[str, ...], settle: Callable[[Review, str], ReviewItem]) -> None:
     with _open(options) as review:
         items = [settle(review, item_id) for item_id in dict.fromkeys(ids)]
     _show(options, review, items, review.cards.settled(items), is_needed=False)
@@ -83,7 +83,7 @@ def _open(options: Options) -> AbstractContextManager[Review]:
     return open_review(options.home, options.settings, options.now(options.zone_or_machines()))
 
 
-def _show(options: Options, review: Review, items: list[Item], markdown: str, *, is_needed: bool) -> None:
+def _show(options: Options, review: Review, items: list[ReviewItem], markdown: str, *, is_needed: bool) -> None:
     if options.as_json:
         print_json({"items": [review.cards.as_json(item) for item in items]})
     elif is_needed or not options.quiet:

@@ -15,14 +15,14 @@ EVENT = "event"  # the type of every item that `protect` did not propose
 SOURCE = "review queue"  # the source of the busy time that confirmed items give
 
 
-class Status(StrEnum):
+class ReviewStatus(StrEnum):
     PENDING = "pending"
     CONFIRMED = "confirmed"
     DISCARDED = "discarded"
 
 
 @dataclass(frozen=True)
-class Heard:
+class HeardAt:
     file: str
     position: str  # "line 4", or "cue 12 at 00:03:20"
     medium: str  # "audio" or "keyboard"
@@ -31,7 +31,7 @@ class Heard:
 
 
 @dataclass(frozen=True)
-class Item:
+class ReviewItem:
     """The ledger stores this as JSON: never rename a field, and give a new one a default."""
 
     id: str
@@ -40,12 +40,12 @@ class Item:
     zone: ZoneInfo
     span: Span | None  # None while the time is open
     reason: str = ""  # why a block is proposed, or why the time is open
-    status: Status = Status.PENDING
+    status: ReviewStatus = ReviewStatus.PENDING
     known_day: date | None = None  # where the time is open and the day is not
     location: str = ""
     attendees: tuple[str, ...] = ()  # names or addresses
     notes: str = ""
-    heard: Heard | None = None
+    heard: HeardAt | None = None
     lead_minutes: int | None = None
     recurrence: str = ""  # an RRULE's value, such as "FREQ=WEEKLY;BYDAY=TU"; any UNTIL is in UTC
     clash: str = ""

@@ -9,14 +9,14 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.new_event import NewEvent
 from automation.domain.policy import Policy
-from automation.domain.review import EVENT, Item, Status
+from automation.domain.review import EVENT, ReviewItem, ReviewStatus
 from automation.domain.voice import Voice
 from automation.writing.invitation import calendar_link
 from automation.writing.templates import Templates
 from automation.writing.time_words import WEEKDAYS, TimeWords, joined
 
 
-def event_of(item: Item) -> NewEvent | None:
+def event_of(item: ReviewItem) -> NewEvent | None:
     if item.span is None:
         return None
     notes = item.notes if item.type == EVENT else item.reason
@@ -31,36 +31,36 @@ class Cards:
     now: datetime
     folder: Path
 
-    def card_path(self, item: Item) -> Path:
+    def card_path(self, item: ReviewItem) -> Path:
         return self.folder / f"{item.id}.md"
 
-    def ics_path(self, item: Item) -> Path:
+    def ics_path(self, item: ReviewItem) -> Path:
         return self.folder / f"{item.id}.ics"
 
-    def card(self, item: Item) -> str:
+    def card(self, item: ReviewItem) -> str:
         return self.templates.render("review/card.md.j2", item=self._view(item))
 
-    def pending(self, items: Sequence[Item]) -> str:
+    def pending(self, items: Sequence[ReviewItem]) -> str:
         return self.templates.render(
             "review/pending.md.j2", items=[self._view(item) for item in items], folder=self.folder
         )
 
-    def settled(self, items: Sequence[Item]) -> str:
+    def settled(self, items: Sequence[ReviewItem]) -> str:
         return self.templates.render("review/settled.md.j2", items=[self._view(item) for item in items])
 
-    def digest(self, today: Sequence[Item], pending: Sequence[Item]) -> str:
+    def digest(self, today: Sequence[ReviewItem], pending: Sequence[ReviewItem]) -> str:
         """The day's events from notes, at a glance."""
         listed = {item.id for item in today}
         later = [self._row(item, with_day=True) for item in pending if item.id not in listed]
         day, rows = self._times(ZoneInfo("UTC")).day(self.now.date()), [self._row(item) for item in today]
         return self.templates.render("review/digest.md.j2", day=day, today=rows, later=later)
 
-    def called_off(self, item: Item) -> str:
+    def called_off(self, item: ReviewItem) -> str:
         return self.templates.render("review/called_off.txt.j2", item=self._view(item))
 
-    def as_json(self, item: Item) -> dict[str, object]:
+    def as_json(self, item: ReviewItem) -> dict[str, object]:
         span, event = item.span, event_of(item)
-        has_files = item.status is not Status.DISCARDED
+        has_files = item.status is not ReviewStatus.DISCARDED
         return {
             "id": item.id,
             "type": item.type,
@@ -83,14 +83,14 @@ class Cards:
     def _times(self, zone: ZoneInfo) -> TimeWords:
         return TimeWords(Policy(zone), self.voice, self.now)
 
-    def _row(self, item: Item, *, with_day: bool = False) -> dict[str, object]:
+    def _row(self, item: ReviewItem, *, with_day: bool = False) -> dict[str, object]:
         times = self._times(item.zone)
         day = f"{times.day(item.day, short=True)}, " if item.day and with_day else ""
         when = _whole_days(item, times, short=True) or day + (times.hours(item.span) if item.span else "time open")
         note = f"clash: {item.clash}" if item.clash else item.reason
         return {**self.as_json(item), "location": item.location, "when": when, "note": note}
 
-    def _view(self, item: Item) -> dict[str, object]:
+    def _view(self, item: ReviewItem) -> dict[str, object]:
         times = self._times(item.zone)
         return {
             **self.as_json(item),
@@ -105,7 +105,7 @@ class Cards:
         }
 
 
-def _whole_days(item: Item, times: TimeWords, *, short: bool = False) -> str:
+def _whole_days(item: ReviewItem, times: TimeWords, *, short: bool = False) -> str:
     if not (item.all_day and item.span):
         return ""
     days = (edge.astimezone(item.zone).date() for edge in (item.span.start, item.span.end - timedelta(seconds=1)))
@@ -128,6 +128,6 @@ def repeats_in_words(rule: str) -> str:
     return f"{every} on {joined(names)}" if names else every
 
 
-def _last_day(item: Item, times: TimeWords) -> str:
+def _last_day(item: ReviewItem, times: TimeWords) -> str:
     until = re.search(r"UNTIL=(\w+)", item.recurrence)
     return f", until {times.day(datetime.fromisoformat(until[1]).astimezone(item.zone).date())}" if until else ""

@@ -8,7 +8,7 @@ import icalendar
 import pytest
 
 from automation.app.review import open_review
-from automation.domain.review import EVENT, Heard, Item, Status
+from automation.domain.review import EVENT, HeardAt, ReviewItem, ReviewStatus
 from automation.store.home import Home
 from automation.store.ledger import open_ledger
 from automation.store.review_queue import ReviewQueue
@@ -16,9 +16,9 @@ from automation.store.settings import Settings
 from automation.writing.cards import repeats_in_words
 from tests.protect.helper import AT_SEVEN, CHICAGO, NOW, hours, span
 
-BLOCK = Item("aaaaaa", "prep", "Prep: Board", CHICAGO, span("10:45-11:00"), "No time to prepare.")
-DINNER = Item("bbbbbb", EVENT, "Dinner", CHICAGO, span("19:00-20:00", date(2027, 3, 5)), lead_minutes=10)
-OPEN = Item("cccccc", EVENT, "Call Dana", CHICAGO, None, "morning or evening?")
+BLOCK = ReviewItem("aaaaaa", "prep", "Prep: Board", CHICAGO, span("10:45-11:00"), "No time to prepare.")
+DINNER = ReviewItem("bbbbbb", EVENT, "Dinner", CHICAGO, span("19:00-20:00", date(2027, 3, 5)), lead_minutes=10)
+OPEN = ReviewItem("cccccc", EVENT, "Call Dana", CHICAGO, None, "morning or evening?")
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_what_is_settled_stays_settled_and_a_discarded_item_loses_its_files(offe
     (home / "review" / "my-notes.md").write_text("mine")
     cli("review", "discard", "aaaaaa", *AT_SEVEN)
     cli("review", "confirm", "BBBBBB", *AT_SEVEN)
-    assert [item.status for item in offer(BLOCK, DINNER)] == [Status.DISCARDED, Status.CONFIRMED]
+    assert [item.status for item in offer(BLOCK, DINNER)] == [ReviewStatus.DISCARDED, ReviewStatus.CONFIRMED]
     assert pending() == []
     assert sorted(path.name for path in (home / "review").iterdir()) == ["bbbbbb.ics", "bbbbbb.md", "my-notes.md"]
     assert "**confirmed**" in (home / "review" / "bbbbbb.md").read_text()
@@ -95,7 +95,7 @@ def test_one_wrong_id_settles_nothing(offer, pending, cli, other, cause):
 def test_a_discarded_event_is_new_when_heard_again_after_30_days(offer, cli):
     offer(OPEN)
     cli("review", "discard", "cccccc", *AT_SEVEN)
-    assert offer(OPEN, now=NOW + timedelta(days=31))[0].status is Status.PENDING
+    assert offer(OPEN, now=NOW + timedelta(days=31))[0].status is ReviewStatus.PENDING
 
 
 def test_a_confirmed_series_is_busy_at_its_hour_across_a_clock_change(offer, cli, home):
@@ -133,11 +133,11 @@ def test_an_item_stored_by_release_1_still_opens(home):
         ledger.execute("INSERT INTO review VALUES ('bbbbbb', '2027-03-01T13:00:00+00:00', ?)", (stored,))
         assert ReviewQueue(ledger).get("bbbbbb", NOW) == replace(
             DINNER,
-            status=Status.CONFIRMED,
+            status=ReviewStatus.CONFIRMED,
             location="Cafe Roma",
             attendees=("Dana",),
             notes="Bring the plans",
-            heard=Heard("notes.txt", "line 4", "keyboard", "dinner with Dana on Fridays at 7"),
+            heard=HeardAt("notes.txt", "line 4", "keyboard", "dinner with Dana on Fridays at 7"),
             recurrence="FREQ=WEEKLY;BYDAY=FR",
             clash="You are busy until 7:30 PM.",
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from automation.domain.notes import Note
-from automation.domain.review import Item
+from automation.domain.review import ReviewItem
 from automation.reading.marks.model_answer import RejectedError
 from automation.reading.notes.by_model import NoteAnswer, NoteExcerpt, excerpts_of, plans_from
 from automation.reading.notes.events import CalledOff, called_off, events_of
@@ -16,14 +16,14 @@ from automation.sources.model import ModelClient
 
 
 @dataclass(frozen=True)
-class Hearing:
-    events: list[Item]
+class NoteEvents:
+    events: list[ReviewItem]
     called_off: list[CalledOff]
 
 
 def hear(
     notes: Sequence[Note], now: datetime, usual_length: timedelta, model: ModelClient | None = None, prompt: str = ""
-) -> list[Hearing]:
+) -> list[NoteEvents]:
     """One for each note. `now` is on the owner's clock."""
     plans = [plans_in(note, now) for note in notes]
     made = [list(filter(is_event, each)) for each in plans]
@@ -33,7 +33,7 @@ def hear(
         answers = model.ask(prompt, {one.text: one.text for each in excerpts for one in each if one.lines}, NoteAnswer)
         made = [[plan for one in each for plan in _checked(answers.get(one.text), one, model)] for each in excerpts]
     return [
-        Hearing(events_of(events, note, now, usual_length), called_off(every))
+        NoteEvents(events_of(events, note, now, usual_length), called_off(every))
         for note, every, events in zip(notes, plans, made, strict=True)
     ]
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import chain
 
-from automation.app.extract import Hearing
+from automation.app.extract import NoteEvents
 from automation.app.review import Review
-from automation.domain.review import EVENT, Item, Status
+from automation.domain.review import EVENT, ReviewItem, ReviewStatus
 from automation.domain.spans import Span
 from automation.reading.notes.events import DEFAULT_LEAD_MINUTES, CalledOff
 from automation.reading.notes.vocabulary import name_the_same
@@ -21,7 +21,9 @@ _RELATIVE = any_of(
 )
 
 
-def queue_events(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -> tuple[list[Item], list[Item]]:
+def queue_events(
+    review: Review, hearings: Sequence[NoteEvents], *, rescan: bool
+) -> tuple[list[ReviewItem], list[ReviewItem]]:
     """The events heard and those called off, as they now stand. A `rescan` meets the same words in a file again."""
     heard = _offer(review, hearings, rescan=rescan)
     called_off = []
@@ -32,18 +34,20 @@ def queue_events(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -
     return [latest[each] for each in dict.fromkeys(chain(*heard)) if each in latest], called_off
 
 
-def _call_off(review: Review, called_off: CalledOff, heard_since: Container[str]) -> Item | None:
+def _call_off(review: Review, called_off: CalledOff, heard_since: Container[str]) -> ReviewItem | None:
     """Only where one event can be meant, and only once. What the owner has confirmed is theirs to drop."""
     remark, events = f'a later note changes it: "{called_off.words}"', _events(review)
     meant = [item for item in events if item.id not in heard_since and called_off.may_mean(item, review.now)]
-    meant = [item for item in meant if item.status is not Status.DISCARDED]
+    meant = [item for item in meant if item.status is not ReviewStatus.DISCARDED]
     if len(meant) != 1 or meant[0].recurrence or any(item.reason == remark for item in events):
         return None
-    status = Status.DISCARDED if meant[0].status is Status.PENDING and called_off.is_final else meant[0].status
+    status = (
+        ReviewStatus.DISCARDED if meant[0].status is ReviewStatus.PENDING and called_off.is_final else meant[0].status
+    )
     return review.queue.put(replace(meant[0], status=status, reason=remark), review.now)
 
 
-def _offer(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -> list[list[str]]:
+def _offer(review: Review, hearings: Sequence[NoteEvents], *, rescan: bool) -> list[list[str]]:
     """For each note, the ids under which its events now wait."""
     known = {item.id: item for item in _events(review)}
     at_start = defaultdict(list)
@@ -65,9 +69,9 @@ def _offer(review: Review, hearings: Sequence[Hearing], *, rescan: bool) -> list
     return heard
 
 
-def events_today(review: Review) -> list[Item]:
+def events_today(review: Review) -> list[ReviewItem]:
     """Those that fall on today. One that repeats comes with today's times."""
-    now, events = review.now, [item for item in _events(review) if item.status is not Status.DISCARDED]
+    now, events = review.now, [item for item in _events(review) if item.status is not ReviewStatus.DISCARDED]
     assert now.tzinfo
     today = Span.days(now.date(), now.date(), now.tzinfo)
     timed = [replace(item, span=span) for item in events for span in item.occurrences(today)]
@@ -75,17 +79,17 @@ def events_today(review: Review) -> list[Item]:
     return [*sorted(timed, key=lambda item: item.span or today), *untimed]
 
 
-def waiting_events(review: Review) -> list[Item]:
-    return [item for item in _events(review) if item.status is Status.PENDING]
+def waiting_events(review: Review) -> list[ReviewItem]:
+    return [item for item in _events(review) if item.status is ReviewStatus.PENDING]
 
 
-def _events(review: Review) -> list[Item]:
+def _events(review: Review) -> list[ReviewItem]:
     return [item for item in review.queue.current(review.now) if item.type == EVENT]
 
 
-def _merged(known: Item, again: Item) -> Item:
-    """Hearing a pending event again adds what is new, and forgets nothing."""
-    if known.status is not Status.PENDING:
+def _merged(known: ReviewItem, again: ReviewItem) -> ReviewItem:
+    """NoteEvents a pending event again adds what is new, and forgets nothing."""
+    if known.status is not ReviewStatus.PENDING:
         return known
     # The shorter of two lengths is more often the one that nobody stated.
     is_restated = again.span and known.span and again.span.start == known.span.start and again.span >= known.span

@@ -8,7 +8,7 @@ from automation.app.busy_time import BusyReader
 from automation.app.review import open_review
 from automation.app.voice import VoiceBook
 from automation.domain.protection import Block, Level, Terms
-from automation.domain.review import Item, Status
+from automation.domain.review import ReviewItem, ReviewStatus
 from automation.planning.protection.day import lay_out
 from automation.planning.protection.moves import days_near, moves, to_move
 from automation.planning.protection.scan import scan
@@ -36,7 +36,7 @@ def protect(reader: BusyReader, dates: Sequence[date], level: Level | None = Non
         load_templates(home), policy, VoiceBook(home).voice(settings, policy.zone), now, terms, settings.name
     )
     with open_review(home, settings, now) as review:
-        settled = {item.id for item in review.queue.current(now) if item.status is not Status.PENDING}
+        settled = {item.id for item in review.queue.current(now) if item.status is not ReviewStatus.PENDING}
         found = scan(days, terms, settled)
         if terms.level is not Level.GENTLE:
             # What an earlier scan proposed for a day that this one cannot see may still hold.
@@ -62,7 +62,7 @@ def terms_from(settings: Settings, level: Level | None) -> Terms:
     )
 
 
-def _item(block: Block, writer: ScanWriter) -> Item:
+def _item(block: Block, writer: ScanWriter) -> ReviewItem:
     policy = writer.policy
     zone = policy.zone_on(policy.local(block.span.start).date())
-    return Item(block.id, block.type, block.title, zone, block.span, writer.reason(block))
+    return ReviewItem(block.id, block.type, block.title, zone, block.span, writer.reason(block))

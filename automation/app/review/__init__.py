@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from automation.app.voice import VoiceBook
 from automation.disk import write_atomically
 from automation.domain.errors import UsageError
-from automation.domain.review import ID_LENGTH, Item, Status
+from automation.domain.review import ID_LENGTH, ReviewItem, ReviewStatus
 from automation.store.home import Home
 from automation.store.ledger import open_ledger
 from automation.store.review_queue import ReviewQueue
@@ -26,15 +26,15 @@ class Review:
     cards: Cards
     now: datetime
 
-    def confirm(self, item_id: str) -> Item:
+    def confirm(self, item_id: str) -> ReviewItem:
         item = self.queue.get(item_id, self.now)
         if item.span is None:
             remedy = f'Give it one: meeting-drafts review edit {item.id} "tomorrow 3 pm".'
             raise UsageError(f"Item {item.id} has no time yet.", remedy)
-        return self.queue.put(replace(item, status=Status.CONFIRMED), self.now)
+        return self.queue.put(replace(item, status=ReviewStatus.CONFIRMED), self.now)
 
-    def discard(self, item_id: str) -> Item:
-        return self.queue.put(replace(self.queue.get(item_id, self.now), status=Status.DISCARDED), self.now)
+    def discard(self, item_id: str) -> ReviewItem:
+        return self.queue.put(replace(self.queue.get(item_id, self.now), status=ReviewStatus.DISCARDED), self.now)
 
 
 @contextmanager
@@ -47,11 +47,11 @@ def open_review(home: Home, settings: Settings, now: datetime) -> Iterator[Revie
         before = set(queue.current(now))
         yield Review(queue, cards, now)
         queue.forget_old(now)
-        live = [item for item in queue.current(now) if item.status is not Status.DISCARDED]
+        live = [item for item in queue.current(now) if item.status is not ReviewStatus.DISCARDED]
         _keep_files(live, before, cards)
 
 
-def _keep_files(items: list[Item], unchanged: set[Item], cards: Cards) -> None:
+def _keep_files(items: list[ReviewItem], unchanged: set[ReviewItem], cards: Cards) -> None:
     wanted: set[Path] = set()
     for item in items:
         card, ics, event = cards.card_path(item), cards.ics_path(item), event_of(item)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from automation.app.busy_time import BusyReader
-from automation.domain.calendar import BusyTime
-from automation.domain.review import Item
 from automation.app.voice import VoiceBook
+from automation.domain.calendar import BusyTime
+from automation.domain.review import ReviewItem
 from automation.reading.notes.vocabulary import name_the_same
 from automation.writing.time_words import TimeWords, joined
 
 
-def with_clashes(items: Sequence[Item], calendar: BusyReader) -> list[Item]:
+def with_clashes(items: Sequence[ReviewItem], calendar: BusyReader) -> list[ReviewItem]:
     if not (spans := [item.span for item in items if item.span and item.takes_time]):
         return list(items)
     voice = VoiceBook(calendar.home).voice(calendar.settings, calendar.policy.zone)
@@ -19,7 +19,7 @@ def with_clashes(items: Sequence[Item], calendar: BusyReader) -> list[Item]:
     return [replace(item, clash=_clash(item, busy, times)) for item in items]
 
 
-def _clash(item: Item, busy: BusyTime, times: TimeWords) -> str:
+def _clash(item: ReviewItem, busy: BusyTime, times: TimeWords) -> str:
     if not (item.span and item.takes_time):
         return ""
     when = times.short if item.all_day else times.hours

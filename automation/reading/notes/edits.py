@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from automation.domain.errors import UsageError
-from automation.domain.review import Item, Status
+from automation.domain.review import ReviewItem, ReviewStatus
 from automation.reading import cues
 from automation.reading.notes.details import REMINDER, details_in, lead_in, names_in, with_people
 from automation.reading.notes.marking import times_in
@@ -76,7 +76,7 @@ class _UnclearError(Exception):
     """The question to put to the owner."""
 
 
-def edited(item: Item, words: str, now: datetime, usual_length: timedelta) -> Item:
+def edited(item: ReviewItem, words: str, now: datetime, usual_length: timedelta) -> ReviewItem:
     """Raises UsageError, with the question to answer, unless every word of the edit is understood."""
     try:
         return _with_all(item, " ".join(words.replace("’", "'").split()), now.astimezone(item.zone), usual_length)
@@ -87,7 +87,7 @@ def edited(item: Item, words: str, now: datetime, usual_length: timedelta) -> It
         raise UsageError(f"Nothing changed: {error}.", question) from error
 
 
-def _with_all(item: Item, words: str, now: datetime, usual_length: timedelta) -> Item:
+def _with_all(item: ReviewItem, words: str, now: datetime, usual_length: timedelta) -> ReviewItem:
     """The words are cut at the first joint that has a whole edit on each side, but never inside a time."""
     joints = list(_JOINT.finditer(words))
     for joint in joints if len(joints) <= MOST_JOINTS and not is_only_a_time(_ASIDES.sub("", words), now) else ():
@@ -102,7 +102,7 @@ def _with_all(item: Item, words: str, now: datetime, usual_length: timedelta) ->
     return _with_one(item, words, now, usual_length)
 
 
-def _with_one(item: Item, words: str, now: datetime, usual_length: timedelta) -> Item:
+def _with_one(item: ReviewItem, words: str, now: datetime, usual_length: timedelta) -> ReviewItem:
     edit = _ASIDES.sub("", words)
     if (said := _TEXT.fullmatch(edit)) and not said["notes"]:
         return replace(item, title=said["title"] or item.title, location=said["location"] or item.location)
@@ -119,13 +119,13 @@ def _with_one(item: Item, words: str, now: datetime, usual_length: timedelta) ->
     itself = {"meeting", "event", "whole", *content_words(item.title.partition(" with ")[0])}
     cue = cues.change_in(edit) if edit[:3].lower() != "no " else None
     if cue and cue.change is cues.Change.CANCELLED and set(content_words(edit.replace(cue.words, " "))) <= itself:
-        return replace(item, status=Status.DISCARDED)
+        return replace(item, status=ReviewStatus.DISCARDED)
     if not times_in(edit, now) and (changed := _with_place(item, edit) or _with_people(item, edit)):
         return changed
     raise _UnclearError(f'"{edit}" was not understood. What should change?')
 
 
-def _with_place(item: Item, edit: str) -> Item | None:
+def _with_place(item: ReviewItem, edit: str) -> ReviewItem | None:
     """Without "at" or the like, only what is plainly a place: "Zoom", "room 5"."""
     if not (said := _SOMEWHERE.fullmatch(edit)):
         return None
@@ -133,7 +133,7 @@ def _with_place(item: Item, edit: str) -> Item | None:
     return replace(item, location=said["place"]) if said["at"] or is_plain else None
 
 
-def _with_people(item: Item, edit: str) -> Item | None:
+def _with_people(item: ReviewItem, edit: str) -> ReviewItem | None:
     gone = come = ""
     if said := _SWAP.fullmatch(edit):
         gone, come = said["old"] or said["out"], said["new"] or said["other"]
@@ -154,7 +154,7 @@ def _with_people(item: Item, edit: str) -> Item | None:
     return replace(item, attendees=people, title=with_people(base, people) if base and is_outdated else item.title)
 
 
-def _attendee(item: Item, name: str) -> str:
+def _attendee(item: ReviewItem, name: str) -> str:
     meant = [each for each in item.attendees if name.lower() in (each.lower(), *each.lower().split())]
     if len(meant) != 1:
         raise _UnclearError(f"who is {name}? The attendees are: {', '.join(item.attendees) or 'none'}.")

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks
 from automation.domain.notes import Note
-from automation.domain.review import EVENT, Heard, Item, stable_id
+from automation.domain.review import EVENT, HeardAt, ReviewItem, stable_id
 from automation.reading.notes import vocabulary
 from automation.reading.notes.aspects import form_in
 from automation.reading.notes.corrections import agree, corrected
@@ -29,7 +29,7 @@ class CalledOff:
     words: str
     is_final: bool  # "moved to 3" is not: only the earlier event has the day
 
-    def may_mean(self, item: Item, now: datetime) -> bool:
+    def may_mean(self, item: ReviewItem, now: datetime) -> bool:
         return vocabulary.name_the_same(self.title, item.title) and agree(marks_of(item, now), self.marks)
 
 
@@ -46,9 +46,9 @@ def called_off(plans: Iterable[NotedPlan]) -> list[CalledOff]:
     ]
 
 
-def events_of(plans: Iterable[NotedPlan], note: Note, now: datetime, default_length: timedelta) -> list[Item]:
+def events_of(plans: Iterable[NotedPlan], note: Note, now: datetime, default_length: timedelta) -> list[ReviewItem]:
     """`now` is on the owner's clock."""
-    events: dict[object, Item] = {}
+    events: dict[object, ReviewItem] = {}
     before, now = Placement(), now.astimezone(note.zone or now.tzinfo)
     for plan in plans:
         is_long = vocabulary.LASTS_AN_HOUR.search(plan.title) or vocabulary.is_an_outing(plan.title)
@@ -60,14 +60,14 @@ def events_of(plans: Iterable[NotedPlan], note: Note, now: datetime, default_len
     return list(events.values())
 
 
-def _item(plan: NotedPlan, placed: Placement, note: Note, now: datetime) -> Item:
+def _item(plan: NotedPlan, placed: Placement, note: Note, now: datetime) -> ReviewItem:
     assert isinstance(now.tzinfo, ZoneInfo)
     details, span = plan.details, placed.span
     title = details.title if details.title != "Meeting" else ""
     title = title or f"Meeting with {' and '.join(details.attendees)}".removesuffix(" with ")
     # A series is the same one whichever of its days comes next.
     moment = f"{span.start.astimezone(now.tzinfo):%H:%M}" if span and placed.rule else span and span.start
-    return Item(
+    return ReviewItem(
         id=stable_id(EVENT, sorted(vocabulary.content_words(title)), placed.rule, moment or placed.days),
         type=EVENT,
         title=title,
@@ -78,7 +78,7 @@ def _item(plan: NotedPlan, placed: Placement, note: Note, now: datetime) -> Item
         location=details.location,
         attendees=details.attendees,
         notes=details.notes,
-        heard=Heard(note.file, plan.position, "audio" if note.is_audio else "keyboard", plan.sentence, note.session),
+        heard=HeardAt(note.file, plan.position, "audio" if note.is_audio else "keyboard", plan.sentence, note.session),
         lead_minutes=DEFAULT_LEAD_MINUTES if details.lead_minutes is None else details.lead_minutes,
         recurrence=placed.rule,
         all_day=placed.all_day,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from automation.domain.marks import Marks, Phrase
-from automation.domain.review import Item
+from automation.domain.review import ReviewItem
 from automation.reading import cues
 from automation.reading.grammar import DayForm, usual_hour
 from automation.reading.notes import vocabulary
@@ -39,14 +39,14 @@ def is_only_a_time(edit: str, now: datetime) -> bool:
     return BLANK in rest and set(vocabulary.content_words(rest)) <= _SAID_OF_TIMES and not _ONLY_DENIES.match(rest)
 
 
-def marks_of(item: Item, now: datetime) -> Marks:
+def marks_of(item: ReviewItem, now: datetime) -> Marks:
     span = item.span
     marks = marks_on(now, item.day, span.start.astimezone(item.zone).time() if span and not item.all_day else None)
     length = span and (f"{round(span.length / DAY)} days" if item.all_day else f"{span.length // MINUTE} minutes")
     return replace(marks, length=Phrase(length, now) if length else None)
 
 
-def retimed(item: Item, edit: str, now: datetime, usual_length: timedelta) -> Item:
+def retimed(item: ReviewItem, edit: str, now: datetime, usual_length: timedelta) -> ReviewItem:
     said = _said(edit, now, item.span.length if item.span else usual_length)
     marks, rule = corrected(marks_of(item, now), said), rule_of(said)
     if not names_an_hour(said) and named(said.at, Aspect.PART_OF_DAY) and not (form_in(said) and names_an_hour(marks)):
