@@ -8,9 +8,10 @@ from functools import lru_cache
 
 from automation.reading.agenda.details import MEETING_WORD
 from automation.reading.grammar import Shape, read_times
-from automation.reading.grammar.lexer import OPAQUE, Tokens, lex
+from automation.reading.grammar.lexer import OPAQUE, lex
 from automation.reading.grammar.parts import Clocks, Value, Zone
 from automation.reading.grammar.scanner import longest_matches
+from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.words import COUNTED
 from automation.reading.grammar.zone_names import ABBREVIATIONS
 

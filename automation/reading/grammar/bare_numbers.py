@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from automation.reading.grammar.lexer import Token, Tokens
 from automation.reading.grammar.mentions import Shape
 from automation.reading.grammar.parts import Clocks, Days, Part, Zone
+from automation.reading.grammar.tokens import Token, Tokens
 from automation.reading.grammar.words import COUNTED, FOLLOWERS
 
 _AFTER_AT = re.compile(r"(?:^| )at (?:around |about |say |like |maybe )?$")

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from automation.reading.grammar.alternatives import Alternative, share
-from automation.reading.grammar.lexer import Tokens
 from automation.reading.grammar.mentions import NamedZone, Side
 from automation.reading.grammar.merging import from_day_on, with_days_merged
 from automation.reading.grammar.parts import Clocks, Days, Part, Zone
+from automation.reading.grammar.tokens import Tokens
 
 LONGEST_GAP = 8  # tokens
 

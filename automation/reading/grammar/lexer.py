@@ -1,14 +1,12 @@
 """Text to tokens, each spelled one way: "Tues" is W1, "March" M3, "twelfth" 12th and "three thirty" 3:30."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
-from itertools import accumulate
-from typing import NamedTuple
 from unicodedata import normalize
 
+from automation.reading.grammar.spoken_numbers import with_numbers_joined
+from automation.reading.grammar.tokens import Token, Tokens
 from automation.reading.grammar.words import DAY_PATTERNS, MONTHS, NUMBERS, SHORT_WEEKDAYS, SYNONYMS, WEEKDAYS
 
 OPAQUE = "_"  # an address, a price, a telephone number or a room
@@ -47,53 +45,6 @@ _MONTH_NAMES = [name for name in MONTHS if len(name) > 3 and name != "sept"]
 _DAY_NUMBER_AHEAD = re.compile(r" \d\d?(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]\.?m)")
 
 
-class Token(NamedTuple):
-    form: str
-    text: str
-    start: int
-    end: int
-
-    @property
-    def spelled(self) -> bool:
-        return self.text[:1].isalpha()
-
-    @property
-    def is_number(self) -> bool:
-        return self.form[0].isdecimal()
-
-    @property
-    def is_weekday(self) -> bool:
-        return self.form[0] == "W"
-
-    @property
-    def is_month(self) -> bool:
-        return self.form[0] == "M"
-
-
-class Tokens:
-    """Rules are regular expressions over `line`, which is every token's form with a space after it."""
-
-    def __init__(self, tokens: list[Token], *, marked: bool = False) -> None:
-        self.all = tokens
-        self.marked = marked  # a reader has pointed at these words, so they are known to name a time
-        self.line = "".join(f"{token.form} " for token in tokens)
-        self.offsets = [0, *accumulate(len(token.form) + 1 for token in tokens)]
-
-    def __getitem__(self, index: int) -> Token:
-        """Past either end of the text stands a full stop."""
-        return self.all[index] if 0 <= index < len(self.all) else Token(".", "", 0, 0)
-
-    def index_at(self, offset: int) -> int:
-        return bisect_left(self.offsets, offset)
-
-    def span(self, first: int, stop: int) -> tuple[int, int]:
-        """Where these tokens stand in the text."""
-        return self[first].start, self[stop - 1].end
-
-    def between(self, first: int, stop: int) -> str:
-        return self.line[self.offsets[max(first, 0)] : self.offsets[min(stop, len(self.all))]]
-
-
 def lex(text: str, *, marked: bool = False) -> Tokens:
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
@@ -107,7 +58,7 @@ def lex(text: str, *, marked: bool = False) -> Tokens:
             tokens += (Token(days[n], days[n], *(match.start() + at for at in days.span(n))) for n in (1, 2, 3))
         else:
             tokens += (Token(form, match[0], *match.span()) for form in _forms(match, previous))
-    return Tokens(list(_with_numbers_joined(tokens)), marked=marked)
+    return Tokens(list(with_numbers_joined(tokens)), marked=marked)
 
 
 def _is_abbreviation(token: Token) -> bool:
@@ -205,46 +156,3 @@ def _respelled(word: str) -> str:
 
 def _ends_range(match: re.Match[str], previous: Token) -> bool:
     return previous.text in ("-", "/") and match.string[max(previous.start - 1, 0)] in "MTWuoen"
-
-
-def _with_numbers_joined(tokens: list[Token]) -> Iterator[Token]:
-    """First "forty-five" becomes 45, then "three 45" becomes 3:45."""
-    joined = _with_tens_joined(tokens)
-    index = 0
-    while index < len(joined):
-        token = joined[index]
-        clock, count = _spoken_clock(joined[index : index + 4]) if token.form.isdecimal() else ("", 1)
-        yield Token(clock, token.text, token.start, joined[index + count - 1].end) if clock else token
-        index += count
-
-
-def _with_tens_joined(tokens: list[Token]) -> list[Token]:
-    joined: list[Token] = []
-    for token in tokens:
-        back = 2 if len(joined) > 1 and joined[-1].text == "-" else 1
-        tens = joined[-back] if joined else token
-        if token.spelled and token.form[1:] in ("", "th") and token.is_number and _is_tens(tens):
-            joined[-back:] = [Token(tens.form[0] + token.form, tens.text, tens.start, token.end)]
-        else:
-            joined.append(token)
-    return joined
-
-
-def _is_tens(token: Token) -> bool:
-    return token.spelled and token.form in ("20", "30", "40", "50")
-
-
-def _spoken_clock(tokens: list[Token]) -> tuple[str, int]:
-    """The clock time that the tokens open with, and how many of them it takes."""
-    hour, *rest = tokens
-    forms = [token.form for token in rest] + ["", "", ""]
-    if hour.spelled and forms[0] == "hundred" and (forms[1] == "hours" or 12 < int(hour.form) < 20):
-        return f"{int(hour.form):02}:00", 2
-    if not hour.spelled or int(hour.form) > 12:
-        return "", 1
-    if forms[0] in ("oh", "o") and len(forms[1]) == 1 and forms[1].isdecimal():
-        return f"{hour.form}:0{forms[1]}", 3
-    at = int(bool(rest) and rest[0].text == "-" and forms[1] in ("15", "30", "45"))
-    if forms[at].isdecimal() and rest[at].spelled and 10 <= int(forms[at]) < 60 and "minutes" not in forms[at:]:
-        return f"{hour.form}:{forms[at]}", at + 2
-    return "", 1

@@ -10,10 +10,11 @@ from automation.domain.marks import Phrase
 from automation.reading.grammar import phrase_rules
 from automation.reading.grammar.grammar import GLUE, compose
 from automation.reading.grammar.languages import word_for_word
-from automation.reading.grammar.lexer import Tokens, lex
+from automation.reading.grammar.lexer import lex
 from automation.reading.grammar.merging import with_days_merged
 from automation.reading.grammar.parts import Bound, Clocks, Days, Part, Recurrence, Step, Value, Zone
 from automation.reading.grammar.scanner import longest_matches
+from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.widening import step_in, widened
 
 T = TypeVar("T")

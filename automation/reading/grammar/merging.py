@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from automation.reading.grammar.lexer import Tokens
 from automation.reading.grammar.mentions import Shape
 from automation.reading.grammar.parts import Clocks, Days, Part
+from automation.reading.grammar.tokens import Tokens
 
 _APPOSITION = re.compile(r"(?:[,(:-] |the )*")
 _RANGE_JOINT = re.compile(r"(?:-|- -|to|through|until) (?:the )?")

@@ -7,8 +7,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from enum import Enum, auto
 from typing import NamedTuple
 
-from automation.reading.grammar.lexer import Token, Tokens
 from automation.reading.grammar.mentions import Shape, Side
+from automation.reading.grammar.tokens import Token, Tokens
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,11 @@ from automation.reading.grammar import phrase_rules
 from automation.reading.grammar.alternatives import Alternative
 from automation.reading.grammar.bare_numbers import with_hours_recognised
 from automation.reading.grammar.grammar import compose
-from automation.reading.grammar.lexer import Tokens, lex
+from automation.reading.grammar.lexer import lex
 from automation.reading.grammar.merging import dated_weekdays, with_days_merged
 from automation.reading.grammar.parts import Clocks, Days, Part, Recurrence, Step, Zone
 from automation.reading.grammar.scanner import Offsets, longest_matches, unread_words
+from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.widening import widened, with_moves_parted
 from automation.reading.grammar.words import COUNTED, FOLLOWERS
 from automation.reading.grammar.zone_names import PLACES

@@ -7,9 +7,9 @@ from functools import cache
 
 from automation.reading.grammar import clock_rules, day_rules, daypart_rules, length_rules, period_rules, zones
 from automation.reading.grammar.bare_numbers import may_be_hour, with_hours_recognised
-from automation.reading.grammar.lexer import Tokens
 from automation.reading.grammar.mentions import Length
 from automation.reading.grammar.parts import Builder, Clocks, Days, Hit, Part, Rules, Value
+from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.words import FOLLOWERS
 
 # The rules are tried only at a number, a weekday, a month, an offset or one of these.

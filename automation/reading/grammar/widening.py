@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from datetime import time, timedelta
 
-from automation.reading.grammar.lexer import Tokens
 from automation.reading.grammar.mentions import Shape
 from automation.reading.grammar.parts import Bound, Clock, Clocks, Days, Part, Step
+from automation.reading.grammar.tokens import Tokens
 
 MOVE_REACHES = 12  # tokens from the verb to its "to"
 

@@ -6,9 +6,10 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from automation.reading.grammar.lexer import Tokens, lex
+from automation.reading.grammar.lexer import lex
 from automation.reading.grammar.mentions import Side
 from automation.reading.grammar.parts import Hit, Rules, Zone
+from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.words import FOLLOWERS
 from automation.reading.grammar.zone_names import ABBREVIATIONS, ALSO_WORDS, PLACES, REGIONS
 

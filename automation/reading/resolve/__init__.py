@@ -1,7 +1,8 @@
 """Marks to times, limits and doubts. It is given the marked phrases and a `Setting`, and no other word of the text.
 
 `pieces` has the grammar read each phrase, `days` and `hours` work out one option, and `options` sets each among the
-others. `timing` puts them together, with the `limits` that bind every offer and the `doubts` that must be asked.
+others. `timing` puts them together: the `length`, the `limits` that bind every offer, the `doubts` that must be asked,
+and the `proposals`.
 """
 
 from datetime import datetime

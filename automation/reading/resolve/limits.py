@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from automation.domain.marks import Marks
 from automation.domain.request import Constraints, Proposal
-from automation.domain.spans import EVERY_DAY, DailyWindow, Span, merge, windows_on
+from automation.domain.spans import DailyWindow, Span, merge, windows_on
 from automation.reading.grammar import DayForm, Shape
 from automation.reading.grammar.dates import monday_of
 from automation.reading.grammar.parts import Bound, Clocks
@@ -14,6 +14,7 @@ from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS
 from automation.reading.resolve.hours import open_ended
 from automation.reading.resolve.pieces import DAY, MIDNIGHT, WEEK, Meant
 from automation.reading.resolve.setting import Setting
+from automation.reading.resolve.weekly import weekly_windows
 
 SHORTEST_WINDOW = timedelta(minutes=15)
 TO_THE_AIRPORT = timedelta(hours=2)
@@ -53,7 +54,7 @@ def constraints_of(
     limits = (*refused, *binding, *due, *(each for each in dated if each.bound or marks.only))
     return Constraints(
         ruled_out=tuple(merge(spans)),
-        only=_only(binding, weekly, setting),
+        only=weekly_windows(binding, weekly, setting),
         not_before=min(opens, default=None),
         deadline=min(closes[: len(due)] or [max(closes)]) if closes else None,
         words=tuple(dict.fromkeys(setting.clause(each.telling_phrase, each.words) for each in limits)),
@@ -158,46 +159,3 @@ def _is_finer(wanted: Meant, refused: Meant, *, is_long: bool) -> bool:
         return bool(wanted.of(Clocks)) or (is_long and len(refused.days) != 2)
     is_other_start = refused.is_exact and wanted.hours is not None and wanted.hours.start != refused.hours.start
     return wanted.is_exact and (refused.shape is Shape.PART_OF_DAY or is_other_start)
-
-
-def _only(wanted: Sequence[Meant], refused: Sequence[Meant], setting: Setting) -> tuple[DailyWindow, ...]:
-    """On the sender's clock: "mornings your time" are other hours there."""
-    on_days = [each for each in wanted if each.is_habit and each.days and not each.hours]
-    weekdays = frozenset(day.weekday() for each in on_days for day in each.days) or EVERY_DAY
-    at_hours = [each for each in wanted if each not in on_days]
-    if any(each.is_habit and each.days for each in at_hours):  # "Mondays, or Fridays after 2"
-        at_hours, weekdays = list(wanted), EVERY_DAY
-    windows = [_daily(each, weekdays, setting) for each in at_hours]
-    windows = windows or ([DailyWindow(MIDNIGHT, MIDNIGHT, weekdays)] if refused or on_days else [])
-    for cut in (part for each in refused for part in _by_day(_daily(each, EVERY_DAY, setting))):
-        windows = list(dict.fromkeys(piece for window in windows for piece in _without(window, cut)))
-    return tuple(dict.fromkeys(windows))
-
-
-def _daily(meant: Meant, weekdays: frozenset[int], setting: Setting) -> DailyWindow:
-    day = meant.days[0] if meant.days else setting.now.date()
-    weekdays = frozenset(day.weekday() for day in meant.days) if meant.form is DayForm.RECURRING else weekdays
-    if not meant.hours:
-        return DailyWindow(MIDNIGHT, MIDNIGHT, weekdays)
-    span = open_ended(meant).on(day)
-    start, end = (edge.astimezone(setting.clock.zone) for edge in (span.start, span.end))
-    return DailyWindow(start.time(), end.time(), frozenset((n + (start.date() - day).days) % 7 for n in weekdays))
-
-
-def _by_day(window: DailyWindow) -> list[DailyWindow]:
-    """ "Before 11 Eastern" begins the night before in Chicago."""
-    if not MIDNIGHT < window.end <= window.start:
-        return [window]
-    next_days = frozenset((day + 1) % 7 for day in window.weekdays)
-    return [replace(window, end=MIDNIGHT), DailyWindow(MIDNIGHT, window.end, next_days)]
-
-
-def _without(window: DailyWindow, cut: DailyWindow) -> list[DailyWindow]:
-    shared = window.weekdays & cut.weekdays
-    closes, cut_closes = (time.max if each.end <= each.start else each.end for each in (window, cut))
-    pieces = [replace(window, weekdays=window.weekdays - shared)]
-    if window.start < cut.start:
-        pieces.append(DailyWindow(window.start, min(cut.start, closes), shared))
-    if cut_closes < closes:
-        pieces.append(DailyWindow(max(cut.end, window.start), window.end, shared))
-    return [piece for piece in pieces if piece.weekdays]
