@@ -22,6 +22,7 @@ from training.rounds import generated_rounds
 WRITTEN = Path(__file__).with_name("written")
 ONLY_REQUESTS_AND_TIMES = ("requests", "others")  # these files say nothing of acts, traits or the rarer marks
 ZONE = ZoneInfo("America/Chicago")
+SENT = datetime(2027, 3, 1, 8, tzinfo=ZONE)  # of all invented mail
 MAYBE_LIKELIHOOD = 0.4
 
 _SENDER, _OWNER = Person("sender@example.org"), Owner((Identity(Person("owner@example.com")),))
@@ -71,13 +72,19 @@ def labelled_mail(folder: Path) -> Iterator[Example]:
 
 
 def written_mail() -> Iterator[Example]:
-    sent = datetime(2027, 3, 1, 8, tzinfo=ZONE)
-    files = {path.stem: _rows(path) for path in sorted(WRITTEN.glob("*.jsonl"))}
-    for name, rows in (files | {"rounds": list(generated_rounds())}).items():
-        for row in rows:
-            message = Message("", "", sent, _SENDER, row.get("subject", ""), row.get("text", ""), to=(_OWNER.person,))
-            is_full = name not in ONLY_REQUESTS_AND_TIMES
-            yield Example(Thread("", (message,)), _OWNER, (Kind(row["request"]),), name, True, is_full, row)
+    for path in sorted(WRITTEN.glob("*.jsonl")):
+        yield from invented_mail(path)
+    yield from (_invented(row, "rounds") for row in generated_rounds())
+
+
+def invented_mail(path: Path) -> list[Example]:
+    return [_invented(row, path.stem) for row in _rows(path)]
+
+
+def _invented(row: dict[str, Any], source: str) -> Example:
+    message = Message("", "", SENT, _SENDER, row.get("subject", ""), row.get("text", ""), to=(_OWNER.person,))
+    is_full = source not in ONLY_REQUESTS_AND_TIMES
+    return Example(Thread("", (message,)), _OWNER, (Kind(row["request"]),), source, True, is_full, row)
 
 
 def _rows(path: Path) -> list[dict[str, Any]]:
