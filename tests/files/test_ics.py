@@ -196,6 +196,7 @@ def test_a_free_busy_file_is_busy_time_within_its_range(calendar):
         ([f"{TEN} DTSTAMP:20270301T000000Z"], date(2027, 3, 15)),
         ([TEN, "DTSTART;VALUE=DATE:20000601 RRULE:FREQ=YEARLY"], date(2027, 3, 7)),
         ([WEEKLY], date(2027, 3, 21)),
+        (["DTSTART;VALUE=DATE:20270303 RRULE:UNTIL=20270317;FREQ=WEEKLY"], date(2027, 3, 21)),
         ([f"{TEN} RRULE:FREQ=WEEKLY"], date(2027, 3, 31)),
     ],
 )

@@ -35,6 +35,15 @@ def test_a_body_is_read_in_its_charset(read, charset, body, text):
     assert read(eml("a", body, Content_Type=f"text/plain; charset={charset}")).text.strip() == text
 
 
+def test_bytes_that_fit_no_charset_cost_no_words_around_them(read):
+    assert read(eml("a", b"Friday \x81\xff at 3?")).text.split()[::2] == ["Friday", "at"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_charset_that_a_text_only_mentions_changes_nothing(encoding):
+    assert decode("charset=windows-1252\r\nZoë".encode(encoding), "notes.txt") == "charset=windows-1252\nZoë"
+
+
 def test_names_are_decoded_after_the_addresses_are_split(read):
     message = read(eml("a", From="=?utf-8?q?Ro=C3=A9=2C_Kim?= <Kim@Example.org>", To="a@example.com,\n b@example.com"))
     assert message.sender == Person("kim@example.org", "Roé, Kim")

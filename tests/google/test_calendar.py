@@ -145,6 +145,25 @@ def test_events_are_read_past_short_and_empty_pages(google, busy):
     assert [each.title for each in busy().entries] == ["Day 2", "Day 3", "Day 4"]
 
 
+def test_events_that_are_not_read_to_their_end_are_never_free(google, busy, monkeypatch):
+    monkeypatch.setattr("automation.sources.google.client.MAX_PAGES", 2)
+    for day in (2, 3, 4, 5):
+        google.account.add_event(f"Day {day}", f"2027-03-0{day}T10:00")
+    google.fail("events.list", "short page")
+
+    with pytest.raises(BlockedError, match="its list has no end"):
+        busy()
+
+
+def test_a_fault_on_a_later_page_of_events_is_never_free(google, busy):
+    google.account.add_event("Levels", "2027-03-02T10:00")
+    google.fail("events.list", "short page", times=1)
+    google.fail("events.list", "503", after=1)
+
+    with pytest.raises(BlockedError, match="Google answered 503"):
+        busy()
+
+
 def test_reads_near_days_together_and_far_ones_apart(google, busy):
     monday, wednesday, june = at("2027-03-01T09:00"), at("2027-03-03T09:00"), at("2027-06-01T09:00")
 

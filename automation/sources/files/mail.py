@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from email.parser import BytesHeaderParser
@@ -78,13 +79,7 @@ class FileMailbox:
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]:
         drafted = self._draft_files()
-        threads = {thread_id: _read_thread(self._index, thread_id) for thread_id in thread_ids}
-        return {
-            id: thread
-            if isinstance(thread, Failure)
-            else replace(thread.seen_by(self._owner), has_draft=id in drafted, draft=_draft(drafted.get(id)))
-            for id, thread in threads.items()
-        }
+        return {thread_id: self._opened(thread_id, drafted.get(thread_id)) for thread_id in thread_ids}
 
     def save_drafts(self, drafts: Sequence[Draft]) -> Mapping[str, StoredDraft | Failure]:
         saved: dict[str, StoredDraft | Failure] = {}
@@ -99,6 +94,16 @@ class FileMailbox:
 
     def draft_location(self, thread_id: str) -> str:
         return str(self._draft_files().get(thread_id, self._drafts))
+
+    def _opened(self, thread_id: str, draft: Path | None) -> Thread | Failure:
+        if isinstance(thread := _read_thread(self._index, thread_id), Failure):
+            return thread
+        thread = replace(thread.seen_by(self._owner), has_draft=draft is not None)
+        if draft:
+            with suppress(UnreadableMessageError):
+                message = read_message(StoredMessage(str(draft)), draft.name)
+                return replace(thread, draft=replace(message, from_owner=True))
+        return thread
 
     def _is_inbound(self, entry: IndexedMail) -> bool:
         return not ((sender := sender_in(entry.headers())) and self._owner.owns(sender.address))
@@ -118,13 +123,6 @@ class FileMailbox:
 
 def _stored(thread_id: str, file: Path) -> StoredDraft:
     return StoredDraft(thread_id, str(file.stat().st_mtime_ns))
-
-
-def _draft(file: Path | None) -> Message | None:
-    try:
-        return replace(read_message(StoredMessage(str(file)), file.name), from_owner=True) if file else None
-    except UnreadableMessageError:
-        return None
 
 
 def _listing(thread_id: str, newest: IndexedMail, new_since: datetime) -> Listing:

@@ -27,7 +27,7 @@ class StoredMessage(NamedTuple):
         return f"{self.path}, message {self.number}" if self.number else self.path
 
     def read(self, at_most: int) -> bytes:
-        with open(self.path, "rb") as file:  # noqa: PTH123 - a Path for each of a million messages is slow
+        with open(self.path, "rb", buffering=0) as file:  # noqa: PTH123 - a Path for each of a million messages is slow
             file.seek(self.start)
             return file.read(min(at_most, self.length if self.number else os.fstat(file.fileno()).st_size))
 
