@@ -41,7 +41,8 @@ def is_placeholder(busy: Busy, owner: Owner) -> bool:
 def is_named_in(busy: Busy, asking: str, subject: str) -> bool:
     """As "Office hours" is, by a mail that asks to come to them, or a trade fair by one that asks to meet there."""
     if busy.all_day:
-        return bool(_words(busy.title) & _words(f"{subject} {asking}") - _COMMON)
+        shared = _words(busy.title) & _words(f"{subject} {asking}") - _COMMON
+        return not busy.away and any(len(word) > 3 for word in shared)
     return not busy.attendees and len(_words(busy.title) - _COMMON) > 1 and busy.title.lower() in asking.lower()
 
 

@@ -11,6 +11,7 @@ from automation.domain.request import Kind, Proposal
 from automation.domain.spans import Span
 from automation.planning.decide.brief import Brief
 from automation.planning.decide.leave_to_owner import left_to_owner
+from automation.planning.matching import is_named_in
 from automation.planning.rules import HALF_DAY, clashes, objections
 from automation.planning.series import check_later_dates
 from automation.planning.slots import near_misses
@@ -76,18 +77,12 @@ def _series_from_a_later_date(brief: Brief) -> Decision | None:
 
 
 def _no(brief: Brief) -> Decision:
-    timing, now, busy = brief.timing, brief.situation.now, brief.situation.busy
+    timing, now = brief.timing, brief.situation.now
     ahead = [one.span(brief.offers.length) for one in timing.proposals if (one.until or one.start) > now]
     is_overdue = bool(timing.constraints.deadline and timing.constraints.deadline <= now)
     passed = is_overdue or bool(timing.proposals and not ahead)
-    if not all(busy.knows(Span(max(span.start, now), span.end)) for span in ahead):
-        return left_to_owner(brief, NoDraft.CALENDAR_UNKNOWN)
-    if ahead and brief.intent.time_is_fixed:
-        return left_to_owner(brief, NoDraft.FIXED_TIME)
-    if any(one.is_only_held and one.span in brief.ask.offered for one in _turned_down(brief)):
-        return left_to_owner(brief, NoDraft.OFFER_GIVEN_AWAY)
-    if _notice_is_no_excuse(brief):
-        return left_to_owner(brief, NoDraft.SHORT_NOTICE)
+    if why := _why_not_to_refuse(brief, ahead):
+        return left_to_owner(brief, why)
     if passed and (brief.intent.kind is Kind.CONFIRM or brief.intent.visiting):
         return left_to_owner(brief, NoDraft.PASSED)
     if is_overdue:
@@ -96,6 +91,19 @@ def _no(brief: Brief) -> Decision:
         case = Case.PASSED if passed else Case.CONFLICT if timing.proposals else Case.OPEN
         return brief.decision(Outcome.ALTERNATIVES, case, slots, _turned_down(brief))
     return _nothing_fits(brief)
+
+
+def _why_not_to_refuse(brief: Brief, asked_for: Sequence[Span]) -> NoDraft | None:
+    busy, now, subject = brief.situation.busy, brief.situation.now, brief.ask.thread.subject
+    if not all(busy.knows(Span(max(span.start, now), span.end)) for span in asked_for):
+        return NoDraft.CALENDAR_UNKNOWN
+    if any(is_named_in(entry, brief.intent.words, subject) for span in asked_for for entry in busy.during(span)):
+        return NoDraft.PLACEHOLDER
+    if asked_for and brief.intent.time_is_fixed:
+        return NoDraft.FIXED_TIME
+    if any(one.is_only_held and one.span in brief.ask.offered for one in _turned_down(brief)):
+        return NoDraft.OFFER_GIVEN_AWAY
+    return NoDraft.SHORT_NOTICE if _notice_is_no_excuse(brief) else None
 
 
 def _nothing_fits(brief: Brief) -> Decision:

@@ -12,7 +12,7 @@ from automation.domain.request import Kind, Occasion, OwnerOnly, Proposal
 from automation.domain.spans import WORKING_WEEK, Span, merge
 from automation.planning.decide.brief import Brief
 from automation.planning.decide.event_bounds import hangs_on_an_unknown_hour
-from automation.planning.matching import is_named_in, is_placeholder, is_with
+from automation.planning.matching import is_placeholder, is_with
 from automation.planning.offers import Offers
 from automation.planning.rules import Situation, clashes
 from automation.planning.slots import Search, constrained, try_slots
@@ -38,9 +38,6 @@ def why_only_the_owner(brief: Brief) -> NoDraft | OwnerOnly | None:
         return NoDraft.AFTER_HOURS
     if intent.kind is Kind.SCHEDULE and _has_a_yes_already(brief):
         return NoDraft.PROMISED
-    clashing = (one for time in timing.proposals for one in busy.during(time.span()) if one.all_day or not time.until)
-    if any(is_named_in(one, intent.words, brief.ask.thread.subject) for one in clashing):
-        return NoDraft.PLACEHOLDER
     if hangs_on_an_unknown_hour(brief.ask.request, brief.situation) or (timing.keeps_clock and timing.proposals[1:]):
         return NoDraft.UNKNOWN_EVENT
     return _calendar_disagrees(brief) if intent.kind is not Kind.SCHEDULE else None
@@ -92,7 +89,7 @@ def _calendar_disagrees(brief: Brief) -> NoDraft | None:
         if not named or any(busy.during(one.span()) for one in named):
             return NoDraft.ONLY_FREE_BUSY
     elif is_confirming and not timing.doubts:
-        days = [situation.policy.whole_day(situation.day_of(one.span())) for one in times]
+        days = [situation.policy.whole_day(situation.day_of(one.span())) for one in times if one.span().end > situation.now]
         if any(is_with(other, [ask.sender], ask.owner) for day in days for other in busy.during(day)):
             return NoDraft.ANOTHER_TIME
         if any(is_placeholder(other, ask.owner) for one in times for other in busy.during(one.span())):
