@@ -44,5 +44,5 @@ class NoDraft(Enum):
     UNKNOWN_EVENT = auto()
     AWAY = auto()
     NO_WHOLE_DAY = auto()
-    NO_ROOM_IN_VISIT = auto()
+    NO_ROOM = auto()
     OFFER_GIVEN_AWAY = auto()

@@ -47,6 +47,9 @@ class Situation:
     def day_of(self, slot: Span) -> date:
         return self.policy.local(slot.start).date()
 
+    def day_around(self, slot: Span) -> Span:
+        return self.policy.whole_day(self.day_of(slot))
+
     def meetings(self, span: Span) -> list[Busy]:
         """An offer is no meeting yet, and nobody needs a breather after an all-day entry."""
         return [busy for busy in self.busy.during(span) if busy.is_firm and not busy.all_day]
@@ -145,7 +148,7 @@ def _room_around(slot: Span, situation: Situation) -> Iterator[Objection]:
 
 def _daily_cap(slot: Span, situation: Situation) -> Iterator[Objection]:
     if cap := situation.policy.daily_cap:
-        day = situation.policy.whole_day(situation.day_of(slot))
+        day = situation.day_around(slot)
         taken = merge([slot, *(busy.span.intersection(day) or slot for busy in situation.meetings(day))])
         if sum((span.length for span in taken), timedelta()) > cap:
             yield Objection(Reason.DAILY_CAP)

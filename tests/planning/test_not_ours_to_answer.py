@@ -7,7 +7,7 @@ from automation.domain.calendar import AGREED
 from automation.domain.decision import Case, Outcome
 from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Tier
-from automation.domain.request import Kind
+from automation.domain.request import Kind, Occasion
 from automation.domain.spans import DailyWindow
 from automation.planning.decide import decide
 from automation.reading.intent.details import is_set_event
@@ -85,9 +85,10 @@ def test_a_whole_day_that_the_mail_names_is_no_reason_to_refuse(title, why):
     assert decide(ask(exact("2 14:00")), calendar).why_owners is why
 
 
-def test_a_visitor_for_whom_nothing_is_free_gets_no_form_letter():
+def test_a_visit_or_a_meal_that_has_no_room_gets_no_form_letter():
     request = ask(day(9), intent={"visiting": True})
-    assert decide(request, situation(event("9 09:00", 480))).why_owners is NoDraft.NO_ROOM_IN_VISIT
+    assert decide(request, situation(event("9 09:00", 480))).why_owners is NoDraft.NO_ROOM
+    assert decide(ask(day(9), intent={"occasion": Occasion.BREAKFAST}), situation()).why_owners is NoDraft.NO_ROOM
 
 
 def test_an_evening_somewhere_is_not_swapped_for_office_hours():

@@ -99,3 +99,9 @@ def test_free_time_for_the_owner_keeps_to_the_senders_days_and_the_owners_hours(
 def test_a_shift_of_a_meeting_that_nobody_knows_asks_for_the_time():
     request = ask(kind=Kind.RESCHEDULE, shift=timedelta(hours=1))
     assert body(request) == "Happy to move it. Just to be sure, what time would that make it?"
+
+
+def test_rival_readings_and_what_may_be_urgent_are_left_to_the_owner():
+    rivals = tuple(Doubt(DoubtKind.UNSURE, "by an hour", "", (exact(at),)) for at in ("4 13:00", "4 15:00"))
+    for request in (ask(doubts=rivals), unsure(day(1), day(2))):
+        assert decide(request, situation()).why_owners is NoDraft.NOT_UNDERSTOOD

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from automation.domain.conversation import Table, Turn
+from automation.domain.marks import Option
 from automation.domain.policy import Policy
 from automation.domain.request import Act, DoubtKind, Proposal, Request, Timing
 from automation.domain.spans import Span
@@ -11,6 +12,10 @@ from automation.planning.offers import usual_length
 
 AS_GOOD_AS_EXACT = timedelta(hours=1)  # a window no longer than this may well be the meeting's own start and end
 NEW_TEXT = 1  # the section of a mail that holds its own words, and not those that it quotes
+
+
+def sections_of(*options: Option) -> set[int]:
+    return {phrase.section for option in options for phrase in option}
 
 
 def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
@@ -44,6 +49,6 @@ def may_refuse_something_else(turn: Turn, said: Request, table: Table) -> bool:
         return False
     if act is Act.DECLINES and ruled_out and not any(map(table.agreed.overlaps, ruled_out)):
         return True
-    if any(phrase.section == NEW_TEXT for option in said.marks.ruled_out for phrase in option):
+    if NEW_TEXT in sections_of(*said.marks.ruled_out):
         return False
     return (act is Act.DECLINES and turn.follows_a_question) or (turn.message.from_owner and not turn.pointer.calls_off)

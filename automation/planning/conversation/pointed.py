@@ -5,15 +5,18 @@ from dataclasses import replace
 from datetime import timedelta
 
 from automation.domain.conversation import Pointer
+from automation.domain.no_draft import NoDraft
 from automation.domain.request import Doubt, DoubtKind, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
-from automation.planning.conversation.named_times import NEW_TEXT, picks
+from automation.planning.conversation.named_times import NEW_TEXT, picks, sections_of
+from automation.planning.conversation.open_request import only_mentioned
 
 SMALL_CHANGE = timedelta(hours=1)  # as in "the latter, but quarter past"
 
 
 def as_pointed(said: Request, pointer: Pointer, times: Sequence[Span]) -> Request:
     """A time that the built-in reader took from an earlier message is its guess, and gives way to `times`."""
+    said = _by_its_own_words(said, times) if times and not said.read_by_model else said
     timing, pointed = said.timing, _pointed_at(pointer, said, times)
     names_its_own = bool(timing.all_named) and not only_borrows(said)
     if pointer.takes_any and len(times) > 1 and not names_its_own and not timing.constraints.ruled_out:
@@ -30,7 +33,7 @@ def as_pointed(said: Request, pointer: Pointer, times: Sequence[Span]) -> Reques
 
 def only_borrows(said: Request) -> bool:
     """The built-in reader has taken all its times from earlier messages."""
-    sections = {phrase.section for option in (*said.marks.at, *said.marks.within) for phrase in option}
+    sections = sections_of(*said.marks.at, *said.marks.within)
     return bool(sections) and NEW_TEXT not in sections and not said.read_by_model
 
 
@@ -44,6 +47,24 @@ def in_either_week(timing: Timing, in_question: Span) -> Timing:
         return timing
     doubt = Doubt(DoubtKind.WHICH_DAY, named[0].words, "it may be in the week of the meeting", (named[0], later))
     return replace(timing, proposals=(), doubts=(doubt,))
+
+
+def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:
+    """What the reader makes of earlier messages neither overrides the new words, nor puts them in doubt."""
+    marks, timing = said.marks, said.timing
+    borrows = sections_of(*marks.at, *marks.within) - {NEW_TEXT}
+    if borrows and NEW_TEXT in sections_of(*marks.ruled_out):
+        # The reader leaves a gap in what is ruled out for each time that it takes to be wanted.
+        out = [span.widened(timedelta(minutes=1)) for span in timing.constraints.ruled_out]
+        taken = [one.span() for one in timing.all_named if any(one.allows(time.start) for time in times)]
+        if any(one.overlaps(span) for one in taken for span in out):
+            left = [Proposal(time.start) for time in times if not any(map(time.overlaps, out))]
+            has_wishes = NEW_TEXT in sections_of(*marks.at, *marks.within)
+            return _naming(said, *left) if left and not has_wishes else only_mentioned(said, NoDraft.MAY_ANSWER)
+    earlier_words = {phrase.text for phrase in marks.unsure if phrase.section > NEW_TEXT}
+    if not borrows and timing.doubts and all(one.readings and one.words in earlier_words for one in timing.doubts):
+        return _naming(said, *timing.all_named)
+    return said
 
 
 def _pointed_at(pointer: Pointer, said: Request, times: Sequence[Span]) -> Span | None:

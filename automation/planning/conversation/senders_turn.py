@@ -9,7 +9,7 @@ from automation.domain.policy import Policy
 from automation.domain.request import Act, Constraints, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.conversation.limits import with_earlier_limits
-from automation.planning.conversation.named_times import exact_times, may_refuse_something_else, picks
+from automation.planning.conversation.named_times import NEW_TEXT, exact_times, may_refuse_something_else, picks
 from automation.planning.conversation.open_request import after_further_message, is_beside, only_mentioned
 from automation.planning.conversation.pointed import in_either_week, only_borrows
 
@@ -93,7 +93,7 @@ class SendersTurn:
         return self._for_the_owner_to_settle(timing)
 
     def _for_the_owner_to_settle(self, timing: Timing) -> Conversation:
-        """A yes to several of our times, or to one of the sender's own, is a request."""
+        """A yes to several of our times, to a longer meeting, or to a time of the sender's own, is a request."""
         intent = replace(self.said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason=None)
         return self._open(replace(self.said, intent=intent, timing=timing), self._table)
 
@@ -104,6 +104,9 @@ class SendersTurn:
         if is_outsider or self._speaks_to_the_asker:
             held = table if table.agreed else replace(table, agreed=time, agreement=Agreement.PRESUMED)
             return self._mention(NoDraft.MAY_ANSWER, held)
+        length, timing = self.said.marks.length, self.said.timing
+        if length and length.section == NEW_TEXT and timedelta(minutes=timing.minutes or 0) > time.length:
+            return self._for_the_owner_to_settle(replace(timing, proposals=(Proposal(time.start),), doubts=()))
         accepted = replace(self.said, intent=replace(self.said.intent, kind=Kind.NONE, act=Act.ACCEPTS))
         return Conversation(table.agreeing(time, party=sender.address), last=accepted)
 
@@ -187,9 +190,10 @@ class SendersTurn:
     @property
     def _is_plain_statement(self) -> bool:
         """As "Tuesday at 10, please", which the reader may take for a request."""
-        intent = self.said.intent
-        is_statement = intent.kind is Kind.SCHEDULE and "?" not in intent.words
-        return is_statement and len(self.said.timing.proposals) <= 1 and not intent.owner_only
+        intent, timing = self.said.intent, self.said.timing
+        is_statement = intent.kind is Kind.SCHEDULE and "?" not in intent.words and not intent.owner_only
+        is_all_that_is_left = only_borrows(self.said) and timing.constraints.ruled_out  # which awaits our word
+        return is_statement and len(timing.proposals) <= 1 and not is_all_that_is_left
 
     @property
     def _moves_the_agreed_time(self) -> bool:

@@ -35,7 +35,7 @@ def decide_follow_up(ask: Ask, situation: Situation) -> Decision:
     """Other times than those of `ask.offered`, which had no answer. A poll is for its sender to close."""
     brief = brief_for(ask, situation)
     limits = replace(brief.timing.constraints, ruled_out=(*brief.timing.constraints.ruled_out, *ask.offered))
-    ahead = tuple(one for one in brief.timing.proposals if one.span().end > situation.now)
+    ahead = tuple(one for one in brief.timing.proposals if situation.day_of(one.span()) > situation.today)
     offers = brief.with_timing(replace(brief.timing, proposals=ahead, constraints=limits)).offers
     slots = [] if ask.is_poll else offers.in_windows(several=True) or offers.on_days() or offers.nearby()
     return brief.decision(Outcome.ALTERNATIVES, Case.OPEN, slots)

@@ -109,8 +109,10 @@ def _why_not_to_refuse(brief: Brief, asked_for: Sequence[Span]) -> NoDraft | Non
 def _nothing_fits(brief: Brief) -> Decision:
     if brief.situation.busy.gaps:
         return left_to_owner(brief, NoDraft.CALENDAR_UNKNOWN)
-    if brief.offers.length >= HALF_DAY or brief.intent.visiting:  # to ask for other times would be of no use
-        return left_to_owner(brief, NoDraft.NO_ROOM_IN_VISIT if brief.intent.visiting else NoDraft.NO_WHOLE_DAY)
+    if brief.offers.length >= HALF_DAY:
+        return left_to_owner(brief, NoDraft.NO_WHOLE_DAY)
+    if brief.intent.visiting or brief.situation.meal:  # to ask for other days or hours would be of no use
+        return left_to_owner(brief, NoDraft.NO_ROOM)
     misses = tuple(near_misses(next(brief.offers.searches()), brief.situation))
     return replace(brief.decision(Outcome.CLARIFY, Case.NOTHING_FITS, [], _turned_down(brief)), near_misses=misses)
 

@@ -13,7 +13,7 @@ def bounded(request: Request, situation: Situation) -> Request:
     bound, timing = request.intent.bound, request.timing
     if not bound or not (event := _event(bound, request, situation)):
         return request
-    limits, day = timing.constraints, situation.policy.whole_day(situation.day_of(event.span))
+    limits, day = timing.constraints, situation.day_around(event.span)
     settled = [one for one in timing.doubts if one.kind is DoubtKind.UNSURE and one.words in bound.words]
     proposals = (*timing.proposals, *(reading for doubt in settled for reading in doubt.readings))
     if bound.is_before:
@@ -38,7 +38,7 @@ def hangs_on_an_unknown_hour(request: Request, situation: Situation) -> bool:
 
 def _event(bound: EventBound, request: Request, situation: Situation) -> Busy | None:
     """The first of that name from the days in question on. One to follow lies on those days, under any like name."""
-    days = [situation.policy.whole_day(situation.day_of(one.span())) for one in request.timing.all_named]
+    days = [situation.day_around(one.span()) for one in request.timing.all_named]
     since = max(situation.now, min((day.start for day in days), default=situation.now))
     shares = {busy: share_in_title(busy, bound.event) for busy in situation.busy.entries if busy.span.end > since}
     if days and not bound.is_before:

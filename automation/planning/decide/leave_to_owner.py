@@ -62,7 +62,7 @@ def left_to_owner(brief: Brief, why: NoDraft | OwnerOnly) -> Decision:
 def _other_stretches(offers: Offers) -> list[Span]:
     """Those around the times that a reply would have offered."""
     situation, slots = offers.situation, offers.on_their_days() if offers.timing.all_named else offers.nearby()
-    days = [situation.policy.whole_day(situation.day_of(slot)) for slot in slots]
+    days = [situation.day_around(slot) for slot in slots]
     return [stretch for stretch in _free_stretches(days, offers) if any(map(stretch.covers, slots))]
 
 
@@ -89,7 +89,7 @@ def _calendar_disagrees(brief: Brief) -> NoDraft | None:
         if not named or any(busy.during(one.span()) for one in named):
             return NoDraft.ONLY_FREE_BUSY
     elif is_confirming and not timing.doubts:
-        days = [situation.policy.whole_day(situation.day_of(one.span())) for one in times if one.span().end > situation.now]
+        days = [situation.day_around(one.span()) for one in times if one.span().end > situation.now]
         if any(is_with(other, [ask.sender], ask.owner) for day in days for other in busy.during(day)):
             return NoDraft.ANOTHER_TIME
         if any(is_placeholder(other, ask.owner) for one in times for other in busy.during(one.span())):

@@ -17,8 +17,9 @@ def as_planned(request: Request, policy: Policy) -> tuple[Request, Doubt | None]
     unsure = [doubt for doubt in timing.doubts if doubt.kind in (DoubtKind.UNSURE, DoubtKind.NOT_UNDERSTOOD)]
     if unsure:
         guesses = tuple(dict.fromkeys(reading for doubt in unsure for reading in doubt.readings))
+        are_rivals = len({doubt.words for doubt in unsure}) < len(unsure)  # "by an hour" may go either way
         doubts = tuple(doubt for doubt in timing.doubts if doubt not in unsure)
-        timing = replace(timing, proposals=guesses or timing.proposals, doubts=doubts)
+        timing = replace(timing, proposals=() if are_rivals else guesses or timing.proposals, doubts=doubts)
     if intent.visiting:
         timing = _during_the_visit(timing, policy)
     if timing.shift and intent.kind.asks_to_meet:  # any day beside it says which meeting moves

@@ -27,8 +27,10 @@ def ask_if_read_right(brief: Brief, doubt: Doubt) -> Decision:
     likely = answer(brief.with_timing(replace(brief.timing, proposals=readings)))
     if likely.outcome is None or likely.case is Case.STILL_ON:
         return likely
-    lost_an_hour = _CLOCK.search(doubt.words) and all(one.whole_day for one in readings)
-    if not readings or lost_an_hour or likely.case not in (Case.FREE, Case.WINDOW, Case.OPEN):
+    days = {one.start.date() for one in readings if one.whole_day}
+    lost_an_hour = _CLOCK.search(doubt.words) and len(days) == len(readings)
+    may_be_urgent = brief.situation.today in days and len(days) <= 2  # a question would cost them the day
+    if not readings or lost_an_hour or may_be_urgent or likely.case not in (Case.FREE, Case.WINDOW, Case.OPEN):
         return left_to_owner(brief, NoDraft.NOT_UNDERSTOOD)
     return replace(
         brief.decision(Outcome.CLARIFY, Case.DOUBT, likely.slots, likely.turned_down),

@@ -1,0 +1,41 @@
+"""Our offer names Tuesday at 10, Wednesday at 2 and Thursday at 10. The reader reads it too, and may borrow from it."""
+
+import pytest
+
+AGREED = "Agreed But Not On Your Calendar"
+
+
+def answered(world, words):
+    world.receive("Roof", "Could we set up a call this week? When are you free?")
+    assert world.run().slots("Roof") == ["2 10:00-10:30", "3 14:00-14:30", "4 10:00-10:30"]
+    world.send("Roof")
+    world.receive("Roof", words)
+    return world.run()
+
+
+@pytest.mark.parametrize(
+    ("words", "day"),
+    [
+        ("Not Tuesday. Either of the others is fine.", "2"),
+        ("Anything but Wednesday works.", "3"),
+        ("Any of them except the first.", "2"),
+    ],
+)
+def test_we_pick_from_what_they_leave(world, words, day):
+    run = answered(world, words)
+    (slot,) = run.slots("Roof")
+    assert slot.split()[0] != day and not run.section(AGREED)
+
+
+def test_a_day_that_they_rule_out_is_neither_agreed_nor_offered(world):
+    run = answered(world, "Afternoons are better for me, and I'm out Wednesday.")
+    assert not run.section(AGREED) and not any(slot.startswith("3 ") for slot in run.slots("Roof"))
+
+
+def test_a_yes_to_a_longer_meeting_is_checked_at_that_length(world):
+    assert answered(world, "Wednesday works but I'd need a full hour.").slots("Roof") == ["3 14:00-15:00"]
+
+
+def test_a_doubt_about_our_own_words_is_none(world):
+    run = answered(world, "Hmm, anything on Friday?")
+    assert run["Roof"]["outcome"] == "propose-alternatives" and all(one.startswith("5 ") for one in run.slots("Roof"))
