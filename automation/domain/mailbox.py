@@ -71,6 +71,7 @@ class Inbox:
     drafts: Mapping[str, StoredDraft] = field(default_factory=dict)  # a followed draft stays with its first thread
     written_to: frozenset[str] = frozenset()  # where the owner wrote to one of the waiting people since the last run
     in_inbox: frozenset[str] = frozenset()  # the slice, and older threads back to the oldest open request
+    answered_and_filed: frozenset[str] = frozenset()  # outside the inbox, about a meeting, and the owner wrote in them
 
 
 @dataclass(frozen=True)

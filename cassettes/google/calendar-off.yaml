@@ -411,6 +411,20 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/gmail/v1/users/me/drafts?maxResults=500&alt=json
+  response:
+    body:
+      string: '{}'
+    headers:
+      Content-Type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+- request:
     body: '--===============0==
 
       Content-Type: application/http
@@ -614,7 +628,7 @@ interactions:
       Content-ID: <0 + 7>
 
 
-      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Ainbox+after%3A1803819600+-category%3Apromotions+-category%3Asocial&alt=json
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Asent+after%3A1803301200&alt=json
       HTTP/1.1
 
       Content-Type: application/json
@@ -646,7 +660,7 @@ interactions:
       Content-ID: <0 + 8>
 
 
-      GET /gmail/v1/users/me/threads?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
+      GET /gmail/v1/users/me/messages?maxResults=500&q=-in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial+-in%3Asent+%28appointment+OR+availability+OR+available+OR+breakfast+OR+calendar+OR+call+OR+chat+OR+coffee+OR+dinner+OR+interview+OR+lunch+OR+meet+OR+meeting+OR+postpone+OR+reschedule+OR+schedule+OR+scheduling+OR+slot+OR+slots+OR+sync+OR+talk+OR+zoom+OR+%22you+free%22+OR+%22catch+up%22+OR+%22get+together%22+OR+%22still+on%22+OR+%22work+for+you%22+OR+%22works+for+you%22+OR+%22find+a+time%22+OR+%22find+time%22+OR+%22have+time%22+OR+%22some+time%22+OR+%22suit+you%22+OR+%22touch+base%22+OR+%22how+about%22+OR+%22what+about%22+OR+%22can+we+move%22+OR+%22could+we+move%22+OR+%22can+we+push%22+OR+%22could+we+push%22+OR+%22can+we+do%22+OR+%22could+we+do%22+OR+%22can+you+do%22%29&alt=json
       HTTP/1.1
 
       Content-Type: application/json
@@ -678,7 +692,40 @@ interactions:
       Content-ID: <0 + 9>
 
 
-      GET /gmail/v1/users/me/drafts?maxResults=500&alt=json HTTP/1.1
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Ainbox+after%3A1803819600+-category%3Apromotions+-category%3Asocial&alt=json
+      HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 10>
+
+
+      GET /gmail/v1/users/me/threads?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
+      HTTP/1.1
 
       Content-Type: application/json
 
@@ -732,12 +779,17 @@ interactions:
         application/http\r\nContent-ID: <response-0 + 6>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
         application/json; charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in\r\nContent-Type:
         application/http\r\nContent-ID: <response-0 + 7>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
-        application/json; charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0013\",
-        \"threadId\": \"1a0013\"}, {\"id\": \"1a0011\", \"threadId\": \"1a0011\"},
-        {\"id\": \"1a000f\", \"threadId\": \"1a000f\"}, {\"id\": \"1a000d\", \"threadId\":
-        \"1a000d\"}, {\"id\": \"1a000b\", \"threadId\": \"1a0009\"}, {\"id\": \"1a0007\",
-        \"threadId\": \"1a0003\"}, {\"id\": \"1a0005\", \"threadId\": \"1a0003\"}]}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-0 + 8>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0009\",
+        \"threadId\": \"1a0009\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 8>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 9>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0013\", \"threadId\": \"1a0013\"},
+        {\"id\": \"1a0011\", \"threadId\": \"1a0011\"}, {\"id\": \"1a000f\", \"threadId\":
+        \"1a000f\"}, {\"id\": \"1a000d\", \"threadId\": \"1a000d\"}, {\"id\": \"1a000b\",
+        \"threadId\": \"1a0009\"}, {\"id\": \"1a0007\", \"threadId\": \"1a0003\"},
+        {\"id\": \"1a0005\", \"threadId\": \"1a0003\"}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 10>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
         application/json; charset=UTF-8\r\n\r\n{\"threads\": [{\"id\": \"1a0013\",
         \"snippet\": \"Hi Robin, Are we still on for Tuesday, March 2 at 3:00 PM Central
         Time? Tobias\", \"historyId\": \"4711\"}, {\"id\": \"1a0011\", \"snippet\":
@@ -750,9 +802,7 @@ interactions:
         go over it? Ines\", \"historyId\": \"4711\"}, {\"id\": \"1a0003\", \"snippet\":
         \"Hi Robin, The revised plans are in the shared folder. The north boundary
         now follows the old fence line, and the drainage easement is drawn as the
-        county asked. The contours near the pond still come f\", \"historyId\": \"4711\"}]}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-0 + 9>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
-        application/json; charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in--\r\n"
+        county asked. The contours near the pond still come f\", \"historyId\": \"4711\"}]}\r\n--batch_stand_in--\r\n"
     headers:
       Content-Type:
       - multipart/mixed; boundary=batch_stand_in
@@ -1092,24 +1142,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"timeMin": "2027-03-01T06:00:00Z", "timeMax": "2027-03-13T06:00:00Z",
-      "items": [{"id": "primary"}]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1/calendar/v3/freeBusy?alt=json
-  response:
-    body:
-      string: '{"error": {"code": 403, "message": "", "errors": [{"domain": "global",
-        "reason": "accessNotConfigured", "message": ""}]}}'
-    headers:
-      Content-Type:
-      - application/json; charset=UTF-8
-    status:
-      code: 403
-      message: Forbidden
-- request:
     body: null
     headers: {}
     method: GET
@@ -1131,4 +1163,22 @@ interactions:
     status:
       code: 200
       message: OK
+- request:
+    body: '{"timeMin": "2027-03-01T06:00:00Z", "timeMax": "2027-03-13T06:00:00Z",
+      "items": [{"id": "primary"}]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1/calendar/v3/freeBusy?alt=json
+  response:
+    body:
+      string: '{"error": {"code": 403, "message": "", "errors": [{"domain": "global",
+        "reason": "accessNotConfigured", "message": ""}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=UTF-8
+    status:
+      code: 403
+      message: Forbidden
 version: 1

@@ -617,7 +617,7 @@ interactions:
       Content-ID: <0 + 7>
 
 
-      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Ainbox+after%3A1803906000+-category%3Apromotions+-category%3Asocial&alt=json
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Asent+after%3A1803301200&alt=json
       HTTP/1.1
 
       Content-Type: application/json
@@ -649,7 +649,7 @@ interactions:
       Content-ID: <0 + 8>
 
 
-      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Asent+after%3A1803906000+%28to%3Adara%40stonecrop.example+OR+to%3Ahana%40millrace.example+OR+to%3Aines%40kestrel.example+OR+to%3Amalik%40quarrylane.example+OR+to%3Atobias%40larchwood.example%29&alt=json
+      GET /gmail/v1/users/me/messages?maxResults=500&q=-in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial+-in%3Asent+%28appointment+OR+availability+OR+available+OR+breakfast+OR+calendar+OR+call+OR+chat+OR+coffee+OR+dinner+OR+interview+OR+lunch+OR+meet+OR+meeting+OR+postpone+OR+reschedule+OR+schedule+OR+scheduling+OR+slot+OR+slots+OR+sync+OR+talk+OR+zoom+OR+%22you+free%22+OR+%22catch+up%22+OR+%22get+together%22+OR+%22still+on%22+OR+%22work+for+you%22+OR+%22works+for+you%22+OR+%22find+a+time%22+OR+%22find+time%22+OR+%22have+time%22+OR+%22some+time%22+OR+%22suit+you%22+OR+%22touch+base%22+OR+%22how+about%22+OR+%22what+about%22+OR+%22can+we+move%22+OR+%22could+we+move%22+OR+%22can+we+push%22+OR+%22could+we+push%22+OR+%22can+we+do%22+OR+%22could+we+do%22+OR+%22can+you+do%22%29&alt=json
       HTTP/1.1
 
       Content-Type: application/json
@@ -681,7 +681,7 @@ interactions:
       Content-ID: <0 + 9>
 
 
-      GET /gmail/v1/users/me/threads?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Ainbox+after%3A1803906000+-category%3Apromotions+-category%3Asocial&alt=json
       HTTP/1.1
 
       Content-Type: application/json
@@ -713,7 +713,8 @@ interactions:
       Content-ID: <0 + 10>
 
 
-      GET /gmail/v1/users/me/drafts?maxResults=500&alt=json HTTP/1.1
+      GET /gmail/v1/users/me/messages?maxResults=500&q=in%3Asent+after%3A1803906000+%28to%3Adara%40stonecrop.example+OR+to%3Ahana%40millrace.example+OR+to%3Aines%40kestrel.example+OR+to%3Amalik%40quarrylane.example+OR+to%3Atobias%40larchwood.example%29&alt=json
+      HTTP/1.1
 
       Content-Type: application/json
 
@@ -767,39 +768,17 @@ interactions:
         application/http\r\nContent-ID: <response-0 + 6>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
         application/json; charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in\r\nContent-Type:
         application/http\r\nContent-ID: <response-0 + 7>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
-        application/json; charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-0 + 8>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
-        application/json; charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in\r\nContent-Type:
-        application/http\r\nContent-ID: <response-0 + 9>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
-        application/json; charset=UTF-8\r\n\r\n{\"threads\": [{\"id\": \"1a0013\",
-        \"snippet\": \"Hi Tobias, Yes, Tuesday, March 2 at 3:00 PM Central Time still
-        works for me. See you then. Robin Ashby Fernhill Surveying On Monday, March
-        1, 2027 at 6:00 AM Tobias Renn &lt;tobias@larchwood.example&gt; wro\", \"historyId\":
-        \"4711\"}, {\"id\": \"1a0011\", \"snippet\": \"Hi Dara, Did you mean Thursday,
-        March 4 or Friday, March 5? I can do 9:30 AM Central Time on either day. Robin
-        Ashby Fernhill Surveying On Monday, March 1, 2027 at 6:00 AM Dara Quill &lt;dara@stonecrop.e\",
-        \"historyId\": \"4711\"}, {\"id\": \"1a000f\", \"snippet\": \"Hi Hana, Tuesday,
-        March 2 at 10:00 AM Central Time works for me. Fernhill Bookings On Monday,
-        March 1, 2027 at 6:00 AM Hana Kovac &lt;hana@millrace.example&gt; wrote: &gt;
-        Hi Robin, &gt; &gt; Can we talk tomorrow at\", \"historyId\": \"4711\"}, {\"id\":
-        \"1a000d\", \"snippet\": \"Hi Malik, That time doesn&#x27;t work for me, sorry.
-        Would one of these suit you? All are Central Time. - Wednesday, March 3 at
-        2:00 PM - Thursday, March 4 at 1:00 PM - Friday, March 5 at 2:00 PM Robin
-        Ash\", \"historyId\": \"4711\"}, {\"id\": \"1a0009\", \"snippet\": \"Hi Ines,
-        Yes, Wednesday, March 3 at 11:00 AM Central Time works for me. Feel free to
-        send an invitation. Robin Ashby Fernhill Surveying On Monday, March 1, 2027
-        at 6:00 AM Ines Varga &lt;ines@kestrel.exa\", \"historyId\": \"4711\"}, {\"id\":
-        \"1a0003\", \"snippet\": \"Hi Robin, The revised plans are in the shared folder.
-        The north boundary now follows the old fence line, and the drainage easement
-        is drawn as the county asked. The contours near the pond still come f\", \"historyId\":
-        \"4711\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        application/json; charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0009\",
+        \"threadId\": \"1a0009\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 8>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{\"messages\": [{\"id\": \"1a0018\", \"threadId\": \"1a000d\"},
+        {\"id\": \"1a0017\", \"threadId\": \"1a0011\"}, {\"id\": \"1a0016\", \"threadId\":
+        \"1a0009\"}, {\"id\": \"1a0015\", \"threadId\": \"1a0013\"}, {\"id\": \"1a0014\",
+        \"threadId\": \"1a000f\"}]}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
+        <response-0 + 9>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
+        charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID:
         <response-0 + 10>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json;
-        charset=UTF-8\r\n\r\n{\"drafts\": [{\"id\": \"r-1a0018\", \"message\": {\"id\":
-        \"1a0018\", \"threadId\": \"1a000d\"}}, {\"id\": \"r-1a0017\", \"message\":
-        {\"id\": \"1a0017\", \"threadId\": \"1a0011\"}}, {\"id\": \"r-1a0016\", \"message\":
-        {\"id\": \"1a0016\", \"threadId\": \"1a0009\"}}, {\"id\": \"r-1a0015\", \"message\":
-        {\"id\": \"1a0015\", \"threadId\": \"1a0013\"}}, {\"id\": \"r-1a0014\", \"message\":
-        {\"id\": \"1a0014\", \"threadId\": \"1a000f\"}}]}\r\n--batch_stand_in--\r\n"
+        charset=UTF-8\r\n\r\n{}\r\n--batch_stand_in--\r\n"
     headers:
       Content-Type:
       - multipart/mixed; boundary=batch_stand_in
@@ -807,21 +786,112 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"timeMin": "2027-03-01T06:00:00Z", "timeMax": "2027-03-05T20:30:00Z",
-      "items": [{"id": "primary"}]}'
+    body: '--===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 1>
+
+
+      GET /gmail/v1/users/me/threads?maxResults=500&q=in%3Ainbox+after%3A1803301200+-category%3Apromotions+-category%3Asocial&alt=json
+      HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1
+
+
+
+      --===============0==
+
+      Content-Type: application/http
+
+      MIME-Version: 1.0
+
+      Content-Transfer-Encoding: binary
+
+      Content-ID: <0 + 2>
+
+
+      GET /gmail/v1/users/me/drafts?maxResults=500&alt=json HTTP/1.1
+
+      Content-Type: application/json
+
+      MIME-Version: 1.0
+
+      accept: application/json
+
+      accept-encoding: gzip, deflate
+
+      user-agent: (gzip)
+
+      x-goog-api-client: gdcl/2.204.1 gl-python/3.11.7
+
+      authorization: Bearer SCRUBBED
+
+      Host: 127.0.0.1
+
+
+
+      --===============0==--
+
+      '
     headers:
       content-type:
-      - application/json
+      - multipart/mixed; boundary="===============0=="
     method: POST
-    uri: http://127.0.0.1/calendar/v3/freeBusy?alt=json
+    uri: http://127.0.0.1/batch
   response:
     body:
-      string: '{"kind": "calendar#freeBusy", "calendars": {"primary": {"busy": [{"start":
-        "2027-03-02T21:00:00Z", "end": "2027-03-02T22:00:00Z"}, {"start": "2027-03-03T17:00:00Z",
-        "end": "2027-03-03T18:00:00Z"}, {"start": "2027-03-04T20:00:00Z", "end": "2027-03-04T21:00:00Z"}]}}}'
+      string: "--batch_stand_in\r\nContent-Type: application/http\r\nContent-ID: <response-0
+        + 1>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: application/json; charset=UTF-8\r\n\r\n{\"threads\":
+        [{\"id\": \"1a0013\", \"snippet\": \"Hi Tobias, Yes, Tuesday, March 2 at 3:00
+        PM Central Time still works for me. See you then. Robin Ashby Fernhill Surveying
+        On Monday, March 1, 2027 at 6:00 AM Tobias Renn &lt;tobias@larchwood.example&gt;
+        wro\", \"historyId\": \"4711\"}, {\"id\": \"1a0011\", \"snippet\": \"Hi Dara,
+        Did you mean Thursday, March 4 or Friday, March 5? I can do 9:30 AM Central
+        Time on either day. Robin Ashby Fernhill Surveying On Monday, March 1, 2027
+        at 6:00 AM Dara Quill &lt;dara@stonecrop.e\", \"historyId\": \"4711\"}, {\"id\":
+        \"1a000f\", \"snippet\": \"Hi Hana, Tuesday, March 2 at 10:00 AM Central Time
+        works for me. Fernhill Bookings On Monday, March 1, 2027 at 6:00 AM Hana Kovac
+        &lt;hana@millrace.example&gt; wrote: &gt; Hi Robin, &gt; &gt; Can we talk
+        tomorrow at\", \"historyId\": \"4711\"}, {\"id\": \"1a000d\", \"snippet\":
+        \"Hi Malik, That time doesn&#x27;t work for me, sorry. Would one of these
+        suit you? All are Central Time. - Wednesday, March 3 at 2:00 PM - Thursday,
+        March 4 at 1:00 PM - Friday, March 5 at 2:00 PM Robin Ash\", \"historyId\":
+        \"4711\"}, {\"id\": \"1a0009\", \"snippet\": \"Hi Ines, Yes, Wednesday, March
+        3 at 11:00 AM Central Time works for me. Feel free to send an invitation.
+        Robin Ashby Fernhill Surveying On Monday, March 1, 2027 at 6:00 AM Ines Varga
+        &lt;ines@kestrel.exa\", \"historyId\": \"4711\"}, {\"id\": \"1a0003\", \"snippet\":
+        \"Hi Robin, The revised plans are in the shared folder. The north boundary
+        now follows the old fence line, and the drainage easement is drawn as the
+        county asked. The contours near the pond still come f\", \"historyId\": \"4711\"}]}\r\n--batch_stand_in\r\nContent-Type:
+        application/http\r\nContent-ID: <response-0 + 2>\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type:
+        application/json; charset=UTF-8\r\n\r\n{\"drafts\": [{\"id\": \"r-1a0018\",
+        \"message\": {\"id\": \"1a0018\", \"threadId\": \"1a000d\"}}, {\"id\": \"r-1a0017\",
+        \"message\": {\"id\": \"1a0017\", \"threadId\": \"1a0011\"}}, {\"id\": \"r-1a0016\",
+        \"message\": {\"id\": \"1a0016\", \"threadId\": \"1a0009\"}}, {\"id\": \"r-1a0015\",
+        \"message\": {\"id\": \"1a0015\", \"threadId\": \"1a0013\"}}, {\"id\": \"r-1a0014\",
+        \"message\": {\"id\": \"1a0014\", \"threadId\": \"1a000f\"}}]}\r\n--batch_stand_in--\r\n"
     headers:
       Content-Type:
-      - application/json; charset=UTF-8
+      - multipart/mixed; boundary=batch_stand_in
     status:
       code: 200
       message: OK
@@ -844,6 +914,25 @@ interactions:
         "id": "1a0019", "iCalUID": "1a0019@google.com", "status": "confirmed", "summary":
         "Board meeting", "start": {"dateTime": "2027-03-03T11:00:00-06:00"}, "end":
         {"dateTime": "2027-03-03T12:00:00-06:00"}}]}'
+    headers:
+      Content-Type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"timeMin": "2027-03-01T06:00:00Z", "timeMax": "2027-03-05T20:30:00Z",
+      "items": [{"id": "primary"}]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1/calendar/v3/freeBusy?alt=json
+  response:
+    body:
+      string: '{"kind": "calendar#freeBusy", "calendars": {"primary": {"busy": [{"start":
+        "2027-03-02T21:00:00Z", "end": "2027-03-02T22:00:00Z"}, {"start": "2027-03-03T17:00:00Z",
+        "end": "2027-03-03T18:00:00Z"}, {"start": "2027-03-04T20:00:00Z", "end": "2027-03-04T21:00:00Z"}]}}}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8

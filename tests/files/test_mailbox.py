@@ -195,3 +195,16 @@ def test_a_thread_archived_in_a_maildir_is_followed_but_not_listed(tmp_path):
     assert {listing.thread_id for listing in inbox.listings} == inbox.in_inbox
     assert {message.id for message in box.open([archived])[archived].messages} == inbox.message_ids[archived]
     assert box.open(["0" * 16])["0" * 16].is_gone
+
+
+def test_of_the_archived_threads_those_about_a_meeting_that_the_owner_answered_are_named(mailbox):
+    archived = {"X_Gmail_Labels": "Archived"}
+
+    def answer(name):
+        return eml(f"re-{name}", "Yes", From=OWNER, To="kim@example.org", References=refs(name), **archived)
+
+    asks = {name: eml(name, "Can we meet?", clock="05:00", **archived) for name in ("answered", "ignored")}
+    box = mailbox(**asks, news=eml("news", **archived), yes=answer("answered"), thanks=answer("news"))
+
+    named = box.open(list(box.survey(SINCE).answered_and_filed))
+    assert [thread.subject for thread in named.values()] == ["answered"]

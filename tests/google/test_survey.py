@@ -53,12 +53,12 @@ def test_tells_waiting_drafts_from_sent_and_discarded_ones(google, connected):
     assert (set(inbox.drafts), inbox.message_ids[threads[1]]) == ({threads[0]}, {threads[1], reply.id})
 
 
-def test_costs_one_round_trip_and_92_quota_units(google, connected):
+def test_costs_one_round_trip_and_102_quota_units(google, connected):
     some_threads(google, 30)
     google.latency = 0.2  # so that batches which are sent side by side overlap
     connected().mailbox.survey(WEEK_AGO)
 
-    assert (google.round_trips_in_sequence, google.quota_units) == (2, 92)  # the first fetches a token
+    assert (google.round_trips_in_sequence, google.quota_units) == (2, 102)  # the first fetches a token
 
 
 @pytest.mark.parametrize("people", [25, 500])

@@ -67,6 +67,7 @@ class FileMailbox:
         newest = {id: next(filter(self._is_inbound, found), None) for id, found in entries.items() if id in in_inbox}
         inbound = {id: entry for id, entry in newest.items() if entry and entry.sent >= since.timestamp()}
         in_order = sorted(inbound, key=lambda id: -inbound[id].sent)
+        filed = (id for id in entries if id not in in_inbox)
         return Inbox(
             owner=self._owner,
             listings=tuple(_listing(id, inbound[id], follow.new_since(since)) for id in in_order),
@@ -75,6 +76,7 @@ class FileMailbox:
             message_ids={id: frozenset(entry.id for entry in found) for id, found in entries.items()},
             drafts={id: _stored(id, file) for id, file in self._draft_files().items()},
             in_inbox=in_inbox,
+            answered_and_filed=frozenset(id for id in filed if self._is_answered_request(id, entries[id], since)),
         )
 
     def open(self, thread_ids: Sequence[str]) -> Mapping[str, Thread | Failure]:
@@ -104,6 +106,12 @@ class FileMailbox:
                 message = read_message(StoredMessage(str(draft)), draft.name)
                 return replace(thread, draft=replace(message, from_owner=True))
         return thread
+
+    def _is_answered_request(self, thread_id: str, entries: list[IndexedMail], since: datetime) -> bool:
+        """As far as the search for scheduling words can tell."""
+        received = list(filter(self._is_inbound, entries))
+        listings = (_listing(thread_id, entry, since) for entry in received)
+        return len(received) < len(entries) and any(listing.matches_scheduling_words for listing in listings)
 
     def _is_inbound(self, entry: IndexedMail) -> bool:
         return not ((sender := sender_in(entry.headers())) and self._owner.owns(sender.address))

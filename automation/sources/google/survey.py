@@ -34,9 +34,9 @@ _CLOCK_SKEW = timedelta(days=1)  # between a Date header and the time at which G
 # The run can go on without these, and says so.
 _DISPENSABLE = {
     **dict.fromkeys([*_HINTS, "new"], "A search that ranks the inbox"),
-    SCHEDULING_WORDS: "The search for scheduling words",
+    **dict.fromkeys([SCHEDULING_WORDS, "filed words"], "The search for scheduling words"),
     "threads": "The previews of the inbox",
-    "written to": "The search of your sent mail",
+    **dict.fromkeys(["written to", "sent"], "The search of your sent mail"),
     "aliases": "Your aliases and signatures",
 }
 
@@ -83,6 +83,7 @@ def survey_inbox(client: ApiClient, users: Any, since: datetime, follow: LeftOpe
     drafts = {follow.drafts.get(draft.id, draft.thread_id): draft for draft in ours_last if draft.thread_id}
     unsent = {draft.message_id for draft in found["drafts"]}
     listings = _listings(found)
+    in_inbox = frozenset(one.thread_id for one in (*listings, *found.get("older", ())))
     return Inbox(
         owner=_owner(answers["profile"].email_address.lower(), found["aliases"]),
         listings=listings,
@@ -91,7 +92,8 @@ def survey_inbox(client: ApiClient, users: Any, since: datetime, follow: LeftOpe
         message_ids=_by_thread(one for name in _WHOLE for one in found[name] if one.id not in unsent),
         drafts={thread_id: draft.stored for thread_id, draft in drafts.items()},
         written_to=frozenset(one.thread_id for one in found.get("written to", ())),
-        in_inbox=frozenset(one.thread_id for one in (*listings, *found.get("older", ()))),
+        in_inbox=in_inbox,
+        answered_and_filed=frozenset(_by_thread(found["sent"]).keys() & _by_thread(found["filed words"])) - in_inbox,
     ), {thread_id: draft.thread_id for thread_id, draft in drafts.items()}
 
 
@@ -115,6 +117,8 @@ def _queries(since: datetime, follow: LeftOpen) -> dict[str, str]:
     inbox = _inbox_after(since)
     queries = {"messages": inbox, "filed": f"-in:inbox {_after(since)} {_NOISE}"}
     queries |= {name: f"{inbox} {hint}" for name, hint in _HINTS.items()}
+    queries["sent"] = f"in:sent {_after(since)}"
+    queries["filed words"] = f"{queries['filed']} -in:sent {_HINTS[SCHEDULING_WORDS]}"
     queries["new"] = _inbox_after(follow.new_since(since))
     if follow.oldest_open and follow.oldest_open <= since:
         queries["older"] = f"{_inbox_after(follow.oldest_open - _CLOCK_SKEW)} before:{int(since.timestamp()) + 1}"
