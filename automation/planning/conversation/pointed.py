@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from automation.domain.conversation import Pointer
 from automation.domain.no_draft import NoDraft
-from automation.domain.request import Doubt, DoubtKind, Kind, Proposal, Request, Timing
+from automation.domain.request import Kind, Proposal, Request
 from automation.domain.spans import Span
 from automation.planning.conversation.named_times import NEW_TEXT, picks, sections_of
 from automation.planning.conversation.open_request import only_mentioned
@@ -35,18 +35,6 @@ def only_borrows(said: Request) -> bool:
     """The built-in reader has taken all its times from earlier messages."""
     sections = sections_of(*said.marks.at, *said.marks.within)
     return bool(sections) and NEW_TEXT not in sections and not said.read_by_model
-
-
-def in_either_week(timing: Timing, in_question: Span) -> Timing:
-    """ "Could we do Thursday instead?", about a meeting in a later week, may well mean the Thursday of that week."""
-    if len(named := timing.all_named) != 1 or any(doubt.kind is not DoubtKind.UNSURE for doubt in timing.doubts):
-        return timing
-    then = in_question.start.astimezone(named[0].start.tzinfo)
-    later = named[0].on_day_of(then + timedelta(days=named[0].start.weekday() - then.weekday()))
-    if later.start <= named[0].start:
-        return timing
-    doubt = Doubt(DoubtKind.WHICH_DAY, named[0].words, "it may be in the week of the meeting", (named[0], later))
-    return replace(timing, proposals=(), doubts=(doubt,))
 
 
 def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:

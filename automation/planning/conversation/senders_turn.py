@@ -6,12 +6,12 @@ from datetime import timedelta
 from automation.domain.conversation import Agreement, Conversation, OpenRequest, Table, Turn
 from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Policy
-from automation.domain.request import Act, Constraints, Kind, Proposal, Request, Timing
+from automation.domain.request import Act, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
-from automation.planning.conversation.limits import with_earlier_limits
 from automation.planning.conversation.named_times import NEW_TEXT, exact_times, may_refuse_something_else, picks
+from automation.planning.conversation.new_round import as_a_new_round, doubt_about_a_new_round
 from automation.planning.conversation.open_request import after_further_message, is_beside, only_mentioned
-from automation.planning.conversation.pointed import in_either_week, only_borrows
+from automation.planning.conversation.pointed import only_borrows
 
 ANSWER_EXPECTED_FOR = timedelta(days=14)  # so long after an offer or a question, any mail may be its answer
 
@@ -41,10 +41,10 @@ class SendersTurn:
             return self._agree(self._chosen[0])
         if asked:
             return replace(self.talk, open=after_further_message(asked, self.turn.message, self.said))
-        if doubt := self._doubt_about_a_request():
+        if doubt := doubt_about_a_new_round(self.said, self._table, is_to_the_asker=self._speaks_to_the_asker):
             return self._mention(doubt)
         if intent.kind is not Kind.NONE:
-            return self._request()
+            return self._open(*as_a_new_round(self.said, self._table, self.turn.pointer, is_party=self._is_party))
         return self._small_talk(NoDraft.MAY_ANSWER) if self._answer_is_expected else self.talk
 
     def _no(self) -> Conversation:
@@ -110,42 +110,6 @@ class SendersTurn:
         accepted = replace(self.said, intent=replace(self.said.intent, kind=Kind.NONE, act=Act.ACCEPTS))
         return Conversation(table.agreeing(time, party=sender.address), last=accepted)
 
-    def _doubt_about_a_request(self) -> NoDraft | None:
-        """With a time on the table, a reply that starts again from nothing would ignore what has been said."""
-        table, intent = self._table, self.said.intent
-        if intent.owner_only or not (table.agreed or table.offered):
-            return None
-        if intent.kind is not Kind.NONE and self._speaks_to_the_asker:
-            return NoDraft.MAY_CHANGE if table.agreed else NoDraft.MAY_ANSWER
-        asks_vaguely = intent.kind is Kind.MAYBE or (intent.kind is Kind.SCHEDULE and table.agreed)
-        if intent.act is Act.NUDGES or (asks_vaguely and self._names_nothing_new):
-            why = NoDraft.MAY_BE_OPEN if table.agreement is Agreement.PRESUMED else NoDraft.MAY_CHANGE
-            return why if table.agreed else NoDraft.MAY_ANSWER
-        names_only_an_hour = any(time.day_assumed for time in self.said.timing.proposals)  # hardly today's
-        return NoDraft.MAY_ANSWER if table.offered and names_only_an_hour else None
-
-    def _request(self) -> Conversation:
-        table, intent, timing = self._table, self.said.intent, self.said.timing
-        if self._moves_the_agreed_time:
-            intent = replace(intent, kind=Kind.RESCHEDULE)
-        starts = {None if time.until else time.start for time in timing.all_named}
-        if len(starts) > 1 and starts <= {slot.start for slot in table.offered}:  # which settles any doubt
-            timing = replace(timing, proposals=tuple(timing.all_named), doubts=())
-        is_next_round = intent.kind.asks_to_meet and self._is_party and (table.agreed or table.awaited_since)
-        if is_next_round and table.agreed and any(map(table.agreed.overlaps, timing.constraints.ruled_out)):
-            minutes = timing.minutes or table.agreed.length // timedelta(minutes=1)
-            timing = replace(timing, moved_from=timing.moved_from or Proposal(table.agreed.start), minutes=minutes)
-            table = replace(table, agreed=None)
-        elif intent.kind is Kind.SCHEDULE and table.to_book and not timing.moved_from:  # it may be a second meeting
-            table = replace(table, earlier=tuple({*table.earlier, table.to_book}))
-        if is_next_round:
-            intent = replace(intent, visiting=intent.visiting or table.visiting)
-            in_question = self._table.agreed or min(table.offered, default=None)
-            if in_question and self.turn.pointer.names_no_week:
-                timing = in_either_week(timing, in_question)
-            timing = with_earlier_limits(timing, table.limits, table.minutes, table.offered)
-        return self._open(replace(self.said, intent=intent, timing=timing), table)
-
     def _open(self, request: Request, table: Table) -> Conversation:
         message = self.turn.message
         return replace(self.talk, table=table, open=OpenRequest(request, message, message.id, message.id))
@@ -194,20 +158,6 @@ class SendersTurn:
         is_statement = intent.kind is Kind.SCHEDULE and "?" not in intent.words and not intent.owner_only
         is_all_that_is_left = only_borrows(self.said) and timing.constraints.ruled_out  # which awaits our word
         return is_statement and len(timing.proposals) <= 1 and not is_all_that_is_left
-
-    @property
-    def _moves_the_agreed_time(self) -> bool:
-        """Though it is read as a request for a new meeting."""
-        agreed, old = self._table.agreed, self.said.timing.moved_from
-        if not (agreed and self._is_party and self.said.intent.kind is Kind.SCHEDULE):
-            return False
-        return old.allows(agreed.start) if old else self.turn.pointer.replaces
-
-    @property
-    def _names_nothing_new(self) -> bool:
-        timing, agreed = self.said.timing, self._table.agreed
-        repeats_agreed = all(agreed and not time.until and time.start == agreed.start for time in timing.all_named)
-        return repeats_agreed and timing.constraints == Constraints() and not timing.doubts
 
     @property
     def _answer_is_expected(self) -> bool:
