@@ -325,3 +325,22 @@ def test_the_owners_own_cancellation_frees_the_time(drafted, text):
     drafted.send("Roof")
     drafted.write("Roof", text)
     assert drafted.bob_gets_a_yes()
+
+
+def test_a_yes_that_is_sent_and_archived_between_two_runs_holds_its_time(days):
+    days.run()
+    days.receive("Roof", THURSDAY)
+    days.write("Roof", "Sure")
+    days.account.archive(days.ids["Roof"])
+    assert not days.bob_gets_a_yes()
+
+
+def test_a_request_that_was_snoozed_unseen_waits_until_it_is_back(days):
+    days.receive("Roof", "Here is the quote.")
+    days.write("Roof", "Thanks.")
+    days.receive("Roof", THURSDAY)
+    days.account.snooze(days.ids["Roof"])
+    run = days.run()
+    assert run.status == "ready" and not days.draft("Roof")
+    days.account.unsnooze(days.ids["Roof"])
+    assert days.run()["Roof"]["draft"] == "created"

@@ -19,7 +19,8 @@ def check_promised_times(run: Run, progress: Progress) -> Progress:
 
 
 def to_answer(progress: Progress) -> list[Ask]:
-    return [ask for ask in progress.asks if progress.records[ask.thread.id].state is State.DEFERRED]
+    records = ((ask, progress.records[ask.thread.id]) for ask in progress.asks)
+    return [ask for ask, record in records if record.state is State.DEFERRED and record.is_in_view]
 
 
 def read_days(run: Run, progress: Progress, asks: Sequence[Ask], *, wide: bool = False) -> Progress:

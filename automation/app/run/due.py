@@ -5,17 +5,22 @@ from automation.domain.mailbox import Listing
 from automation.domain.memory import State, ThreadRecord
 from automation.planning.memory.reconcile import has_changed, is_followed, is_pending, is_unfinished, needs_follow_up
 
+FILED_THREADS_A_RUN = 5  # that the owner answered and archived before any run saw them: they may hold a time
+
 
 def known_due(run: Run, progress: Progress) -> list[str]:
     """The ids of the threads that are known to need opening, the most pressing first."""
     inbox, records = run.inbox, progress.records.values()
     changed = [one for one in records if has_changed(one, inbox) or (run.gap and is_followed(one))]
     unfinished = [one for one in records if one.draft or is_pending(one, run.now)]
+    unseen = sorted(inbox.answered_and_filed.difference(progress.records), reverse=True)
     ids = [
         *sorted(progress.redo),
         *(one.thread_id for one in changed if is_followed(one)),
         *(sorted(inbox.written_to.difference(progress.records)) if vanished_drafts(run, progress) else ()),
         *(one.thread_id for one in changed if one.state is not State.CLOSED or one.table.agreed),
+        *(one.thread_id for one in changed if one.thread_id in inbox.answered_and_filed),
+        *(unseen[:FILED_THREADS_A_RUN] if not progress.opened else ()),
         *(one.thread_id for one in unfinished if is_unfinished(one, run.may_draft)),
         *(one.thread_id for one in records if needs_follow_up(one, run.policy, run.now)),
     ]

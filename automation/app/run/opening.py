@@ -7,7 +7,7 @@ from automation.app.run.state import Progress, Run
 from automation.background import in_background
 from automation.domain.mail import Thread
 from automation.domain.mailbox import Failure
-from automation.planning.memory.thread_state import Deleted
+from automation.planning.memory.thread_state import Deleted, Filed
 from automation.reading.ranking import ranked
 
 
@@ -23,10 +23,12 @@ def open_and_read_threads(run: Run, progress: Progress) -> Progress:
     from automation.reading.learned import network
 
     network.load()
-    found = opening.result()
+    found, known = opening.result(), progress.records
     failed = {key: one for key, one in found.items() if isinstance(one, Failure)}
     failures = (*progress.failures, *(one for one in failed.values() if not one.is_gone))
     progress = replace(progress, opened=progress.opened.union(chosen), failures=failures)
     gone = [(key, Deleted()) for key, one in failed.items() if one.is_gone and key in progress.records]
     threads = [one.seen_by(run.owner) for one in found.values() if isinstance(one, Thread)]
-    return take_in(run, progress.after(gone, run.now), threads)
+    progress = take_in(run, progress.after(gone, run.now), threads)
+    filed = (key for key in chosen if key in run.inbox.answered_and_filed and key not in known)
+    return progress.after(((key, Filed(in_inbox=False)) for key in filed if key in progress.records), run.now)

@@ -20,7 +20,7 @@ def result_of(run: Run, progress: Progress) -> RunResult:
     drafted = [draft.thread_id for draft in progress.drafts]
     listed = [listing.thread_id for listing in run.inbox.listings if listing.thread_id in records]
     pending = [key for key, one in records.items() if is_pending(one, run.now) and one.is_in_view]
-    followed = [key for key, one in records.items() if is_followed(one) or key in progress.opened]
+    followed = [key for key, one in records.items() if is_followed(one) or (key in progress.opened and one.is_in_view)]
     linked = [*(key for key, one in records.items() if one.draft), *(one.thread_id for one in coverage.likeliest)]
     gaps = [*progress.setup_gaps, *busy.gaps, *busy.remarks, *([NO_DRAFT_SCOPE] if mailbox.write_mode is None else [])]
     return RunResult(
