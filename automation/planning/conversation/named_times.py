@@ -1,6 +1,7 @@
 """Holding the times that one message names against those that another named."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from automation.domain.conversation import Table, Turn
@@ -20,14 +21,19 @@ def sections_of(*options: Option) -> set[int]:
 
 def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
     """Those of `slots` that the words allow. Words that name no time allow them all."""
-    hours = [one for doubt in timing.doubts if doubt.kind is DoubtKind.NO_DAY for one in doubt.readings]
-
-    def names(time: Proposal, slot: Span) -> bool:
-        is_only_an_hour = time.day_assumed or time in hours
-        return (time.on_day_of(slot.start) if is_only_an_hour else time).allows(slot.start)
-
+    named = times_named(timing)
     allowed = [slot for slot in slots if not any(map(slot.overlaps, timing.constraints.ruled_out))]
-    return [slot for slot in allowed if not timing.all_named or any(names(time, slot) for time in timing.all_named)]
+    return [slot for slot in allowed if not named or any(may_mean(time, slot) for time in named)]
+
+
+def times_named(timing: Timing) -> list[Proposal]:
+    """All that the words may mean, with each hour that lacks a day marked so."""
+    hours = [one for doubt in timing.doubts if doubt.kind is DoubtKind.NO_DAY for one in doubt.readings]
+    return [replace(one, day_assumed=True) if one in hours else one for one in timing.all_named]
+
+
+def may_mean(time: Proposal, slot: Span) -> bool:
+    return (time.on_day_of(slot.start) if time.day_assumed else time).allows(slot.start)
 
 
 def exact_times(request: Request, table: Table, policy: Policy, like: Sequence[Span] = ()) -> list[Span]:

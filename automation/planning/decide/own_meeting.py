@@ -6,13 +6,13 @@ from datetime import datetime, timedelta
 
 from automation.domain.calendar import Busy
 from automation.domain.decision import Ask
-from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal, Request, Timing
+from automation.domain.request import DoubtKind, Kind, OwnerOnly, Proposal, Request, Timing
 from automation.domain.spans import WORKING_WEEK, Span
+from automation.planning.conversation.named_times import may_mean, times_named
 from automation.planning.matching import fit, guests_of, is_only_with, is_with
 from automation.planning.rules import Situation
 
-# The calendar can settle these. A mail that contradicts itself is asked about all the same.
-_SETTLED_BY_THE_EVENT = (DoubtKind.WHICH_ZONE, DoubtKind.WHICH_DAY, DoubtKind.WHICH_HOUR, DoubtKind.NO_DAY)
+_LEFT_OPEN = (DoubtKind.WHICH_ZONE, DoubtKind.WHICH_DAY, DoubtKind.WHICH_HOUR, DoubtKind.NO_DAY)
 
 
 def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
@@ -24,44 +24,39 @@ def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
 
 
 def _candidates(ask: Ask, situation: Situation) -> list[Busy]:
-    timing, kind, subject = ask.request.timing, ask.request.intent.kind, ask.thread.subject
-    exact = [proposal for proposal in timing.proposals if not proposal.until]
+    timing, kind = ask.request.timing, ask.request.intent.kind
+    starts = {one.start for one in timing.proposals if not one.until}
     ahead = [busy for busy in situation.busy.entries if busy.span.end > situation.now]
-    if kind not in (Kind.CONFIRM, Kind.RESCHEDULE):
-        ahead = [busy for busy in ahead if any(time.allows(busy.span.start) for time in exact)]
-    shared = [busy for busy in ahead if is_with(busy, ask.people, ask.owner, subject)]
+    ahead = [busy for busy in ahead if kind in (Kind.CONFIRM, Kind.RESCHEDULE) or busy.span.start in starts]
+    shared = [busy for busy in ahead if is_with(busy, ask.people, ask.owner, ask.thread.subject)]
     # Without an exact time to go by, a colleague in copy or the subject is too little to tell a meeting.
     senders = [busy for busy in shared if is_with(busy, [ask.sender], ask.owner)]
     if (event := ask.thread.newest_inbound.event) and (same := [one for one in ahead if event.uid == one.uid != ""]):
         shared = senders = same  # calendar mail names its event
 
     def at(times: Sequence[Proposal]) -> list[Busy]:
-        return [busy for time in times for busy in (senders if time.until else shared) if time.allows(busy.span.start)]
-
-    def on_any_day(times: Sequence[Proposal]) -> list[Busy]:
-        hours = [time for time in times if time.day_assumed]
-        return _next_of_each_series(
-            [busy for busy in senders if any(hour.on_day_of(busy.span.start).allows(busy.span.start) for hour in hours)]
+        """Failing that, an hour without a day may be any day's."""
+        then = [busy for time in times for busy in (senders if time.until else shared) if time.allows(busy.span.start)]
+        return then or _next_of_each_series(
+            [busy for busy in senders if any(may_mean(one, busy.span) for one in times)]
         )
 
     if kind is Kind.CONFIRM and (timing.proposals or timing.doubts):
-        settled = _next_of_each_series([busy for busy in shared if _settles(busy, timing.doubts)])
-        return at(timing.proposals) or settled or on_any_day(timing.proposals)
-    if kind is Kind.RESCHEDULE and (old := timing.moved_from):
-        found = at([old]) or at(_in_each_zone(old, timing)) or on_any_day([old])
+        return at(_what_the_calendar_can_settle(timing))
+    if kind is Kind.RESCHEDULE and timing.moved_from:
+        found = at([timing.moved_from, *_in_each_zone(timing.moved_from, timing)])
     elif kind in (Kind.CONFIRM, Kind.RESCHEDULE):
         found = [busy for busy in senders if busy.uid == ask.thread.id] or _next_of_each_series(senders)
     else:
         found = []
     # An invitation that came with the mail is on the calendar already, and so is what the owner has pencilled in.
-    return found or [busy for busy in at(exact) if _came_with_the_mail(busy, ask) or not guests_of(busy, ask.owner)]
+    proposed = (busy for busy in shared if busy.span.start in starts)
+    return found or [busy for busy in proposed if _came_with_the_mail(busy, ask) or not guests_of(busy, ask.owner)]
 
 
 def completed(timing: Timing, kind: Kind, meeting: Busy) -> Timing:
     """The timing with "an hour later", "same time" and "at 4" filled in, as far as the meeting tells."""
     if kind is Kind.CONFIRM:
-        if timing.doubts and not _settles(meeting, timing.doubts):
-            return timing
         return replace(timing, proposals=(Proposal(meeting.span.start),), doubts=(), keeps_clock=False)
     if kind is Kind.RESCHEDULE:
         return _moved_from(_zone_that_fits(timing, meeting.span.start), meeting.span.start)
@@ -99,11 +94,10 @@ def _moved_from(timing: Timing, start: datetime) -> Timing:
             days = [day for day in days if day.weekday() == old.weekday()]
         proposals = tuple(Proposal(datetime.combine(day, old.timetz())) for day in days)
         return replace(timing, proposals=proposals, keeps_clock=False)
-    if timing.doubts and all(doubt.kind is DoubtKind.NO_DAY and doubt.readings for doubt in timing.doubts):
-        readings = (reading for doubt in timing.doubts for reading in doubt.readings)
-        return replace(timing, proposals=tuple(dict.fromkeys(one.on_day_of(start) for one in readings)), doubts=())
-    proposals = tuple(one.on_day_of(start) if one.day_assumed else one for one in timing.proposals)
-    return replace(timing, proposals=proposals)
+    if all(doubt.kind is DoubtKind.NO_DAY and doubt.readings for doubt in timing.doubts):
+        timing = replace(timing, proposals=tuple(times_named(timing)), doubts=())
+    dated = (one.on_day_of(start) if one.day_assumed else one for one in timing.proposals)
+    return replace(timing, proposals=tuple(dict.fromkeys(dated)))
 
 
 def _zone_that_fits(timing: Timing, start: datetime) -> Timing:
@@ -123,13 +117,9 @@ def _in_each_zone(time: Proposal, timing: Timing) -> list[Proposal]:
     return [Proposal(time.start.replace(tzinfo=one.start.tzinfo)) for doubt in doubts for one in doubt.readings]
 
 
-def _settles(busy: Busy, doubts: Sequence[Doubt]) -> bool:
-    def fits(doubt: Doubt) -> bool:
-        any_day = doubt.kind is DoubtKind.NO_DAY
-        readings = (one.on_day_of(busy.span.start) if any_day else one for one in doubt.readings)
-        return doubt.kind in _SETTLED_BY_THE_EVENT and any(reading.allows(busy.span.start) for reading in readings)
-
-    return bool(doubts) and all(map(fits, doubts))
+def _what_the_calendar_can_settle(timing: Timing) -> list[Proposal]:
+    """A mail that contradicts itself is asked about all the same."""
+    return times_named(timing) if all(doubt.kind in _LEFT_OPEN for doubt in timing.doubts) else []
 
 
 def _came_with_the_mail(busy: Busy, ask: Ask) -> bool:
