@@ -61,6 +61,7 @@ def add(options: Options, when: tuple[str, ...], task: str | None, name: str | N
         f"{id} overlaps {other}: both start about {_in_words(moment)}. Keep one with `meeting-drafts schedule remove`."
         for id, other, moment in overlaps(options.home, added, now)
     ]
+    notes += [f'"{one_line(words)}" was taken for part of the text, and does not say when.' for words in times.unread]
     if times.morning and times.morning != (morning or USUAL_MORNING):
         notes.append(f'"Morning" now means {times.morning:%H:%M}. To change that, add "every morning at 8:00".')
     if options.as_json:

@@ -17,6 +17,7 @@ class Wish:
     occasion: Occasion = Occasion.MEETING
     topic: str = ""  # fits after "to go over"
     title: str = ""  # what the owner calls the meeting: "pricing review"
+    title_is_guessed: bool = False  # its words were merely left over, and may have been meant to say when
     their_zone: tzinfo | None = None
     count: int | None = None  # of slots asked for
     is_check: bool = False  # "am I free ...?"

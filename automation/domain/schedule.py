@@ -14,3 +14,4 @@ class Timetable:
     zone: tzinfo | None = None  # where the words name one
     morning: time | None = None  # what that word was taken to mean, where it names the hour
     reminder: str | None = None
+    unread: tuple[str, ...] = ()  # words of time that stay in the reminder's text

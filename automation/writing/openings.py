@@ -120,6 +120,8 @@ class OpeningsWriter:
         wish, most = self.wish, self.policy.slots_in_reply
         gaps = [f'"{one_line(words)}" was not understood, so the times take no account of it.' for words in wish.unread]
         gaps += [f'"{one.words}" is unclear: {one.reason}. All that it may mean was tried.' for one in wish.unclear]
+        if wish.title_is_guessed:
+            gaps.append(f'"{one_line(wish.title)}" was taken for the topic, so the times take no account of it.')
         if wish.count and wish.count > most:
             gaps.append(
                 f"You asked for {wish.count} options, but a reply offers at most {most}, to be quick to answer."

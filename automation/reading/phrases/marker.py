@@ -1,10 +1,9 @@
 """Marks for the owner's own short words: every phrase is wanted, unless a negation or a topic governs it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from difflib import get_close_matches
 from itertools import pairwise
 from string import ascii_lowercase, ascii_uppercase
 from typing import TypeVar
@@ -14,6 +13,7 @@ from automation.reading.grammar import Shape, find_phrases
 from automation.reading.grammar.marked import meaning_of
 from automation.reading.grammar.parts import Clocks, Days
 from automation.reading.phrases.roles import ONE_EACH, PhraseRole, roles_of
+from automation.reading.phrases.unread import words_of_time
 
 T = TypeVar("T")
 
@@ -21,19 +21,10 @@ LONGEST_TEXT = 1000  # characters
 MOST_OPTIONS = 60
 CUT = "\0"  # stands for each character that has been read
 
-_OF_TIME = re.compile(
-    r"\b(?:(?:before|after|until|till|during|between|when(?:ever)?|while|once|unless|except|avoid|not|no|by|every)\b"
-    r"(?: [\w']+){0,6}|soon\w*|late[r]?|earl(?:y|ier|iest)|latest|urgent\w*|eo[wmqy]|next \w+"
-    r"|(?!(?:prep|focus|some|any|an?|the|my|free|good|what|find) )\w+ (?:time|zone)"
-    r"|(?<=\bin )q[1-4]|(?<![\w:#-])(?!1:1|1-1|1on1|1 on 1)(?<!on )(?<!room )\d[\w:./-]*)",
-    re.I,
-)
 _PLAIN = str.maketrans(f"{ascii_uppercase}’", f"{ascii_lowercase}'")  # str.lower can change a text's length
 _EXCEPTS = re.compile(r"\b(?:except|but|not|other than)(?: on| in the)? $", re.I)
 _DAYS = {"m": "Mon", "t": "Tue", "tu": "Tue", "w": "Wed", "th": "Thu", "r": "Thu", "f": "Fri", "sa": "Sat", "su": "Sun"}
 _INITIALS = re.compile(rf"\b(?:{'|'.join(_DAYS)})(?:/(?:{'|'.join(_DAYS)}))+\b", re.I)
-_OFTEN_MISSPELT = """monday tuesday wednesday thursday friday saturday sunday tomorrow today morning afternoon evening
-    weekend weekday week minutes january february september""".split()
 
 
 @dataclass(frozen=True)
@@ -57,10 +48,13 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
     found = find_phrases(text, now)
     plain = text.translate(_PLAIN)
     phrases = [Phrase(text[one.start : one.end], now, start=one.start, made_by="own words") for one in found.phrases]
-    rest, role_of = text, {}
+    rest, role_of, unread = text, {}, []
     for phrase, (role, start, end) in zip(phrases, list(roles_of(found.phrases, plain)), strict=True):
         is_unread = role is PhraseRole.WANTED and not meaning_of(phrase.text, now).is_whole
-        role_of[phrase] = PhraseRole.UNREAD if is_unread else role
+        is_second = role in ONE_EACH and role in role_of.values()
+        role_of[phrase] = role = PhraseRole.UNREAD if is_unread or is_second else role
+        if role is PhraseRole.UNREAD:
+            unread.append(text[start:end])
         if role is not PhraseRole.NONE:
             plain = _cut(plain, start, end)
             rest = rest if role is PhraseRole.TOPIC else _cut(rest, start, end)  # a topic keeps its words
@@ -71,7 +65,7 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
         wanted += [option[-1:] for option in ruled_out if _is_an_exception(option, text)]
     wanted = _combined(wanted, text)
     exact = [option for option in wanted if _is_a_start(option, ranges_are_meetings)]
-    single = {role: phrase for phrase, role in reversed(role_of.items()) if role in ONE_EACH}
+    single = {role: phrase for phrase, role in role_of.items()}
     marks = Marks(
         at=tuple(exact),
         within=tuple(option for option in wanted if option not in exact),
@@ -81,9 +75,7 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
         series=single.get(PhraseRole.SERIES),
         place=single.get(PhraseRole.PLACE),
     )
-    surplus = [phrase for phrase, role in role_of.items() if single.get(role, phrase) != phrase]  # a second length
-    unread = [phrase.text for phrase, role in role_of.items() if role is PhraseRole.UNREAD or phrase in surplus]
-    for start, end in sorted(_unread(plain, found.unread), key=lambda span: (span[0], -span[1])):
+    for start, end in sorted([*found.unread, *words_of_time(plain)], key=lambda span: (span[0], -span[1])):
         if CUT not in rest[start:end] + plain[start:end]:
             unread.append(text[start:end])
             rest = _cut(rest, start, end)
@@ -99,19 +91,6 @@ def _is_an_exception(option: Option, text: str) -> bool:
     if len(option) < 2 or not _EXCEPTS.search(text, 0, option[0].start):
         return False
     return any(days.period or values_in(option[:1], Clocks) for days in values_in(option[-1:], Days))
-
-
-def _unread(plain: str, by_grammar: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    yield from by_grammar
-    yield from (match.span() for match in _OF_TIME.finditer(plain))
-    words = re.finditer(r"[a-z]{4,}", plain)
-    yield from (word.span() for word in words if word[0] in _OFTEN_MISSPELT or is_misspelt(word[0]))
-
-
-def is_misspelt(word: str) -> bool:
-    """It is nearly a word of time, such as "tommorw"."""
-    near = get_close_matches(word.lower(), _OFTEN_MISSPELT, cutoff=0.8)
-    return bool(near) and not word.lower().startswith(tuple(near))
 
 
 def _options(
@@ -141,11 +120,15 @@ def _combined(options: list[Option], text: str) -> list[Option]:
             lists.append([option])
     combined: list[Option] = [()] if lists else []
     for alternatives in lists:
-        combined = [(*one, *other) for one in combined for other in alternatives][:MOST_OPTIONS]
+        combined = [tuple(dict.fromkeys((*one, *other))) for one in combined for other in alternatives][:MOST_OPTIONS]
     return combined
 
 
 def _is_alternative(last: Option, option: Option, text: str) -> bool:
+    between = text[last[-1].end : option[-1].start]
+    shapes = [one.shape for one in values_in([*last, *option], Clocks)]
+    if shapes == [Shape.AFTER, Shape.BEFORE] and between == " and ":  # "after 1 and before 3" is one stretch
+        return False
     is_alike = _sort_of(last) == _sort_of(option) != "hours"
     are_whole = all(values_in(one, Days) and values_in(one, Clocks) for one in (last, option))
     is_listed = re.search(r"\b(?:or|and|else)\b|[/&]", text[last[-1].end : option[0].start]) is not None

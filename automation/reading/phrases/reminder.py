@@ -1,10 +1,12 @@
 """Parts "remind me to call Sam tomorrow at 3" into what to say and when to say it."""
 
 import re
+from dataclasses import dataclass
 from datetime import datetime
 
 from automation.reading.grammar import FoundPhrase, PhraseKind, find_phrases
-from automation.reading.phrases.marker import is_misspelt
+from automation.reading.phrases.marker import CUT
+from automation.reading.phrases.unread import is_misspelt, words_of_time
 
 _OPENING = re.compile(
     r"(?:(?:can|could|will) you )?(?:please )?"
@@ -19,36 +21,50 @@ _REPEATS = re.compile(
     r"(?= (?:at|on|to|from|in|during|except)\b|$)|(?:during |in )?work(?:ing)? hours)\b",
     re.I,
 )
-_NOT_UNDERSTOOD = re.compile(
-    r"\bin \w+ (?:month|year)s?\b|\bnext (?:year|quarter)$|^\w+ (?:min|hour|day|week)\w* (?:before|after)\b", re.I
+_MOVES_THE_TIME = re.compile(  # left in a reminder's text, these would make it come at another time than was meant
+    r"\bin \w+ (?:month|year)s?\b|\bnext (?:year|quarter)$|^(?:\w+ ){1,3}(?:min|hour|day|week)\w* (?:before|after)\b",
+    re.I,
 )
+_UNKNOWN_ZONE = re.compile(r"\0 ((?!to |that |about )\w+ time)\b", re.I)
 
 # In a mask, each character of a phrase that may say when is one of these.
 _DAY, _HOUR, _BOTH, _OTHER = "\1", "\2", "\3", "\4"
 _SIGNS = {PhraseKind.DAYS: _DAY, PhraseKind.HOURS: _HOUR, PhraseKind.DAYS_AND_HOURS: _BOTH, PhraseKind.ZONE: _OTHER}
-_LEAD = r"(?:\b(?:at|on|in|this|and|from|except(?: on)?) (?:the )?)?"
+_LEAD = r"(?:(?:@|\b(?:(?:and )?(?:again )?at|on|in|this|and|from|except(?: on)?)) (?:the )?)?"
 _RUN = re.compile(rf"{_LEAD}[\1-\4]+(?:[ ,/&]*{_LEAD}[\1-\4]+)*", re.I)
 _GOVERNS = re.compile(r"(?<!\bon )(?<!\bin )\b(?:the|my|our|about|for|of|to) $", re.I)
 
 
-def split_reminder(text: str, now: datetime) -> tuple[str | None, str]:
-    """The reminder's text, if it is one, and the words that say when."""
-    if not (opening := _OPENING.search(text)):
-        return None, text
-    text = f"{text[: opening.start()]}{text[opening.end() :]}".strip(" ?")
-    text = re.sub(r"(?i)^for ", "", text)
-    runs = _saying_when(list(_RUN.finditer(_masked(text, now))))
-    what = text
-    for run in runs:
-        what = what[: run.start()] + " " * len(run[0]) + what[run.end() :]
-    what = re.sub(r"(?i)^(?:to|that|about|of|for)\b ?", "", " ".join(what.split()).strip(" ,:."))
+@dataclass(frozen=True)
+class Reminder:
+    text: str
+    when: str
+    unread: tuple[str, ...]  # words of time that stay in the text
+
+
+def read_reminder(words: str, now: datetime) -> Reminder | None:
+    """None where the words ask for no reminder."""
+    if not (opening := _OPENING.search(words)):
+        return None
+    words = re.sub(r"(?i)^for ", "", f"{words[: opening.start()]}{words[opening.end() :]}".strip(" ?"))
+    runs = _saying_when(list(_RUN.finditer(_masked(words, now))))
+    rest = words
+    for run in reversed(runs):
+        rest = rest[: run.start()] + CUT + rest[run.end() :]
     has_day = any(_DAY in run[0] or _BOTH in run[0] for run in runs)
-    misspelt = [] if has_day else filter(is_misspelt, re.findall(r"\w{4,}", what))
-    for words in (*_NOT_UNDERSTOOD.findall(text), *misspelt):
-        raise ValueError(f"{words!r} is not understood here")
-    if not what:
+    misspelt = [] if has_day else filter(is_misspelt, re.findall(r"\w{4,}", rest))
+    for fault in (*_MOVES_THE_TIME.findall(words), *_UNKNOWN_ZONE.findall(rest), *misspelt):
+        raise ValueError(f"{fault!r} is not understood here")
+    text = re.sub(r"(?i)^(?:to|that|about|of|for)\b ?", "", " ".join(rest.replace(CUT, " ").split()).strip(" ,:."))
+    if not text:
         raise ValueError("it does not say what to remind you of")
-    return what, " ".join(text[run.start() : run.end()] for run in runs)
+    return Reminder(text, " ".join(words[run.start() : run.end()] for run in runs), _times_in(rest, now))
+
+
+def _times_in(rest: str, now: datetime) -> tuple[str, ...]:
+    phrases = [one for one in find_phrases(rest, now).phrases if one.kind in _SIGNS and not one.faint]
+    spans = [(one.start, one.end) for one in phrases] or words_of_time(rest)
+    return tuple(rest[start:end] for start, end in spans if not re.fullmatch(r"\d+|week|minutes", rest[start:end]))
 
 
 def _masked(text: str, now: datetime) -> str:
@@ -62,7 +78,7 @@ def _masked(text: str, now: datetime) -> str:
 def _is_part_of_the_text(phrase: FoundPhrase, text: str) -> bool:
     """ "Cancel the 3pm meeting", "Friday's minutes", "plan the week", "take 2 pills", "call May"."""
     before, words = text[: phrase.start].lower(), text[phrase.start : phrase.end].lower()
-    has_lead = re.search(r"(?:^|\b(?:at|on|in|and) )$", before) is not None
+    has_lead = re.search(r"(?:@|\b(?:at|on|in|and)) $", before) or not (before or words == "2")  # "2 call Sam"
     names_a_thing = re.fullmatch(r"the (?:week|weekend|month|morning|afternoon|evening)", words)
     if (phrase.faint and phrase.kind is not PhraseKind.ZONE) or names_a_thing:
         return not has_lead

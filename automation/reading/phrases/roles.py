@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import Enum
 
+from automation.reading.cues import change_in
 from automation.reading.grammar import FoundPhrase, PhraseKind
 
 
@@ -19,12 +20,15 @@ _WHEN = (PhraseKind.DAYS, PhraseKind.HOURS, PhraseKind.DAYS_AND_HOURS, PhraseKin
 _DENIES = re.compile(
     r"\b(?:not?|nor|neither|nothing|never|except|excl(?:uding|\.)?|avoid(?:ing)?|skip(?:ping)?|other than"
     r"|apart from|without|instead of|rather than|can'?t(?: do| make)?|cannot(?: do)?|don'?t want(?: it)?"
-    r"|busy|away|out|off|ooo|travell?ing)"
+    r"|minus|besides|bar|outside(?: of)?|unless it'?s|busy|away|out|off|ooo|travell?ing)"
     r"(?: (?:on|at|in|for|over|during|the|all|too|free|available|meetings?|calls?))* $"
 )
-_DENIED = re.compile(
-    r" (?:(?:is|are|i'?m|i am) (?:out|bad|no good|off|full|busy|away)|(?:do(?:es)?|wo)n'?t work|excluded)\b"
+_VERDICT = re.compile(  # on the time before it, unless it plainly says yes
+    r" (?:is|are|looks|seems|(?:do|does|wo|is|are)n'?t|excluded|i(?:'?m| am)(?= (?:out|off|busy|away|not|trav)))\b"
+    r"(?! (?:good|fine|ok|okay|best|better|great|ideal|perfect|free|open|clear|preferred|possible|it|that|there)\b)"
+    r"(?: [a-z']+){0,2}"
 )
+_SHARES_VERDICT = re.compile(r"(?!\w*week)\w+(?: (?:and|or|&) |/| (?=morning|afternoon|evening|[ap]m\b))")
 _BOUND = re.compile("before|after|by|until|from|between|starting")
 _GOES_ON = re.compile(r" ?(?:,? ?(?:or|and|nor|&|/) ?)?(?:(?:on|at|in|the) )*")
 _NAMES_A_THING = re.compile(
@@ -36,22 +40,33 @@ _NAMES_A_THING = re.compile(
 def roles_of(found: Sequence[FoundPhrase], text: str) -> Iterator[tuple[PhraseRole, int, int]]:
     """Each phrase's role, and its place with the words that gave it that role."""
     role, last = PhraseRole.NONE, None
-    for one, following in zip(found, [*found[1:], None], strict=False):
+    for one, following, verdict in zip(found, [*found[1:], None], _verdicts(found, text), strict=False):
         floor = last.end if last else 0
         lead, tail = text[floor : one.start], text[one.end : following.start if following else None]
-        follows_denial = role is PhraseRole.RULED_OUT
-        denies, denied = _DENIES.search(lead), _DENIED.match(tail)
+        follows_denial, denies = role is PhraseRole.RULED_OUT, _DENIES.search(lead)
         if not follows_denial and one.kind is PhraseKind.DAYS and not _BOUND.match(text, one.start):
             denies = denies or re.search(r"\bbut $", lead)  # "next week but Monday", not "not Monday but Tuesday"
         is_listed = last and lead == ", " and last.kind is one.kind is PhraseKind.DAYS and re.match(",| or| and", tail)
         start, end = one.start, one.end
-        if one.kind in (*_WHEN, PhraseKind.MEAL) and (denies or denied):
-            role = PhraseRole.RULED_OUT
-            start, end = floor + denies.start() if denies else start, end + denied.end() if denied else end
+        if one.kind in (*_WHEN, PhraseKind.MEAL) and denies:
+            role, start = PhraseRole.RULED_OUT, floor + denies.start()
+        elif one.kind in _WHEN and verdict:  # "Tuesday is hopeless" never asks for Tuesday
+            role = PhraseRole.RULED_OUT if change_in(verdict) else PhraseRole.UNREAD
+            end += len(verdict) if tail.startswith(verdict) else 0
         elif not (follows_denial and one.kind in (*_WHEN, PhraseKind.ZONE) and (_GOES_ON.fullmatch(lead) or is_listed)):
             role = _plain_role(one, found, lead, tail, text)
         last = one
         yield role, start, end
+
+
+def _verdicts(found: Sequence[FoundPhrase], text: str) -> list[str]:
+    """What is said of each phrase. In "Monday and Tuesday morning are out", all three share the words."""
+    verdicts, following = [""] * (len(found) + 1), len(text)
+    for index, one in reversed(list(enumerate(found))):
+        own, shares = _VERDICT.match(text, one.end, following), _SHARES_VERDICT.match(text, one.start)
+        verdicts[index] = own[0] if own else verdicts[index + 1] if shares and shares.end() == following else ""
+        following = one.start
+    return verdicts
 
 
 def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail: str, text: str) -> PhraseRole:
@@ -62,7 +77,9 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
         return _role_of_place(one, found, lead, tail)
     if one.kind in (PhraseKind.LENGTH, PhraseKind.SHIFT, PhraseKind.SERIES):
         return PhraseRole[one.kind.name]
-    if one.faint and one.kind is PhraseKind.HOURS and re.search(r"\b(?:at|and|or) $", lead):
+    if one.faint and re.search(r"(?:\b(?:room|floor|round|sprint) |#)$", lead):
+        return PhraseRole.NONE
+    if one.faint and one.kind is PhraseKind.HOURS and re.search(r"(?:\b(?:at|and|or)|@) $", lead):
         return PhraseRole.WANTED
     if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"15|[2-9][05]|120", words):
         return PhraseRole.UNREAD if any(other.kind is PhraseKind.LENGTH for other in found) else PhraseRole.LENGTH

@@ -15,7 +15,7 @@ from automation.reading.grammar.parts import Days
 from automation.reading.phrases.cron import clock_of, cron_lines
 from automation.reading.phrases.days import days_from_today
 from automation.reading.phrases.marker import LONGEST_TEXT, mark_own_words, spelled_out, values_in
-from automation.reading.phrases.reminder import split_reminder
+from automation.reading.phrases.reminder import read_reminder
 from automation.reading.phrases.rhythm import split_rhythm
 from automation.reading.resolve import timing_at
 
@@ -29,7 +29,7 @@ _EXCEPT = re.compile(
     r"\b(?:except|excluding|but not|but|not|other than|apart from|skip(?:ping)?) ((?:(?! at | from |\d).)+)", re.I
 )
 _FILLERS = re.compile(
-    r"\b(?:at|on|in|the|and|from|between|during|run|it|please|only|just|sharp|again)\b|[,.&/\0]", re.I
+    r"\b(?:at|on|in|the|and|from|between|during|run|it|please|only|just|sharp|again)\b|[,.&/@\0]", re.I
 )
 
 
@@ -39,11 +39,13 @@ def read_timetable(written: str, now: datetime, morning: time | None = None) -> 
     if (cron := _NICKNAMES.get(text.lower())) or _CRON.fullmatch(text.lower()):
         return Timetable((cron or text.lower(),))
     try:
-        reminder, text = split_reminder(text, now)
+        if reminder := read_reminder(text, now):
+            text = reminder.when
         text = re.sub(r"(?i)\bin (\d|a) weeks?", lambda found: f"in {7 * int(found[1].replace('a', '1'))} days", text)
         if not reminder and _OPENS_WITH_ORDINAL.match(text):
             text = f"monthly {text}"
-        return replace(_timetable(text, now, morning or USUAL_MORNING, reminder or ""), reminder=reminder)
+        times = _timetable(text, now, morning or USUAL_MORNING, reminder.text if reminder else "")
+        return replace(times, reminder=reminder.text, unread=reminder.unread) if reminder else times
     except ValueError as error:
         raise UsageError(f"Cannot read the schedule {written!r}: {error}.", _EXAMPLES) from error
 
@@ -118,7 +120,8 @@ def _occasion(reminder: str) -> Occasion:
 
 def _moments(option: Working, now: datetime, morning: time) -> Iterator[datetime]:
     """An hour with no day is its next one, in the morning or the evening; a weekday may be today."""
-    if len(option.days) > 3 or not option.option:
+    is_a_stretch = option.opens or len(option.days) > 3 or re.search(r"(?i)\b(?:until|till?|through)\b", option.words)
+    if is_a_stretch or not option.option:
         raise ValueError("it names no single day")
     today, has_day = now.astimezone(option.zone).date(), bool(option.days) and not option.day_assumed
     for day in option.days if has_day else [today]:

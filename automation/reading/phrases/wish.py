@@ -27,7 +27,7 @@ _COUNT = re.compile(rf"\b(\d+|{'|'.join(_COUNT_WORDS)}) (?:options?|slots?|times
 _CHECK = re.compile(
     r"\b(?:conflicts?|clash\w*|(?<!when )am i \w+|do i have|have i got|what'?s on|anything (?:on|at))"
     r"|\b(?:free|open|ok) ?\?|^(?:is|are|does|would|will) .*\b(?:free|open|clear|ok|okay|work|taken)\b"
-    r"|^(?:check|can i do|free)\b",
+    r"|^(?:check|can i do|free|is there anything)\b|\blook like\b",
     re.I,
 )
 _TOWN = re.compile(r"\b(?:in|from) (?:the )?(\w+(?: \w+)?)|\b(\w+) (?:team|office|folks)\b", re.I)
@@ -45,7 +45,8 @@ _IN_A_WISH = {  # what these words mean where a meeting is looked for
     r"\bafter (?:my|the|our) (?=\d)": "after ",
     r"\b(?:(?:have|need|got) to )?(?:leav(?:e|ing)|hard stop|done|finish(?:ed)?|wrap(?:ped)? up) (?:at|by) ": "before ",
     r"\b(?:when )?am i (?:busy|free|out|off|available)\b|\bany ?day\b(?! but)|\bwhenever$": "",
-    r"\bany ?(?:day|time) but\b|\bw/o\b": "except",
+    r"\bany ?(?:day|time|thing) but\b|\bw/o\b": "except",
+    r"\b(?:deadline:?(?: is)?|due(?: by)?) (?=the \d|to[dm]|mon|tue|wed|thu|fri)": "by ",
 }
 
 
@@ -73,6 +74,7 @@ def read_wish(text: str, now: datetime) -> Wish:
         occasion=occasion,
         topic=subject.topic,
         title=subject.title,
+        title_is_guessed=subject.title_is_guessed,
         their_zone=their_zone,
         count=int(_COUNT_WORDS.get(count[1].lower(), count[1])) if count else None,
         is_check=is_check,
