@@ -22,7 +22,7 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True)
-class Terms:
+class ScanTerms:
     level: Level = Level.MODERATE
     buffer: timedelta = timedelta(minutes=15)
     prep: timedelta = timedelta(minutes=15)
@@ -34,8 +34,12 @@ class Severity(IntEnum):
     MEDIUM = 2
     HIGH = 3
 
+    @property
+    def label(self) -> str:
+        return self.name.lower()
 
-class Need(StrEnum):
+
+class ViolationType(StrEnum):
     """The types of violation. At equal severity, an earlier one ranks first."""
 
     PREP = "prep"
@@ -46,7 +50,7 @@ class Need(StrEnum):
 
 
 @dataclass(frozen=True)
-class Meeting:
+class ScannedMeeting:
     event: Busy
     external: bool = False
     vip: bool = False
@@ -69,22 +73,26 @@ class Meeting:
 @dataclass(frozen=True)
 class Violation:
     id: str
-    type: Need
+    type: ViolationType
     severity: Severity
     span: Span  # the time that is short or missing: the gap, the prep time, the habit's window, the focus time lost
-    meetings: tuple[Meeting, ...] = ()
+    meetings: tuple[ScannedMeeting, ...] = ()
     name: str = ""  # the habit, the decision word, or "action items"
     splits: bool = False  # focus time is left on both sides
     one_of_several: bool = False
 
 
 @dataclass(frozen=True)
-class Block:
+class ProposedBlock:
     id: str
     type: str
     title: str
     span: Span
     answers: tuple[Violation, ...]
+
+    @property
+    def severity(self) -> Severity:
+        return max(violation.severity for violation in self.answers)
 
 
 class Concern(StrEnum):
@@ -98,7 +106,7 @@ class Concern(StrEnum):
 
 
 @dataclass(frozen=True)
-class Load:
+class DayLoad:
     meeting_time: timedelta
     in_a_row: int
     too_long: bool
@@ -115,22 +123,22 @@ class Finding:
     type: Concern
     day: date
     events: tuple[Busy, ...] = ()
-    to_move: tuple[Meeting, ...] = ()  # lowest tier first
-    load: Load | None = None
+    to_move: tuple[ScannedMeeting, ...] = ()  # lowest tier first
+    load: DayLoad | None = None
     words: str = ""  # the order, as the invitation has it
 
 
 @dataclass(frozen=True)
 class Scan:
     violations: tuple[Violation, ...] = ()  # by time
-    blocks: tuple[Block, ...] = ()  # the most useful first
+    blocks: tuple[ProposedBlock, ...] = ()  # the most useful first
     unplaced: tuple[Violation, ...] = ()  # a block was wanted, and no free time was left for it
     findings: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True)
 class Move:
-    meeting: Meeting
+    meeting: ScannedMeeting
     times: tuple[Span, ...]  # free ones, to offer in its place
 
 

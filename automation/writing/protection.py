@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
-from automation.domain.calendar import Busy
 from automation.domain.first_names import FIRST_NAMES
 from automation.domain.policy import Policy
-from automation.domain.protection import Block, Finding, Meeting, Move, Outline, Scan, Terms, Violation
+from automation.domain.protection import Finding, Move, Outline, Scan, ScannedMeeting, ScanTerms, Violation
+from automation.domain.spans import Span
 from automation.domain.voice import Voice
 from automation.writing.names import name_to_greet
 from automation.writing.plain import clipped
@@ -19,7 +19,7 @@ from automation.writing.time_words import TimeWords, joined, length_in_words, zo
 
 
 @dataclass(frozen=True)
-class Coverage:
+class ScanCoverage:
     """What the scan could see."""
 
     outlines: Sequence[Outline]
@@ -38,146 +38,105 @@ class ScanWriter:
     policy: Policy
     voice: Voice
     now: datetime
-    terms: Terms
+    terms: ScanTerms
     signature: str
 
     @property
     def times(self) -> TimeWords:
         return TimeWords(self.policy, self.voice, self.now)
 
-    def report(self, scan: Scan, moves: Sequence[Move], coverage: Coverage, folder: Path) -> str:
+    def report(self, scan: Scan, moves: Sequence[Move], coverage: ScanCoverage, folder: Path) -> str:
         days, unknown = coverage.outlines, coverage.unknown_days
         checked = [day for day in days if day not in unknown and (day.hours or not day.unknown)]
-        return self.templates.render(
-            "protect/report.md.j2",
+        has_guests = any(meeting.guests for one in scan.violations for meeting in one.meetings)
+        return self._render(
+            "report.md",
+            scan=scan,
+            by_day={self.times.day(day.day, short=True): self._on(day.day, scan) for day in days},
+            moves=moves,
+            coverage=coverage,
             days=self._days([day.day for day in days]),
             zone=zone_name(self.now),
-            dates=[self.times.day(day.day, short=True) for day in days],
-            level=self.terms.level.value,
+            level=self.terms.level,
             strips=day_strips(days, [block.span for block in scan.blocks], self.policy, self.times),
             checked=joined([self.times.day(day.day, short=True) for day in checked]),
             unknown=joined([self.times.day(day.day, short=True) for day in unknown]),
-            gaps=coverage.gaps,
-            has_events=coverage.has_events,
-            outsiders_guessed=not coverage.owner_known and any(map(_has_guests, scan.violations)),
-            violations=[self._violation(violation) for violation in scan.violations],
-            unplaced=[self._violation(violation) for violation in scan.unplaced],
-            blocks=[self._block(block) for block in scan.blocks],
-            findings=[self._finding(finding) for finding in scan.findings],
-            moves=[self._move(move) for move in moves],
+            outsiders_guessed=has_guests and not coverage.owner_known,
             folder=folder,
         )
 
-    def as_json(self, scan: Scan, moves: Sequence[Move], coverage: Coverage) -> dict[str, object]:
+    def as_json(self, scan: Scan, moves: Sequence[Move], coverage: ScanCoverage) -> dict[str, object]:
         return {
             "violations": [
-                _only(self._violation(violation), "id", "type", "severity", "rationale")
-                for violation in scan.violations
+                {"id": one.id, "type": one.type, "severity": one.severity.label, "rationale": self.rationale(one)}
+                for one in scan.violations
             ],
-            "proposals": [_only(self._block(block), "id", "type", "title", "start", "end") for block in scan.blocks],
-            "findings": [_only(self._finding(finding), "type", "rationale") for finding in scan.findings],
-            "moves": [_only(self._move(move), "title", "start", "note") for move in moves],
+            "proposals": [
+                {"id": one.id, "type": one.type, "title": one.title, **self._iso(one.span)} for one in scan.blocks
+            ],
+            "findings": [{"type": one.type, "rationale": self.finding(one)} for one in scan.findings],
+            "moves": [
+                {"title": _label(one.meeting.title), **self._iso(one.meeting.span), "note": self.note(one)}
+                for one in moves
+            ],
             "unknown_days": [day.day.isoformat() for day in coverage.unknown_days],
-            "gaps": [
-                *coverage.gaps,
-                *([] if coverage.has_events else [self.templates.render("protect/no_events.txt.j2")]),
-            ],
+            "gaps": [*coverage.gaps, *([] if coverage.has_events else [self._render("no_events.txt")])],
         }
 
-    def reason(self, block: Block) -> str:
-        return " ".join(self._rationale(violation) for violation in block.answers)
+    def rationale(self, violation: Violation) -> str:
+        minutes = violation.span.length // timedelta(minutes=1)
+        words = self._render("violation.txt", violation=violation, minutes=minutes, in_words=length_in_words)
+        return words[:1].upper() + words[1:]
+
+    def finding(self, finding: Finding) -> str:
+        day, words = self.times.day(finding.day, short=True), clipped(finding.words, 300)
+        return self._render("finding.txt", finding=finding, day=day, words=words)
+
+    def note(self, move: Move) -> str:
+        """It leaves out the title, which may be the owner's private label, and gives no reason."""
+        slots, zone = self.times.slots(move.times)
+        return self._render(
+            "move_note.txt",
+            greeting=self.voice.greeting,
+            name=joined(_names(move.meeting, self.signature)),
+            slots=slots,
+            zone=zone,
+            when=self.times.slot(move.meeting.span),
+            sign_off=self.voice.sign_off,
+            signature=self.signature,
+        )
+
+    def start(self, span: Span) -> str:
+        return self.times.short(span, with_end=False)
+
+    def clock(self, span: Span) -> str:
+        return self.times.clock(self.times.local(span.start))
+
+    def _render(self, template: str, **variables: object) -> str:
+        return self.templates.render(f"protect/{template}.j2", write=self, label=_label, **variables)
+
+    def _iso(self, span: Span) -> dict[str, str]:
+        return {"start": self.times.local(span.start).isoformat(), "end": self.times.local(span.end).isoformat()}
+
+    def _on(self, day: date, scan: Scan) -> Scan:
+        return Scan(
+            tuple(one for one in scan.violations if self.times.local(one.span.start).date() == day),
+            tuple(one for one in scan.blocks if self.times.local(one.span.start).date() == day),
+            findings=tuple(one for one in scan.findings if one.day == day),
+        )
 
     def _days(self, days: Sequence[date]) -> str:
         if len(days) > 2 and (days[-1] - days[0]).days + 1 == len(days):
             return f"{self.times.day(days[0])} to {self.times.day(days[-1])}"
         return joined([self.times.day(day, short=len(days) > 2) for day in days])
 
-    def _rationale(self, violation: Violation) -> str:
-        words = self.templates.render(
-            "protect/violation.txt.j2",
-            type=violation.type.value,
-            meetings=[self._meeting(meeting) for meeting in violation.meetings],
-            minutes=violation.span.length // timedelta(minutes=1),
-            name=violation.name,
-            splits=violation.splits,
-            one_of_several=violation.one_of_several,
-        )
-        return words[:1].upper() + words[1:]
 
-    def _violation(self, violation: Violation) -> dict[str, object]:
-        return {
-            "id": violation.id,
-            "type": violation.type.value,
-            "severity": violation.severity.name.lower(),
-            "when": self.times.short(violation.span, with_end=False),
-            **self._at(violation.span.start),
-            "rationale": self._rationale(violation),
-            "subject": violation.meetings[-1].title if violation.meetings else violation.name,
-        }
-
-    def _block(self, block: Block) -> dict[str, object]:
-        return {
-            "id": block.id,
-            "type": block.type,
-            "title": block.title,
-            "start": self.times.local(block.span.start).isoformat(),
-            "end": self.times.local(block.span.end).isoformat(),
-            "when": self.times.short(block.span),
-            "severity": max(violation.severity for violation in block.answers).name.lower(),
-            **self._at(block.span.start),
-        }
-
-    def _finding(self, finding: Finding) -> dict[str, object]:
-        day, events = self.times.day(finding.day, short=True), [self._event(event) for event in finding.events]
-        rationale = self.templates.render(
-            "protect/finding.txt.j2",
-            type=finding.type.value,
-            day=day,
-            events=events,
-            load=finding.load,
-            hours=f"{finding.load.meeting_time / timedelta(hours=1):.3g}" if finding.load else "",
-            words=clipped(finding.words, 300),
-        )
-        return {"type": finding.type.value, "rationale": rationale, "day": day, "events": events}
-
-    def _move(self, move: Move) -> dict[str, object]:
-        """The note leaves out the title, which may be the owner's private label, and gives no reason."""
-        meeting, (slots, zone) = move.meeting, self.times.slots(move.times)
-        note = self.templates.render(
-            "protect/move_note.txt.j2",
-            greeting=self.voice.greeting,
-            name=joined(_names(meeting, self.signature)),
-            slots=slots,
-            zone=zone,
-            when=self.times.slot(meeting.span),
-            sign_off=self.voice.sign_off,
-            signature=self.signature,
-        )
-        return {
-            **self._event(meeting.event),
-            "start": self.times.local(meeting.span.start).isoformat(),
-            "to": ", ".join(guest.address or guest.name for guest in meeting.guests),
-            "note": note,
-        }
-
-    def _meeting(self, meeting: Meeting) -> dict[str, object]:
-        length = length_in_words(meeting.span.length)
-        return {**self._event(meeting.event), "external": meeting.external, "vip": meeting.vip, "length": length}
-
-    def _at(self, moment: datetime) -> dict[str, str]:
-        local = self.times.local(moment)
-        return {"day": self.times.day(local.date(), short=True), "clock": self.times.clock(local)}
-
-    def _event(self, event: Busy) -> dict[str, object]:
-        return {
-            "title": clipped(event.title, 80),
-            "when": self.times.short(event.span, with_end=False),
-            **self._at(event.span.start),
-            "location": clipped(event.location, 80),
-        }
+def _label(words: str) -> str:
+    """A title or a place."""
+    return clipped(words, 80)
 
 
-def _names(meeting: Meeting, own_name: str) -> list[str]:
+def _names(meeting: ScannedMeeting, own_name: str) -> list[str]:
     """Those of all the guests, or none. A typed agenda lists no guests, and names people in the title."""
     if not meeting.guests:
         one_to_one = re.findall(r"\b(?:1:1|1-1) (?:with |w/ ?)([A-Z][a-z]+)$", meeting.title)
@@ -189,11 +148,3 @@ def _names(meeting: Meeting, own_name: str) -> list[str]:
 def _first_names(text: str, own_name: str) -> list[str]:
     words = re.findall(r"[^\W\d_]+", text.lower())
     return [word.title() for word in words if word in FIRST_NAMES and word not in own_name.lower().split()]
-
-
-def _has_guests(violation: Violation) -> bool:
-    return any(meeting.guests for meeting in violation.meetings)
-
-
-def _only(view: dict[str, object], *keys: str) -> dict[str, object]:
-    return {key: view[key] for key in keys}

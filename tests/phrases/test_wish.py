@@ -68,6 +68,16 @@ first available half hour | 30 | 3 4 |
 is friday 2-4 free | 120 | 5 | 14:00
 any clashes tomorrow 3-4:30? | 90 | 4 | 15:00
 am I busy at 3 | | 3 | 15:00
+is there anything tuesday 9-11 | 120 | 9 | 09:00
+30 min tomorrow, no earlier than 1 and no later than 3 | 30 | 4 | 13:00-15:00
+30 min tomorrow before 10 and after 3 | 30 | 4 | 08:00-10:00 15:00-17:00
+30 min next week minus friday | 30 | 8 9 10 11 |
+30 min next week, wed is packed | 30 | 8 9 11 12 |
+30 min next week, monday and tuesday are out | 30 | 10 11 12 |
+30 min next week, monday i'm off | 30 | 9 10 11 12 |
+30 min next week, tuesday is best | 30 | 9 |
+30 min tomorrow outside 12-2 | 30 | 4 | 00:00-12:00 14:00-00:00
+30 min, deadline friday | 30 | 3 4 5 |
 """
 # The wish | the people | its title or topic | their zone
 OTHERS = """
@@ -92,6 +102,8 @@ catch up with my sister in Sydney next week | | | Australia/Sydney
 2 hours friday for deep work | | deep work |
 at least an hour next week, mornings preferred | | |
 team meeting next week | | team meeting |
+interview with candidate tomorrow | | interview |
+review of the 2026 numbers, 45m, friday | | review of the 2026 numbers |
 1:1 with Lee in two weeks | Lee | 1:1 |
 30 min with Sam from Acme about renewal early next week | Sam | renewal |
 """
@@ -99,6 +111,9 @@ UNREAD = """
 30 min after the board meeting | after the board meeting
 30 min with Ana next week, she's in Tromsø | Tromsø
 30 min soon | soon
+30 min next week, tuesday is hopeless | tuesday is hopeless
+30 min tomorrow ahead of the board call | ahead of the board call
+30 min this quarter | this quarter
 30 min in Q2 | Q2
 30 min when the kids are at school | when the kids are at school
 30 min tommorw | tommorw
@@ -125,6 +140,21 @@ def test_a_wish_gives_its_people_topic_and_their_zone(words, people, topic, zone
 @pytest.mark.parametrize(("words", "unread"), table(UNREAD))
 def test_a_word_of_time_that_was_not_understood_is_named(words, unread):
     assert read_wish(words, WEDNESDAY).unread == (unread,)
+
+
+@pytest.mark.parametrize(
+    ("words", "is_guessed"),
+    [
+        ("30 min next week, post-launch", True),
+        ("30 min spring break", True),
+        ("budget, 30 min friday", False),
+        ("30 min friday for the budget", False),
+        ("30 min friday, budget review", False),
+    ],
+)
+def test_a_title_that_was_only_left_over_is_marked_as_a_guess(words, is_guessed):
+    wish = read_wish(words, WEDNESDAY)
+    assert (bool(wish.title), wish.title_is_guessed) == (True, is_guessed)
 
 
 WORDS = """remind me to every month last first at not except next week mon fridays 0 9 15 31st 2-4 9:30 min hour ,

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from automation.domain.calendar import Busy, BusyTime
 from automation.domain.mail import Person
 from automation.domain.policy import Policy, Tier
-from automation.domain.protection import Terms
+from automation.domain.protection import ScanTerms
 from automation.domain.spans import Span
 from automation.planning.protection.day import lay_out
 from automation.planning.protection.scan import scan
@@ -43,7 +43,7 @@ def busy_time(*events, **more):
 
 
 def scanned(*events, policy=POLICY, now=NOW, settled=(), addresses=(ME,), busy=None, **terms):
-    return scan([lay_out(MONDAY, busy or busy_time(*events), policy, now, addresses)], Terms(**terms), settled)
+    return scan([lay_out(MONDAY, busy or busy_time(*events), policy, now, addresses)], ScanTerms(**terms), settled)
 
 
 def violations(*events, **how):

@@ -162,7 +162,7 @@ def test_lines_without_a_heading_are_today_and_that_is_said():
     "line",
     """25:00-26:00 Board|14:00-13:00 Board|10:00-9:00 Board|9:3O-10 Board|10-?? Board|2 or 3pm Board|Call Sam sometime
     |9-10 Standup 2-3pm|930 standup 11|Board tomorrow 3-4pm|Friday demo|Friday drinks 5-6pm|11-12am Board
-    |4pm - Mon 4:30pm Board""".split("|"),
+    |4pm - Mon 4:30pm Board|free 9-11, otherwise booked|9-10 Board (moved to 3)|9:30 Standup every day""".split("|"),
 )
 def test_an_unreadable_meeting_is_named_and_its_day_is_not_free(line):
     busy = read(f"Monday\n11-12 Sync\n{line.strip()}\nThursday")

@@ -225,3 +225,8 @@ def test_the_report_opens_with_what_was_understood_and_names_the_rest(on_agenda)
     report = on_agenda(FORTNIGHT, "find", "45m w jen next week not monday, after the offsite").stdout
     assert "Understood: 45 minutes; Tue Mar 9 to Fri Mar 12; your working hours; not monday; with Jen." in report
     assert '"after the offsite" was not understood' in report
+
+
+def test_leftover_words_are_named_even_where_they_become_the_topic(find):
+    (gap,) = find(FORTNIGHT, "30 min next week, post-launch")["gaps"]
+    assert gap == '"post-launch" was taken for the topic, so the times take no account of it.'

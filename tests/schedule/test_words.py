@@ -85,6 +85,10 @@ hourly at :15 | 15 * * * *
 every hour on the half hour | 30 * * * *
 8, 12, 4 on weekdays | 0 8,12,16 * * 1-5
 weekdays at end of day | 0 17 * * 1-5
+mornings at 7 | 0 7 * * *
+weekday evenings at 6 | 0 18 * * 1-5
+3x a day at 9, 1 and 5 | 0 9,13,17 * * *
+every first monday at 9 | 0 9 * * 1#1
 """
 ONCE = """
 tomorrow at 9am | 03-04 09:00
@@ -122,6 +126,8 @@ remind me at 2 that the meeting is at 3 | 03-03 14:00 | the meeting is at 3
 remind me tomorrow at 9 to move Friday's meeting to 3pm | 03-04 09:00 | move Friday's meeting to 3pm
 remind me tomorrow to call Sam at 3 | 03-04 15:00 | call Sam
 remind me to send the minutes at 3 | 03-03 15:00 | send the minutes
+remind me to call Sam at 3 and again at 5 | 03-03 15:00; 03-03 17:00 | call Sam
+remind me to call Sam tmrw @ 3 | 03-04 15:00 | call Sam
 remind me after lunch to email Bo | 03-03 13:00 | email Bo
 remind me every weekday at 4:45 to log hours | 45 16 * * 1-5 | log hours
 remind me on mondays at 9 to plan the week | 0 9 * * 1 | plan the week
@@ -150,6 +156,9 @@ weekdays at 9 except holidays | 'holidays'
 weekdays before 9 | no single time
 today at 9am | has passed
 remind me to call Sam | no time of day
+remind me to call Sam at 3 his time | 'his time'
+remind me to call Sam at 3 until friday | no single day
+remind me half an hour before my flight at 6 | 'half an hour before'
 remind me at 3 | what to remind you of
 remind me to call Sam tommorw at 3 | 'tommorw'
 """
@@ -183,3 +192,15 @@ def test_what_is_not_understood_is_never_guessed(words, cause):
     with pytest.raises(UsageError) as refusal:
         read(words)
     assert cause in refusal.value.problem.partition("': ")[2]
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        ("remind me to call Sam tomorrow after the meeting", "after the meeting"),
+        ("remind me to take the 5:15 train at 4:45", "5:15"),
+    ],
+)
+def test_words_of_time_that_stay_in_a_reminders_text_are_named(cli, words, named):
+    added = cli("schedule", "add", words, "--timezone", "America/Chicago", "--now", "2027-03-03T10:00")
+    assert f'"{named}" was taken for part of the text' in added.stdout

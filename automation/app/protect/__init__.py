@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from automation.app.busy_time import BusyReader
 from automation.app.review import open_review
 from automation.app.voice import VoiceBook
-from automation.domain.protection import Block, Level, Terms
+from automation.domain.protection import Level, ProposedBlock, ScanTerms
 from automation.domain.review import ReviewItem, ReviewStatus
 from automation.planning.protection.day import lay_out
 from automation.planning.protection.moves import days_near, moves, to_move
@@ -15,23 +15,23 @@ from automation.planning.protection.scan import scan
 from automation.planning.rules import Situation
 from automation.store.settings import Settings
 from automation.store.wording import load_templates
-from automation.writing.protection import Coverage, ScanWriter
+from automation.writing.protection import ScanCoverage, ScanWriter
 
 
 @dataclass(frozen=True)
-class Protection:
+class ProtectResult:
     report: str
     json: dict[str, object]
     needs_owner: bool
 
 
-def protect(reader: BusyReader, dates: Sequence[date], level: Level | None = None) -> Protection:
+def protect(reader: BusyReader, dates: Sequence[date], level: Level | None = None) -> ProtectResult:
     home, settings, policy, now = reader.home, reader.settings, reader.policy, reader.now
     terms, addresses = terms_from(settings, level), [*reader.addresses, *settings.addresses]
     busy = reader.read([policy.whole_day(day) for day in dates]).plus(reader.held())
     days = [lay_out(day, busy, policy, now, addresses) for day in dates]
     outlines = [day.outline(day.protected_time()) for day in days]
-    coverage = Coverage(outlines, (*busy.gaps, *busy.remarks), busy.has_events, owner_known=bool(addresses))
+    coverage = ScanCoverage(outlines, (*busy.gaps, *busy.remarks), busy.has_events, owner_known=bool(addresses))
     writer = ScanWriter(
         load_templates(home), policy, VoiceBook(home).voice(settings, policy.zone), now, terms, settings.name
     )
@@ -47,22 +47,24 @@ def protect(reader: BusyReader, dates: Sequence[date], level: Level | None = Non
     if near := [days_near(meeting, policy) for meeting in to_move(found)]:  # most scans need no further days
         busy = reader.read(near).plus(reader.held())
     notes = list(moves(found, Situation(policy, busy, now)))
-    return Protection(
+    return ProtectResult(
         writer.report(found, notes, coverage, home.review), writer.as_json(found, notes, coverage), needs_owner
     )
 
 
-def terms_from(settings: Settings, level: Level | None) -> Terms:
+def terms_from(settings: Settings, level: Level | None) -> ScanTerms:
     own, general = settings.protect, timedelta(minutes=settings.meetings.buffer_minutes)
-    return Terms(
+    return ScanTerms(
         level=level or Level(own.level),
-        buffer=general or Terms.buffer if own.buffer_minutes is None else timedelta(minutes=own.buffer_minutes),
+        buffer=general or ScanTerms.buffer if own.buffer_minutes is None else timedelta(minutes=own.buffer_minutes),
         prep=timedelta(minutes=own.prep_minutes),
         follow_up=timedelta(minutes=own.follow_up_minutes),
     )
 
 
-def _item(block: Block, writer: ScanWriter) -> ReviewItem:
+def _item(block: ProposedBlock, writer: ScanWriter) -> ReviewItem:
     policy = writer.policy
     zone = policy.zone_on(policy.local(block.span.start).date())
-    return ReviewItem(block.id, block.type, block.title, zone, block.span, writer.reason(block))
+    return ReviewItem(
+        block.id, block.type, block.title, zone, block.span, " ".join(map(writer.rationale, block.answers))
+    )

@@ -9,7 +9,7 @@ from functools import cached_property
 from automation.domain.calendar import Busy, BusyTime
 from automation.domain.mail import Identity, Owner, Person
 from automation.domain.policy import Policy, Tier
-from automation.domain.protection import Meeting, Outline
+from automation.domain.protection import Outline, ScannedMeeting
 from automation.domain.review import SOURCE
 from automation.domain.spans import DailyWindow, Span, merge, windows_on
 from automation.planning.protection.roles import EntryRole, role_of
@@ -26,7 +26,7 @@ class ScannedDay:
     policy: Policy
     now: datetime
     entries: tuple[tuple[Busy, EntryRole], ...]  # by time
-    meetings: tuple[Meeting, ...]  # by time
+    meetings: tuple[ScannedMeeting, ...]  # by time
     unknown: tuple[Span, ...]
     has_events: bool
 
@@ -101,13 +101,13 @@ def _once(events: Sequence[Busy]) -> list[Busy]:
     return [event for event in events if event.source != SOURCE or (event.span, event.title) not in on_calendar]
 
 
-def _meeting(event: Busy, policy: Policy, owner: Owner) -> Meeting:
+def _meeting(event: Busy, policy: Policy, owner: Owner) -> ScannedMeeting:
     tiers = [policy.tier_of(guest) for guest in event.attendees]
     if _SAYS_VIP.search(event.title):
         tiers.append(Tier("vip", rank=Tier().rank + 1))
     # The owner's colleagues, who are in no tier, do not lift a vendor's meeting.
     rank = max((tier.rank for tier in tiers if tier != Tier()), default=Tier().rank)
-    return Meeting(event, _is_external(event, owner), any(tier.is_vip for tier in tiers), rank)
+    return ScannedMeeting(event, _is_external(event, owner), any(tier.is_vip for tier in tiers), rank)
 
 
 def _is_external(event: Busy, owner: Owner) -> bool:

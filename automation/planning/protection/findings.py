@@ -7,7 +7,7 @@ from datetime import timedelta
 from itertools import pairwise
 
 from automation.domain.calendar import PRIMARY, Busy
-from automation.domain.protection import Concern, Finding, Load, Meeting
+from automation.domain.protection import Concern, DayLoad, Finding, ScannedMeeting
 from automation.domain.spans import Span, merge
 from automation.planning.protection.back_to_back import longest_run
 from automation.planning.protection.day import ScannedDay
@@ -65,7 +65,7 @@ def _orders(day: ScannedDay) -> Iterator[Finding]:
 
 def _double_bookings(day: ScannedDay) -> Iterator[Finding]:
     """One finding for each knot of meetings, however many are in it."""
-    knots: list[list[Meeting]] = []
+    knots: list[list[ScannedMeeting]] = []
     end = day.now
     for meeting in (meeting for meeting in day.meetings if meeting.span.end > day.now):
         if knots and meeting.span.start < end:
@@ -74,7 +74,7 @@ def _double_bookings(day: ScannedDay) -> Iterator[Finding]:
             knots.append([meeting])
         end = max(end, meeting.span.end)
     for knot in (knot for knot in knots if len(knot) > 1):
-        kept: list[Meeting] = []
+        kept: list[ScannedMeeting] = []
         for meeting in sorted(knot, key=lambda meeting: (meeting.span.start < day.now, _weight(meeting)), reverse=True):
             if not any(meeting.span.overlaps(other.span) for other in kept):
                 kept.append(meeting)
@@ -105,10 +105,10 @@ def _overfull(day: ScannedDay) -> Iterator[Finding]:
         yield Finding(Concern.OVERFULL, day.date, to_move=_to_move(day, movable), load=load)
 
 
-def _to_move(day: ScannedDay, movable: Sequence[Meeting]) -> tuple[Meeting, ...]:
+def _to_move(day: ScannedDay, movable: Sequence[ScannedMeeting]) -> tuple[ScannedMeeting, ...]:
     """Take meetings out, lowest tier first, until the day fits; then put back any that there is room for."""
 
-    def fits(without: Sequence[Meeting]) -> bool:
+    def fits(without: Sequence[ScannedMeeting]) -> bool:
         return not _load(day, set(day.meetings) - set(without)).is_overfull
 
     lightest = sorted(movable, key=_weight)[: len(day.meetings) - 1]
@@ -124,18 +124,18 @@ def _to_move(day: ScannedDay, movable: Sequence[Meeting]) -> tuple[Meeting, ...]
     return tuple(moved)
 
 
-def _weight(meeting: Meeting) -> tuple[int, bool, bool, int, timedelta]:
+def _weight(meeting: ScannedMeeting) -> tuple[int, bool, bool, int, timedelta]:
     """What it costs to move a meeting. Of equals, the longer one frees more."""
     return meeting.rank, not meeting.event.unanswered, meeting.external, len(meeting.guests), -meeting.span.length
 
 
-def _load(day: ScannedDay, meetings: Iterable[Meeting]) -> Load:
+def _load(day: ScannedDay, meetings: Iterable[ScannedMeeting]) -> DayLoad:
     spans = [span for meeting in meetings if (span := meeting.span.intersection(day.whole))]
     total = sum((span.length for span in merge(spans)), timedelta())
     in_a_row = longest_run(spans)
     too_long = total > day.policy.daily_cap if day.policy.daily_cap else total >= FULL_DAY
     no_focus_left = _has_focus_block(day, []) and not _has_focus_block(day, spans)
-    return Load(total, in_a_row, too_long, in_a_row > MOST_IN_A_ROW, no_focus_left)
+    return DayLoad(total, in_a_row, too_long, in_a_row > MOST_IN_A_ROW, no_focus_left)
 
 
 def _has_focus_block(day: ScannedDay, meetings: Sequence[Span]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from automation.domain.policy import Policy
-from automation.domain.protection import Concern, Meeting, Move, Scan
+from automation.domain.protection import Concern, Move, Scan, ScannedMeeting
 from automation.domain.spans import Span, merge
 from automation.planning.protection.day import DEFAULT_FOCUS
 from automation.planning.rules import Situation
@@ -13,7 +13,7 @@ from automation.planning.slots import Search, find_slots, within_daily
 MOST_MOVES_A_DAY = 3
 
 
-def to_move(scan: Scan) -> list[Meeting]:
+def to_move(scan: Scan) -> list[ScannedMeeting]:
     days = sorted({finding.day for finding in scan.findings})
     each_day = (
         dict.fromkeys(one for found in scan.findings if found.day == day for one in found.to_move) for day in days
@@ -21,7 +21,7 @@ def to_move(scan: Scan) -> list[Meeting]:
     return [meeting for meetings in each_day for meeting in list(meetings)[:MOST_MOVES_A_DAY]]
 
 
-def days_near(meeting: Meeting, policy: Policy) -> Span:
+def days_near(meeting: ScannedMeeting, policy: Policy) -> Span:
     day = policy.local(meeting.span.start).date()
     return Span(policy.whole_day(day).start, policy.whole_day(day + timedelta(days=14)).end)
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Container, Sequence
 
-from automation.domain.protection import Block, Finding, Scan, Terms, Violation
+from automation.domain.protection import Finding, ProposedBlock, Scan, ScanTerms, Violation
 from automation.planning.protection.blocks import Placer, rank
 from automation.planning.protection.day import ScannedDay
 from automation.planning.protection.findings import further_findings
 from automation.planning.protection.violations import find_violations
 
 
-def scan(days: Sequence[ScannedDay], terms: Terms, settled: Container[str] = ()) -> Scan:
+def scan(days: Sequence[ScannedDay], terms: ScanTerms, settled: Container[str] = ()) -> Scan:
     """`settled` holds the ids of blocks that the owner has confirmed or discarded: none is proposed again."""
     violations: list[Violation] = []
-    blocks: list[Block] = []
+    blocks: list[ProposedBlock] = []
     unplaced: list[Violation] = []
     findings: list[Finding] = []
     for day in days:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from automation.domain.protection import Need, Terms, Violation
+from automation.domain.protection import ScanTerms, Violation, ViolationType
 from automation.domain.spans import Span, merge
 from automation.planning.protection.day import ScannedDay
 from automation.planning.protection.violations import HABIT_SHARE, prep_time
@@ -25,7 +25,7 @@ def is_enough(gap: Span, prep: Violation) -> bool:
 class Spots:
     """A day's free time, which shrinks as blocks take it."""
 
-    def __init__(self, day: ScannedDay, terms: Terms) -> None:
+    def __init__(self, day: ScannedDay, terms: ScanTerms) -> None:
         self.day, self.terms = day, terms
         self.habits, self._protected = day.windows(day.policy.habits), day.protected_time()
         # A block that took the free time before an external meeting would make a violation of its own.
@@ -47,22 +47,22 @@ class Spots:
     def best_for(self, violation: Violation) -> Span | None:
         wanted, whole = violation.span, self.day.whole
         match violation.type:
-            case Need.PREP:
+            case ViolationType.PREP:
                 gap = next((gap for gap in self._free([wanted]) if is_enough(gap, violation)), wanted)
                 earlier = Span(whole.start, wanted.end)
                 return self._exactly(gap) or self._nearest(wanted, earlier) or self._nearest(wanted, earlier, whole)
-            case Need.FOLLOW_UP:
+            case ViolationType.FOLLOW_UP:
                 return self._exactly(wanted) or self._nearest(wanted, Span(wanted.start, wanted.end + LATEST_FOLLOW_UP))
-            case Need.BUFFER:
+            case ViolationType.BUFFER:
                 room = self.room_for(violation)
                 pause = room if has_gap(violation) else Span.lasting(room.start, self.terms.buffer)
                 return next(
                     filter(None, (self._nearest(pause, part, whole) for part in room.without(self.habits))), None
                 )
-            case Need.HABIT:
+            case ViolationType.HABIT:
                 left = [gap for gap in self._free([wanted]) if gap.length >= HABIT_SHARE * wanted.length]
                 return left[0] if left else self._nearest(wanted, whole, wanted)
-            case Need.FOCUS:
+            case ViolationType.FOCUS:
                 least = Span.lasting(wanted.start, SHORTEST_FOCUS)
                 return self._nearest(max(wanted, least), whole) or self._nearest(least, whole)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from automation.domain.calendar import Busy
-from automation.domain.protection import ACTION_ITEMS, Meeting, Need, Severity, Terms, Violation
+from automation.domain.protection import ACTION_ITEMS, ScannedMeeting, ScanTerms, Severity, Violation, ViolationType
 from automation.domain.review import stable_id
 from automation.domain.spans import Span
 from automation.planning.protection.day import ScannedDay
@@ -25,22 +25,24 @@ _DECISION_WORD = re.compile(
 _COMMON_WORDS = frozenset("and the for with after call meeting prep follow buffer".split())
 
 
-def find_violations(day: ScannedDay, terms: Terms) -> list[Violation]:
+def find_violations(day: ScannedDay, terms: ScanTerms) -> list[Violation]:
     found = [*_buffers(day, terms), *_intrusions(day)]
     if day.has_events:
         found += [*_preps(day, terms), *_follow_ups(day, terms), *_habits(day)]
     unique = {violation.id: violation for violation in found}
-    return sorted(unique.values(), key=lambda violation: (violation.span.start, list(Need).index(violation.type)))
+    return sorted(
+        unique.values(), key=lambda violation: (violation.span.start, list(ViolationType).index(violation.type))
+    )
 
 
-def prep_time(meeting: Meeting, day: ScannedDay, terms: Terms) -> Span:
+def prep_time(meeting: ScannedMeeting, day: ScannedDay, terms: ScanTerms) -> Span:
     """Empty for a meeting that needs none."""
     lengths = [terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.guests)]
     length = max(lengths) if meeting.external or meeting.vip else timedelta()
     return Span(meeting.span.start - length, meeting.span.start)
 
 
-def _has_prep(meeting: Meeting, day: ScannedDay) -> bool:
+def _has_prep(meeting: ScannedMeeting, day: ScannedDay) -> bool:
     """A prep block ends just before it, or names it earlier in the day."""
     start = meeting.span.start
     return any(
@@ -50,7 +52,7 @@ def _has_prep(meeting: Meeting, day: ScannedDay) -> bool:
     )
 
 
-def _has_follow_up(meeting: Meeting, day: ScannedDay) -> bool:
+def _has_follow_up(meeting: ScannedMeeting, day: ScannedDay) -> bool:
     end = meeting.span.end
     later = [block for block in day.blocks(EntryRole.FOLLOW_UP) if block.span.end > end]
     room = [block for block in day.blocks(EntryRole.BUFFER, EntryRole.FOCUS) if block.span.end - end >= ADJACENT]
@@ -59,40 +61,42 @@ def _has_follow_up(meeting: Meeting, day: ScannedDay) -> bool:
     )
 
 
-def _names(block: Busy, meeting: Meeting) -> bool:
+def _names(block: Busy, meeting: ScannedMeeting) -> bool:
     """ "Prep for Acme" names "Acme renewal"; "Prep: Budget review" does not name "Design review"."""
     label, subject = (set(re.findall(r"\w{3,}", event.title.casefold())) - _COMMON_WORDS for event in (block, meeting))
     return is_named(block, meeting.title) or (bool(label) and label <= subject)
 
 
-def _id(need: Need, *meetings: Meeting) -> str:
+def _id(need: ViolationType, *meetings: ScannedMeeting) -> str:
     return stable_id(need, *(f"{meeting.span.start} {meeting.span.end} {meeting.title}" for meeting in meetings))
 
 
-def _starting_today(day: ScannedDay) -> list[Meeting]:
+def _starting_today(day: ScannedDay) -> list[ScannedMeeting]:
     return [meeting for meeting in day.meetings if meeting.span.start >= max(day.now, day.whole.start)]
 
 
-def _buffers(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
+def _buffers(day: ScannedDay, terms: ScanTerms) -> Iterator[Violation]:
     by_end = sorted(day.meetings, key=lambda meeting: meeting.span.end)
     for second in _starting_today(day):
         ended = bisect_right(by_end, second.span.start, key=lambda meeting: meeting.span.end)
         first = by_end[ended - 1] if ended else None
         if first and (gap := Span(first.span.end, second.span.start)).length < terms.buffer:
             severity = Severity.LOW if gap.length else Severity.MEDIUM
-            yield Violation(_id(Need.BUFFER, first, second), Need.BUFFER, severity, gap, (first, second))
+            yield Violation(
+                _id(ViolationType.BUFFER, first, second), ViolationType.BUFFER, severity, gap, (first, second)
+            )
 
 
-def _preps(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
+def _preps(day: ScannedDay, terms: ScanTerms) -> Iterator[Violation]:
     for meeting in _starting_today(day):
         before = prep_time(meeting, day, terms)
         in_the_way = any(map(before.overlaps, day.taken))
         if before.length and in_the_way and not _has_prep(meeting, day):
             severity = Severity.HIGH if meeting.vip else Severity.MEDIUM
-            yield Violation(_id(Need.PREP, meeting), Need.PREP, severity, before, (meeting,))
+            yield Violation(_id(ViolationType.PREP, meeting), ViolationType.PREP, severity, before, (meeting,))
 
 
-def _follow_ups(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
+def _follow_ups(day: ScannedDay, terms: ScanTerms) -> Iterator[Violation]:
     for meeting in day.meetings:
         has_actions = ACTION_ITEMS.search(meeting.event.description)
         word = "action items" if has_actions else next(iter(_DECISION_WORD.findall(meeting.title)), "")
@@ -102,7 +106,9 @@ def _follow_ups(day: ScannedDay, terms: Terms) -> Iterator[Violation]:
         if wanted and is_ahead and meeting.span.end <= day.whole.end and not _has_follow_up(meeting, day):
             after = Span.lasting(meeting.span.end, terms.follow_up)
             severity = Severity.MEDIUM if word else Severity.LOW
-            yield Violation(_id(Need.FOLLOW_UP, meeting), Need.FOLLOW_UP, severity, after, (meeting,), word)
+            yield Violation(
+                _id(ViolationType.FOLLOW_UP, meeting), ViolationType.FOLLOW_UP, severity, after, (meeting,), word
+            )
 
 
 def _habits(day: ScannedDay) -> Iterator[Violation]:
@@ -117,8 +123,8 @@ def _habits(day: ScannedDay) -> Iterator[Violation]:
         if max([covered, *(span.length for span in named)]) < HABIT_SHARE * window.length:
             in_the_way = tuple(meeting for meeting in day.meetings if meeting.span.overlaps(window))
             severity = Severity.MEDIUM if in_the_way else Severity.LOW
-            identifier = stable_id(Need.HABIT, window.start, habit.name)
-            yield Violation(identifier, Need.HABIT, severity, window, in_the_way, habit.name)
+            identifier = stable_id(ViolationType.HABIT, window.start, habit.name)
+            yield Violation(identifier, ViolationType.HABIT, severity, window, in_the_way, habit.name)
 
 
 def _intrusions(day: ScannedDay) -> Iterator[Violation]:
@@ -136,5 +142,7 @@ def _intrusions(day: ScannedDay) -> Iterator[Violation]:
         else:
             severity = Severity.MEDIUM if splits or lost.length >= SLIGHT_INTRUSION else Severity.LOW
         if lost.end > day.now:
-            identifier = stable_id(_id(Need.FOCUS, meeting), lost.start)
-            yield Violation(identifier, Need.FOCUS, severity, lost, (meeting,), splits=splits, one_of_several=several)
+            identifier = stable_id(_id(ViolationType.FOCUS, meeting), lost.start)
+            yield Violation(
+                identifier, ViolationType.FOCUS, severity, lost, (meeting,), splits=splits, one_of_several=several
+            )

@@ -1,8 +1,8 @@
 """A typed agenda: day headings, and under each the day's meetings.
 
-`tables` and `rows` clean the lines, and `headings` reads the days that open one. `hours` finds the hours on a line,
-`meetings` parts it, and `entries` reads each part. What is in doubt is never guessed: it comes back as `UnreadLine`,
-with the days that it may take.
+`tables` and `rows` bring each layout down to typed lines, and `headings` reads the days that open one. `hours` finds
+the hours on a line, `meetings` parts it, and `entries` reads each part. What is in doubt is never guessed: it comes
+back as `UnreadLine`, with the days that it may take.
 """
 
 import re
@@ -12,8 +12,8 @@ from datetime import date, datetime, timedelta, tzinfo
 from automation.domain.protection import ACTION_ITEMS
 from automation.reading.agenda.details import MEETING_WORD, AgendaEntry
 from automation.reading.agenda.entries import UnreadableLineError, is_day_off, read_entry
-from automation.reading.agenda.headings import Heading, days_beside_hours
-from automation.reading.agenda.hours import Evidence, has_hours, names_a_time
+from automation.reading.agenda.headings import DayHeading, days_beside_hours
+from automation.reading.agenda.hours import HourEvidence, has_hours, names_a_time
 from automation.reading.agenda.meetings import meetings_in
 from automation.reading.agenda.rows import AgendaRow, read_rows
 from automation.reading.grammar import DayForm, Hours, read_times
@@ -61,7 +61,7 @@ def read_agenda(text: str, now: datetime) -> Agenda:
     return reader.agenda
 
 
-def _first_day(headings: list[Heading], today: date) -> date:
+def _first_day(headings: list[DayHeading], today: date) -> date:
     """Bare weekdays count from today, unless they run through it: "Monday" to "Friday" on a Wednesday is this week."""
     weekdays = [day.weekday() for one in headings if one.mention.form is DayForm.WEEKDAY for day in one.mention.days]
     if today.weekday() in weekdays and weekdays[0] < today.weekday():
@@ -71,7 +71,7 @@ def _first_day(headings: list[Heading], today: date) -> date:
 
 def _is_detail(text: str, beneath_entry: bool) -> bool:
     """Of the meeting above."""
-    is_timed = has_hours(text, least=Evidence.BARE_RANGE)
+    is_timed = has_hours(text, least=HourEvidence.BARE_RANGE)
     if ACTION_ITEMS.search(text):
         return beneath_entry or not is_timed
     return bool(_DETAIL.match(text)) or (beneath_entry and not is_timed)
@@ -113,7 +113,7 @@ class _AgendaReader:
         elif self._days is not None:
             self.agenda.notes.append(self._line(row))
 
-    def _open_days(self, row: AgendaRow, heading: Heading) -> None:
+    def _open_days(self, row: AgendaRow, heading: DayHeading) -> None:
         mention, self._entry_indent, self._doubt = heading.mention, None, ""
         days = mention.days
         if mention.problem:
@@ -138,24 +138,24 @@ class _AgendaReader:
         else:
             self.agenda.days.update(days)
 
-    def _line(self, row: AgendaRow) -> AgendaLine:
-        if self._days is None:
+    def _line(self, row: AgendaRow, own_days: tuple[date, ...] = ()) -> AgendaLine:
+        if self._days is None and not own_days:
             self._days, self.agenda.assumed_today = (self._now.date(),), True
             self.agenda.days.update(self._days)
-        return AgendaLine(row.number, row.text, self._days)
+        return AgendaLine(row.number, f"{row.text} {row.title}".strip(), own_days or self._days or ())
 
     def _add_entries(self, row: AgendaRow, text: str) -> None:
-        own_days = () if row.heading else days_beside_hours(text, self._now)
+        own_days, text = ((), text) if row.heading else days_beside_hours(text, self._now)
         if own_days and self._days is None:
             self.agenda.days.update(own_days)
-        line = AgendaLine(row.number, row.text, own_days) if own_days and self._days is None else self._line(row)
+        line = self._line(row, own_days if self._days is None else ())
         self._entry_indent = None
         if self._doubt or (own_days and own_days != line.days):
             self.agenda.unread.append(UnreadLine(replace(line, days=(*line.days, *own_days)), "its day is in doubt"))
             return
         for meeting in meetings_in(text):
             try:
-                entry = read_entry(meeting)
+                entry = read_entry(meeting, row.title)
             except UnreadableLineError as error:
                 self.agenda.unread.append(UnreadLine(line, str(error), error.hours))
             else:

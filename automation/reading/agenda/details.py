@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from datetime import time, timedelta, tzinfo
 
+from automation.reading.cues import Change, change_in
+
 _ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 _GUESTS = re.compile(
     r"(?:\b(?:with|w/|attendees|guests|invitees):?\s*)?<?\0>?(?:(?:\s*(?:,|;|&|and))*\s*<?\0>?)*", re.IGNORECASE
@@ -21,7 +23,7 @@ _DAY_NOTE = re.compile(
     r"[A-Z][a-z]+(?:'s| is| -|:)?(?: on)? (?i:ooo|pto|out|off|away|vacation|leave)\b"
     r"|(?i:\b(?:birthday|anniversary|payday|deadline|due|wfh)\b|^(?:home|office)$)"
 )
-_NOT_BUSY = re.compile(r"^(?:free|available|open)$|[(\[-] ?(?:cancell?ed|declined)[)\]]?$|^cancell?ed:", re.I)
+_STATUS = re.compile(r"(?<=[(\[])\w+ed(?=[)\]]$)|(?<=- )\w+ed$|^\w+ed(?=:)", re.I)  # "Standup (declined)"
 MEETING_WORD = re.compile(
     r"\b(?:meet|meeting|call|sync|stand-?up|review|interview|demo|lunch|dinner|coffee|1:1|1-1|appointment|dentist|doctor"
     r"|workshop|offsite|training|conference|catch[- ]?up|check-?in|retro|planning|session|flight|tb[acd]|sometime)s?\b",
@@ -43,7 +45,8 @@ class AgendaEntry:
 
     @property
     def is_busy(self) -> bool:
-        return not _NOT_BUSY.search(self.title)
+        cue = change_in(status[0]) if (status := _STATUS.search(self.title)) else None
+        return not (cue and cue.change is Change.CANCELLED) and self.title.lower() not in ("free", "available", "open")
 
     @property
     def is_day_note(self) -> bool:

@@ -9,7 +9,7 @@ from automation.reading.agenda.hours import (
     ALL_DAY,
     LONGEST_MEETING,
     UNTIL,
-    Evidence,
+    HourEvidence,
     TypedHours,
     has_hours,
     hours_in,
@@ -17,6 +17,7 @@ from automation.reading.agenda.hours import (
     rival_hours,
     zone_opening,
 )
+from automation.reading.cues import MOVED
 from automation.reading.grammar import Hours, Shape, usual_hour
 from automation.reading.grammar.resolver import hours_of
 from automation.reading.resolve.hours import length_of
@@ -29,7 +30,7 @@ _TO_THE_END = re.compile(r"(?:for )?(?:the )?(?:rest of (?:the )?day|(?:un)?till
 _LEAVES = re.compile(r"\bleav(?:e|ing)(?: early)?$", re.I)
 _LEAD_IN = re.compile(r"(?:\b(?:at|all|whole|in)|@)\s*$", re.I)
 _OPEN_BEFORE, _OPEN_AFTER = re.compile(r"\bor\s*$", re.I), re.compile(r"\s*(?:or\b|-?\s*\?)", re.I)
-_NOON_OR_MIDNIGHT = re.compile(r"(?:\d|1[01])(?:[:.]\d\d)? ?(?:am)? ?- ?12(?:[:.]\d\d)? ?am", re.I)
+_ABOUT_OTHER_TIMES = re.compile(r"\b(?:otherwise|except|only free|free only|(?:every|each) \w*(?:day|morning))\b", re.I)
 
 
 class UnreadableLineError(ValueError):
@@ -44,22 +45,26 @@ def is_day_off(text: str) -> bool:
     return not hours_in(text) and _DAY_OFF.search(text.strip("()[].")) is not None
 
 
-def read_entry(text: str) -> AgendaEntry:
+def read_entry(text: str, title: str = "") -> AgendaEntry:
+    """`title` is given where the layout sets it apart. Else it is what the time leaves of `text`."""
     if is_day_off(text) or (ALL_DAY.search(text) and not has_hours(text)):
-        return described(re.sub(r"(?i)^all[- ]day\W+(?=\w)", "", text))
+        return described(title or re.sub(r"(?i)^all[- ]day\W+(?=\w)", "", text))
     found, text = _own_hours(text)
-    before, words, after = text[: found.start], text[found.start : found.end], text[found.end :]
+    before, after = text[: found.start], text[found.end :]
     if _OPEN_BEFORE.search(before) or _OPEN_AFTER.match(after):
         raise UnreadableLineError("its time is open")
-    if _NOON_OR_MIDNIGHT.fullmatch(words):
+    if found.clocks.first and found.clocks.first.hour < 12 and found.clocks.last and not found.clocks.last.hour:
         raise UnreadableLineError("12am may be meant as noon")
     zone, after = zone_opening(after)
     rest = f"{_LEAD_IN.sub('', before).rstrip(EDGES)} {after.lstrip(EDGES)}".strip()
-    if any(one.start != found.start for one in rival_hours(text) if _may_rival(one, found)):
+    is_moved = MOVED.search(rest) and has_hours(rest)
+    if is_moved or any(one.start != found.start for one in rival_hours(text) if _may_rival(one, found)):
         raise UnreadableLineError("it has two times")
-    hours = _taken(found, text, rest)
+    if further := _ABOUT_OTHER_TIMES.search(rest):
+        raise UnreadableLineError(f"{further[0]!r} was not understood")
+    hours = _taken(found, text, f"{rest} {title}".strip())
     rest = _TO_THE_END.sub("", rest)
-    length, rest = (_length(hours), rest) if hours.end else length_in(rest)
+    length, rest = (_length(hours), title or rest) if hours.end else length_in(f"{title} {rest}")
     return replace(described(rest), start=hours.start, length=length, zone=zone)
 
 
@@ -69,7 +74,7 @@ def _own_hours(text: str) -> tuple[TypedHours, str]:
         raise UnreadableLineError("it has no time")
     start = next((one for one in every if one.clocks.shape is Shape.EXACT), None)
     end = next((one for one in every if UNTIL.match(text, one.start) and one.clocks.last), None)
-    if start and end and start.start < end.start and all(one.evidence < Evidence.RANGE for one in every):
+    if start and end and start.start < end.start and all(one.evidence < HourEvidence.RANGE for one in every):
         both = replace(start.clocks, shape=Shape.RANGE, last=end.clocks.last)
         return replace(start, clocks=both), text[: end.start] + text[end.end :]
     return max(every, key=lambda one: one.evidence), text
@@ -77,14 +82,13 @@ def _own_hours(text: str) -> tuple[TypedHours, str]:
 
 def _may_rival(other: TypedHours, own: TypedHours) -> bool:
     """Beside a whole range, a single hour belongs to the title: "9-10 Plan 3pm launch"."""
-    return other.clocks.last is not None or own.evidence is not Evidence.RANGE
+    return other.clocks.last is not None or own.evidence is not HourEvidence.RANGE
 
 
 def _taken(found: TypedHours, text: str, title: str) -> Hours:
     """Hours with one open end say when the owner is taken only beside such words as "out" or "rest of day"."""
     part = next((one.clocks.part_of_day for one in hours_in(title) if one.clocks.part_of_day), None)
-    is_evening = part is not None and part[0] >= time(17)
-    hours = hours_of(found.clocks, usual_hour("dinner" if is_evening else title))
+    hours = hours_of(replace(found.clocks, part_of_day=found.clocks.part_of_day or part), usual_hour(title))
     is_absent = _ABSENT.search(title) is not None
     if hours.shape is Shape.PART_OF_DAY and not (is_absent or re.search(r"(?i)\b(?:all|whole) $", text[: found.start])):
         raise UnreadableLineError("it has no exact time", hours)

@@ -29,11 +29,11 @@ _IS_NUMBERED = re.compile(
     re.I,
 )
 _ENDS_TITLE = re.compile(r"(?: \(.*|[,.] .*| [|+&] .*| for \d.*| w(?:ith|/) .*|[.!]?)$")
-_BESIDE_HOURS = re.compile(r"(?:at )?(?:,? [A-Z]{1,2}T| \(\d[\w ]+\))?", re.I)
+_BESIDE_HOURS = re.compile(r"(?:at )?(?:,? \(?[A-Z]{1,3}T\)?)?(?: \(\d[\w ]+\))?", re.I)
 _STREET = re.compile(r" (?:\w+ ){1,3}(?:st|street|ave|avenue|rd|road|blvd|lane|way)\b", re.I)
 
 
-class Evidence(IntEnum):
+class HourEvidence(IntEnum):
     """That words are a meeting's hours."""
 
     PART_OF_DAY = 1  # "offsite all morning"
@@ -48,10 +48,10 @@ class TypedHours:
     start: int  # offsets in the line
     end: int
     clocks: Clocks
-    evidence: Evidence
+    evidence: HourEvidence
 
 
-def has_hours(text: str, *, least: Evidence = Evidence.BARE_NUMBER) -> bool:
+def has_hours(text: str, *, least: HourEvidence = HourEvidence.BARE_NUMBER) -> bool:
     return any(found.evidence >= least for found in hours_in(text))
 
 
@@ -66,17 +66,17 @@ def rival_hours(text: str) -> list[TypedHours]:
         for one in hours_in(text)
         if one.clocks.shape in (Shape.EXACT, Shape.RANGE)
         and not _IS_A_REMARK.search(text, 0, one.start)
-        and not (one.evidence is Evidence.BARE_NUMBER and _NUMBERS_A_TITLE.match(text, one.start))
+        and not (one.evidence is HourEvidence.BARE_NUMBER and _NUMBERS_A_TITLE.match(text, one.start))
     ]
 
 
 def opens_with_range(text: str) -> bool:
-    return any(found.start == 0 and found.evidence is Evidence.RANGE for found in hours_in(text))
+    return any(found.start == 0 and found.evidence is HourEvidence.RANGE for found in hours_in(text))
 
 
 def is_hours_alone(text: str) -> bool:
     """Perhaps with its zone or its length."""
-    found = [one for one in hours_in(text) if one.evidence >= Evidence.CLOCK]
+    found = [one for one in hours_in(text) if one.evidence >= HourEvidence.CLOCK]
     is_alone = any(_BESIDE_HOURS.fullmatch(text[: one.start] + text[one.end :]) for one in found)
     return is_alone or text.lower() in ("all day", "all-day")
 
@@ -92,7 +92,7 @@ def hours_in(text: str) -> tuple[TypedHours, ...]:
         joints = ("", "|", ",") if last and last.start == 0 else ("", "|")
         if last and _is_start(last.clocks) and _is_start(clocks) and text[last.end : start].strip() in joints:
             both = replace(clocks, shape=Shape.RANGE, first=last.clocks.first, last=clocks.first)
-            found[-1] = TypedHours(last.start, end, both, Evidence.RANGE)
+            found[-1] = TypedHours(last.start, end, both, HourEvidence.RANGE)
         else:
             found.append(TypedHours(start, end, clocks, evidence))
     return tuple(found)
@@ -102,19 +102,19 @@ def _is_start(clocks: Clocks) -> bool:
     return clocks.shape is Shape.EXACT and not clocks.bare
 
 
-def _evidence(clocks: Clocks, text: str, start: int, end: int) -> Evidence | None:
+def _evidence(clocks: Clocks, text: str, start: int, end: int) -> HourEvidence | None:
     before, words, after = text[:start], text[start:end], text[end:]
     if _TOUCHES_BEFORE.search(before) or _TOUCHES_AFTER.match(after) or re.search("^in |from now$", words, re.I):
         return None
     if clocks.part_of_day:
-        return Evidence.PART_OF_DAY
+        return HourEvidence.PART_OF_DAY
     if clocks.bare and _IS_NUMBERED.search(before):
         return None
     if clocks.first and clocks.last:
-        return Evidence.BARE_RANGE if clocks.bare and before else Evidence.RANGE
+        return HourEvidence.BARE_RANGE if clocks.bare and before else HourEvidence.RANGE
     if not clocks.bare or (re.search(r"(?:\bat|@) $", before) and not _STREET.match(after)):
-        return Evidence.CLOCK
-    return Evidence.BARE_NUMBER if _may_be_hour(before, words, after) else None
+        return HourEvidence.CLOCK
+    return HourEvidence.BARE_NUMBER if _may_be_hour(before, words, after) else None
 
 
 def _may_be_hour(before: str, words: str, after: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from automation.reading.agenda.details import MEETING_WORD
 from automation.reading.agenda.hours import UNTIL, hours_in, names_a_time, rival_hours
 
-_JOINT = re.compile(r"[;,] (?:and |then )*| and | then | / ")
+_JOINT = re.compile(r"[;,] (?:and |then )*| and (?:then )?| then | / ")
 _FREE_UNTIL = re.compile(r"\b(?:nothing|free|clear|open) (?:un)?till? (\S+?(?: [ap]m)?)[,;]? then", re.I)
 _TITLE_WORD = re.compile(r"\b(?!(?:at|mon|tue|wed|thu|fri|sat|sun)\b)[^\W\d]{2}", re.I)
 _ENDS = re.compile(r"\bends(?: at)?(?= \d)", re.I)

@@ -48,7 +48,8 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
     found = find_phrases(text, now)
     plain = text.translate(_PLAIN)
     phrases = [Phrase(text[one.start : one.end], now, start=one.start, made_by="own words") for one in found.phrases]
-    rest, role_of, unread = text, {}, []
+    role_of: dict[Phrase, PhraseRole] = {}
+    rest, unread = text, []
     for phrase, (role, start, end) in zip(phrases, list(roles_of(found.phrases, plain)), strict=True):
         is_unread = role is PhraseRole.WANTED and not meaning_of(phrase.text, now).is_whole
         is_second = role in ONE_EACH and role in role_of.values()

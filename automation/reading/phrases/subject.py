@@ -19,8 +19,8 @@ _FILLER = """a an the me my i i'm im we us you it its it's is are am be do does 
     please pls thanks with w w/ for to at on in of from and or but if poss possible only just maybe ideally preferably
     prefer preferred best better works work then what what's whats when where how about around there he he's she she's
     they they're who who's based meet meeting call chat talk catch conflicts conflict clash clashes else otherwise
-    gimme either also too re within over least top somewhere anywhere fine ish so pref flexible fit squeeze look looks right
-    clashing conflicting double booked""".split()
+    gimme either also too re within over least top somewhere anywhere fine ish so pref flexible fit squeeze
+    look looks right clashing conflicting double booked""".split()
 _FILLERS = "|".join(_FILLER)
 _GROUP = "(?:team|office|folks)"
 _NOBODY_TO_GREET = re.compile(
