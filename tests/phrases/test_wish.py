@@ -77,6 +77,9 @@ is there anything tuesday 9-11 | 120 | 9 | 09:00
 30 min next week, monday i'm off | 30 | 9 10 11 12 |
 30 min next week, tuesday is best | 30 | 9 |
 30 min tomorrow outside 12-2 | 30 | 4 | 00:00-12:00 14:00-00:00
+1 hour, march 11 or 12 | 60 | 11 12 |
+30 min march 9, 10 or 11 at 2 | 30 | 9 10 11 | 14:00
+1h towards the end of the week | 60 | 4 5 |
 30 min, deadline friday | 30 | 3 4 5 |
 """
 # The wish | the people | its title or topic | their zone
@@ -102,6 +105,8 @@ catch up with my sister in Sydney next week | | | Australia/Sydney
 2 hours friday for deep work | | deep work |
 at least an hour next week, mornings preferred | | |
 team meeting next week | | team meeting |
+demo for 3 customers tomorrow | | demo for 3 customers |
+talk to May about the newsletter on monday | May | the newsletter |
 interview with candidate tomorrow | | interview |
 review of the 2026 numbers, 45m, friday | | review of the 2026 numbers |
 1:1 with Lee in two weeks | Lee | 1:1 |
@@ -114,6 +119,7 @@ UNREAD = """
 30 min next week, tuesday is hopeless | tuesday is hopeless
 30 min tomorrow ahead of the board call | ahead of the board call
 30 min this quarter | this quarter
+45 min the day before my flight | the day before
 30 min in Q2 | Q2
 30 min when the kids are at school | when the kids are at school
 30 min tommorw | tommorw

@@ -230,3 +230,7 @@ def test_the_report_opens_with_what_was_understood_and_names_the_rest(on_agenda)
 def test_leftover_words_are_named_even_where_they_become_the_topic(find):
     (gap,) = find(FORTNIGHT, "30 min next week, post-launch")["gaps"]
     assert gap == '"post-launch" was taken for the topic, so the times take no account of it.'
+
+
+def test_where_two_clocks_share_no_daytime_the_report_says_so(on_agenda):
+    assert "outside their waking hours" in on_agenda(FORTNIGHT, "find", "call with Kim in Singapore next week").stdout

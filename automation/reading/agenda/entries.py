@@ -57,7 +57,7 @@ def read_entry(text: str, title: str = "") -> AgendaEntry:
         raise UnreadableLineError("12am may be meant as noon")
     zone, after = zone_opening(after)
     rest = f"{_LEAD_IN.sub('', before).rstrip(EDGES)} {after.lstrip(EDGES)}".strip()
-    is_moved = MOVED.search(rest) and has_hours(rest)
+    is_moved = (cue := MOVED.search(rest)) and re.match(r"(?i) to (?:\d|noon|tomorrow|\w+day)", rest[cue.end() :])
     if is_moved or any(one.start != found.start for one in rival_hours(text) if _may_rival(one, found)):
         raise UnreadableLineError("it has two times")
     if further := _ABOUT_OTHER_TIMES.search(rest):

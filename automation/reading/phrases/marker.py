@@ -9,7 +9,7 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import TypeVar
 
 from automation.domain.marks import Marks, Option, Phrase
-from automation.reading.grammar import Shape, find_phrases
+from automation.reading.grammar import PhraseKind, Shape, find_phrases
 from automation.reading.grammar.marked import meaning_of
 from automation.reading.grammar.parts import Clocks, Days
 from automation.reading.phrases.roles import ONE_EACH, PhraseRole, roles_of
@@ -45,6 +45,7 @@ def spelled_out(text: str) -> str:
 
 def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = False) -> MarkedWords:
     """Where `ranges_are_meetings`, "2-4" is a start and an end; otherwise it is room for the meeting."""
+    text = _with_ordinals(text, now)
     found = find_phrases(text, now)
     plain = text.translate(_PLAIN)
     phrases = [Phrase(text[one.start : one.end], now, start=one.start, made_by="own words") for one in found.phrases]
@@ -81,6 +82,14 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
             unread.append(text[start:end])
             rest = _cut(rest, start, end)
     return MarkedWords(marks, rest, tuple(unread))
+
+
+def _with_ordinals(text: str, now: datetime) -> str:
+    """The 12 of "March 11 or 12" would be an hour once it stands alone."""
+    for one in reversed(find_phrases(text, now).phrases):
+        if one.kind is PhraseKind.DAYS and text[one.start : one.end].isdecimal():
+            text = f"{text[: one.end]}th{text[one.end :]}"
+    return text
 
 
 def _cut(text: str, start: int, end: int) -> str:

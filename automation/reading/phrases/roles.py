@@ -83,10 +83,14 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
         return PhraseRole.WANTED
     if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"15|[2-9][05]|120", words):
         return PhraseRole.UNREAD if any(other.kind is PhraseKind.LENGTH for other in found) else PhraseRole.LENGTH
-    if words in ("jan", "may", "april", "june", "august") and re.search(r"\b(?:with|w/?) $", lead):
+    if words in ("jan", "may", "april", "june", "august") and re.search(r"\b(?:with|w/?|talk to|call|meet) $", lead):
         return PhraseRole.NONE
     if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
         return PhraseRole.WANTED if lead.endswith("in ") else PhraseRole.NONE
+    if one.kind is PhraseKind.OFFSET and re.match(r" (?:the|my|our|his|her|their|we|i) ", tail):
+        return PhraseRole.UNREAD  # "the day before my flight" counts from a day that we do not know
+    if one.faint and words.isdecimal() and re.match(r" [a-z]{4,}s\b", tail) and lead.endswith(("for ", "with ")):
+        return PhraseRole.NONE  # "for 3 customers"
     if one.kind is PhraseKind.EVENT or re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead):
         return PhraseRole.UNREAD
     if _NAMES_A_THING.match(tail) and _is_part_of_a_name(one, found, lead, text):

@@ -20,7 +20,7 @@ _FILLER = """a an the me my i i'm im we us you it its it's is are am be do does 
     prefer preferred best better works work then what what's whats when where how about around there he he's she she's
     they they're who who's based meet meeting call chat talk catch conflicts conflict clash clashes else otherwise
     gimme either also too re within over least top somewhere anywhere fine ish so pref flexible fit squeeze
-    look looks right clashing conflicting double booked""".split()
+    toward towards look looks right clashing conflicting double booked""".split()
 _FILLERS = "|".join(_FILLER)
 _GROUP = "(?:team|office|folks)"
 _NOBODY_TO_GREET = re.compile(
@@ -38,7 +38,7 @@ _NAME = (
     rf"(?: \([^)]*\)| (?:from|at) {_WORD})?"
 )
 _NAMES = re.compile(
-    rf"\b(?:with|w/?|meet|call|see|and(?<=\0 and)|me and) ?\b({_NAME}(?:(?:, {_NAME})*,? (?:and|or|&|\+) {_NAME})?)",
+    rf"\b(?:with|w/?|meet|call|see|(?:talk|speak) to|and(?<=\0 and)|me and) ?\b({_NAME}(?:(?:, {_NAME})*,? (?:and|or|&|\+) {_NAME})?)",
     re.I,
 )
 _TOPIC = re.compile(r"\b(?:about|to (?:discuss|go over|review|talk about)|re:?|regarding) +([^\0,;?]+)", re.I)

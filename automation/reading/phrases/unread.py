@@ -12,7 +12,8 @@ _OF_TIME = re.compile(
     re.I,
 )
 _NUMBER = re.compile(
-    r"(?<![\w:#-])(?<!on )(?<!room )(?!1:1|1-1|1on1|1 on 1|20\d\d [a-z]|\d+ (?:people|of us)\b)\d[\w:./-]*", re.I
+    r"(?<![\w:#-])(?<!on )(?<!room )(?!1:1|1-1|1on1|1 on 1|20\d\d [a-z]|\d+ (?:people|of us|(?!mins|hours)[a-z]{4,}s)\b)\d[\w:./-]*",
+    re.I,
 )
 _OFTEN_MISSPELT = """monday tuesday wednesday thursday friday saturday sunday tomorrow today morning afternoon evening
     weekend weekday week minutes january february september""".split()
