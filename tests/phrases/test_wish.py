@@ -80,6 +80,8 @@ is there anything tuesday 9-11 | 120 | 9 | 09:00
 1 hour, march 11 or 12 | 60 | 11 12 |
 30 min march 9, 10 or 11 at 2 | 30 | 9 10 11 | 14:00
 1h towards the end of the week | 60 | 4 5 |
+30 min next week, 10-12 or 2-4 | 30 | 8 9 10 11 12 | 10:00-12:00 14:00-16:00
+30 min friday, 2pm or 3pm | 30 | 5 | 14:00 15:00
 30 min, deadline friday | 30 | 3 4 5 |
 """
 # The wish | the people | its title or topic | their zone
@@ -119,6 +121,7 @@ UNREAD = """
 30 min next week, tuesday is hopeless | tuesday is hopeless
 30 min tomorrow ahead of the board call | ahead of the board call
 30 min this quarter | this quarter
+30 min same time tomorrow | same time
 45 min the day before my flight | the day before
 30 min in Q2 | Q2
 30 min when the kids are at school | when the kids are at school

@@ -85,6 +85,7 @@ hourly at :15 | 15 * * * *
 every hour on the half hour | 30 * * * *
 8, 12, 4 on weekdays | 0 8,12,16 * * 1-5
 weekdays at end of day | 0 17 * * 1-5
+friday night at 1 | 0 1 * * 6
 mornings at 7 | 0 7 * * *
 weekday evenings at 6 | 0 18 * * 1-5
 3x a day at 9, 1 and 5 | 0 9,13,17 * * *
@@ -96,6 +97,7 @@ in 2 hours | 03-03 12:00
 in 90 min | 03-03 11:30
 in 3 days | 03-06 06:45
 in 1 week at 9 | 03-10 09:00
+tonight at 1 | 03-04 01:00
 tonight at 8 | 03-03 20:00
 today at 8 | 03-03 20:00
 March 15 at 10 | 03-15 10:00

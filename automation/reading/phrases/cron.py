@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence, Set
-from datetime import time
+from dataclasses import replace
+from datetime import time, timedelta
 
 from automation.domain.marks import Working
 from automation.domain.spans import EVERY_DAY, WORKING_WEEK
@@ -28,6 +29,15 @@ def cron_lines(options: Sequence[Working], rhythm: Rhythm, morning: time, skippe
     return [f"{minute} {','.join(hours)} {days}" for (minute, days), hours in hours_on.items()]
 
 
+def in_its_night(option: Working) -> Working:
+    """ "Friday night at 1" is early on Saturday."""
+    start, words = option.start, option.words.lower()
+    if not start or option.end or start.hour % 12 > 4 or "pm" in words or not re.search(r"(?<!mid)night", words):
+        return option
+    days = tuple(day + timedelta(days=1) for day in option.days)
+    return replace(option, start=start.replace(hour=start.hour % 12), days=days)
+
+
 def clock_of(option: Working, morning: time) -> time:
     """A part of the day stands for one hour of it."""
     start, words = option.start, option.words.lower()
@@ -36,8 +46,7 @@ def clock_of(option: Working, morning: time) -> time:
     if not option.end:
         if "morning" in words and start.hour > 12:
             raise ValueError("that is not in the morning")
-        is_after_midnight = "night" in words and 12 <= start.hour < 17 and "pm" not in words
-        return start.replace(hour=start.hour - 12) if is_after_midnight else start
+        return start
     if _STRETCH.search(words):
         raise ValueError(f"{option.words!r} is no single time")
     if "night" in words:

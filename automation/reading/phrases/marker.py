@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import pairwise
+from itertools import dropwhile
 from string import ascii_lowercase, ascii_uppercase
 from typing import TypeVar
 
@@ -106,17 +106,13 @@ def _is_an_exception(option: Option, text: str) -> bool:
 def _options(
     role: PhraseRole, groups: Sequence[list[Phrase]], role_of: dict[Phrase, PhraseRole], text: str
 ) -> list[Option]:
-    """The grammar's alternatives, less what has another role. Hours after a comma stand on their own."""
-    options: list[Option] = []
-    after_days = [
-        one for last, one in pairwise(role_of) if text[last.end : one.start] == ", " and not values_in([last], Clocks)
-    ]
-    for group in groups:
-        own = sorted((phrase for phrase in group if role_of[phrase] == role), key=lambda phrase: phrase.start)
-        cut = next((n for n, one in enumerate(own) if n and one in after_days and not values_in(own[n:], Days)), 0)
-        options += filter(None, (tuple(own[:cut]), tuple(own[cut:])))
-    grouped = {phrase for option in options for phrase in option}
-    options += [(phrase,) for phrase, its in role_of.items() if its == role and phrase not in grouped]
+    """The grammar's alternatives, less what has another role. Hours after the days and a comma hold for all days."""
+    own = [phrase for phrase, its in role_of.items() if its == role]
+    hours = list(dropwhile(lambda phrase: not values_in([phrase], Clocks), own))
+    stand_apart = hours and text.endswith(", ", 0, hours[0].start) and not values_in(hours, Days)
+    parts = [own[: -len(hours)], hours] if stand_apart else [own]
+    options = [option for group in groups for part in parts if (option := tuple(one for one in part if one in group))]
+    options += [(phrase,) for phrase in own if not any(phrase in option for option in options)]
     return sorted(dict.fromkeys(options), key=lambda option: option[0].start)
 
 

@@ -30,7 +30,7 @@ _UNKNOWN_ZONE = re.compile(r"\0 ((?!to |that |about )\w+ time)\b", re.I)
 # In a mask, each character of a phrase that may say when is one of these.
 _DAY, _HOUR, _BOTH, _OTHER = "\1", "\2", "\3", "\4"
 _SIGNS = {PhraseKind.DAYS: _DAY, PhraseKind.HOURS: _HOUR, PhraseKind.DAYS_AND_HOURS: _BOTH, PhraseKind.ZONE: _OTHER}
-_LEAD = r"(?:(?:@|\b(?:(?:and )?(?:again )?at|on|in|this|and|from|except(?: on)?)) (?:the )?)?"
+_LEAD = r"(?:(?:@|\b(?:(?:and )?(?:again )?at|on|in|this|and|or|from|except(?: on)?)) (?:the )?)?"
 _RUN = re.compile(rf"{_LEAD}[\1-\4]+(?:[ ,/&]*{_LEAD}[\1-\4]+)*", re.I)
 _GOVERNS = re.compile(r"(?<!\bon )(?<!\bin )\b(?:the|my|our|about|for|of|to) $", re.I)
 

@@ -87,8 +87,9 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
         return PhraseRole.NONE
     if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
         return PhraseRole.WANTED if lead.endswith("in ") else PhraseRole.NONE
-    if one.kind is PhraseKind.OFFSET and re.match(r" (?:the|my|our|his|her|their|we|i) ", tail):
-        return PhraseRole.UNREAD  # "the day before my flight" counts from a day that we do not know
+    is_a_step = one.kind is PhraseKind.OFFSET or (words.endswith((" after", " before")) and words.startswith("the "))
+    if is_a_step and not _counts_from_a_day(words, found, tail):
+        return PhraseRole.UNREAD
     if one.faint and words.isdecimal() and re.match(r" [a-z]{4,}s\b", tail) and lead.endswith(("for ", "with ")):
         return PhraseRole.NONE  # "for 3 customers"
     if one.kind is PhraseKind.EVENT or re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead):
@@ -96,6 +97,12 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
     if _NAMES_A_THING.match(tail) and _is_part_of_a_name(one, found, lead, text):
         return PhraseRole.TOPIC
     return PhraseRole.UNREAD if one.faint and words.isdecimal() else PhraseRole.WANTED
+
+
+def _counts_from_a_day(words: str, found: Sequence[FoundPhrase], tail: str) -> bool:
+    """ "The week before Easter" does. "The day before my flight" and "same time" count from what we do not know."""
+    names_a_day = any(other.kind is PhraseKind.DAYS for other in found)
+    return names_a_day and "same" not in words and not re.match(r" (?:the|my|our|his|her|their|we|i) [a-z]", tail)
 
 
 def _role_of_place(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail: str) -> PhraseRole:

@@ -12,7 +12,7 @@ from automation.domain.schedule import USUAL_MORNING, Timetable
 from automation.reading.grammar import usual_hour
 from automation.reading.grammar.marked import zones_in
 from automation.reading.grammar.parts import Days
-from automation.reading.phrases.cron import clock_of, cron_lines
+from automation.reading.phrases.cron import clock_of, cron_lines, in_its_night
 from automation.reading.phrases.days import days_from_today
 from automation.reading.phrases.marker import LONGEST_TEXT, mark_own_words, spelled_out, values_in
 from automation.reading.phrases.reminder import read_reminder
@@ -103,7 +103,7 @@ def _options(text: str, now: datetime, reminder: str = "") -> tuple[Sequence[Wor
         is_todays_weekday = doubt.kind is DoubtKind.WHICH_DAY and weekdays.get(doubt.words)
         if not (is_todays_weekday or doubt.kind in (DoubtKind.NO_DAY, DoubtKind.WHICH_HOUR)):
             raise ValueError(f"{doubt.words!r} is unclear, as {doubt.reason}")
-    options = [replace(one, days=weekdays[one.words] or one.days) for one in timing.workings]
+    options = [in_its_night(replace(one, days=weekdays[one.words] or one.days)) for one in timing.workings]
     if len(zones := {one.zone for one in options}) > 1:
         raise ValueError("it names two zones")
     of_place = [place.zone for place in zones_in(marks.place.text, now)] if marks.place else []
