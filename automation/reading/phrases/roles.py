@@ -77,26 +77,32 @@ def _plain_role(one: FoundPhrase, found: Sequence[FoundPhrase], lead: str, tail:
         return _role_of_place(one, found, lead, tail)
     if one.kind in (PhraseKind.LENGTH, PhraseKind.SHIFT, PhraseKind.SERIES):
         return PhraseRole[one.kind.name]
-    if one.faint and re.search(r"(?:\b(?:room|floor|round|sprint) |#)$", lead):
-        return PhraseRole.NONE
-    if one.faint and one.kind is PhraseKind.HOURS and re.search(r"(?:\b(?:at|and|or)|@) $", lead):
-        return PhraseRole.WANTED
-    if one.faint and one.kind is PhraseKind.HOURS and re.fullmatch(r"15|[2-9][05]|120", words):
-        return PhraseRole.UNREAD if any(other.kind is PhraseKind.LENGTH for other in found) else PhraseRole.LENGTH
+    if one.faint and one.kind is PhraseKind.HOURS and (role := _role_of_number(words, found, lead, tail)):
+        return role
     if words in ("jan", "may", "april", "june", "august") and re.search(r"\b(?:with|w/?|talk to|call|meet) $", lead):
         return PhraseRole.NONE
     if one.faint and words in ("may", "march", "april", "june", "august", "1:1", "1-1", "1"):
         return PhraseRole.WANTED if lead.endswith("in ") else PhraseRole.NONE
-    is_a_step = one.kind is PhraseKind.OFFSET or (words.endswith((" after", " before")) and words.startswith("the "))
-    if is_a_step and not _counts_from_a_day(words, found, tail):
-        return PhraseRole.UNREAD
-    if one.faint and words.isdecimal() and re.match(r" [a-z]{4,}s\b", tail) and lead.endswith(("for ", "with ")):
-        return PhraseRole.NONE  # "for 3 customers"
-    if one.kind is PhraseKind.EVENT or re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead):
+    is_a_step = one.kind is PhraseKind.OFFSET or re.fullmatch("the .* (?:after|before)", words)
+    is_denied_from_afar = re.search(r"(?:\bnot|n't|\bnever|\bexcept)(?: \w+){1,3} $", lead)
+    is_adrift = one.kind is PhraseKind.EVENT or (is_a_step and not _counts_from_a_day(words, found, tail))
+    if is_adrift or is_denied_from_afar:
         return PhraseRole.UNREAD
     if _NAMES_A_THING.match(tail) and _is_part_of_a_name(one, found, lead, text):
         return PhraseRole.TOPIC
     return PhraseRole.UNREAD if one.faint and words.isdecimal() else PhraseRole.WANTED
+
+
+def _role_of_number(words: str, found: Sequence[FoundPhrase], lead: str, tail: str) -> PhraseRole | None:
+    """An hour in "at 3", a length in "45 with Jo", and no time in "room 12" or "for 3 customers"."""
+    counts = lead.endswith(("for ", "with ")) and re.match(r" [a-z]{4,}s\b", tail)
+    if counts or re.search(r"(?:\b(?:room|floor|round|sprint) |#)$", lead):
+        return PhraseRole.NONE
+    if re.search(r"(?:\b(?:at|and|or)|@) $", lead):
+        return PhraseRole.WANTED
+    if re.fullmatch(r"15|[2-9][05]|120", words):
+        return PhraseRole.UNREAD if any(other.kind is PhraseKind.LENGTH for other in found) else PhraseRole.LENGTH
+    return None
 
 
 def _counts_from_a_day(words: str, found: Sequence[FoundPhrase], tail: str) -> bool:

@@ -38,7 +38,8 @@ _NAME = (
     rf"(?: \([^)]*\)| (?:from|at) {_WORD})?"
 )
 _NAMES = re.compile(
-    rf"\b(?:with|w/?|meet|call|see|(?:talk|speak) to|and(?<=\0 and)|me and) ?\b({_NAME}(?:(?:, {_NAME})*,? (?:and|or|&|\+) {_NAME})?)",
+    rf"\b(?:with|w/?|meet|call|see|(?:talk|speak) to|and(?<=\0 and)|me and) ?\b"
+    rf"({_NAME}(?:(?:, {_NAME})*,? (?:and|or|&|\+) {_NAME})?)",
     re.I,
 )
 _TOPIC = re.compile(r"\b(?:about|to (?:discuss|go over|review|talk about)|re:?|regarding) +([^\0,;?]+)", re.I)

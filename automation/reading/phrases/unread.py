@@ -11,8 +11,9 @@ _OF_TIME = re.compile(
     r"|(?!(?:prep|focus|some|any|an?|the|my|free|good|what|find) )\w+ (?:time|zone))",
     re.I,
 )
-_NUMBER = re.compile(
-    r"(?<![\w:#-])(?<!on )(?<!room )(?!1:1|1-1|1on1|1 on 1|20\d\d [a-z]|\d+ (?:people|of us|(?!mins|hours)[a-z]{4,}s)\b)\d[\w:./-]*",
+_NUMBER = re.compile(  # but for a one-to-one, a year and a count
+    r"(?<![\w:#-])(?<!on )(?<!room )"
+    r"(?!1:1|1-1|1on1|1 on 1|20\d\d [a-z]|\d+ (?:people|of us|(?!mins|hours)[a-z]{4,}s)\b)\d[\w:./-]*",
     re.I,
 )
 _OFTEN_MISSPELT = """monday tuesday wednesday thursday friday saturday sunday tomorrow today morning afternoon evening
