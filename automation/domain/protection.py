@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from enum import IntEnum, StrEnum
 
 from automation.domain.calendar import Busy
-from automation.domain.mail import Person
+from automation.domain.review import stable_id
 from automation.domain.spans import Span
 
 ACTION_ITEMS = re.compile(
@@ -39,8 +39,8 @@ class Severity(IntEnum):
         return self.name.lower()
 
 
-class ViolationType(StrEnum):
-    """The types of violation. At equal severity, an earlier one ranks first."""
+class Need(StrEnum):
+    """What a day may lack: the types of violation. At equal severity, an earlier one ranks first."""
 
     PREP = "prep"
     FOCUS = "focus-intrusion"
@@ -50,36 +50,31 @@ class ViolationType(StrEnum):
 
 
 @dataclass(frozen=True)
-class ScannedMeeting:
-    event: Busy
+class ScannedMeeting(Busy):
+    """The owner is not among its attendees, where the owner's address is known."""
+
     external: bool = False
     vip: bool = False
     rank: int = 2  # of its highest guest's tier
 
-    @property
-    def span(self) -> Span:
-        return self.event.span
-
-    @property
-    def title(self) -> str:
-        return self.event.title
-
-    @property
-    def guests(self) -> tuple[Person, ...]:
-        """Without the owner, where the owner's address is known."""
-        return self.event.attendees
-
 
 @dataclass(frozen=True)
 class Violation:
-    id: str
-    type: ViolationType
+    type: Need
     severity: Severity
     span: Span  # the time that is short or missing: the gap, the prep time, the habit's window, the focus time lost
     meetings: tuple[ScannedMeeting, ...] = ()
     name: str = ""  # the habit, the decision word, or "action items"
     splits: bool = False  # focus time is left on both sides
     one_of_several: bool = False
+
+    @property
+    def id(self) -> str:
+        """The same in every scan, for as long as its cause stays."""
+        if self.type is Need.HABIT:
+            return stable_id(self.type, self.span.start, self.name)
+        of_meetings = stable_id(self.type, *(f"{one.span.start} {one.span.end} {one.title}" for one in self.meetings))
+        return stable_id(of_meetings, self.span.start) if self.type is Need.FOCUS else of_meetings
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ class ScanWriter:
     def report(self, scan: Scan, moves: Sequence[Move], coverage: ScanCoverage, folder: Path) -> str:
         days, unknown = coverage.outlines, coverage.unknown_days
         checked = [day for day in days if day not in unknown and (day.hours or not day.unknown)]
-        has_guests = any(meeting.guests for one in scan.violations for meeting in one.meetings)
+        has_guests = any(meeting.attendees for one in scan.violations for meeting in one.meetings)
         return self._render(
             "report.md",
             scan=scan,
@@ -138,10 +138,10 @@ def _label(words: str) -> str:
 
 def _names(meeting: ScannedMeeting, own_name: str) -> list[str]:
     """Those of all the guests, or none. A typed agenda lists no guests, and names people in the title."""
-    if not meeting.guests:
+    if not meeting.attendees:
         one_to_one = re.findall(r"\b(?:1:1|1-1) (?:with |w/ ?)([A-Z][a-z]+)$", meeting.title)
         return _first_names(meeting.title, own_name) or one_to_one
-    names = [name_to_greet(one) or "".join(_first_names(one.local_part, own_name)[:1]) for one in meeting.guests]
+    names = [name_to_greet(one) or "".join(_first_names(one.local_part, own_name)[:1]) for one in meeting.attendees]
     return names if all(names) and len(names) <= 3 else []
 
 

@@ -196,8 +196,9 @@ def test_a_meeting_without_an_end_keeps_an_hour_from_being_free():
     assert busy.gaps[0].startswith("No end on lines 2 and 4")
 
 
-def test_a_day_off_is_busy_and_a_cancelled_meeting_is_not():
-    (busy,) = read("Monday\n9-10 Standup (cancelled)\n10-11 free\nTuesday off").entries
+@pytest.mark.parametrize("away", ["Tuesday off", "Tuesday: travel"])
+def test_a_day_off_is_busy_and_a_cancelled_meeting_is_not(away):
+    (busy,) = read(f"Monday\n9-10 Standup (cancelled)\n10-11 free\n{away}").entries
     assert (busy.all_day, busy.span) == (True, Span.days(TUESDAY, TUESDAY, CHICAGO))
 
 

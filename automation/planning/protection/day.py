@@ -107,7 +107,8 @@ def _meeting(event: Busy, policy: Policy, owner: Owner) -> ScannedMeeting:
         tiers.append(Tier("vip", rank=Tier().rank + 1))
     # The owner's colleagues, who are in no tier, do not lift a vendor's meeting.
     rank = max((tier.rank for tier in tiers if tier != Tier()), default=Tier().rank)
-    return ScannedMeeting(event, _is_external(event, owner), any(tier.is_vip for tier in tiers), rank)
+    is_vip = any(tier.is_vip for tier in tiers)
+    return ScannedMeeting(**vars(event), external=_is_external(event, owner), vip=is_vip, rank=rank)
 
 
 def _is_external(event: Busy, owner: Owner) -> bool:

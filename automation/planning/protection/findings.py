@@ -79,7 +79,7 @@ def _double_bookings(day: ScannedDay) -> Iterator[Finding]:
             if not any(meeting.span.overlaps(other.span) for other in kept):
                 kept.append(meeting)
         to_move = sorted((meeting for meeting in knot if all(meeting is not other for other in kept)), key=_weight)
-        yield Finding(Concern.DOUBLE_BOOKING, day.date, tuple(meeting.event for meeting in knot), tuple(to_move))
+        yield Finding(Concern.DOUBLE_BOOKING, day.date, tuple(knot), tuple(to_move))
 
 
 def _travel(day: ScannedDay) -> Iterator[Finding]:
@@ -100,7 +100,7 @@ def _place(event: Busy) -> set[str]:
 
 def _overfull(day: ScannedDay) -> Iterator[Finding]:
     load = _load(day, day.meetings)
-    movable = [meeting for meeting in day.meetings if meeting.span.start >= day.now and not is_social(meeting.event)]
+    movable = [meeting for meeting in day.meetings if meeting.span.start >= day.now and not is_social(meeting)]
     if load.is_overfull and movable:
         yield Finding(Concern.OVERFULL, day.date, to_move=_to_move(day, movable), load=load)
 
@@ -126,7 +126,7 @@ def _to_move(day: ScannedDay, movable: Sequence[ScannedMeeting]) -> tuple[Scanne
 
 def _weight(meeting: ScannedMeeting) -> tuple[int, bool, bool, int, timedelta]:
     """What it costs to move a meeting. Of equals, the longer one frees more."""
-    return meeting.rank, not meeting.event.unanswered, meeting.external, len(meeting.guests), -meeting.span.length
+    return meeting.rank, not meeting.unanswered, meeting.external, len(meeting.attendees), -meeting.span.length
 
 
 def _load(day: ScannedDay, meetings: Iterable[ScannedMeeting]) -> DayLoad:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from automation.domain.protection import ScanTerms, Violation, ViolationType
+from automation.domain.protection import Need, ScanTerms, Violation
 from automation.domain.spans import Span, merge
 from automation.planning.protection.day import ScannedDay
 from automation.planning.protection.violations import HABIT_SHARE, prep_time
@@ -47,22 +47,22 @@ class Spots:
     def best_for(self, violation: Violation) -> Span | None:
         wanted, whole = violation.span, self.day.whole
         match violation.type:
-            case ViolationType.PREP:
+            case Need.PREP:
                 gap = next((gap for gap in self._free([wanted]) if is_enough(gap, violation)), wanted)
                 earlier = Span(whole.start, wanted.end)
                 return self._exactly(gap) or self._nearest(wanted, earlier) or self._nearest(wanted, earlier, whole)
-            case ViolationType.FOLLOW_UP:
+            case Need.FOLLOW_UP:
                 return self._exactly(wanted) or self._nearest(wanted, Span(wanted.start, wanted.end + LATEST_FOLLOW_UP))
-            case ViolationType.BUFFER:
+            case Need.BUFFER:
                 room = self.room_for(violation)
                 pause = room if has_gap(violation) else Span.lasting(room.start, self.terms.buffer)
                 return next(
                     filter(None, (self._nearest(pause, part, whole) for part in room.without(self.habits))), None
                 )
-            case ViolationType.HABIT:
+            case Need.HABIT:
                 left = [gap for gap in self._free([wanted]) if gap.length >= HABIT_SHARE * wanted.length]
                 return left[0] if left else self._nearest(wanted, whole, wanted)
-            case ViolationType.FOCUS:
+            case Need.FOCUS:
                 least = Span.lasting(wanted.start, SHORTEST_FOCUS)
                 return self._nearest(max(wanted, least), whole) or self._nearest(least, whole)
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from automation.domain.calendar import Busy
-from automation.domain.protection import ACTION_ITEMS, ScannedMeeting, ScanTerms, Severity, Violation, ViolationType
-from automation.domain.review import stable_id
+from automation.domain.protection import ACTION_ITEMS, Need, ScannedMeeting, ScanTerms, Severity, Violation
 from automation.domain.spans import Span
 from automation.planning.protection.day import ScannedDay
 from automation.planning.protection.roles import EntryRole, is_named, is_social
@@ -30,14 +29,12 @@ def find_violations(day: ScannedDay, terms: ScanTerms) -> list[Violation]:
     if day.has_events:
         found += [*_preps(day, terms), *_follow_ups(day, terms), *_habits(day)]
     unique = {violation.id: violation for violation in found}
-    return sorted(
-        unique.values(), key=lambda violation: (violation.span.start, list(ViolationType).index(violation.type))
-    )
+    return sorted(unique.values(), key=lambda violation: (violation.span.start, list(Need).index(violation.type)))
 
 
 def prep_time(meeting: ScannedMeeting, day: ScannedDay, terms: ScanTerms) -> Span:
     """Empty for a meeting that needs none."""
-    lengths = [terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.guests)]
+    lengths = [terms.prep, *(day.policy.tier_of(guest).prep for guest in meeting.attendees)]
     length = max(lengths) if meeting.external or meeting.vip else timedelta()
     return Span(meeting.span.start - length, meeting.span.start)
 
@@ -67,10 +64,6 @@ def _names(block: Busy, meeting: ScannedMeeting) -> bool:
     return is_named(block, meeting.title) or (bool(label) and label <= subject)
 
 
-def _id(need: ViolationType, *meetings: ScannedMeeting) -> str:
-    return stable_id(need, *(f"{meeting.span.start} {meeting.span.end} {meeting.title}" for meeting in meetings))
-
-
 def _starting_today(day: ScannedDay) -> list[ScannedMeeting]:
     return [meeting for meeting in day.meetings if meeting.span.start >= max(day.now, day.whole.start)]
 
@@ -82,9 +75,7 @@ def _buffers(day: ScannedDay, terms: ScanTerms) -> Iterator[Violation]:
         first = by_end[ended - 1] if ended else None
         if first and (gap := Span(first.span.end, second.span.start)).length < terms.buffer:
             severity = Severity.LOW if gap.length else Severity.MEDIUM
-            yield Violation(
-                _id(ViolationType.BUFFER, first, second), ViolationType.BUFFER, severity, gap, (first, second)
-            )
+            yield Violation(Need.BUFFER, severity, gap, (first, second))
 
 
 def _preps(day: ScannedDay, terms: ScanTerms) -> Iterator[Violation]:
@@ -93,22 +84,20 @@ def _preps(day: ScannedDay, terms: ScanTerms) -> Iterator[Violation]:
         in_the_way = any(map(before.overlaps, day.taken))
         if before.length and in_the_way and not _has_prep(meeting, day):
             severity = Severity.HIGH if meeting.vip else Severity.MEDIUM
-            yield Violation(_id(ViolationType.PREP, meeting), ViolationType.PREP, severity, before, (meeting,))
+            yield Violation(Need.PREP, severity, before, (meeting,))
 
 
 def _follow_ups(day: ScannedDay, terms: ScanTerms) -> Iterator[Violation]:
     for meeting in day.meetings:
-        has_actions = ACTION_ITEMS.search(meeting.event.description)
+        has_actions = ACTION_ITEMS.search(meeting.description)
         word = "action items" if has_actions else next(iter(_DECISION_WORD.findall(meeting.title)), "")
-        wanted = terms.follow_up and (word or (meeting.span.length >= LONG_MEETING and not is_social(meeting.event)))
+        wanted = terms.follow_up and (word or (meeting.span.length >= LONG_MEETING and not is_social(meeting)))
         # Action items are often typed once the meeting is over.
         is_ahead = day.now < (meeting.span.end + LONG_MEETING if has_actions else meeting.span.end)
         if wanted and is_ahead and meeting.span.end <= day.whole.end and not _has_follow_up(meeting, day):
             after = Span.lasting(meeting.span.end, terms.follow_up)
             severity = Severity.MEDIUM if word else Severity.LOW
-            yield Violation(
-                _id(ViolationType.FOLLOW_UP, meeting), ViolationType.FOLLOW_UP, severity, after, (meeting,), word
-            )
+            yield Violation(Need.FOLLOW_UP, severity, after, (meeting,), word)
 
 
 def _habits(day: ScannedDay) -> Iterator[Violation]:
@@ -123,8 +112,7 @@ def _habits(day: ScannedDay) -> Iterator[Violation]:
         if max([covered, *(span.length for span in named)]) < HABIT_SHARE * window.length:
             in_the_way = tuple(meeting for meeting in day.meetings if meeting.span.overlaps(window))
             severity = Severity.MEDIUM if in_the_way else Severity.LOW
-            identifier = stable_id(ViolationType.HABIT, window.start, habit.name)
-            yield Violation(identifier, ViolationType.HABIT, severity, window, in_the_way, habit.name)
+            yield Violation(Need.HABIT, severity, window, in_the_way, habit.name)
 
 
 def _intrusions(day: ScannedDay) -> Iterator[Violation]:
@@ -142,7 +130,4 @@ def _intrusions(day: ScannedDay) -> Iterator[Violation]:
         else:
             severity = Severity.MEDIUM if splits or lost.length >= SLIGHT_INTRUSION else Severity.LOW
         if lost.end > day.now:
-            identifier = stable_id(_id(ViolationType.FOCUS, meeting), lost.start)
-            yield Violation(
-                identifier, ViolationType.FOCUS, severity, lost, (meeting,), splits=splits, one_of_several=several
-            )
+            yield Violation(Need.FOCUS, severity, lost, (meeting,), splits=splits, one_of_several=several)

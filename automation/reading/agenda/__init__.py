@@ -6,11 +6,14 @@ back as `UnreadLine`, with the days that it may take.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
+from automation.domain.calendar import Busy
 from automation.domain.protection import ACTION_ITEMS
-from automation.reading.agenda.details import MEETING_WORD, AgendaEntry
+from automation.domain.spans import DailyWindow, Span
+from automation.reading.agenda.details import MEETING_WORD, with_details
 from automation.reading.agenda.entries import UnreadableLineError, is_day_off, read_entry
 from automation.reading.agenda.headings import DayHeading, days_beside_hours
 from automation.reading.agenda.hours import HourEvidence, has_hours, names_a_time
@@ -31,25 +34,19 @@ _LIKE_A_MEETING = re.compile(
 
 
 @dataclass(frozen=True)
-class AgendaLine:
+class UnreadLine:
     number: int
     text: str
-    days: tuple[date, ...]
-
-
-@dataclass(frozen=True)
-class UnreadLine:
-    line: AgendaLine
     reason: str
-    hours: Hours | None = None  # all that is known of its time, such as "after lunch"
+    may_take: list[Span]
 
 
 @dataclass
 class Agenda:
     days: set[date] = field(default_factory=set)
-    entries: list[tuple[AgendaLine, AgendaEntry]] = field(default_factory=list)
+    entries: list[Busy] = field(default_factory=list)  # each has its line's number for a uid
     unread: list[UnreadLine] = field(default_factory=list)
-    notes: list[AgendaLine] = field(default_factory=list)  # lines that look like no meeting
+    notes: list[int] = field(default_factory=list)  # the lines that look like no meeting
     assumed_today: bool = False
 
 
@@ -90,8 +87,9 @@ class _AgendaReader:
         self._days: tuple[date, ...] | None = None
         self._under_heading = False  # days have lines of their own here, and do not open each meeting's
         self._doubt = ""  # about the current heading
-        self._zone: tzinfo | None = None
+        self._home = self._zone = now.tzinfo or UTC  # a line such as "All times Eastern" changes the second
         self._entry_indent: int | None = None  # of the entry just above, if there is one
+        self._entry_index = 0  # where that entry begins; it has one for each of its days
 
     def read(self, row: AgendaRow) -> None:
         beneath_entry = self._entry_indent is not None and row.indent > self._entry_indent
@@ -102,16 +100,16 @@ class _AgendaReader:
         if not text or (heading and self._doubt) or _NOTHING.fullmatch(text.strip("()[].")):
             return
         if self._entry_indent is not None and _is_detail(text, beneath_entry):
-            line, entry = self.agenda.entries[-1]
-            self.agenda.entries[-1] = line, entry.with_details(text)
+            above = self.agenda.entries[self._entry_index :]
+            self.agenda.entries[self._entry_index :] = (with_details(entry, text) for entry in above)
         elif zone := _zone_of_all(text, self._now):
             self._zone = zone
         elif names_a_time(text) or is_day_off(text):
             self._add_entries(row, text)
         elif _LIKE_A_MEETING.search(text):
-            self.agenda.unread.append(UnreadLine(self._line(row), "it has no exact time"))
+            self._add_unread(row, "it has no exact time", self._current_days())
         elif self._days is not None:
-            self.agenda.notes.append(self._line(row))
+            self.agenda.notes.append(row.number)
 
     def _open_days(self, row: AgendaRow, heading: DayHeading) -> None:
         mention, self._entry_indent, self._doubt = heading.mention, None, ""
@@ -134,30 +132,34 @@ class _AgendaReader:
         self._days = days
         self._under_heading = self._under_heading or not has_hours(heading.rest)
         if self._doubt:
-            self.agenda.unread.append(UnreadLine(self._line(row), self._doubt))
+            self._add_unread(row, self._doubt, days)
         else:
             self.agenda.days.update(days)
 
-    def _line(self, row: AgendaRow, own_days: tuple[date, ...] = ()) -> AgendaLine:
-        if self._days is None and not own_days:
+    def _current_days(self) -> tuple[date, ...]:
+        if self._days is None:
             self._days, self.agenda.assumed_today = (self._now.date(),), True
             self.agenda.days.update(self._days)
-        return AgendaLine(row.number, f"{row.text} {row.title}".strip(), own_days or self._days or ())
+        return self._days
+
+    def _add_unread(self, row: AgendaRow, reason: str, days: Sequence[date], hours: Hours | None = None) -> None:
+        """`hours` are all that is known of its time, such as "after lunch"."""
+        window = DailyWindow(hours.start, hours.end) if hours and hours.end else DailyWindow(time(), time())
+        spans = [span for day in days if (span := window.on(day, self._home))]
+        self.agenda.unread.append(UnreadLine(row.number, f"{row.text} {row.title}".strip(), reason, spans))
 
     def _add_entries(self, row: AgendaRow, text: str) -> None:
         own_days, text = ((), text) if row.heading else days_beside_hours(text, self._now)
-        if own_days and self._days is None:
-            self.agenda.days.update(own_days)
-        line = self._line(row, own_days if self._days is None else ())
-        self._entry_indent = None
-        if self._doubt or (own_days and own_days != line.days):
-            self.agenda.unread.append(UnreadLine(replace(line, days=(*line.days, *own_days)), "its day is in doubt"))
+        days, self._entry_indent = own_days if own_days and self._days is None else self._current_days(), None
+        if self._doubt or (own_days and own_days != days):
+            self._add_unread(row, "its day is in doubt", (*days, *own_days))
             return
+        self.agenda.days.update(days)
         for meeting in meetings_in(text):
             try:
-                entry = read_entry(meeting, row.title)
+                entries = [read_entry(meeting, row.title, day, self._zone, self._home) for day in days]
             except UnreadableLineError as error:
-                self.agenda.unread.append(UnreadLine(line, str(error), error.hours))
+                self._add_unread(row, str(error), days, error.hours)
             else:
-                self.agenda.entries.append((line, replace(entry, zone=entry.zone or self._zone)))
-                self._entry_indent = row.indent
+                self._entry_indent, self._entry_index = row.indent, len(self.agenda.entries)
+                self.agenda.entries += (replace(entry, uid=str(row.number)) for entry in entries)

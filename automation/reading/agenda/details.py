@@ -1,9 +1,11 @@
-"""A meeting on a typed agenda, and all but its hours: its title, its people and its place."""
+"""All but the hours of a meeting on a typed agenda: its title, its people and its place."""
 
 import re
-from dataclasses import dataclass, replace
-from datetime import time, timedelta, tzinfo
+from dataclasses import replace
 
+from automation.domain.calendar import Busy
+from automation.domain.mail import Person
+from automation.domain.spans import Span
 from automation.reading.cues import Change, change_in
 
 _ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
@@ -32,46 +34,35 @@ MEETING_WORD = re.compile(
 EDGES = " \t-:,;|.@"
 
 
-@dataclass(frozen=True)
-class AgendaEntry:
-    title: str
-    start: time | None = None  # None for a whole day
-    length: timedelta | None = None  # by the wall clock; None where the line gives no end
-    zone: tzinfo | None = None
-    addresses: tuple[str, ...] = ()
-    location: str = ""
-    description: str = ""
-    unanswered: bool = False
-
-    @property
-    def is_busy(self) -> bool:
-        cue = change_in(status[0]) if (status := _STATUS.search(self.title)) else None
-        return not (cue and cue.change is Change.CANCELLED) and self.title.lower() not in ("free", "available", "open")
-
-    @property
-    def is_day_note(self) -> bool:
-        """It stands over the day, and may be about someone else: "Priya OOO"."""
-        return self.start is None and _DAY_NOTE.search(self.title) is not None
-
-    def with_details(self, line: str) -> "AgendaEntry":
-        """A line beneath the entry may add people, a place or notes."""
-        more = described(line)
-        return replace(
-            self,
-            addresses=(*self.addresses, *more.addresses),
-            location=self.location or more.location,
-            description=f"{self.description}\n{line}".strip(),
-            unanswered=self.unanswered or more.unanswered,
-        )
+def is_busy(entry: Busy) -> bool:
+    cue = change_in(status[0]) if (status := _STATUS.search(entry.title)) else None
+    return not (cue and cue.change is Change.CANCELLED) and entry.title.lower() not in ("free", "available", "open")
 
 
-def described(text: str) -> AgendaEntry:
-    """What is left of a line without its hours."""
-    addresses = tuple(dict.fromkeys(address.lower() for address in _ADDRESS.findall(text)))
+def is_day_note(entry: Busy) -> bool:
+    """It stands over the day, and may be about someone else: "Priya OOO"."""
+    return entry.all_day and _DAY_NOTE.search(entry.title) is not None
+
+
+def described(span: Span, text: str) -> Busy:
+    """`text` is what is left of a line without its hours."""
+    guests = tuple(dict.fromkeys(Person(address.lower()) for address in _ADDRESS.findall(text)))
     title = _GUESTS.sub("\0", _ADDRESS.sub("\0", text))
     place = _PLACE.search(title)
     title = (title.replace(place[0], " ", 1) if place else title).replace("\0", " ")
     title = re.sub(r"[(\[][\s,;]*[)\]]", " ", title)
     title = re.sub(r"(?<=[(\[])[\s,;]+|[\s,;:]+(?=[)\]])", "", " ".join(title.split())).strip(EDGES)
     location = place["place"].strip(EDGES) if place else ""
-    return AgendaEntry(title, addresses=addresses, location=location, unanswered=bool(_UNANSWERED.search(text)))
+    return Busy(span, title=title, attendees=guests, location=location, unanswered=bool(_UNANSWERED.search(text)))
+
+
+def with_details(entry: Busy, line: str) -> Busy:
+    """A line beneath the entry may add people, a place or notes."""
+    more = described(entry.span, line)
+    return replace(
+        entry,
+        attendees=(*entry.attendees, *more.attendees),
+        location=entry.location or more.location,
+        description=f"{entry.description}\n{line}".strip(),
+        unanswered=entry.unanswered or more.unanswered,
+    )

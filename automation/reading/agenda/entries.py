@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import replace
-from datetime import time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 
-from automation.reading.agenda.details import EDGES, AgendaEntry, described
+from automation.domain.calendar import Busy
+from automation.domain.spans import Span
+from automation.reading.agenda.details import EDGES, described
 from automation.reading.agenda.hours import (
     ALL_DAY,
     LONGEST_MEETING,
@@ -24,7 +26,10 @@ from automation.reading.resolve.hours import length_of
 
 DAWN, DAYBREAK, MIDNIGHT = time(5), time(6), time()
 
-_DAY_OFF = re.compile(r"^(?:day )?off$|\b(?:ooo|pto|out of (?:the )?office|vacation|holiday|leave|away)$", re.I)
+_DAY_OFF = re.compile(
+    r"^(?:(?:day )?off|out|sick|travel(?:l?ing)?)$|\b(?:ooo|pto|out of (?:the )?office|vacation|holiday|leave|away)$",
+    re.I,
+)
 _ABSENT = re.compile(r"\b(?:busy|meetings|booked|blocked|unavailable|out|away|ooo|pto|off|travell?ing)\b", re.I)
 _TO_THE_END = re.compile(r"(?:for )?(?:the )?(?:rest of (?:the )?day|(?:un)?till? eod|onwards?)\b", re.I)
 _LEAVES = re.compile(r"\bleav(?:e|ing)(?: early)?$", re.I)
@@ -45,17 +50,21 @@ def is_day_off(text: str) -> bool:
     return not hours_in(text) and _DAY_OFF.search(text.strip("()[].")) is not None
 
 
-def read_entry(text: str, title: str = "") -> AgendaEntry:
-    """`title` is given where the layout sets it apart. Else it is what the time leaves of `text`."""
+def read_entry(text: str, title: str, day: date, zone: tzinfo, home: tzinfo) -> Busy:
+    """`title` is given where the layout sets it apart. The span is empty where the words give no end.
+
+    Hours are on the clock of `zone` unless they name another, and a whole day is one at `home`.
+    """
     if is_day_off(text) or (ALL_DAY.search(text) and not has_hours(text)):
-        return described(title or re.sub(r"(?i)^all[- ]day\W+(?=\w)", "", text))
+        title = title or re.sub(r"(?i)^all[- ]day\W+(?=\w)", "", text)
+        return replace(described(Span.days(day, day, home), title), all_day=True)
     found, text = _own_hours(text)
     before, after = text[: found.start], text[found.end :]
     if _OPEN_BEFORE.search(before) or _OPEN_AFTER.match(after):
         raise UnreadableLineError("its time is open")
     if found.clocks.first and found.clocks.first.hour < 12 and found.clocks.last and not found.clocks.last.hour:
         raise UnreadableLineError("12am may be meant as noon")
-    zone, after = zone_opening(after)
+    own_zone, after = zone_opening(after)
     rest = f"{_LEAD_IN.sub('', before).rstrip(EDGES)} {after.lstrip(EDGES)}".strip()
     is_moved = (cue := MOVED.search(rest)) and re.match(r"(?i) to (?:\d|noon|tomorrow|\w+day)", rest[cue.end() :])
     if is_moved or any(one.start != found.start for one in rival_hours(text) if _may_rival(one, found)):
@@ -65,7 +74,8 @@ def read_entry(text: str, title: str = "") -> AgendaEntry:
     hours = _taken(found, text, f"{rest} {title}".strip())
     rest = _TO_THE_END.sub("", rest)
     length, rest = (_length(hours), title or rest) if hours.end else length_in(f"{title} {rest}")
-    return replace(described(rest), start=hours.start, length=length, zone=zone)
+    start = datetime.combine(day, hours.start, own_zone or zone)
+    return described(Span(start, start + (length or timedelta())), rest)
 
 
 def _own_hours(text: str) -> tuple[TypedHours, str]:
