@@ -86,6 +86,8 @@ every hour on the half hour | 30 * * * *
 8, 12, 4 on weekdays | 0 8,12,16 * * 1-5
 weekdays at end of day | 0 17 * * 1-5
 friday night at 1 | 0 1 * * 6
+every friday at midnight | 0 0 * * 5
+weeknights at 1 | 0 1 * * 2-6
 mornings at 7 | 0 7 * * *
 weekday evenings at 6 | 0 18 * * 1-5
 3x a day at 9, 1 and 5 | 0 9,13,17 * * *

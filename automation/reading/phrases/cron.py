@@ -3,8 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence, Set
-from dataclasses import replace
-from datetime import time, timedelta
+from datetime import time
 
 from automation.domain.marks import Working
 from automation.domain.spans import EVERY_DAY, WORKING_WEEK
@@ -27,15 +26,6 @@ def cron_lines(options: Sequence[Working], rhythm: Rhythm, morning: time, skippe
     for (minute, hour), weekdays in sorted(days_at.items(), key=lambda each: each[0][1].zfill(2)):
         hours_on[minute, _day_fields(weekdays, rhythm.days_of_month)].append(hour)
     return [f"{minute} {','.join(hours)} {days}" for (minute, days), hours in hours_on.items()]
-
-
-def in_its_night(option: Working) -> Working:
-    """ "Friday night at 1" is early on Saturday."""
-    start, words = option.start, option.words.lower()
-    if not start or option.end or start.hour % 12 > 4 or "pm" in words or not re.search(r"(?<!mid)night", words):
-        return option
-    days = tuple(day + timedelta(days=1) for day in option.days)
-    return replace(option, start=start.replace(hour=start.hour % 12), days=days)
 
 
 def clock_of(option: Working, morning: time) -> time:

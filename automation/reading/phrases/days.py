@@ -39,4 +39,5 @@ def days_from_today(option: Working, today: date) -> tuple[date, ...]:
     """Its days, where it names only weekdays. Today's own is today."""
     named = values_in(option.option, Days)
     weekdays = [day for days in named for day in days.weekdays] if all(days.is_bare_weekday for days in named) else []
-    return tuple(today + timedelta((day - today.weekday()) % 7) for day in weekdays)
+    meant = [day.weekday() for day in option.days] or weekdays  # "Friday night at 1" is on Saturday
+    return tuple(today + timedelta((day - today.weekday()) % 7) for day in meant if weekdays)

@@ -7,19 +7,18 @@ from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from automation.domain.errors import UsageError
 from automation.domain.marks import Working
-from automation.domain.request import DoubtKind, Intent, Kind, Occasion
+from automation.domain.request import DoubtKind
 from automation.domain.schedule import USUAL_MORNING, Timetable
-from automation.reading.grammar import usual_hour
 from automation.reading.grammar.marked import zones_in
 from automation.reading.grammar.parts import Days
-from automation.reading.phrases.cron import clock_of, cron_lines, in_its_night
+from automation.reading.phrases.cron import clock_of, cron_lines
 from automation.reading.phrases.days import days_from_today
 from automation.reading.phrases.marker import LONGEST_TEXT, mark_own_words, spelled_out, values_in
 from automation.reading.phrases.reminder import read_reminder
 from automation.reading.phrases.rhythm import split_rhythm
 from automation.reading.resolve import timing_at
 
-HALF_DAY, DAY, WEEK = timedelta(hours=12), timedelta(days=1), timedelta(days=7)
+DAY, WEEK = timedelta(days=1), timedelta(days=7)
 
 _EXAMPLES = 'Write it like "weekdays at 7:30", "hourly on weekdays from 9 to 17", "tomorrow at 9am" or "30 7 * * 1-5".'
 _NICKNAMES = {"@hourly": "0 * * * *", "@daily": "0 0 * * *", "@weekly": "0 0 * * 0", "@monthly": "0 0 1 * *"}
@@ -54,14 +53,16 @@ def _timetable(text: str, now: datetime, morning: time, reminder: str) -> Timeta
     rhythm, rest = split_rhythm(text)
     if not text or (rhythm.in_working_hours and not rhythm.minutes_apart):
         raise ValueError("it names no time of day")
-    skipped = {weekday for words in _EXCEPT.findall(rest) for weekday in _weekdays(words, now)}
-    options, zone = _options(_EXCEPT.sub(",", rest), now, reminder)
+    skipped = {weekday for days in _EXCEPT.findall(rest) for weekday in _weekdays(days, now)}
+    options, zone = _options(words := _EXCEPT.sub(",", rest), now, reminder)
     named = [days for one in options for days in values_in(one.option, Days)]
     is_dated = any(map(_is_dated, named))
     if is_dated and (rhythm.repeats or skipped):
         raise ValueError("a job that repeats has no first or last date")
     if is_dated or (not rhythm.repeats and (reminder or re.search(r"(?i)\bonce\b", text))):
-        moments = {moment for one in options for moment in _moments(one, now, morning)}
+        # With no day, today is tried first: said at ten, "at 8" is tonight's.
+        options, _ = _options(words if named else f"today {words}", now, reminder, after=now)
+        moments = {moment for one in options for moment in _moments(one, now, morning, has_day=bool(named))}
         return Timetable(moments=tuple(sorted(moments)), zone=zone)
     if rhythm.needs_weekday and not named:
         raise ValueError("it names no day of the week")
@@ -89,21 +90,23 @@ def _is_dated(days: Days) -> bool:
     return bool(days.counted or days.written or days.period or days.bound) or days.which in ("this", "next")
 
 
-def _options(text: str, now: datetime, reminder: str = "") -> tuple[Sequence[Working], tzinfo | None]:
+def _options(
+    text: str, now: datetime, event: str = "", after: datetime | None = None
+) -> tuple[Sequence[Working], tzinfo | None]:
     """Each pair of days and hours, and the zone that is named. Where there is no pair, one that says nothing."""
-    marked = mark_own_words(re.sub(r"(?i)\b(?:every|each|once)\b", "", text), now)
+    # "Every Friday at midnight" keeps its "every", so that it opens Friday, as in cron.
+    marked = mark_own_words(re.sub(r"(?i)\b(?:every(?! \w+day at midnight)|each|once)\b", "", text), now)
     marks = marked.marks
     strays = filter(None, (marks.length, marks.shift, marks.series, *(one[0] for one in marks.ruled_out)))
     for words in (*(phrase.text for phrase in strays), *marked.unread, *_FILLERS.sub(" ", marked.rest).split()):
         raise ValueError(f"{words!r} is not understood here")
-    intent = Intent(Kind.SCHEDULE, occasion=_occasion(reminder) if marks.at else Occasion.MEETING)
-    timing = timing_at(replace(marks, zone=marks.place), now, intent)
-    weekdays = {one.words: days_from_today(one, now.date()) for one in timing.workings}
+    timing = timing_at(replace(marks, zone=marks.place), now, event=event, after=after)
+    weekdays = {one.words for one in timing.workings if days_from_today(one, now.date())}
     for doubt in timing.doubts:
-        is_todays_weekday = doubt.kind is DoubtKind.WHICH_DAY and weekdays.get(doubt.words)
+        is_todays_weekday = doubt.kind is DoubtKind.WHICH_DAY and doubt.words in weekdays
         if not (is_todays_weekday or doubt.kind in (DoubtKind.NO_DAY, DoubtKind.WHICH_HOUR)):
             raise ValueError(f"{doubt.words!r} is unclear, as {doubt.reason}")
-    options = [in_its_night(replace(one, days=weekdays[one.words] or one.days)) for one in timing.workings]
+    options = [replace(one, days=days_from_today(one, now.date()) or one.days) for one in timing.workings]
     if len(zones := {one.zone for one in options}) > 1:
         raise ValueError("it names two zones")
     of_place = [place.zone for place in zones_in(marks.place.text, now)] if marks.place else []
@@ -111,26 +114,15 @@ def _options(text: str, now: datetime, reminder: str = "") -> tuple[Sequence[Wor
     return options or [unsaid], next(iter(of_place or zones - {now.tzinfo}), None)
 
 
-def _occasion(reminder: str) -> Occasion:
-    """So that "book dinner at 8" is in the evening."""
-    if not (usual := usual_hour(reminder)):
-        return Occasion.MEETING
-    return Occasion.DINNER if usual.hour > 12 else Occasion.BREAKFAST
-
-
-def _moments(option: Working, now: datetime, morning: time) -> Iterator[datetime]:
-    """An hour with no day is its next one, in the morning or the evening; a weekday may be today."""
+def _moments(option: Working, now: datetime, morning: time, *, has_day: bool) -> Iterator[datetime]:
+    """An hour with no day is its next one, and so is a weekday, which may be today."""
     is_a_stretch = option.opens or len(option.days) > 3 or re.search(r"(?i)\b(?:until|till?|through)\b", option.words)
-    if is_a_stretch or not option.option:
+    if is_a_stretch or not option.days:
         raise ValueError("it names no single day")
-    today, has_day = now.astimezone(option.zone).date(), bool(option.days) and not option.day_assumed
-    for day in option.days if has_day else [today]:
+    for day in option.days:
         moment = datetime.combine(day, clock_of(option, morning), option.zone)
-        candidates = [moment]
-        if day == today and option.half_guessed and moment.hour < 12:
-            candidates.append(moment + HALF_DAY)
-        if not has_day or days_from_today(option, today):
-            candidates.append(moment + (WEEK if has_day else DAY))
-        if not (ahead := [one for one in candidates if one > now]):
+        while moment <= now and (not has_day or days_from_today(option, day)):
+            moment += WEEK if has_day else DAY
+        if moment <= now:
             raise ValueError("that time has passed")
-        yield ahead[0]
+        yield moment

@@ -60,7 +60,7 @@ def _is_after_midnight(meant: Meant, hours: Hours) -> bool:
     is_pm = hours.start >= NOON and any(clocks.first and clocks.first.settled for clocks, _ in named)
     is_midnight = hours.start == time() and any("midnight" in phrase.text.lower() for _, phrase in named)
     is_small = at_night and hours.start.hour % 12 < NIGHT_ENDS and not is_pm
-    return (is_small or is_midnight) and meant.form not in (DayForm.RECURRING, DayForm.NONE)
+    return is_small or (is_midnight and meant.form not in (DayForm.RECURRING, DayForm.NONE))
 
 
 def _both_halves(hours: Hours) -> list[Hours]:
