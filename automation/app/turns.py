@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
-from automation.domain.conversation import Reply, Table, Turn
+from automation.domain.conversation import ConversationTable, Reply, Turn
 from automation.domain.mail import Message, Owner, Thread
 from automation.domain.memory import ThreadRecord
 from automation.domain.no_draft import NoDraft
@@ -102,7 +102,7 @@ def transcript_of(thread: Thread, owner: Owner, record: ThreadRecord | None = No
 
 def open_request(transcript: Transcript, readings: Readings, zone: ZoneInfo) -> Request:
     """The request that is open at the end of a thread, or else the reading of its last turn."""
-    talk = fold(Table(), transcript.turns(readings), Policy(zone))
+    talk = fold(ConversationTable(), transcript.turns(readings), Policy(zone))
     owner_wrote_last = Request(Intent(Kind.NONE, reason=NoDraft.OWNER_WROTE_LAST), Timing(zone))
     return talk.open.request if talk.open else talk.last or owner_wrote_last
 

@@ -43,7 +43,7 @@ class Agreement(StrEnum):
 
 
 @dataclass(frozen=True)
-class Table:
+class ConversationTable:
     """The times that the conversation has named and not let go."""
 
     agreed: Span | None = None
@@ -66,7 +66,7 @@ class Table:
     def to_book(self) -> Span | None:
         return self.agreed if self.agreement is Agreement.SAID else None
 
-    def agreeing(self, time: Span, later_dates: tuple[Span, ...] = (), party: str = "") -> "Table":
+    def agreeing(self, time: Span, later_dates: tuple[Span, ...] = (), party: str = "") -> "ConversationTable":
         """To agree a time once more keeps what is known of it."""
         is_same = time == self.agreed
         return replace(
@@ -78,21 +78,21 @@ class Table:
             parties=tuple(filter(None, dict.fromkeys([*self.parties, party]))),
         )
 
-    def offering(self, times: Iterable[Span], since: datetime) -> "Table":
+    def offering(self, times: Iterable[Span], since: datetime) -> "ConversationTable":
         offered = tuple(dict.fromkeys(times))
         one_is_taken = self.one_is_taken and set(offered) == set(self.offered)
         return replace(self, offered=offered, one_is_taken=one_is_taken, awaited_since=since)
 
-    def without_offer(self) -> "Table":
+    def without_offer(self) -> "ConversationTable":
         return replace(self, offered=(), one_is_taken=False, awaited_since=None)
 
-    def in_doubt(self) -> "Table":
+    def in_doubt(self) -> "ConversationTable":
         """The agreed time may be off, and stays held."""
         return self if self.agreement is Agreement.BOOKED else replace(self, agreement=Agreement.PRESUMED)
 
-    def cleared(self) -> "Table":
+    def cleared(self) -> "ConversationTable":
         """The meeting is off. Any earlier one stands."""
-        return Table(earlier=self.earlier, parties=self.parties)
+        return ConversationTable(earlier=self.earlier, parties=self.parties)
 
 
 class Pointer(NamedTuple):
@@ -137,6 +137,6 @@ class OpenRequest:
 class Conversation:
     """It is the owner's turn while a request is open, and the others' while the table awaits an answer."""
 
-    table: Table = field(default_factory=Table)
+    table: ConversationTable = field(default_factory=ConversationTable)
     open: OpenRequest | None = None
     last: Request | None = None  # the reading of the newest turn, unless that was the owner's

@@ -42,7 +42,7 @@ class Case(StrEnum):
 
 
 @dataclass(frozen=True)
-class Ask:
+class MeetingAsk:
     """A thread with what it asks for."""
 
     thread: Thread

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from automation.domain.conversation import Reply, Table
+from automation.domain.conversation import ConversationTable, Reply
 from automation.domain.decision import Outcome
 from automation.domain.mail import CalendarMethod, Person
 from automation.domain.mailbox import StoredDraft
@@ -24,7 +24,7 @@ class State(StrEnum):
     DISCARDED = "discarded"
 
 
-class Stale(StrEnum):
+class StaleReason(StrEnum):
     """Why a draft must not be sent."""
 
     PASSED = "passed"
@@ -35,7 +35,7 @@ class Stale(StrEnum):
     FREED = "freed"
 
 
-class Fate(StrEnum):
+class DraftFate(StrEnum):
     SENT_UNEDITED = "sent_unedited"
     SENT_EDITED = "sent_edited"
     DISCARDED = "discarded"
@@ -43,7 +43,7 @@ class Fate(StrEnum):
 
 
 @dataclass(frozen=True)
-class Gist:
+class ThreadGist:
     """Who asked for what, as the report tells it."""
 
     arrived: datetime
@@ -68,7 +68,7 @@ class Gist:
 
 
 @dataclass(frozen=True)
-class Seen:
+class LastSeen:
     """The thread as it was when last looked at."""
 
     surfaced: datetime  # when it last brought news, or came back to the inbox
@@ -84,7 +84,7 @@ class WaitingDraft:
     since: datetime
     answers: str  # a Message.id
     reply: Reply | None = None  # None where it names no time that we can read
-    stale: Stale | None = None
+    stale: StaleReason | None = None
 
 
 @dataclass(frozen=True)
@@ -97,19 +97,19 @@ class Remarks:
 
 
 @dataclass(frozen=True)
-class Tally:
+class DraftTally:
     """What became of one of our drafts, for `stats`."""
 
     created: datetime
     outcome: Outcome
     slots: tuple[Span, ...]
     by_model: bool = False
-    fate: Fate = Fate.WAITING
+    fate: DraftFate = DraftFate.WAITING
     time_changed: bool = False
 
 
 @dataclass(frozen=True)
-class Shown:
+class LastShown:
     fingerprint: str = ""  # of what the report last said in full, and on which day
     report: str = ""  # that report's file name
 
@@ -117,19 +117,19 @@ class Shown:
 @dataclass(frozen=True)
 class ThreadRecord:
     thread_id: str
-    gist: Gist
-    seen: Seen
+    gist: ThreadGist
+    seen: LastSeen
     state: State = State.CLOSED
-    table: Table = field(default_factory=Table)
+    table: ConversationTable = field(default_factory=ConversationTable)
     draft: WaitingDraft | None = None
     replies: tuple[Reply, ...] = ()  # the last few that we worded, the newest last
     follow_up: Reply | None = None  # to an offer that has had no answer
     remarks: Remarks = field(default_factory=Remarks)
-    tallies: tuple[Tally, ...] = ()
-    shown: Shown = field(default_factory=Shown)
+    tallies: tuple[DraftTally, ...] = ()
+    shown: LastShown = field(default_factory=LastShown)
 
     @property
-    def stale(self) -> Stale | None:
+    def stale(self) -> StaleReason | None:
         return self.draft.stale if self.draft else None
 
     @property

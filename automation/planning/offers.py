@@ -9,7 +9,7 @@ from automation.domain.request import Occasion, Proposal, Timing
 from automation.domain.spans import WORKING_WEEK, DailyWindow, Span
 from automation.planning.rules import Situation
 from automation.planning.series import later_dates, taken_later
-from automation.planning.slots import Search, constrained, find_slots, try_slots, within_daily
+from automation.planning.slots import SlotSearch, constrained, find_slots, try_slots, within_daily
 
 NEAR_WORKING_DAYS = 3
 OPEN_WORKING_DAYS = 5
@@ -110,7 +110,7 @@ class Offers:
         """A time that the sender named themselves stands against their general limits, but not against this."""
         return any(map(slot.overlaps, self.timing.constraints.ruled_out))
 
-    def searches(self) -> Iterator[Search]:
+    def searches(self) -> Iterator[SlotSearch]:
         """First where the tier and the sender's wish put the meeting, then further afield."""
         policy, tier, aim = self.situation.policy, self.situation.tier, self._aim
         asked_today = aim is not None and self._day(aim.start) == self.situation.today
@@ -126,7 +126,7 @@ class Offers:
             search = self._search([_days(*days, policy)])
             yield replace(search, near=aim.start, near_clock=True) if aim and not aim.until else search
 
-    def _best(self, searches: Sequence[Search], enough: int) -> list[Span]:
+    def _best(self, searches: Sequence[SlotSearch], enough: int) -> list[Span]:
         best: list[Span] = []
         for search in searches:
             best = max(best, self._for_every_date(search) or find_slots(search, self.situation), key=len)
@@ -134,23 +134,23 @@ class Offers:
                 break
         return best
 
-    def _for_every_date(self, search: Search) -> list[Span]:
+    def _for_every_date(self, search: SlotSearch) -> list[Span]:
         """Starts of a series whose next dates are all free."""
         if not self.timing.repeats:
             return []
         free = [part for one in search.windows for part in one.without(taken_later(one, self.timing, self.situation))]
         return find_slots(replace(search, windows=free), self.situation)
 
-    def _shares_no_daytime(self, search: Search) -> bool:
+    def _shares_no_daytime(self, search: SlotSearch) -> bool:
         ours, shared = (try_slots(one, self.situation) for one in (replace(search, their_zone=None), search))
         return any(ours) and not any(shared)
 
-    def _search(self, windows: Sequence[Span]) -> Search:
+    def _search(self, windows: Sequence[Span]) -> SlotSearch:
         policy, aim = self.situation.policy, self._aim
         open_windows = constrained(windows, self.timing.constraints, self.timing.zone)
         if self.moving:
             open_windows = [piece for window in open_windows for piece in window.without([self.moving])]
-        search = Search(open_windows, self.length, policy.slots_in_reply, their_zone=self.timing.zone)
+        search = SlotSearch(open_windows, self.length, policy.slots_in_reply, their_zone=self.timing.zone)
         if self.occasion not in MEALS:
             return replace(search, near=aim.start) if aim and self._day(aim.start) > self.situation.today else search
         hours, usual = MEALS[self.occasion]

@@ -12,7 +12,7 @@ from automation.domain.request import Constraints, Proposal, Timing
 from automation.domain.spans import DailyWindow, Span, dates_between, merge
 from automation.planning.offers import MEALS, Offers, days_needed, usual_length
 from automation.planning.rules import Situation, objections
-from automation.planning.slots import QUARTER, Search, constrained, try_slots, within_daily
+from automation.planning.slots import QUARTER, SlotSearch, constrained, try_slots, within_daily
 
 THEIR_WORKING_DAY = DailyWindow(time(9), time(17))
 REACH = timedelta(days=45)  # further than any open search goes
@@ -70,7 +70,7 @@ def _openings(wish: Wish, timing: Timing, situation: Situation) -> Openings:
     # A range is kept to: where nothing fits in it, the owner is told so and not handed other days.
     slots = sorted((slots if slots or windows else offers.nearby())[: situation.policy.slots_in_reply])
     searched = _searched(windows, offers) if timing.proposals else _up_to(slots, offers)
-    tried = [*judged, *try_slots(Search(searched, length), situation)]
+    tried = [*judged, *try_slots(SlotSearch(searched, length), situation)]
     stretches = _still_ahead(windows, situation) if wish.is_check else []
     asked = [*judged, *(JudgedSlot(span, ()) for span in stretches)]
     turned_down = [*_in_rows(one for one in tried if one.span not in slots), *_closed(windows, offers)]
@@ -139,7 +139,7 @@ def _closed(windows: Iterable[Proposal], offers: Offers) -> Iterator[TurnedDown]
     spans = sorted(span for one in windows for span in _searched([one], offers))
     for _, group in groupby(spans, key=situation.day_of):
         that_day = list(group)
-        if next(try_slots(Search(that_day, length), situation), None) is None:
+        if next(try_slots(SlotSearch(that_day, length), situation), None) is None:
             slot = Span.lasting(that_day[0].start, length)
             closed = (Reason.HOLIDAY, Reason.OUTSIDE_HOURS, Reason.BREAK)
             outside = next((one for one in objections(slot, situation) if one.reason in closed), None)

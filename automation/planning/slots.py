@@ -31,7 +31,7 @@ SAME_HALF_OF_DAY_AGAIN = 0.25
 
 
 @dataclass(frozen=True)
-class Search:
+class SlotSearch:
     windows: Sequence[Span]  # a slot lies wholly inside one of these
     length: timedelta
     count: int = 3
@@ -42,13 +42,13 @@ class Search:
     any_of_the_days: bool = False  # they named these days, so a far one beats a second time on a near one
 
 
-def find_slots(search: Search, situation: Situation) -> list[Span]:
+def find_slots(search: SlotSearch, situation: Situation) -> list[Span]:
     """Slots with no hard objection, spread over days, in order of time."""
     viable = (tried for tried in try_slots(search, situation) if not tried.hard_reasons)
     return _spread({tried.span: _cost(tried, search, situation) for tried in viable}, search, situation)
 
 
-def try_slots(search: Search, situation: Situation, margin: timedelta = timedelta()) -> Iterator[JudgedSlot]:
+def try_slots(search: SlotSearch, situation: Situation, margin: timedelta = timedelta()) -> Iterator[JudgedSlot]:
     """Each quarter-hour slot within `margin` of working hours, with its objections, if any."""
     policy = situation.policy
     for window in merge(search.windows):
@@ -61,7 +61,7 @@ def try_slots(search: Search, situation: Situation, margin: timedelta = timedelt
                         yield JudgedSlot(slot, tuple(objections(slot, that_day)))
 
 
-def near_misses(search: Search, situation: Situation) -> list[Span]:
+def near_misses(search: SlotSearch, situation: Situation) -> list[Span]:
     """Slots that would do, were they not a little outside working hours: the nearest first."""
     costs = {}
     for tried in try_slots(search, situation, NEAR_MISS):
@@ -104,7 +104,7 @@ def _on_grid(room: Span | None, length: timedelta) -> Iterator[Span]:
             start += QUARTER
 
 
-def _suits_them(slot: Span, search: Search, situation: Situation) -> bool:
+def _suits_them(slot: Span, search: SlotSearch, situation: Situation) -> bool:
     """Whoever shares the owner's clock shares the owner's week."""
     if search.their_zone is None:
         return True
@@ -119,7 +119,7 @@ def _inside(hours: DailyWindow, slot: Span, zone: tzinfo | None) -> bool:
     return zone is None or any(s.covers(slot) for s in windows_on([hours], slot.start.astimezone(zone).date(), zone))
 
 
-def _cost(tried: JudgedSlot, search: Search, situation: Situation) -> float:
+def _cost(tried: JudgedSlot, search: SlotSearch, situation: Situation) -> float:
     start = situation.policy.local(tried.span.start)
     aim = situation.policy.local(search.near or situation.now)
     hour, days = start.hour + start.minute / 60, (start.date() - aim.date()).days
@@ -134,7 +134,7 @@ def _cost(tried: JudgedSlot, search: Search, situation: Situation) -> float:
     return cost + PER_SOFT_OBJECTION * sum(not objection.hard for objection in tried.objections)
 
 
-def _spread(costs: dict[Span, float], search: Search, situation: Situation) -> list[Span]:
+def _spread(costs: dict[Span, float], search: SlotSearch, situation: Situation) -> list[Span]:
     """Take the cheapest, make its neighbours dearer, and go on."""
 
     def awkwardness(slot: Span) -> tuple[bool, bool]:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from pydantic import TypeAdapter, ValidationError
 
-from automation.domain.conversation import Table
+from automation.domain.conversation import ConversationTable
 from automation.domain.memory import ThreadRecord
 from automation.domain.request import Kind
 
@@ -54,7 +54,7 @@ def _parsed(rows: Iterable[tuple[str]]) -> list[ThreadRecord]:
 
 def _kept_until(record: ThreadRecord) -> str:
     table = record.table
-    is_idle = record.gist.kind is Kind.NONE and table == Table(parties=table.parties) and not record.replies
+    is_idle = record.gist.kind is Kind.NONE and table == ConversationTable(parties=table.parties) and not record.replies
     promised = (time.end for time in (table.agreed, *table.later_dates) if time)
     return _stamp(max([record.seen.surfaced + (WITHOUT_A_MEETING if is_idle else KEPT_FOR), *promised]))
 

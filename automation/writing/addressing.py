@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from automation.domain.decision import Ask
+from automation.domain.decision import MeetingAsk
 from automation.domain.mail import Identity, Person
 from automation.writing.names import name_in_text
 
 
-def identity_for(ask: Ask) -> Identity:
+def identity_for(ask: MeetingAsk) -> Identity:
     """The alias that was written to, under a name that the owner gave: in Gmail's settings, or in their own mail."""
     message, owner = ask.thread.newest_inbound, ask.owner
     delivered_to = [address.strip("<> ").lower() for address in message.headers.get("delivered-to", "").split(",")]
@@ -20,7 +20,7 @@ def identity_for(ask: Ask) -> Identity:
     return replace(identity, person=replace(identity.person, name=name))
 
 
-def name_in_address(ask: Ask) -> str:
+def name_in_address(ask: MeetingAsk) -> str:
     """The last resort for a signature: the first word of the owner's address, where the mail takes it for a name."""
     message, own = ask.thread.newest_inbound, identity_for(ask).person
     called = [message.text, *(person.name for person in message.people if person.address == own.address)]
@@ -28,7 +28,7 @@ def name_in_address(ask: Ask) -> str:
     return next((name for name in names if name and re.match(rf"{name}(?![a-z])", own.local_part, re.I)), "")
 
 
-def addressees(ask: Ask) -> tuple[list[Person], list[Person]]:
+def addressees(ask: MeetingAsk) -> tuple[list[Person], list[Person]]:
     """To and Cc of a reply to all, without the owner. To answer all would give a Bcc away, so that is not done."""
     message = ask.thread.newest_inbound
     owner = ask.owner.as_reached_by(message)

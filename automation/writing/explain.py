@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from datetime import time
 from itertools import groupby
 
-from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.decision import Case, Decision, MeetingAsk, Outcome
 from automation.domain.no_draft import NoDraft
 from automation.domain.objections import Objection, Reason
 from automation.domain.request import Kind, Proposal, ZoneEvidence
@@ -32,7 +32,7 @@ _RATIONALES = {
 }
 
 
-def requested(ask: Ask, times: TimeWords) -> str:
+def requested(ask: MeetingAsk, times: TimeWords) -> str:
     """What the sender asked for, short enough for a table."""
     timing = ask.request.timing
     proposals = timing.proposals
@@ -55,7 +55,7 @@ def rationale(decision: Decision) -> str:
     return reason_in_words(decision.why_owners) or conflict or _RATIONALES[decision.case]
 
 
-def question(ask: Ask, decision: Decision, times: TimeWords) -> str:
+def question(ask: MeetingAsk, decision: Decision, times: TimeWords) -> str:
     """What a clarifying reply leaves open."""
     if decision.outcome is not Outcome.CLARIFY:
         return ""
@@ -65,7 +65,7 @@ def question(ask: Ask, decision: Decision, times: TimeWords) -> str:
     return f"{joined(days, 'or')}?" if len(days) > 1 else _sentence(rationale(decision))
 
 
-def explanation(ask: Ask, decision: Decision, times: TimeWords) -> str:
+def explanation(ask: MeetingAsk, decision: Decision, times: TimeWords) -> str:
     return " ".join(map(_sentence, _remarks(ask, decision, times)))
 
 
@@ -90,7 +90,7 @@ def learned_in_words(learned: Manner, settings_given: Container[str]) -> str:
     return f"Learned from your own mail: {joined(found)}."
 
 
-def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
+def _remarks(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Iterator[str]:
     # Where a single time was asked for, the table names it.
     is_single = decision.outcome and len(ask.request.timing.proposals) == len(decision.turned_down) == 1
     for judged in decision.turned_down[:SHOWN]:
@@ -120,7 +120,7 @@ def _remarks(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
         yield f"the reply goes to {first.address}, as the mail's Reply-To asks"
 
 
-def _assumptions(ask: Ask, decision: Decision, times: TimeWords) -> Iterator[str]:
+def _assumptions(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Iterator[str]:
     timing = ask.request.timing
     if not decision.meeting and any(proposal.day_assumed for proposal in timing.proposals):
         yield "the day on which they wrote"

@@ -5,7 +5,7 @@ from email import policy
 from email.headerregistry import Address
 from email.message import EmailMessage
 
-from automation.domain.decision import Ask
+from automation.domain.decision import MeetingAsk
 from automation.domain.mail import Person
 from automation.domain.mailbox import Draft
 from automation.writing.addressing import addressees
@@ -20,7 +20,7 @@ REFERENCES_KEPT = 20
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 
 
-def draft_of(ask: Ask, text: str, writer: ReplyWriter) -> Draft:
+def draft_of(ask: MeetingAsk, text: str, writer: ReplyWriter) -> Draft:
     answered, identity = ask.thread.newest_inbound, writer.identity(ask)
     to, cc = addressees(ask)
     message = EmailMessage()
@@ -41,7 +41,7 @@ def draft_of(ask: Ask, text: str, writer: ReplyWriter) -> Draft:
     return Draft(ask.thread.id, message.as_bytes(policy=policy.SMTP.clone(max_line_length=998, utf8=needs_utf8)))
 
 
-def _set_bodies(message: EmailMessage, ask: Ask, text: str, writer: ReplyWriter) -> None:
+def _set_bodies(message: EmailMessage, ask: MeetingAsk, text: str, writer: ReplyWriter) -> None:
     original, identity = ask.thread.newest_inbound.text, writer.identity(ask)
     cut_off = "\n[...]" if len(original) > QUOTED_CHARACTERS else ""
     quoted = f"{printable(original[:QUOTED_CHARACTERS]).strip()}{cut_off}".split("\n")
@@ -60,7 +60,7 @@ def _set_bodies(message: EmailMessage, ask: Ask, text: str, writer: ReplyWriter)
     message.add_alternative(html, subtype="html", cte="quoted-printable")
 
 
-def _attribution(ask: Ask, times: TimeWords) -> str:
+def _attribution(ask: MeetingAsk, times: TimeWords) -> str:
     sent, sender = times.local(ask.thread.newest_inbound.sent), ask.sender
     who = one_line(f"{sender.name} <{sender.address}>")
     return f"On {times.day(sent.date(), year=True)} at {times.clock(sent)} {who} wrote:"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from automation.domain.decision import Ask, Decision, Outcome
+from automation.domain.decision import Decision, MeetingAsk, Outcome
 from automation.domain.mail import Identity
 from automation.domain.policy import Policy
 from automation.domain.request import Kind
@@ -37,7 +37,7 @@ class ReplyWriter:
     def times(self) -> TimeWords:
         return TimeWords(self.policy, self.voice, self.now)
 
-    def text(self, ask: Ask, decision: Decision, outcome: Outcome, variant: int = 0) -> str:
+    def text(self, ask: MeetingAsk, decision: Decision, outcome: Outcome, variant: int = 0) -> str:
         """From greeting to signature. `variant` keeps the drafts of one run from reading like a form."""
         intent = decision.request.intent
         is_new = intent.kind is Kind.SCHEDULE and intent.occasion.is_work
@@ -47,20 +47,20 @@ class ReplyWriter:
         body = self._body(_TEMPLATES[outcome], ask, decision, variant)
         return self._letter(ask, body, with_link=needs_link, ask_for_purpose=needs_purpose)
 
-    def follow_up(self, ask: Ask, decision: Decision) -> str:
+    def follow_up(self, ask: MeetingAsk, decision: Decision) -> str:
         """A short message with fresh times, for an offer that has had no answer."""
         return self._letter(ask, self._body("follow_up", ask, decision))
 
-    def identity(self, ask: Ask) -> Identity:
+    def identity(self, ask: MeetingAsk) -> Identity:
         identity = identity_for(ask)
         return replace(identity, person=replace(identity.person, name=identity.person.name or self.own_name))
 
-    def signature(self, ask: Ask) -> str:
+    def signature(self, ask: MeetingAsk) -> str:
         identity = identity_for(ask)
         own_name = name_to_greet(identity.person) or one_line(identity.person.name) or name_in_address(ask)
         return identity.signature_text.strip() or self.own_name or self.voice.name or own_name
 
-    def _body(self, template: str, ask: Ask, decision: Decision, variant: int = 0) -> str:
+    def _body(self, template: str, ask: MeetingAsk, decision: Decision, variant: int = 0) -> str:
         return self.templates.render(
             f"reply/{template}.txt.j2",
             formal=ask.manner.is_formal or self._tier_is_formal(ask),
@@ -69,7 +69,7 @@ class ReplyWriter:
             **reply_facts(ask, decision, self.times),
         )
 
-    def _letter(self, ask: Ask, body: str, *, with_link: bool = False, ask_for_purpose: bool = False) -> str:
+    def _letter(self, ask: MeetingAsk, body: str, *, with_link: bool = False, ask_for_purpose: bool = False) -> str:
         voice, signature, name = self.voice, self.signature(ask), self._name(ask)
         letter = self.templates.render(
             "reply/letter.txt.j2",
@@ -83,7 +83,7 @@ class ReplyWriter:
         gap = "\n" if voice.sign_off and letter.endswith(voice.sign_off) else "\n\n"
         return f"{letter}{gap}{signature}".strip()
 
-    def _greeting(self, ask: Ask, name: str) -> str:
+    def _greeting(self, ask: MeetingAsk, name: str) -> str:
         """The owner's own, but for a sender who is more formal than "Hi", or less so than "Dear"."""
         greeting, is_set, by_tier = self.voice.greeting, self.voice.greeting_is_set, self._tier_is_formal(ask)
         if not name:
@@ -94,10 +94,10 @@ class ReplyWriter:
             return "Dear"
         return "Hi" if greeting == "Dear" and ask.manner.is_casual else greeting
 
-    def _tier_is_formal(self, ask: Ask) -> bool:
+    def _tier_is_formal(self, ask: MeetingAsk) -> bool:
         return self.policy.tier_of(ask.sender).formal and not ask.manner.is_casual
 
-    def _name(self, ask: Ask) -> str:
+    def _name(self, ask: MeetingAsk) -> str:
         """Where Reply-To sends the reply to someone else, it is not sure who will read it."""
         first = addressees(ask)[0][0]
         same = first.address == ask.sender.address or first.name == ask.sender.name

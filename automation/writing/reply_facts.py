@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import timedelta
 
-from automation.domain.decision import Ask, Case, Decision
+from automation.domain.decision import Case, Decision, MeetingAsk
 from automation.domain.policy import FULL_DAY
 from automation.domain.request import Doubt, DoubtKind, Kind, Proposal
 from automation.writing.plain import one_line
@@ -22,7 +22,7 @@ _CADENCES = {1: "Weekdays", 7: "{}s", 14: "Every other {}", 21: "Every third {}"
 Facts = dict[str, object]
 
 
-def reply_facts(ask: Ask, decision: Decision, times: TimeWords) -> Facts:
+def reply_facts(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Facts:
     return _of_the_request(ask, decision) | _of_the_times(ask, decision, times) | _of_the_question(ask, decision, times)
 
 
@@ -33,7 +33,7 @@ def days_in_question(decision: Decision, times: TimeWords) -> list[str]:
     return _days_of(_readings(decision.doubt, _DAY_DOUBTS), times)
 
 
-def _of_the_request(ask: Ask, decision: Decision) -> Facts:
+def _of_the_request(ask: MeetingAsk, decision: Decision) -> Facts:
     intent, timing, is_reply = decision.request.intent, decision.request.timing, len(ask.thread.messages) > 1
     proposals = timing.proposals
     was_planned = decision.meeting or timing.moved_from or timing.shift or is_reply or timing.constraints.ruled_out
@@ -60,7 +60,7 @@ def _of_the_request(ask: Ask, decision: Decision) -> Facts:
     }
 
 
-def _of_the_times(ask: Ask, decision: Decision, times: TimeWords) -> Facts:
+def _of_the_times(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Facts:
     intent, series, slots = decision.request.intent, decision.request.timing.repeats, decision.slots
     under_one_clock = (intent.in_person or not intent.occasion.is_work) and set(slots) <= set(ask.offered)
     their_zone = None if under_one_clock else decision.their_zone
@@ -86,7 +86,7 @@ def _of_the_times(ask: Ask, decision: Decision, times: TimeWords) -> Facts:
     }
 
 
-def _of_the_question(ask: Ask, decision: Decision, times: TimeWords) -> Facts:
+def _of_the_question(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Facts:
     doubt, message, their_zone = decision.doubt, ask.thread.newest_inbound, decision.their_zone
     words, sent = one_line(doubt.words) if doubt else "", times.local(message.sent)
     zones = {one.start: one.start.tzinfo for one in reversed(_readings(doubt, _ZONE_DOUBTS))}

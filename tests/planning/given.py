@@ -6,7 +6,7 @@ from jinja2 import FileSystemLoader
 
 from automation.disk import bundled
 from automation.domain.calendar import Busy, BusyTime
-from automation.domain.decision import Ask
+from automation.domain.decision import MeetingAsk
 from automation.domain.mail import Identity, Message, Owner, Person, Thread
 from automation.domain.policy import Policy
 from automation.domain.request import Intent, Kind, Proposal, Request, Timing
@@ -46,7 +46,7 @@ def day(number):
 def ask(*proposals, kind=Kind.SCHEDULE, sender=KIM, name="", cc=(), intent=(), zone=ZONE, **timing):
     message = Message("m", "<m@example.org>", NOW, Person(sender, name), "Roof", "", to=(OWNER.person,), cc=cc)
     request = Request(Intent(kind, **dict(intent)), Timing(zone, proposals=proposals, **timing))
-    return Ask(Thread(sender, (message,)), request, OWNER)
+    return MeetingAsk(Thread(sender, (message,)), request, OWNER)
 
 
 def situation(*entries, now=NOW, has_events=True, known=None, **policy):

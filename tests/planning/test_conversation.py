@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from automation.domain.conversation import Agreement, Pointer, Reply, Table, Turn
+from automation.domain.conversation import Agreement, ConversationTable, Pointer, Reply, Turn
 from automation.domain.decision import Outcome
 from automation.domain.mail import Message, Person
 from automation.domain.policy import Policy
@@ -34,7 +34,7 @@ def talk(*turns):
         message = Message(str(number), "", sent, who, "", "", to=(to,), from_owner=who == OWNER)
         return Turn(message, request, ours, pointer=Pointer(calls_off=request.intent.withdraws))
 
-    return fold(Table(), [turn(number, *one) for number, one in enumerate(turns)], Policy(ZONE))
+    return fold(ConversationTable(), [turn(number, *one) for number, one in enumerate(turns)], Policy(ZONE))
 
 
 def starts(conversation):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from automation.domain.conversation import Reply
 from automation.domain.decision import Outcome
 from automation.domain.mail import Person
-from automation.domain.memory import Gist, Seen, State, ThreadRecord
+from automation.domain.memory import LastSeen, State, ThreadGist, ThreadRecord
 from automation.domain.spans import Span
 from automation.planning.openings import find_openings
 from automation.planning.rules import Situation
@@ -121,7 +121,7 @@ def test_a_time_on_offer_in_a_draft_is_not_offered_again(find, home):
     reply = Reply(Outcome.ALTERNATIVES, "", (span("14:00-14:30"),), "")
     with open_ledger(home / "ledger.sqlite3") as ledger:
         entry = ThreadRecord(
-            "t", Gist(NOW, people=(Person("jo@x.example"),)), Seen(NOW), State.MARKDOWN_ONLY, replies=(reply,)
+            "t", ThreadGist(NOW, people=(Person("jo@x.example"),)), LastSeen(NOW), State.MARKDOWN_ONLY, replies=(reply,)
         )
         ThreadMemory(ledger, "alex@example.com").save([entry])
     assert [f"{start:%H:%M}" for start in starts(find(ONE_GAP, "30 minutes today"))] == ["14:30"]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from automation.domain.memory import Stale, State
+from automation.domain.memory import StaleReason, State
 from automation.store.ledger import open_ledger
 from automation.store.threads import records_of_all_accounts
 from tests.run.world import LEE, moment
@@ -285,7 +285,7 @@ def test_each_kind_of_entry_of_the_first_format_keeps_its_meaning(tmp_path):
     with open_ledger(path) as ledger:
         dinner, shed, fence, roof = records_of_all_accounts(ledger)
     assert (dinner.state, dinner.remarks.free[0].start) == (State.MENTIONED, moment("6 19:00"))
-    assert (shed.stale, shed.draft.reply.slots[0].start) == (Stale.TAKEN, moment("5 10:00"))
+    assert (shed.stale, shed.draft.reply.slots[0].start) == (StaleReason.TAKEN, moment("5 10:00"))
     assert (shed.wording.slots[0].start, shed.gist.who) == (moment("5 09:00"), "Bo Lund")
     assert (fence.state, fence.table.agreed.start) == (State.CLOSED, moment("3 09:00"))
     assert (roof.state, roof.draft) == (State.DISCARDED, None)
@@ -296,6 +296,6 @@ def test_a_ledger_of_the_second_format_opens_whole(tmp_path):
         ledger.executescript((Path(__file__).parents[1] / "formats" / "ledger-2.sql").read_text())
     with open_ledger(path) as ledger:
         records = {record.gist.subject: record for record in records_of_all_accounts(ledger)}
-    assert (records["Roof"].stale, records["Roof"].gist.also_asks) == (Stale.TAKEN, ("What's your day rate?",))
+    assert (records["Roof"].stale, records["Roof"].gist.also_asks) == (StaleReason.TAKEN, ("What's your day rate?",))
     assert (records["Fence"].table.agreed.start, len(records["Shed"].table.offered)) == (moment("3 09:00"), 3)
     assert (records["Fence"].tallies[0].fate, records["Dinner"].state) == ("sent_unedited", State.MENTIONED)

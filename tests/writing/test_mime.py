@@ -3,7 +3,7 @@ from email import message_from_bytes, policy
 
 import pytest
 
-from automation.domain.decision import Ask, Outcome
+from automation.domain.decision import MeetingAsk, Outcome
 from automation.domain.mail import Identity, Owner, Person, Thread
 from automation.domain.voice import Voice
 from automation.planning.decide import decide
@@ -22,7 +22,7 @@ def draft(home):
     def draft(**fields):
         plain = ask(exact("2 14:00"))
         thread = Thread("t", (replace(plain.thread.messages[0], **fields),))
-        asked = Ask(thread, plain.request, Owner((*OWNER.identities, ALIAS), ("old@example.net",)))
+        asked = MeetingAsk(thread, plain.request, Owner((*OWNER.identities, ALIAS), ("old@example.net",)))
         writer = ReplyWriter(load_templates(Home(home)), situation().policy, Voice(), NOW)
         text = writer.text(asked, decide(asked, situation()), Outcome.NORMALIZE)
         return draft_of(asked, text, writer).mime

@@ -6,7 +6,7 @@ from dataclasses import replace
 from automation.app.run.calendar import read_days, to_answer
 from automation.app.run.state import Progress, Run
 from automation.domain.conversation import Reply
-from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.decision import Case, Decision, MeetingAsk, Outcome
 from automation.domain.mailbox import Failure
 from automation.domain.memory import Remarks
 from automation.planning.decide import decide_follow_up, free_times
@@ -65,7 +65,7 @@ def create_drafts(run: Run, progress: Progress) -> Progress:
     return progress
 
 
-def _worded(run: Run, progress: Progress, ask: Ask, decision: Decision, outcome: Outcome) -> Progress:
+def _worded(run: Run, progress: Progress, ask: MeetingAsk, decision: Decision, outcome: Outcome) -> Progress:
     writer, record = run.writer, progress.records[ask.thread.id]
     reply = Reply(
         outcome,
@@ -92,7 +92,7 @@ def _worded(run: Run, progress: Progress, ask: Ask, decision: Decision, outcome:
     )
 
 
-def _unanswered(run: Run, progress: Progress, ask: Ask, decision: Decision | None) -> LeftUnanswered:
+def _unanswered(run: Run, progress: Progress, ask: MeetingAsk, decision: Decision | None) -> LeftUnanswered:
     """No decision means that more urgent requests came first."""
     if decision is None:
         return LeftUnanswered(Remarks(free=free_times(ask, progress.situation(run))), for_now=True)

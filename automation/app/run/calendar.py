@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from automation.app.run.state import Progress, Run
-from automation.domain.decision import Ask
+from automation.domain.decision import MeetingAsk
 from automation.domain.memory import State
 from automation.planning.decide.brief import days_to_read
 from automation.planning.memory.on_calendar import checked, times_to_watch
@@ -18,12 +18,12 @@ def check_promised_times(run: Run, progress: Progress) -> Progress:
     return replace(progress, records=checked(progress.records, run.owner, situation))
 
 
-def to_answer(progress: Progress) -> list[Ask]:
+def to_answer(progress: Progress) -> list[MeetingAsk]:
     records = ((ask, progress.records[ask.thread.id]) for ask in progress.asks)
     return [ask for ask, record in records if record.state is State.DEFERRED and record.is_in_view]
 
 
-def read_days(run: Run, progress: Progress, asks: Sequence[Ask], *, wide: bool = False) -> Progress:
+def read_days(run: Run, progress: Progress, asks: Sequence[MeetingAsk], *, wide: bool = False) -> Progress:
     """Today, the times that are held, and the days that these requests need. Nothing is read twice."""
     situation = Situation(run.policy, progress.busy, run.now)
     days = [run.policy.whole_day(situation.today), *times_to_watch(progress.records.values(), run.now)]

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from automation.app.run.state import Run
 from automation.domain.conversation import Conversation
-from automation.domain.decision import Ask
+from automation.domain.decision import MeetingAsk
 from automation.domain.mail import CalendarMethod, Message
-from automation.domain.memory import Gist
+from automation.domain.memory import ThreadGist
 from automation.domain.request import Act, OwnerOnly, Request, Timing
 from automation.planning.conversation.named_times import NEW_TEXT
 from automation.reading.text.quotes import split_body
@@ -20,7 +20,7 @@ WORDS_IN_A_GREETING = 3
 TIMES_QUOTED = 3
 
 
-def gist_of(run: Run, ask: Ask, talk: Conversation) -> Gist:
+def gist_of(run: Run, ask: MeetingAsk, talk: Conversation) -> ThreadGist:
     message = ask.thread.newest_inbound
     notice = message.event.method if message.event else None
     cancelled = _cancelled(run, talk) if notice is CalendarMethod.CANCELS else None
@@ -30,7 +30,7 @@ def gist_of(run: Run, ask: Ask, talk: Conversation) -> Gist:
     questions = (acceptance or request).intent.also_asks
     withdraws = not (talk.open or notice) and talk.last and talk.last.intent.act is Act.WITHDRAWS
     quoted = _quoted(request, message) or _without_greeting(message)
-    return Gist(
+    return ThreadGist(
         message.sent,
         clipped(message.message_id, 1000),
         clipped(ask.thread.subject, 120),

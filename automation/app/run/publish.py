@@ -11,7 +11,7 @@ from automation.app.run.survey import RunOptions
 from automation.app.setup import Setup
 from automation.disk import write_atomically
 from automation.domain.errors import BlockedError, ProductError, UsageError
-from automation.domain.memory import Shown
+from automation.domain.memory import LastShown
 from automation.domain.policy import Policy
 from automation.domain.run_result import RunResult, SavedReport
 from automation.store.history import last_good_run, record_run
@@ -28,7 +28,7 @@ def publish(run: Run, result: RunResult) -> SavedReport:
     report = _save(run.options, result, run.writer.times)
     news = filter(result.is_news, result.records)
     with suppress(sqlite3.OperationalError):  # at worst, the next report shows these in full again
-        run.memory.save(replace(one, shown=Shown(result.fingerprint(one), report.path.name)) for one in news)
+        run.memory.save(replace(one, shown=LastShown(result.fingerprint(one), report.path.name)) for one in news)
     return report
 
 

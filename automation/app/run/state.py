@@ -11,7 +11,7 @@ from automation.app.voice import VoiceBook
 from automation.app.wiring import open_model, owner_policy
 from automation.domain.calendar import BusyTime
 from automation.domain.conversation import Reply
-from automation.domain.decision import Ask
+from automation.domain.decision import MeetingAsk
 from automation.domain.errors import UsageError
 from automation.domain.mail import Owner, Person
 from automation.domain.mailbox import Draft, Failure, Inbox, Mailbox
@@ -73,8 +73,8 @@ class Progress:
     records: Mapping[str, ThreadRecord]
     redo: frozenset[str] = frozenset()
     opened: frozenset[str] = frozenset()
-    asks: tuple[Ask, ...] = ()  # the open requests of the opened threads, until they are decided
-    unanswered: tuple[Ask, ...] = ()  # those whose offer is to be followed up
+    asks: tuple[MeetingAsk, ...] = ()  # the open requests of the opened threads, until they are decided
+    unanswered: tuple[MeetingAsk, ...] = ()  # those whose offer is to be followed up
     busy: BusyTime = field(default_factory=BusyTime)
     days_read: tuple[Span, ...] = ()
     people_checked: tuple[Person, ...] = ()

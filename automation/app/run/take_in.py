@@ -9,11 +9,11 @@ from automation.app.run.gist import gist_of
 from automation.app.run.state import Progress, Run
 from automation.app.run.waiting_draft import waiting_draft
 from automation.app.turns import Readings, Transcript, transcript_of
-from automation.domain.conversation import Table
-from automation.domain.decision import Ask
+from automation.domain.conversation import ConversationTable
+from automation.domain.decision import MeetingAsk
 from automation.domain.mail import Thread
 from automation.domain.mailbox import Failure
-from automation.domain.memory import Gist, Remarks, Seen, ThreadRecord
+from automation.domain.memory import LastSeen, Remarks, ThreadGist, ThreadRecord
 from automation.domain.request import Intent, Kind, Request, Timing
 from automation.planning.conversation import fold
 from automation.planning.memory.reconcile import has_changed, needs_follow_up
@@ -24,7 +24,7 @@ from automation.writing.no_draft import reason_in_words
 
 def take_in(run: Run, progress: Progress, threads: Sequence[Thread]) -> Progress:
     progress, threads = _with_moved_replies(run, progress, threads)
-    new = {thread.id: ThreadRecord(thread.id, Gist(run.now), Seen(run.now)) for thread in threads}
+    new = {thread.id: ThreadRecord(thread.id, ThreadGist(run.now), LastSeen(run.now)) for thread in threads}
     records = {**new, **progress.records}
     transcripts = [transcript_of(thread, run.owner, records[thread.id]) for thread in threads]
     readings = _read(run, transcripts)
@@ -51,7 +51,7 @@ def _taken_in(
         talk = talk if has_changed(before, run.inbox) else replace(talk, open=None)
     end = messages.index(talk.open.message) + 1 if talk.open else len(messages)
     request = talk.open.request if talk.open else Request(Intent(Kind.NONE), Timing(run.policy.zone))
-    ask = Ask(replace(thread, messages=messages[:end]), request, run.owner, talk.table.offered)
+    ask = MeetingAsk(replace(thread, messages=messages[:end]), request, run.owner, talk.table.offered)
     gist = gist_of(run, ask, talk) if talk.open or talk.last or not before.gist.people else before.gist
     answers = (turn for turn in turns if turn.message.from_owner and turn.message.id not in before.seen.message_ids)
     event = Opened(
@@ -72,7 +72,7 @@ def _taken_in(
     return progress
 
 
-def _asked_before(run: Run, ask: Ask, record: ThreadRecord) -> Ask:
+def _asked_before(run: Run, ask: MeetingAsk, record: ThreadRecord) -> MeetingAsk:
     """With the request that the owner's offer answered, for its days, limits and zone."""
     messages = ask.thread.messages
     asked_in = record.replies[-1].answers if record.gist.is_small_talk and record.replies else record.seen.asked_in
@@ -91,7 +91,9 @@ def _with_moved_replies(run: Run, progress: Progress, threads: Sequence[Thread])
         if new := next((thread for thread in unknown if _begins_as_reply_to(thread, record)), None):
             by_id[new.id] = replace(new, messages=(*by_id.pop(record.thread_id).messages, *new.messages))
             records[new.id] = replace(record, thread_id=new.id)
-            left = replace(record, table=Table(), tallies=(), gist=replace(record.gist, owner_wrote_last=True))
+            left = replace(
+                record, table=ConversationTable(), tallies=(), gist=replace(record.gist, owner_wrote_last=True)
+            )
             records[record.thread_id] = next_state(left, Deleted(), run.now)
     return replace(progress, records=records), list(by_id.values())
 

@@ -8,7 +8,7 @@ from automation.domain.conversation import Conversation, Reply, Turn
 from automation.domain.decision import Outcome
 from automation.domain.mail import Message, Thread
 from automation.domain.mailbox import StoredDraft
-from automation.domain.memory import Stale, ThreadRecord, WaitingDraft
+from automation.domain.memory import StaleReason, ThreadRecord, WaitingDraft
 from automation.planning.conversation import after_turn
 from automation.reading.message import read_message
 from automation.reading.text.quotes import split_body
@@ -35,8 +35,8 @@ def waiting_draft(run: Run, record: ThreadRecord, transcript: Transcript, talk: 
         return None
     ids = [message.id for message in thread.messages]
     if not talk.open or draft.answers not in ids[ids.index(talk.open.asked_in) :]:
-        return replace(draft, stale=Stale.OVERTAKEN)
-    return replace(draft, stale=None) if draft.stale in (Stale.OVERTAKEN, Stale.ANSWERED) else draft
+        return replace(draft, stale=StaleReason.OVERTAKEN)
+    return replace(draft, stale=None) if draft.stale in (StaleReason.OVERTAKEN, StaleReason.ANSWERED) else draft
 
 
 def _as_it_reads(run: Run, transcript: Transcript, draft: Message, talk: Conversation) -> Reply | None:

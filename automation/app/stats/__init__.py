@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from automation.domain.decision import Outcome
-from automation.domain.memory import Fate, Tally
+from automation.domain.memory import DraftFate, DraftTally
 from automation.store.home import Home
 from automation.store.ledger import open_ledger
 from automation.store.threads import records_of_all_accounts
@@ -26,6 +26,6 @@ def draft_stats(home: Home, now: datetime) -> dict[str, Any]:
     }
 
 
-def _counts(tallies: Sequence[Tally]) -> dict[str, int]:
-    fates = {fate.value: sum(one.fate is fate for one in tallies) for fate in Fate}
+def _counts(tallies: Sequence[DraftTally]) -> dict[str, int]:
+    fates = {fate.value: sum(one.fate is fate for one in tallies) for fate in DraftFate}
     return {"drafts": len(tallies), **fates, "time_changed": sum(one.time_changed for one in tallies)}

@@ -7,14 +7,14 @@ both keep a time held and a request open, and mention the mail to the owner in p
 from collections.abc import Iterable
 from dataclasses import replace
 
-from automation.domain.conversation import Conversation, Table, Turn
+from automation.domain.conversation import Conversation, ConversationTable, Turn
 from automation.domain.policy import Policy
 from automation.planning.conversation.owners_turn import after_owner
 from automation.planning.conversation.pointed import as_pointed
 from automation.planning.conversation.senders_turn import SendersTurn
 
 
-def fold(table: Table, turns: Iterable[Turn], policy: Policy) -> Conversation:
+def fold(table: ConversationTable, turns: Iterable[Turn], policy: Policy) -> Conversation:
     """`table` is where earlier turns left things."""
     talk = Conversation(table)
     for turn in turns:

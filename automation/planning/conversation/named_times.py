@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from automation.domain.conversation import Table, Turn
+from automation.domain.conversation import ConversationTable, Turn
 from automation.domain.marks import Option
 from automation.domain.policy import Policy
 from automation.domain.request import Act, DoubtKind, Proposal, Request, Timing
@@ -36,7 +36,7 @@ def may_mean(time: Proposal, slot: Span) -> bool:
     return (time.on_day_of(slot.start) if time.day_assumed else time).allows(slot.start)
 
 
-def exact_times(request: Request, table: Table, policy: Policy, like: Sequence[Span] = ()) -> list[Span]:
+def exact_times(request: Request, table: ConversationTable, policy: Policy, like: Sequence[Span] = ()) -> list[Span]:
     """Each start that the words may mean. Without a stated length, it lasts as long as the times named before it."""
     earlier = [*like, *table.offered, *filter(None, [table.agreed])]
     usual = earlier[0].length if earlier else usual_length(request.intent.occasion, policy)
@@ -45,7 +45,7 @@ def exact_times(request: Request, table: Table, policy: Policy, like: Sequence[S
     return sorted(span for span in spans if span.length <= max(length, AS_GOOD_AS_EXACT))
 
 
-def may_refuse_something_else(turn: Turn, said: Request, table: Table) -> bool:
+def may_refuse_something_else(turn: Turn, said: Request, table: ConversationTable) -> bool:
     """With a time agreed and nothing more asked, a no may be about another day, or answer a side question.
 
     Nobody reviews what the owner's own mail does, so that has to name the time or call it off in so many words.

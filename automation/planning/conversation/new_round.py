@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from automation.domain.conversation import Agreement, Pointer, Table
+from automation.domain.conversation import Agreement, ConversationTable, Pointer
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Act, Constraints, Doubt, DoubtKind, Kind, Proposal, Request, Timing
 from automation.domain.spans import WORKING_WEEK, Span
@@ -11,7 +11,7 @@ from automation.planning.conversation.limits import with_earlier_limits
 from automation.planning.conversation.named_times import picks
 
 
-def doubt_about_a_new_round(said: Request, table: Table, *, is_to_the_asker: bool) -> NoDraft | None:
+def doubt_about_a_new_round(said: Request, table: ConversationTable, *, is_to_the_asker: bool) -> NoDraft | None:
     """With a time on the table, a reply that starts again from nothing would ignore what has been said."""
     intent, timing = said.intent, said.timing
     if intent.owner_only or not (table.agreed or table.offered):
@@ -27,7 +27,9 @@ def doubt_about_a_new_round(said: Request, table: Table, *, is_to_the_asker: boo
     return NoDraft.MAY_ANSWER if table.offered and names_only_an_hour else None
 
 
-def as_a_new_round(said: Request, table: Table, pointer: Pointer, *, is_party: bool) -> tuple[Request, Table]:
+def as_a_new_round(
+    said: Request, table: ConversationTable, pointer: Pointer, *, is_party: bool
+) -> tuple[Request, ConversationTable]:
     """Only a party to the earlier rounds moves their time, or is bound by their limits."""
     intent, timing, agreed = said.intent, said.timing, table.agreed
     starts = {None if time.until else time.start for time in timing.all_named}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from automation.domain.conversation import Agreement, Conversation, OpenRequest, Reply, Table, Turn
+from automation.domain.conversation import Agreement, Conversation, ConversationTable, OpenRequest, Reply, Turn
 from automation.domain.decision import Outcome
 from automation.domain.policy import Policy
 from automation.domain.request import Act, Kind, Request
@@ -33,12 +33,12 @@ def after_owner(talk: Conversation, turn: Turn, policy: Policy) -> Conversation:
 
 @dataclass(frozen=True)
 class _OwnersTurn:
-    table: Table  # before it
+    table: ConversationTable  # before it
     asked: OpenRequest | None
     turn: Turn
     policy: Policy
 
-    def in_our_words(self, ours: Reply) -> Table:
+    def in_our_words(self, ours: Reply) -> ConversationTable:
         """Any time that the owner has added is held beside ours."""
         said = self.turn.request
         named = exact_times(said, self.table, self.policy, like=ours.slots) if said else []
@@ -50,7 +50,7 @@ class _OwnersTurn:
         table = self.table.agreeing(ours.slots[0], ours.later_dates)
         return table.offering(added, self._sent) if added else table
 
-    def in_own_words(self, said: Request) -> Table:
+    def in_own_words(self, said: Request) -> ConversationTable:
         table, intent = self.table, said.intent
         if self._kind_asked in (None, Kind.MAYBE) and may_refuse_something_else(self.turn, said, table):
             return table.in_doubt()
@@ -83,7 +83,9 @@ class _OwnersTurn:
         is_chasing = intent.kind.asks_to_meet and not table.agreed
         return table.offering(table.offered, self._sent) if is_chasing else table
 
-    def _unclear_answer(self, said: Request, wanted: list[Span], meant: list[Span], new: list[Span]) -> Table:
+    def _unclear_answer(
+        self, said: Request, wanted: list[Span], meant: list[Span], new: list[Span]
+    ) -> ConversationTable:
         """Neither a yes nor a no. The one time asked for is presumed agreed, unless another is put in its place."""
         table, intent = self.table, said.intent
         proposes = said.timing.all_named and (intent.kind is not Kind.NONE or (new and intent.accepts))
@@ -108,7 +110,7 @@ class _OwnersTurn:
         picked = picks(request.timing, table.offered) if request.timing.all_named else []
         return exact_times(request, table, self.policy) or picked or list(self.turn.drafted) or agreed
 
-    def _counter(self, times: list[Span]) -> Table:
+    def _counter(self, times: list[Span]) -> ConversationTable:
         """Other times, in answer to a move or to "still on?", give up the agreed one."""
         gives_up = times and self._kind_asked in (Kind.RESCHEDULE, Kind.CONFIRM)
         return (replace(self.table, agreed=None) if gives_up else self.table).offering(times, self._sent)

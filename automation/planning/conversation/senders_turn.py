@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from automation.domain.conversation import Agreement, Conversation, OpenRequest, Table, Turn
+from automation.domain.conversation import Agreement, Conversation, ConversationTable, OpenRequest, Turn
 from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Policy
 from automation.domain.request import Act, Kind, Proposal, Request, Timing
@@ -110,11 +110,11 @@ class SendersTurn:
         accepted = replace(self.said, intent=replace(self.said.intent, kind=Kind.NONE, act=Act.ACCEPTS))
         return Conversation(table.agreeing(time, party=sender.address), last=accepted)
 
-    def _open(self, request: Request, table: Table) -> Conversation:
+    def _open(self, request: Request, table: ConversationTable) -> Conversation:
         message = self.turn.message
         return replace(self.talk, table=table, open=OpenRequest(request, message, message.id, message.id))
 
-    def _mention(self, why: NoDraft, table: Table | None = None) -> Conversation:
+    def _mention(self, why: NoDraft, table: ConversationTable | None = None) -> Conversation:
         return self._open(only_mentioned(self.said, why), table or self._table)
 
     def _small_talk(self, why: NoDraft) -> Conversation:
@@ -122,7 +122,7 @@ class SendersTurn:
         return replace(self.talk, open=OpenRequest(request, message, message.id, message.id, is_small_talk=True))
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> ConversationTable:
         return self.talk.table
 
     @property

@@ -6,7 +6,7 @@ what has to be asked first, and `answers` gives the yes or the other times. `bat
 
 from dataclasses import replace
 
-from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.decision import Case, Decision, MeetingAsk, Outcome
 from automation.domain.no_draft import NoDraft
 from automation.domain.spans import Span
 from automation.planning.decide.answers import answer
@@ -16,7 +16,7 @@ from automation.planning.decide.questions import ask_about_doubt, ask_if_read_ri
 from automation.planning.rules import Situation
 
 
-def decide(ask: Ask, situation: Situation) -> Decision:
+def decide(ask: MeetingAsk, situation: Situation) -> Decision:
     brief = brief_for(ask, situation)
     if why := why_only_the_owner(brief):
         return left_to_owner(brief, why)
@@ -25,13 +25,13 @@ def decide(ask: Ask, situation: Situation) -> Decision:
     return ask_if_read_right(brief, brief.unsure) if brief.unsure else answer(brief)
 
 
-def free_times(ask: Ask, situation: Situation) -> tuple[Span, ...]:
+def free_times(ask: MeetingAsk, situation: Situation) -> tuple[Span, ...]:
     """What to show the owner beside a request that gets no reply in this run."""
     decision = left_to_owner(brief_for(ask, situation), NoDraft.UNSURE)
     return decision.possible or decision.slots
 
 
-def decide_follow_up(ask: Ask, situation: Situation) -> Decision:
+def decide_follow_up(ask: MeetingAsk, situation: Situation) -> Decision:
     """Other times than those of `ask.offered`, which had no answer. A poll is for its sender to close."""
     brief = brief_for(ask, situation)
     limits = replace(brief.timing.constraints, ruled_out=(*brief.timing.constraints.ruled_out, *ask.offered))

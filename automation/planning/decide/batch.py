@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from automation.domain.calendar import AGREED, ASKED, OFFERED, Busy
-from automation.domain.decision import Ask, Case, Decision
+from automation.domain.decision import Case, Decision, MeetingAsk
 from automation.domain.request import Kind
 from automation.planning.decide import decide
 from automation.planning.rules import Situation
@@ -13,7 +13,9 @@ from automation.planning.rules import Situation
 USUAL_PATIENCE_DAYS = 5
 
 
-def decide_all(asks: Sequence[Ask], situation: Situation, limit: int) -> list[tuple[Ask, Decision | None]]:
+def decide_all(
+    asks: Sequence[MeetingAsk], situation: Situation, limit: int
+) -> list[tuple[MeetingAsk, Decision | None]]:
     """The most urgent first. Past `limit` replies, a request has no decision: it is deferred."""
     by_urgency = sorted(asks, key=lambda ask: _urgency(ask, situation))
     alone = {ask.thread.id: decide(ask, situation) for ask in by_urgency}
@@ -22,7 +24,7 @@ def decide_all(asks: Sequence[Ask], situation: Situation, limit: int) -> list[tu
     claims = {ask.thread.id: list(_asked_for(ask, alone[ask.thread.id])) for ask in by_urgency}
     decisions: dict[str, Decision] = {}
 
-    def among_the_others(ask: Ask) -> Decision:
+    def among_the_others(ask: MeetingAsk) -> Decision:
         held = [busy for thread_id, spans in claims.items() if thread_id != ask.thread.id for busy in spans]
         return decide(ask, replace(situation, busy=situation.busy.plus(held))) if held else alone[ask.thread.id]
 
@@ -37,7 +39,7 @@ def decide_all(asks: Sequence[Ask], situation: Situation, limit: int) -> list[tu
     return [(ask, decisions.get(ask.thread.id)) for ask in by_urgency]
 
 
-def _urgency(ask: Ask, situation: Situation) -> tuple[date, int, datetime]:
+def _urgency(ask: MeetingAsk, situation: Situation) -> tuple[date, int, datetime]:
     timing, tier = ask.request.timing, situation.policy.tier_of(ask.sender)
     sent = ask.thread.newest_inbound.sent
     moments = [one.start for one in (*timing.all_named, timing.moved_from) if one]
@@ -46,7 +48,7 @@ def _urgency(ask: Ask, situation: Situation) -> tuple[date, int, datetime]:
     return situation.policy.local(due).date(), -tier.rank, due
 
 
-def _claim(ask: Ask, alone: Decision, situation: Situation) -> tuple[bool, int, timedelta, datetime]:
+def _claim(ask: MeetingAsk, alone: Decision, situation: Situation) -> tuple[bool, int, timedelta, datetime]:
     """Exact times before windows; then rank; then who has the least choice; then who asked first."""
     proposals = ask.request.timing.proposals
     choice = sum((one.span(alone.length).length for one in proposals), timedelta())
@@ -55,14 +57,14 @@ def _claim(ask: Ask, alone: Decision, situation: Situation) -> tuple[bool, int, 
     return not is_exact, -rank, choice or timedelta.max, ask.thread.newest_inbound.sent
 
 
-def _asked_for(ask: Ask, alone: Decision) -> Iterator[Busy]:
+def _asked_for(ask: MeetingAsk, alone: Decision) -> Iterator[Busy]:
     exact = [one.span(alone.length) for one in ask.request.timing.proposals if not one.until]
     settled = alone.slots if alone.case is Case.FREE else alone.possible if alone.outcome else ()
     for span in dict.fromkeys([*exact, *settled]):
         yield Busy(span, ASKED, uid=ask.thread.id, title=ask.sender.label)
 
 
-def _named(ask: Ask, decision: Decision) -> list[Busy]:
+def _named(ask: MeetingAsk, decision: Decision) -> list[Busy]:
     source = AGREED if _says_yes(decision) else OFFERED
     named = (*decision.slots, *decision.later_dates)
     confirmed = [] if ask.request.intent.kind is Kind.SCHEDULE else [one.span for one in decision.meeting]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from automation.domain.calendar import Busy
-from automation.domain.decision import Ask, Case, Decision, Outcome
+from automation.domain.decision import Case, Decision, MeetingAsk, Outcome
 from automation.domain.objections import JudgedSlot
 from automation.domain.request import Doubt, Intent, Kind, Timing
 from automation.domain.spans import Span
@@ -18,7 +18,7 @@ from automation.planning.rules import Situation
 
 @dataclass(frozen=True)
 class Brief:
-    ask: Ask
+    ask: MeetingAsk
     offers: Offers  # on a calendar without the meeting itself
     meeting: tuple[Busy, ...]  # the one being confirmed or moved, as each calendar holds it
     may_mean_several: bool  # meetings; `meeting` is then empty
@@ -50,7 +50,7 @@ class Brief:
         return Decision(outcome, case, request, self.offers.length, tuple(slots), tuple(turned_down), self.meeting)
 
 
-def days_to_read(ask: Ask, situation: Situation, *, wide: bool = False) -> list[Span]:
+def days_to_read(ask: MeetingAsk, situation: Situation, *, wide: bool = False) -> list[Span]:
     """A meeting that the mail gives no date for has to be looked for."""
     request, _ = as_planned(ask.request, situation.policy)
     kind, timing = request.intent.kind, request.timing
@@ -60,7 +60,7 @@ def days_to_read(ask: Ask, situation: Situation, *, wide: bool = False) -> list[
     return [*days, week_so_far(ask, situation)] if timing.keeps_clock else days
 
 
-def brief_for(ask: Ask, situation: Situation) -> Brief:
+def brief_for(ask: MeetingAsk, situation: Situation) -> Brief:
     request, unsure = as_planned(bounded(ask.request, situation), situation.policy)
     ask = replace(ask, request=request)
     if not (meant := meetings_meant(ask, situation)):
@@ -78,13 +78,13 @@ def brief_for(ask: Ask, situation: Situation) -> Brief:
     return Brief(ask, offers, meeting, bool(meant and not meeting), unsure)
 
 
-def _situation_for(ask: Ask, situation: Situation) -> Situation:
+def _situation_for(ask: MeetingAsk, situation: Situation) -> Situation:
     intent, tier = ask.request.intent, situation.policy.tier_of(ask.sender)
     situation = replace(situation, tier=tier, meal=intent.occasion in MEALS, elsewhere=intent.elsewhere)
     return situation.towards(ask.request.timing.zone)
 
 
-def _length(ask: Ask, meant: list[Busy], situation: Situation) -> timedelta:
+def _length(ask: MeetingAsk, meant: list[Busy], situation: Situation) -> timedelta:
     intent, minutes = ask.request.intent, ask.request.timing.minutes
     if minutes and not (meant and intent.kind is Kind.CONFIRM):
         return timedelta(minutes=minutes)

@@ -15,7 +15,7 @@ from automation.planning.decide.event_bounds import hangs_on_an_unknown_hour
 from automation.planning.matching import is_placeholder, is_with
 from automation.planning.offers import Offers
 from automation.planning.rules import Situation, clashes
-from automation.planning.slots import Search, constrained, try_slots
+from automation.planning.slots import SlotSearch, constrained, try_slots
 
 EVENING = time(17)
 SHOWN = 3
@@ -68,7 +68,7 @@ def _other_stretches(offers: Offers) -> list[Span]:
 
 def _free_stretches(windows: Iterable[Span], offers: Offers) -> list[Span]:
     """Notice is the owner's to waive."""
-    search = Search(constrained(windows, offers.timing.constraints, offers.timing.zone), offers.length)
+    search = SlotSearch(constrained(windows, offers.timing.constraints, offers.timing.zone), offers.length)
     return merge(one.span for one in try_slots(search, offers.situation) if one.hard_reasons <= {Reason.NOTICE})
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from automation.domain.calendar import Busy
-from automation.domain.decision import Ask
+from automation.domain.decision import MeetingAsk
 from automation.domain.request import DoubtKind, Kind, OwnerOnly, Proposal, Request, Timing
 from automation.domain.spans import WORKING_WEEK, Span
 from automation.planning.conversation.named_times import may_mean, times_named
@@ -15,7 +15,7 @@ from automation.planning.rules import Situation
 _LEFT_OPEN = (DoubtKind.WHICH_ZONE, DoubtKind.WHICH_DAY, DoubtKind.WHICH_HOUR, DoubtKind.NO_DAY)
 
 
-def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
+def meetings_meant(ask: MeetingAsk, situation: Situation) -> list[Busy]:
     """The entries that fit the mail best. Those with one start are one meeting, held by several calendars."""
     fits = {busy: fit(busy, ask.sender, ask.owner, ask.thread.subject) for busy in _candidates(ask, situation)}
     top = max(fits.values(), default=None)
@@ -23,7 +23,7 @@ def meetings_meant(ask: Ask, situation: Situation) -> list[Busy]:
     return sorted((busy for busy in fits if busy.span in best), key=fits.__getitem__, reverse=True)
 
 
-def _candidates(ask: Ask, situation: Situation) -> list[Busy]:
+def _candidates(ask: MeetingAsk, situation: Situation) -> list[Busy]:
     timing, kind = ask.request.timing, ask.request.intent.kind
     starts = {one.start for one in timing.proposals if not one.until}
     ahead = [busy for busy in situation.busy.entries if busy.span.end > situation.now]
@@ -63,7 +63,7 @@ def completed(timing: Timing, kind: Kind, meeting: Busy) -> Timing:
     return timing
 
 
-def repeating_the_last(ask: Ask, situation: Situation) -> Request:
+def repeating_the_last(ask: MeetingAsk, situation: Situation) -> Request:
     """ "Same time next week?", after a meeting of this week, asks for another like it."""
     request, week = ask.request, week_so_far(ask, situation)
     timing, old = request.timing, request.timing.moved_from
@@ -78,7 +78,7 @@ def repeating_the_last(ask: Ask, situation: Situation) -> Request:
     return replace(request, intent=replace(request.intent, kind=Kind.SCHEDULE), timing=timing)
 
 
-def week_so_far(ask: Ask, situation: Situation) -> Span:
+def week_so_far(ask: MeetingAsk, situation: Situation) -> Span:
     """When the mail was sent."""
     sent = situation.policy.local(ask.thread.newest_inbound.sent)
     return Span(situation.policy.whole_day(sent.date() - timedelta(days=sent.weekday())).start, sent)
@@ -122,7 +122,7 @@ def _what_the_calendar_can_settle(timing: Timing) -> list[Proposal]:
     return times_named(timing) if all(doubt.kind in _LEFT_OPEN for doubt in timing.doubts) else []
 
 
-def _came_with_the_mail(busy: Busy, ask: Ask) -> bool:
+def _came_with_the_mail(busy: Busy, ask: MeetingAsk) -> bool:
     is_invitation = ask.request.intent.owner_only is OwnerOnly.INVITATION
     return is_invitation or (busy.unanswered and is_only_with(busy, ask.people, ask.owner))
 

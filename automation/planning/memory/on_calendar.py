@@ -7,7 +7,7 @@ from datetime import datetime
 from automation.domain.calendar import AGREED, Busy
 from automation.domain.conversation import Reply
 from automation.domain.mail import Owner
-from automation.domain.memory import Stale, ThreadRecord
+from automation.domain.memory import StaleReason, ThreadRecord
 from automation.domain.request import Kind
 from automation.domain.spans import Span
 from automation.planning.matching import is_only_with, is_placeholder, is_with
@@ -64,17 +64,17 @@ class _CalendarCheck:
             ),
         )
 
-    def _fault(self, reply: Reply | None, *, offers_count: bool = False) -> Stale | None:
+    def _fault(self, reply: Reply | None, *, offers_count: bool = False) -> StaleReason | None:
         for slot in reply.all_dates if reply else ():
             meeting = reply.meeting if reply else None
             if slot.start <= self.situation.now:
-                return Stale.PASSED
+                return StaleReason.PASSED
             if any(busy.is_firm or offers_count for busy in self._takers(slot, meeting)):
-                return Stale.TAKEN
+                return StaleReason.TAKEN
             if slot == meeting and self._is_gone(slot):
-                return Stale.MEETING_GONE
+                return StaleReason.MEETING_GONE
         is_freed = reply and any(is_viable(slot, self.situation) for slot in reply.held_for_others)
-        return Stale.FREED if is_freed else None
+        return StaleReason.FREED if is_freed else None
 
     def _takers(self, slot: Span, meeting: Span | None = None) -> list[Busy]:
         """The meeting that a reply is about, before or after its move, is no conflict with it."""

@@ -5,7 +5,16 @@ from datetime import datetime
 
 from automation.domain.conversation import Agreement, Conversation, Reply, Turn
 from automation.domain.mailbox import Failure, StoredDraft
-from automation.domain.memory import Fate, Gist, Remarks, Stale, State, Tally, ThreadRecord, WaitingDraft
+from automation.domain.memory import (
+    DraftFate,
+    DraftTally,
+    Remarks,
+    StaleReason,
+    State,
+    ThreadGist,
+    ThreadRecord,
+    WaitingDraft,
+)
 from automation.domain.spans import Span
 
 REPLIES_KEPT = 4
@@ -20,7 +29,7 @@ class Filed:
 
 @dataclass(frozen=True)
 class Opened:
-    gist: Gist
+    gist: ThreadGist
     message_ids: frozenset[str]
     conversation: Conversation
     draft: WaitingDraft | None  # as it reads now, and stale if it answers an older message
@@ -36,8 +45,8 @@ class Deleted:
 
 @dataclass(frozen=True)
 class CalendarChecked:
-    draft_fault: Stale | None
-    wording_fault: Stale | None
+    draft_fault: StaleReason | None
+    wording_fault: StaleReason | None
     is_booked: bool
     offer_is_over: bool
     still_free: tuple[Span, ...]
@@ -94,9 +103,9 @@ def next_state(record: ThreadRecord, event: ThreadEvent, now: datetime) -> Threa
 def _opened(record: ThreadRecord, event: Opened, now: datetime) -> ThreadRecord:
     asked, draft = event.conversation.open, event.draft
     has_news = asked and asked.message.id not in record.seen.message_ids and asked.message.sent > record.gist.arrived
-    if draft and draft.stale and not asked and (event.answer or record.stale is Stale.ANSWERED):
-        draft = replace(draft, stale=Stale.ANSWERED)
-    was_discarded = record.state is State.DISCARDED or (record.draft and record.stale is not Stale.OVERTAKEN)
+    if draft and draft.stale and not asked and (event.answer or record.stale is StaleReason.ANSWERED):
+        draft = replace(draft, stale=StaleReason.ANSWERED)
+    was_discarded = record.state is State.DISCARDED or (record.draft and record.stale is not StaleReason.OVERTAKEN)
     if not asked:
         state = State.CLOSED
     elif draft:
@@ -123,36 +132,36 @@ def _opened(record: ThreadRecord, event: Opened, now: datetime) -> ThreadRecord:
     )
 
 
-def _tallies(record: ThreadRecord, event: Opened, now: datetime) -> tuple[Tally, ...]:
+def _tallies(record: ThreadRecord, event: Opened, now: datetime) -> tuple[DraftTally, ...]:
     """A draft file stays where it is when a mail program sends it, so our wording counts as sent all the same."""
     if event.draft and not (event.answer and event.answer.wording):
         if record.state is State.FAILED and not record.draft:  # the create went through after all
             return _counted(record, now)
-        return _settled(record, Fate.WAITING) if record.state is State.DISCARDED else record.tallies
+        return _settled(record, DraftFate.WAITING) if record.state is State.DISCARDED else record.tallies
     if not (event.answer and _is_waiting(record)):
         return _discarded(record)
     ours, table, drafted = event.answer.wording, event.conversation.table, record.tallies[-1].slots
     if ours and ours.slots == drafted and not event.answer.request:
-        return _settled(record, Fate.SENT_UNEDITED)
+        return _settled(record, DraftFate.SENT_UNEDITED)
     named = ours.slots if ours else table.offered or filter(None, [table.agreed])
     time_changed = any(all(slot.start != one.start for one in drafted) for slot in named)
-    return _settled(record, Fate.SENT_EDITED, time_changed=time_changed)
+    return _settled(record, DraftFate.SENT_EDITED, time_changed=time_changed)
 
 
 def _is_waiting(record: ThreadRecord) -> bool:
-    return bool(record.draft and record.tallies) and record.tallies[-1].fate is Fate.WAITING
+    return bool(record.draft and record.tallies) and record.tallies[-1].fate is DraftFate.WAITING
 
 
-def _counted(record: ThreadRecord, now: datetime) -> tuple[Tally, ...]:
+def _counted(record: ThreadRecord, now: datetime) -> tuple[DraftTally, ...]:
     reply = record.replies[-1]
-    return (*record.tallies, Tally(now, reply.outcome, reply.slots, reply.by_model))
+    return (*record.tallies, DraftTally(now, reply.outcome, reply.slots, reply.by_model))
 
 
-def _discarded(record: ThreadRecord) -> tuple[Tally, ...]:
-    return _settled(record, Fate.DISCARDED) if _is_waiting(record) else record.tallies
+def _discarded(record: ThreadRecord) -> tuple[DraftTally, ...]:
+    return _settled(record, DraftFate.DISCARDED) if _is_waiting(record) else record.tallies
 
 
-def _settled(record: ThreadRecord, fate: Fate, *, time_changed: bool = False) -> tuple[Tally, ...]:
+def _settled(record: ThreadRecord, fate: DraftFate, *, time_changed: bool = False) -> tuple[DraftTally, ...]:
     return (*record.tallies[:-1], *(replace(one, fate=fate, time_changed=time_changed) for one in record.tallies[-1:]))
 
 
@@ -165,11 +174,11 @@ def _checked(record: ThreadRecord, event: CalendarChecked, now: datetime) -> Thr
     table = replace(table, earlier=tuple(time for time in table.earlier if time.end > now))
     if event.offer_is_over:
         table = table.without_offer()
-    if draft and draft.stale not in (Stale.OVERTAKEN, Stale.ANSWERED):
+    if draft and draft.stale not in (StaleReason.OVERTAKEN, StaleReason.ANSWERED):
         draft = replace(draft, stale=event.draft_fault)
         if not draft.stale:
             state = State.WAITING
-        elif draft.stale is Stale.MEETING_GONE:  # only the owner knows what became of it
+        elif draft.stale is StaleReason.MEETING_GONE:  # only the owner knows what became of it
             state = State.MENTIONED
         elif state is State.WAITING:
             state = State.DEFERRED

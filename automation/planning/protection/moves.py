@@ -8,7 +8,7 @@ from automation.domain.protection import Concern, Move, Scan, ScannedMeeting
 from automation.domain.spans import Span, merge
 from automation.planning.protection.day import DEFAULT_FOCUS
 from automation.planning.rules import Situation
-from automation.planning.slots import Search, find_slots, within_daily
+from automation.planning.slots import SlotSearch, find_slots, within_daily
 
 MOST_MOVES_A_DAY = 3
 
@@ -40,7 +40,7 @@ def moves(scan: Scan, situation: Situation) -> Iterator[Move]:
         for closed in (full, [day for day in full if day.overlaps(meeting.span)]):
             if len(times) < 2:
                 free = near.without([*taken, *focus, *closed])
-                search = Search(free, meeting.span.length, count, meeting.span.start, near_clock=True)
+                search = SlotSearch(free, meeting.span.length, count, meeting.span.start, near_clock=True)
                 times = find_slots(search, situation)
         taken += times
         yield Move(meeting, tuple(times))

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from automation.domain.mail import CalendarMethod
-from automation.domain.memory import Stale, State, ThreadRecord
+from automation.domain.memory import StaleReason, State, ThreadRecord
 from automation.domain.request import Kind
 from automation.writing.names import name_to_greet
 from automation.writing.plain import bare_subject, clipped
@@ -11,12 +11,12 @@ from automation.writing.plain import markdown_text as md
 from automation.writing.time_words import TimeWords
 
 _STALE = {
-    Stale.PASSED: "its time has passed",
-    Stale.TAKEN: "its time has been taken",
-    Stale.MEETING_GONE: "the meeting is no longer on your calendar at that time",
-    Stale.FREED: "the time that it turns down is free again",
-    Stale.OVERTAKEN: "a newer message has arrived",
-    Stale.ANSWERED: "you have answered since",
+    StaleReason.PASSED: "its time has passed",
+    StaleReason.TAKEN: "its time has been taken",
+    StaleReason.MEETING_GONE: "the meeting is no longer on your calendar at that time",
+    StaleReason.FREED: "the time that it turns down is free again",
+    StaleReason.OVERTAKEN: "a newer message has arrived",
+    StaleReason.ANSWERED: "you have answered since",
 }
 _STATES = {
     State.CLOSED: "it asks for no meeting",
