@@ -69,7 +69,8 @@ class MeetingAsk:
         """A group is asked which of several times suit, and the sender will choose."""
         intent, times = self.request.intent, self.request.timing.all_named
         is_a_choice = len(times) > 1 or any(one.until for one in times)
-        return is_a_choice and intent.time_is_fixed and len(self.thread.newest_inbound.to) > 1 and not self.offered
+        are_ours = {one.start for one in times} <= {slot.start for slot in self.offered}
+        return is_a_choice and not are_ours and intent.time_is_fixed and len(self.thread.newest_inbound.to) > 1
 
 
 @dataclass(frozen=True)

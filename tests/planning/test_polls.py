@@ -38,3 +38,9 @@ def test_its_sender_settles_it(world):
     answered_with_the_one_that_fits(world)
     world.receive("Review", "Thanks, all. Friday at 11am it is.", To=GROUP)
     assert "Fri Mar 5, 11:00" in world.run().section("Agreed But Not On Your Calendar")
+
+
+def test_a_second_poll_is_a_poll_too(world):
+    answered_with_the_one_that_fits(world)
+    world.receive("Review", "That did not suit all. Could everyone do Thursday at 9am or at 3pm?", To=GROUP)
+    assert world.run().slots("Review") == ["4 09:00-09:30", "4 15:00-15:30"]
