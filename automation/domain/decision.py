@@ -15,6 +15,8 @@ from automation.domain.voice import Manner
 
 
 class Outcome(StrEnum):
+    """Each has a reply template of its name."""
+
     CONFIRM = "confirm"
     NORMALIZE = "accept-with-normalization"
     ALTERNATIVES = "propose-alternatives"

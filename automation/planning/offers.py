@@ -115,7 +115,7 @@ class Offers:
         policy, tier, aim = self.situation.policy, self.situation.tier, self._aim
         asked_today = aim is not None and self._day(aim.start) == self.situation.today
         soonest = self.situation.today if asked_today else policy.working_day_after(self.situation.today)
-        centre = max(self._day(moment) for moment in self._lower_bounds())
+        centre = self._day(min(self._not_before, self.situation.now + FURTHEST_AHEAD))
         first = max(self._first_day if tier.wait_days else soonest, centre - BEFORE_ASKED_DAY if aim else centre)
         within = (tier.within_days or OPEN_WORKING_DAYS) - 1
         near = policy.working_day_after(max(first, centre), NEAR_WORKING_DAYS if aim else within)
@@ -160,14 +160,11 @@ class Offers:
             search, windows=at_mealtime, near=datetime.combine(day, usual, policy.zone_on(day)), near_clock=True
         )
 
-    def _lower_bounds(self) -> Iterator[datetime]:
-        yield self.situation.now
-        horizon = self.situation.now + FURTHEST_AHEAD
-        for moment in (self._aim and self._aim.start, self.timing.constraints.not_before):
-            if moment:
-                yield min(moment, horizon)
-        if self.moving and not self._aim:
-            yield self.moving.start + timedelta(days=1)  # who asks to move a meeting rarely means sooner
+    @property
+    def _not_before(self) -> datetime:
+        day_after = self.moving.start + timedelta(days=1) if self.moving else None  # a move rarely means sooner
+        wish = self._aim.start if self._aim else day_after
+        return max(filter(None, [self.situation.now, wish, self.timing.constraints.not_before]))
 
     @property
     def _aim(self) -> Proposal | None:

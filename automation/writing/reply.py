@@ -17,13 +17,6 @@ from automation.writing.time_words import TimeWords
 
 LONGEST_CALL = timedelta(hours=3)
 
-_TEMPLATES = {
-    Outcome.CONFIRM: "confirm",
-    Outcome.NORMALIZE: "normalize",
-    Outcome.ALTERNATIVES: "alternatives",
-    Outcome.CLARIFY: "clarify",
-}
-
 
 @dataclass(frozen=True)
 class ReplyWriter:
@@ -44,7 +37,7 @@ class ReplyWriter:
         has_a_place = intent.sends_link or intent.in_person or intent.elsewhere or intent.visiting
         needs_link = is_new and outcome.says_yes and not has_a_place and decision.length < LONGEST_CALL
         needs_purpose = is_new and not intent.topic and not ask.offered and outcome is not Outcome.CLARIFY
-        body = self._body(_TEMPLATES[outcome], ask, decision, variant)
+        body = self._body(outcome.name.lower(), ask, decision, variant)
         return self._letter(ask, body, with_link=needs_link, ask_for_purpose=needs_purpose)
 
     def follow_up(self, ask: MeetingAsk, decision: Decision) -> str:

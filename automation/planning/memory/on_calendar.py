@@ -89,7 +89,8 @@ class _CalendarCheck:
 
     def _is_gone(self, slot: Span) -> bool:
         busy = self.situation.busy
-        is_there = slot == self.record.table.unbooked or any(map(self._is_with, self._starting_at(slot)))
+        there = (one for one in busy.during(slot) if one.span.start == slot.start)
+        is_there = slot == self.record.table.unbooked or any(map(self._is_with, there))
         return busy.has_events and busy.knows(slot) and not is_there
 
     def _is_booked(self, slot: Span) -> bool:
@@ -105,9 +106,6 @@ class _CalendarCheck:
         ends = table.awaited_since and policy.working_days_later(table.awaited_since, OFFER_FOLLOWED_WORKING_DAYS)
         invited = (busy for slot in table.offered for busy in self.situation.busy.during(slot))
         return bool(ends and self.situation.now >= ends) or any(map(self._is_only_with, invited))
-
-    def _starting_at(self, slot: Span) -> list[Busy]:
-        return [busy for busy in self.situation.busy.during(slot) if busy.span.start == slot.start]
 
     def _is_with(self, busy: Busy) -> bool:
         return is_with(busy, self.record.gist.people, self.owner, self.record.gist.subject)
