@@ -2,14 +2,16 @@
 
 import pytest
 
+from tests.run.world import KIM, OWNER
+
 AGREED = "Agreed But Not On Your Calendar"
 
 
-def answered(world, words):
+def answered(world, words, **headers):
     world.receive("Roof", "Could we set up a call this week? When are you free?")
     assert world.run().slots("Roof") == ["2 10:00-10:30", "3 14:00-14:30", "4 10:00-10:30"]
     world.send("Roof")
-    world.receive("Roof", words)
+    world.receive("Roof", words, **headers)
     return world.run()
 
 
@@ -39,3 +41,9 @@ def test_a_yes_to_a_longer_meeting_is_checked_at_that_length(world):
 def test_a_doubt_about_our_own_words_is_none(world):
     run = answered(world, "Hmm, anything on Friday?")
     assert run["Roof"]["outcome"] == "propose-alternatives" and all(one.startswith("5 ") for one in run.slots("Roof"))
+
+
+def test_their_assistant_is_answered_though_they_write_to_both(world):
+    words = "Hi Alex, none of those work for Kim. Could you do Friday at 11?"
+    run = answered(world, words, sender="deb@heron.example", To=f"{KIM}, {OWNER}")
+    assert run.slots("Roof") == ["5 11:00-11:30"]

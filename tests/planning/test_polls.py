@@ -30,7 +30,7 @@ def answered_with_the_one_that_fits(world):
 def test_no_vote_settles_it_or_gets_a_reply(world, vote):
     answered_with_the_one_that_fits(world)
     if vote:
-        world.receive("Review", vote, sender="jo@heron.example", To=f"{KIM}, {OWNER}")
+        world.receive("Review", vote, sender="jo@heron.example", To=f"{KIM}, {OWNER}, {LEE}")
     assert not world.run().section("Agreed But Not On Your Calendar") and not world.drafts()
 
 

@@ -100,8 +100,7 @@ class SendersTurn:
     def _agree(self, time: Span) -> Conversation:
         """An assistant can take an offered time for someone. A third person's yes leaves the choice open."""
         table, sender = self._table, self.turn.message.sender
-        is_outsider = table.parties and not any(party.endswith(f"@{sender.domain}") for party in table.parties)
-        if is_outsider or self._speaks_to_the_asker:
+        if table.parties and (not self._is_of_their_company or self._speaks_to_the_asker):
             held = table if table.agreed else replace(table, agreed=time, agreement=Agreement.PRESUMED)
             return self._mention(NoDraft.MAY_ANSWER, held)
         length, timing = self.said.marks.length, self.said.timing
@@ -139,8 +138,14 @@ class SendersTurn:
 
     @property
     def _speaks_to_the_asker(self) -> bool:
-        """As one of a group does who gives their own times. That is for the asker to settle."""
-        return not self._is_party and any(one.address in self._table.parties for one in self.turn.message.to)
+        """As one of a group does who gives their own times, for the asker to settle. Their assistant does not."""
+        is_assistant = self._is_of_their_company and not self.said.intent.time_is_fixed
+        is_to_them = any(one.address in self._table.parties for one in self.turn.message.to)
+        return is_to_them and not (self._is_party or is_assistant)
+
+    @property
+    def _is_of_their_company(self) -> bool:
+        return any(party.endswith(f"@{self.turn.message.sender.domain}") for party in self._table.parties)
 
     @property
     def _leaves_the_offer_open(self) -> bool:
