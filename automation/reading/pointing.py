@@ -18,7 +18,8 @@ _PLACE = re.compile(
     re.I | re.X,
 )
 _ANY = re.compile(
-    r"\b(?:(?:any|all|either|both) of (?:those|these|them)|either (?:one|is|works)|whichever|you (?:pick|choose))\b",
+    r"\b(?:(?:any|all|either|both) of (?:those|these|them)|whichever|you (?:pick|choose)"
+    r"|(?:either|both|all (?:three|3))(?: one| times?| slots?| options?)? (?:is|are|works?|suits?|would))\b",
     re.I,
 )
 DENIAL = re.compile(r"n['’]t\b|\b(?:not|no|none|cannot|except|out|bad|unable|apart from|anything but)\b", re.I)

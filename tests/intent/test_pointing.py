@@ -15,6 +15,7 @@ from tests.resolve.mails import MONDAY
         ("Weds is good.", Pointer(weekday=2, names_no_week=True)),
         ("Let's do the 23rd.", Pointer(day=23)),
         ("Any of those is fine.", Pointer(takes_any=True)),
+        ("Both work. Your call!", Pointer(takes_any=True)),
         ("Wednesday at 4 is good.", Pointer(names_no_week=True)),
         ("Next Wednesday is good.", Pointer()),
         ("Not the first one.", Pointer()),

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 import pytest
 
 from automation.domain.request import Intent, Kind
-from tests.resolve.mails import CHICAGO, outcome, resolved
+from tests.resolve.mails import CHICAGO, outcome, own_mail, resolved
 
 UNSURE = "asks: a likely reading that is not sure"
 LETTER = "I have thought hard about writing to you, as the matter has troubled our family for some weeks now. " * 2
@@ -83,7 +83,17 @@ def test_same_time_counts_beside_the_day(text, keeps_clock):
 
 
 def test_as_soon_as_possible_proposes_no_day():
-    assert outcome(resolved("Can we talk ASAP?", within=[["ASAP"]])) == "no time"
+    timing = resolved("Can we talk ASAP?", within=[["ASAP"]])
+    assert (outcome(timing), timing.constraints.deadline) == ("no time", datetime(2027, 3, 3, tzinfo=CHICAGO))
+
+
+def test_either_slot_is_never_just_one():
+    offer = own_mail("Tuesday at 10, Wednesday at 2 or Thursday at 10?")
+    assert outcome(resolved(offer, "Either 10am slot is fine.", at=[["Tuesday", "10am"]])) == UNSURE
+
+
+def test_every_tuesday_is_a_series_whether_or_not_it_is_marked_as_one():
+    assert resolved("Every Tuesday at 2?", at=[["Every Tuesday", "2"]]).repeats.every == timedelta(weeks=1)
 
 
 def test_a_deadline_may_stand_in_brackets_after_its_event():

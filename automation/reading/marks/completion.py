@@ -21,15 +21,23 @@ _MOVING_VERB = re.compile(
 _AFTERWARDS = re.compile(r"(?<!or )\b(?:after that|afterwards?)\b", re.I)
 _ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
 _ANY_DAY = re.compile(r"\b(?:(?:any|every|each|whichever|whatever) day|most days)\b", re.I)
+_EVERY = re.compile(r"(?:every|each) ", re.I)
 _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 
 
 def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
-    marks = with_limits_turned(overlooked.without_crossed_days(marks, page), page)
-    marks = overlooked.with_unnamed_day(overlooked.with_unknown_zones(marks, page), page)
-    marks = overlooked.with_strays_doubted(overlooked.without_zoned_copies(marks), page)
+    marks = overlooked.without_crossed_days(marks, page)
+    marks = with_limits_turned(marks, page)
+    marks = overlooked.with_unknown_zones(marks, page)
+    marks = overlooked.with_unnamed_day(marks, page)
+    marks = overlooked.without_zoned_copies(marks)
+    marks = overlooked.with_strays_doubted(marks, page)
+    marks = overlooked.with_lone_pick_doubted(marks, page)
+    marks = overlooked.with_urgency_as_deadline(marks)
+    marks = overlooked.with_same_time(marks, page, kind)
     return replace(
-        overlooked.with_same_time(overlooked.without_urgency(marks), page, kind),
+        marks,
+        series=marks.series or next((each for one in marks.at for each in one if _EVERY.match(each.text)), None),
         mover=_mover(marks.shift, page) if marks.shift else None,
         only=_only(marks.within, page),
         afterwards=_afterwards(marks.ruled_out, page),

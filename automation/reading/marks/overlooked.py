@@ -16,6 +16,7 @@ _SAME_TIME = re.compile(
     r"\b(?:(?:same|usual) (?:time|hour|slot|start)|(?:time|timing|else) (?:is |stays )?(?:the same|unchanged))\b", re.I
 )
 _AT_ONCE = re.compile(r"asap|as soon as \w+(?: can)?", re.I)
+_SEVERAL = re.compile(r"(?:^|(?<=[.!,] ))(?:either|both)\b(?! way| of (?:us|you))", re.I | re.M)
 _UNNAMED_DAY = re.compile(
     r"\bthe (?:day|morning|afternoon|evening|night|week) (?:I|you|we)(?:['’]\w+)?"
     r" (?:arriv|land|back|return|get|leav)\w*|\b(?:which|what) day\b",
@@ -110,7 +111,18 @@ def with_same_time(marks: Marks, page: Page, kind: Kind) -> Marks:
     return replace(marks, within=tuple(within))
 
 
-def without_urgency(marks: Marks) -> Marks:
-    """ "As soon as possible" proposes no day: offers start at the earliest in any case."""
-    within = (tuple(each for each in option if not _AT_ONCE.fullmatch(each.text)) for option in marks.within)
-    return replace(marks, within=tuple(filter(None, within)))
+def with_urgency_as_deadline(marks: Marks) -> Marks:
+    """ "As soon as possible" proposes no day. Where no other is named, it says by when."""
+    urgent = [each for option in marks.within for each in option if _AT_ONCE.fullmatch(each.text)]
+    within = tuple(filter(None, (tuple(each for each in option if each not in urgent) for option in marks.within)))
+    is_open = urgent and not (within or marks.at or marks.deadline)
+    return replace(marks, within=within, deadline=((urgent[0],),) if is_open else marks.deadline)
+
+
+def with_lone_pick_doubted(marks: Marks, page: Page) -> Marks:
+    """ "Either 10am slot" is more than one of the times on offer."""
+    several = _SEVERAL.search(page.new.text)
+    if not (several and len(marks.proposed) == 1 and any(phrase.section > 1 for phrase in marks.proposed[0])):
+        return marks
+    phrase = Phrase(several[0], page.new.sent, 1, several.start(), "a word for more than one time")
+    return replace(marks, unsure=(*marks.unsure, phrase))
