@@ -63,12 +63,12 @@ def test_changes_only_the_fields_named(words, fields):
 @pytest.mark.parametrize(
     ("words", "question"),
     [
-        ("at 7", "7:00 may be in the morning or in the evening"),
+        ("at 7", "it does not say morning or evening"),
         ("Thursday or Friday", "settles nothing"),
         ("Thursday March 5", "March 5 is a Friday"),
         ("in the morning", "names no single time"),
         ("move it by an hour", "names no single time"),
-        ("at 8", "8:00 may be in the morning or in the evening"),
+        ("at 8", "it does not say morning or evening"),
         ("not Friday", "was not understood"),
         ("next month", "no single day is named"),
         ("Zed can't make it", "who is Zed"),

@@ -108,8 +108,8 @@ def test_morning_or_evening_comes_from_context(text, expected):
 
 
 @cases("""
-    Call with Ann tomorrow at 8 => 8:00 may be in the morning or in the evening
-    Flight Friday at 6 => 6:00 may be in the morning or in the evening
+    Call with Ann tomorrow at 8 => it does not say morning or evening
+    Flight Friday at 6 => it does not say morning or evening
     Call Friday 3pm their time => "their time" was not understood
     Lunch on the Tuesday after Passover at 1pm => it counts from a day that is not named
     The wedding is on January 9 at 3pm => that date has passed, unless it is next year's
@@ -117,7 +117,7 @@ def test_morning_or_evening_comes_from_context(text, expected):
     Board prep Thursday March 5 at 10am => March 5 is a Friday
     Surgery April 31 at 9am => April has no day 31
     Coffee Thursday or Friday at 10 => it leaves a choice: "Thursday 10" or "Friday 10"
-    Therapy Wednesday at 4 => that weekday may be today or a week from today
+    Therapy Wednesday at 4 => it was written on that weekday
     Standup at 9am => no day is named, and that hour has passed today
     Drinks at six. I don't know which day yet. => no day is named
     Pickup March 14 at 2:30am => the clocks skip that hour

@@ -1,12 +1,13 @@
 """What the marks of a plan name. Its phrases stand in `at`, and those that say when it ends in `deadline`."""
 
-from datetime import date, datetime, time, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from enum import Enum, auto
 from functools import lru_cache
 
 from automation.domain.marks import Marks, Option, Phrase, Working
 from automation.reading.grammar import DayForm, Shape
 from automation.reading.grammar.dates import form_of
+from automation.reading.grammar.marked import length_in
 from automation.reading.grammar.parts import Clocks, Days, Zone
 from automation.reading.phrases.marker import values_in
 from automation.reading.resolve import timing_at
@@ -29,30 +30,30 @@ def aspect_of(phrase: Phrase) -> Aspect:
         case [Days() as days, *_]:
             return Aspect.STRETCH if form_of(days) is DayForm.PERIOD else Aspect.DAY
         case [Clocks(shape=shape), *_]:
-            return Aspect.HOUR if shape in (Shape.EXACT, Shape.RANGE, Shape.BETWEEN) else Aspect.PART_OF_DAY
+            return Aspect.HOUR if shape in (Shape.EXACT, Shape.RANGE) else Aspect.PART_OF_DAY
         case [Zone(), *_]:
             return Aspect.ZONE
     return Aspect.STEP
 
 
-def named(options: tuple[Option, ...], *aspects: Aspect) -> Option:
+def named(marks: Marks, *aspects: Aspect) -> Option:
     """The phrases of the first option that have one of these aspects."""
-    return tuple(phrase for option in options[:1] for phrase in option if aspect_of(phrase) in aspects)
-
-
-def names_an_hour(marks: Marks) -> bool:
-    return bool(named(marks.at, Aspect.HOUR))
+    return tuple(phrase for option in marks.at[:1] for phrase in option if aspect_of(phrase) in aspects)
 
 
 def form_in(marks: Marks) -> DayForm | None:
     """How the day is named, or else the stretch of days."""
-    phrases = named(marks.at, Aspect.DAY) or named(marks.at, Aspect.STRETCH)
+    phrases = named(marks, Aspect.DAY) or named(marks, Aspect.STRETCH)
     forms = [form_of(days) for days in values_in(phrases, Days)]
     return min(forms, key=lambda form: form in (DayForm.WEEKDAY, DayForm.RECURRING), default=None)
 
 
 def days_in(marks: Marks) -> tuple[date, ...]:
     return working_of(marks).days if form_in(marks) else ()
+
+
+def stated_length(marks: Marks) -> timedelta:
+    return (marks.length and length_in(marks.length.text, marks.length.said_at)) or timedelta()
 
 
 def working_of(marks: Marks) -> Working:

@@ -129,7 +129,7 @@ def _in_english(text: str, start: int, end: int, now: datetime) -> str:
     times = [(opening + one.start, opening + one.end) for one in times_in(text[opening : end + AROUND], now)]
     edges = [edge for first, last in times if first < end and start < last for edge in (first, last)]
     names_a_day = (
-        quote.isascii() and not foreign_day(quote) and any(named(one.at, Aspect.DAY) for one in marks_in(quote, now))
+        quote.isascii() and not foreign_day(quote) and any(named(one, Aspect.DAY) for one in marks_in(quote, now))
     )
     is_read = names_a_day or not content_words(without_repeats(without_times(quote, now), " "))
     return text[min(start, *edges) : max(end, *edges)] if edges and is_read else ""

@@ -51,7 +51,7 @@ _AFTER_A_NAME = re.compile(r"\b[A-Z]\w+(?<!day) $")
 _STANDS_ALONE = re.compile(r"^;|\b(?:it's|is|works|do|say|that's|starts|can't)\b", re.I)
 _JOINT = re.compile(r"[,/+&] ?(?:and )?|\band |\. ", re.I)
 _IS_ON = re.compile(r"^(?:(?! and )[^,])* (?:is|will be)(?: on)? $")
-_DETAILS_BEGIN = re.compile(r"[,.(]|\b(?:with|at|in|for|to)\b")
+_DETAILS_BEGIN = re.compile(r"[,.(]|\b(?:with|at|in|for|to|and|or|if)\b")
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def between_corrections(sentence: str, now: datetime) -> Iterator[tuple[int, str
     """The stretches, each with its offset. A bare number after a correction is an hour."""
     spans = [found.span() for found in _CORRECTION.finditer(sentence) if _corrects(found, now)]
     for (_, start), (end, _) in pairwise([(0, 0), *spans, (len(sentence), 0)]):
-        yield start, _BARE_HOUR.sub("at ", sentence[start:end]) if start or spans[:1] == [(0, 0)] else sentence[:end]
+        yield start, _BARE_HOUR.sub("at ", sentence[start:end]) if start else sentence[:end]
 
 
 def _corrects(cue: re.Match[str], now: datetime) -> bool:
@@ -162,24 +162,18 @@ def _between_times(words: str, now: datetime) -> Iterator[int]:
 
 def _belongs(group: list[TimeInText], time: TimeInText, words: str) -> bool:
     """It lists another time for the same event, or gives the day or the hour that was missing."""
-    last, gap = group[-1].marks.at, words[group[-1].end : time.start]
-    day, hour = named(time.marks.at, Aspect.DAY), named(time.marks.at, Aspect.HOUR)
-    has_day, has_hour = (any(named(each.marks.at, one) for each in group) for one in (Aspect.DAY, Aspect.HOUR))
-    if LISTED.fullmatch(gap):
-        if any(phrase.start >= time.start for phrase in named(last, Aspect.HOUR)):
-            return True  # "Mon/Wed/Fri at 7"
-        following = _DETAILS_BEGIN.split(words[time.end :])[0].split()
-        is_last = not following or following[0] in ("and", "or", "if", "please")
-        has_title, ends_the_list = content_words(words[: group[0].start]), is_last and (hour or not has_hour)
-        shares_a_part = (named(last, Aspect.HOUR) == hour or named(last, Aspect.DAY) == day) and not has_title
-        if "or" in gap or ends_the_list or shares_a_part or not (has_hour or gap.strip(" ,")):
-            return True
-    if (words.startswith(("starting", "from"), time.start) and not hour) or (_IS_ON.search(gap) and not has_hour):
+    last, gap = group[-1].marks, words[group[-1].end : time.start]
+    stated = {aspect for each in group for aspect in (Aspect.DAY, Aspect.HOUR) if named(each.marks, aspect)}
+    if LISTED.fullmatch(gap):  # but "dentist Friday at 2, Saturday at 10 yoga" is no list
+        title, next_title = words[: group[0].start], _DETAILS_BEGIN.split(words[time.end :])[0]
+        is_whole = any(phrase.start < time.start for phrase in named(last, Aspect.HOUR))
+        is_apart = (content_words(title) and content_words(next_title)) or not named(time.marks, Aspect.HOUR)
+        return "or" in gap or not (is_whole and is_apart)
+    if words.startswith(("starting", "from"), time.start) and not named(time.marks, Aspect.HOUR):
         return True
-    if form_in(group[-1].marks) and form_in(time.marks) and any(map(names_an_occasion, _JOINT.split(gap)[1:])):
+    if form_in(last) and form_in(time.marks) and any(map(names_an_occasion, _JOINT.split(gap)[1:])):
         return False  # "Conference March 22-24, workshop on the 23rd"
-    repeats = (has_day and day) or (has_hour and hour)
-    return not repeats and not (" and " in gap and hour and (has_hour or day))
+    return not named(time.marks, *stated) or bool(_IS_ON.search(gap) and Aspect.HOUR not in stated)
 
 
 def _cut(words: str, start: int, group: list[TimeInText], time: TimeInText) -> int:

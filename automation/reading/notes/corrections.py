@@ -5,32 +5,22 @@ from datetime import time
 
 from automation.domain.marks import Marks, Option, Phrase
 from automation.reading.grammar import DayForm
-from automation.reading.notes.aspects import (
-    DAYS,
-    Aspect,
-    aspect_of,
-    days_in,
-    form_in,
-    marks_on,
-    named,
-    names_an_hour,
-    working_of,
-)
-from automation.reading.resolve import timing_at
+from automation.reading.notes.aspects import DAYS, Aspect, aspect_of, days_in, form_in, marks_on, named, working_of
 
 
 def corrected(marks: Marks, newer: Marks) -> Marks:
     """ "Tuesday at 3, no, Wednesday" is Wednesday at 3."""
     outdated, weekday = _outdated(marks, newer), _weekday_kept(marks, newer)
     options = [_merged(old, (*new, *weekday), outdated) for old in marks.at or [()] for new in newer.at or [()]]
-    length, restates_the_day = newer.length or _length_of_range(newer), form_in(marks) and form_in(newer)
+    restates_the_day = form_in(marks) and form_in(newer)
+    keeps_its_move = marks.mover and not (newer.mover or restates_the_day or Aspect.HOUR in outdated)
     return Marks(
         at=tuple({frozenset(one.text.lower() for one in option): option for option in options if option}.values()),
-        old=_former(marks, outdated) if named(marks.at, *outdated) else marks.old or newer.old,
-        deadline=newer.deadline or (() if length else marks.deadline),
-        length=length or marks.length or _length_of_range(marks),
-        shift=newer.shift or marks.shift,
-        mover=newer.mover or (None if restates_the_day or Aspect.HOUR in outdated else marks.mover),
+        old=_former(marks, outdated) if named(marks, *outdated) else marks.old or newer.old,
+        deadline=newer.deadline or (() if newer.length else marks.deadline),
+        length=newer.length or marks.length,
+        shift=marks.shift if keeps_its_move else newer.shift or marks.shift,
+        mover=marks.mover if keeps_its_move else newer.mover,
         series=newer.series or marks.series,
         unsure=newer.unsure or (() if restates_the_day else marks.unsure),
     )
@@ -38,7 +28,7 @@ def corrected(marks: Marks, newer: Marks) -> Marks:
 
 def as_a_move(marks: Marks, verb: Phrase) -> Marks:
     """A shift counts only beside a verb that moves something. There, a length is how far: "push it a week"."""
-    if marks.shift or names_an_hour(marks):
+    if marks.shift or named(marks, Aspect.HOUR):
         return replace(marks, mover=marks.shift and verb)
     return replace(marks, shift=marks.length, mover=marks.length and verb, length=None)
 
@@ -59,8 +49,8 @@ def _outdated(marks: Marks, newer: Marks) -> set[Aspect]:
 
 def _weekday_kept(marks: Marks, newer: Marks) -> Option:
     """ "Next week instead" keeps the weekday."""
-    week = [phrase for phrase in named(newer.at, *DAYS) if "week" in phrase.text.lower()]
-    is_kept = week and form_in(newer) is DayForm.PERIOD and named(marks.at, Aspect.DAY)
+    week = [phrase for phrase in named(newer, *DAYS) if "week" in phrase.text.lower()]
+    is_kept = week and form_in(newer) is DayForm.PERIOD and named(marks, Aspect.DAY)
     return tuple(Phrase(f"{day:%A}", week[0].said_at, section=2) for day in days_in(marks)[:1] if is_kept)
 
 
@@ -79,20 +69,13 @@ def _former(marks: Marks, outdated: set[Aspect]) -> tuple[Option, ...]:
     return corrected(Marks(at=marks.old), former).at
 
 
-def _length_of_range(marks: Marks) -> Phrase | None:
-    """ "2-2:45" still lasts 45 minutes when it is moved to 4."""
-    hours = named(marks.at, Aspect.HOUR)
-    minutes = hours and timing_at(Marks(at=(hours,)), hours[0].said_at).minutes
-    return replace(hours[0], text=f"{minutes} minutes") if minutes else None
-
-
 def _start(marks: Marks) -> time | None:
-    return working_of(marks).start if names_an_hour(marks) else None
+    return working_of(marks).start if named(marks, Aspect.HOUR) else None
 
 
 def _suits(marks: Marks, other: Marks) -> bool:
     """The hour of the one can lie in the part of the day that is all the other names."""
-    if not ((start := _start(marks)) and named(other.at, Aspect.PART_OF_DAY)) or _start(other):
+    if not ((start := _start(marks)) and named(other, Aspect.PART_OF_DAY)) or _start(other):
         return True
     part, halves = working_of(other), (0, 12) if working_of(marks).half_guessed else (0,)
     first, last = part.start or time.min, part.end or time.max

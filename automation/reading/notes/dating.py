@@ -10,7 +10,7 @@ from automation.domain.marks import Marks
 from automation.domain.notes import Note
 from automation.reading.agenda.hours import hours_in
 from automation.reading.grammar import DayForm
-from automation.reading.notes.aspects import days_in, form_in, marks_on, names_an_hour
+from automation.reading.notes.aspects import Aspect, days_in, form_in, marks_on, named
 from automation.reading.notes.corrections import corrected
 from automation.reading.notes.layout import Medium, NotePassage
 from automation.reading.notes.marking import marks_in, times_in, without_times
@@ -117,10 +117,10 @@ def _heading(passage: NotePassage, written: datetime, today: date, *, opens_the_
     names_more = bool(set(content_words(without_times(text, written))) - _HEADING_WORDS)
     if form_in(marks) is DayForm.DATE and days[0] <= today and (passage.is_heading or opens_the_note):
         is_gone = days[0] < today and (passage.is_heading or has_fields)
-        if is_gone or _RECORD.search(text) or not names_more or (passage.is_heading and not names_an_hour(marks)):
+        if is_gone or _RECORD.search(text) or not names_more or (passage.is_heading and not named(marks, Aspect.HOUR)):
             return marks
     is_labelled_day = passage.is_heading and not has_fields and not names_an_occasion(text)
-    return marks if not names_an_hour(marks) and (is_labelled_day or not names_more) else None
+    return marks if not named(marks, Aspect.HOUR) and (is_labelled_day or not names_more) else None
 
 
 def _in_its_week(heading: Marks, written: datetime, following: list[NotePassage]) -> Marks:

@@ -75,6 +75,10 @@ class _Listener:
         """The clause starts a line that is not indented under the plan in mind."""
         return self._on_new_line and self._indent <= self._last_indent
 
+    @property
+    def _topic_is_an_occasion(self) -> bool:
+        return bool(self._topic and names_an_occasion(self._topic.title))
+
     def _hear(self, clause: NoteClause, passage: NotePassage, dating: Dating, lead_up: str) -> None:
         words, listed = without_times(clause.text, dating.written), marks_in(clause.text, dating.written)
         cue = cues.change_in(_DENIED.sub("there is no ", split_at_purpose(words)[0]))
@@ -133,34 +137,31 @@ class _Listener:
     def _meant_by(self, said: NotedPlan, *, corrects: bool) -> NotedPlan | None:
         """The plan that a clause with a time goes on about, if it opens none of its own."""
         last, topic = self._last, self._topic
-        is_an_answer = last and last.proposal and agree(last.marks, said.marks) and not names_an_occasion(said.title)
-        is_bare = not said.title or _PRONOUN.match(said.words) or (is_an_answer and not self._opens_an_item)
+        is_an_answer = last and last.proposal and agree(last.marks, said.marks) and not self._opens_an_item
+        is_bare = not said.title or _PRONOUN.match(said.words) or (is_an_answer and not names_an_occasion(said.title))
+        was_just_named = self._since_topic == 1 and said.medium is not Medium.TALK
         if corrects and topic and self._since_topic == 1 and (known := self._named(topic)):
             return known  # "the kickoff is now at 11"
-        if last and corrects and (not topic or (self._since_last <= 2 and not names_an_occasion(topic.title))):
+        if corrects and last and not self._topic_is_an_occasion:
             return last
-        last_is_whole = not last or (last.has_hour and said.has_day and not last.is_off)
-        was_just_named = last_is_whole and self._since_topic == 1 and said.medium is not Medium.TALK
-        if topic and is_bare and (names_an_occasion(topic.title) or was_just_named):
+        is_last_whole = not last or (last.has_hour and said.has_day and not last.is_off)
+        if topic and is_bare and (self._topic_is_an_occasion or (was_just_named and is_last_whole)):
             self._open(topic, [topic.marks])
             return self._last
         if last and is_bare:
-            return last if corrects or self._goes_on(last, said) else None
+            return last if self._goes_on(last, said) else None
         if last and not (last.title or last.has_hour or self._opens_an_item) and self._since_last == 1:
             return last  # "Tomorrow. The dentist at 3."
-        known = self._named(said)
-        is_changed = cues.REPLACES.search(said.words) or " now " in said.words
-        is_restated = known and (agree(known.marks, said.marks) or known.is_off or is_changed)
-        return known if is_restated else None
+        known, is_changed = self._named(said), cues.REPLACES.search(said.words) or " now " in said.words
+        return known if known and (agree(known.marks, said.marks) or known.is_off or is_changed) else None
 
     def _goes_on(self, last: NotedPlan, said: NotedPlan) -> bool:
         """A bare time fills a gap. It takes another's place only if it says so: "I'll be there at 6" does not."""
         if last.is_off or (agree(last.marks, said.marks) and not (self._opens_an_item and last.has_hour)):
             return True
         proposes = said.medium is not Medium.TYPED and (said.words.endswith("?") or not content_words(last.title))
-        return bool(
-            proposes or cues.REPLACES.search(said.words) or _SETTLES_ON.search(said.words)
-        ) and not _IN_ADDITION.match(said.words)
+        replaces = cues.REPLACES.search(said.words) or _SETTLES_ON.search(said.words)
+        return bool(proposes or replaces) and not _IN_ADDITION.match(said.words)
 
     def _named(self, said: NotedPlan) -> NotedPlan | None:
         named = [each for each in self.plans[-REMEMBERED:] if name_the_same(each.title, said.title)]
@@ -173,7 +174,7 @@ class _Listener:
         has_subject = bool(said.title) and not _PRONOUN.match(said.words)
         if change is Change.REFUSED:
             has_subject = names_an_occasion(said.title)
-        if not has_subject and self._topic and names_an_occasion(self._topic.title):
+        if not has_subject and self._topic and self._topic_is_an_occasion:
             said, has_subject = self._topic, True
         known = self._named(said) if has_subject else self._last
         if known and _SOMEONE_ELSE_CANNOT.search(said.words) and len(known.details.attendees) != 1:
@@ -193,12 +194,10 @@ class _Listener:
         """A clause without a time may say more of the last plan, or name the next."""
         last, details = self._last, said.details
         is_nested = self._on_new_line and not self._opens_an_item
-        says_more = (
-            not said.title or is_nested or _SAYS_MORE.match(said.words) or vocabulary.DAY_UNKNOWN.search(said.words)
-        )
+        says_more = is_nested or _SAYS_MORE.match(said.words) or vocabulary.DAY_UNKNOWN.search(said.words)
         if self._topic and not said.title:
             self._topic.take_in(said)
-        elif last and says_more and self._since_last <= IN_ONE_BREATH:
+        elif last and (says_more or not said.title) and self._since_last <= IN_ONE_BREATH:
             notes = said.words.strip(" .") if said.title and not details.location else ""
             marks = replace(said.marks, at=()) if said.title else said.marks
             last.take_in(replace(said, details=replace(details, title="", notes=notes), marks=marks))
@@ -206,7 +205,7 @@ class _Listener:
             last.details = last.details.updated(EventDetails(lead_minutes=details.lead_minutes))
         elif names_an_occasion(said.title) and self._on_new_line and _is_agenda(said.dating):
             self._open(said, [said.marks])
-        elif names_an_occasion(said.title) or not (self._topic and names_an_occasion(self._topic.title)):
+        elif names_an_occasion(said.title) or not self._topic_is_an_occasion:
             self._topic, self._since_topic = said if said.title else None, 0
 
 

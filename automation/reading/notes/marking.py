@@ -11,22 +11,14 @@ from automation.domain.marks import Marks, Phrase
 from automation.reading import cues
 from automation.reading.grammar import PhraseKind, find_phrases
 from automation.reading.grammar.languages import word_for_word
-from automation.reading.grammar.parts import Bound, Clocks, Days, Step
-from automation.reading.notes.aspects import (
-    DAYS,
-    Aspect,
-    aspect_of,
-    form_in,
-    marks_on,
-    named,
-    names_an_hour,
-    working_of,
-)
+from automation.reading.grammar.parts import Bound, Clock, Clocks, Days, Step
+from automation.reading.notes.aspects import DAYS, Aspect, aspect_of, form_in, marks_on, named, working_of
 from automation.reading.notes.corrections import corrected
 from automation.reading.notes.details import DIGIT_IN_WORDS, REMINDER, STREET
 from automation.reading.notes.repeats import series_in, without_repeats
 from automation.reading.notes.vocabulary import BLANK
 from automation.reading.phrases.marker import values_in
+from automation.reading.resolve import timing_at
 
 LISTED = re.compile(r"[ ,/&+]*(?:and|or|(?:or )?maybe)? ?(?:on|at|the)? ?", re.I)
 OTHER_SCRIPT = re.compile(r"[^\W\x00-\u024f]{2,}")
@@ -71,7 +63,7 @@ class TimeInText:
 
     @property
     def places_an_event(self) -> bool:
-        return bool(named(self.marks.at, *DAYS, Aspect.HOUR, Aspect.PART_OF_DAY)) and not self.is_taken_back
+        return bool(named(self.marks, *DAYS, Aspect.HOUR, Aspect.PART_OF_DAY)) and not self.is_taken_back
 
 
 def marks_in(words: str, now: datetime) -> list[Marks]:
@@ -82,7 +74,7 @@ def marks_in(words: str, now: datetime) -> list[Marks]:
     series = series_in(words, together)
     if listed[1:] and own and _CHOICE.search(words, own[0].start, own[-1].end):
         listed, series = [together], None
-    elif series and len({named(each.at, Aspect.HOUR)[:1] and working_of(each).start for each in listed}) == 1:
+    elif series and len({named(each, Aspect.HOUR)[:1] and working_of(each).start for each in listed}) == 1:
         listed = [together]
     unread = tuple(Phrase(word, now) for word in _unread(words, now, listed[0]) if word)
     return [
@@ -138,7 +130,11 @@ def _marked(kind: PhraseKind, phrase: Phrase, words: str) -> Marks:
             return Marks() if step.vague or step == Step() else alone
         case [Days(), Clocks(part_of_day=part), *_] if (working := working_of(alone)).days and working.start:
             return _in_two(phrase.said_at, working.days[0], working.start, is_rough=bool(part))
-        case [Days(until=None) | Clocks(first=None) | Clocks(last=None), *_] if is_an_end:
+        case [Clocks(first=Clock(), last=Clock()), *_]:  # it lasts as long when its start is corrected
+            hours = replace(phrase, text=re.sub(r"(?i)between (.+) (?:and|&) ", r"from \1 to ", phrase.text))
+            minutes = timing_at(Marks(at=((hours,),)), phrase.said_at).minutes
+            return Marks(at=((hours,),), length=replace(phrase, text=f"{minutes} minutes") if minutes else None)
+        case [Days(until=None) | Clocks(), *_] if is_an_end:
             return Marks(deadline=((replace(phrase, text=_UNTIL.sub("", phrase.text)),),))
         case [Days(bound=bound), *_] if bound is Bound.AFTER or _EXCEPT.search(lead):
             return Marks(unsure=(phrase,))
@@ -161,28 +157,28 @@ def _listed(times: list[TimeInText], words: str) -> list[Marks]:
     old, listed, end = Marks(), [Marks()], 0
     for each in times:
         last, marks, is_next = listed[-1], each.marks, LISTED.fullmatch(words[end : each.start])
-        is_another_day = is_next and named(last.at, Aspect.DAY) and named(marks.at, Aspect.DAY)
-        is_an_aside = named(marks.at, Aspect.PART_OF_DAY) or (form_in(last) and named(marks.at, Aspect.STRETCH))
+        is_another_day = is_next and named(last, Aspect.DAY) and named(marks, Aspect.DAY)
+        is_an_aside = named(marks, Aspect.PART_OF_DAY) or (form_in(last) and named(marks, Aspect.STRETCH))
         if each.is_taken_back:
             old = corrected(old, marks)
-        elif is_another_day or (names_an_hour(last) and names_an_hour(marks)):
-            listed.append(marks if form_in(marks) else replace(corrected(last, marks), length=None, old=()))
-        elif is_next or not (names_an_hour(last) and is_an_aside):
+        elif is_another_day or (named(last, Aspect.HOUR) and named(marks, Aspect.HOUR)):
+            listed.append(marks if form_in(marks) else corrected(replace(last, length=None), marks))
+        elif is_next or not (named(last, Aspect.HOUR) and is_an_aside):
             listed = [corrected(one, marks) for one in listed]
         end = each.end
-    is_idle = listed[0].at and old.at and not named(listed[0].at, *map(aspect_of, old.at[0]))  # "at 3, not Friday"
+    is_idle = listed[0].at and old.at and not named(listed[0], *map(aspect_of, old.at[0]))  # "at 3, not Friday"
     return [replace(each, unsure=old.at[0]) if is_idle else corrected(old, each) for each in listed]
 
 
 def _unread(words: str, now: datetime, marks: Marks) -> Iterator[str]:
     """The words that bear on the time and are in no mark."""
-    has_hour = names_an_hour(marks)
+    has_hour = named(marks, Aspect.HOUR)
     yield foreign_day(words)
     if marks.at:  # a stray number beside a clear hour is a count
         yield from (word for word in _found(words, now, now.tzinfo)[1] if not (word.isdecimal() and has_hour))
         yield from _UNKNOWN_EVENT.findall(without_times(words, now))
     yield from _UNKNOWN_DAY.findall(words) if has_hour and not form_in(marks) else ()
-    yield from _UNKNOWN_ZONE.findall(words) if has_hour and not named(marks.at, Aspect.ZONE) else ()
+    yield from _UNKNOWN_ZONE.findall(words) if has_hour and not named(marks, Aspect.ZONE) else ()
 
 
 def foreign_day(words: str) -> str:

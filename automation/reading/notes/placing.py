@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from automation.domain.marks import Marks, Phrase, in_written_order
-from automation.domain.request import Doubt, DoubtKind, Timing
+from automation.domain.request import DoubtKind, Timing
 from automation.domain.spans import Span
 from automation.reading.grammar import DayForm
 from automation.reading.notes import vocabulary
-from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, marks_on, named, names_an_hour, working_of
+from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, marks_on, named, stated_length
 from automation.reading.notes.corrections import corrected
 from automation.reading.notes.plan import NotedPlan
 from automation.reading.notes.repeats import next_day, rule_of
 from automation.reading.resolve import timing_at
 
-DAY, MINUTE = timedelta(1), timedelta(minutes=1)
+DAY = timedelta(1)
 LONG_PAST = timedelta(45)
 
 
@@ -68,16 +68,15 @@ def place(plan: NotedPlan, now: datetime, usual_length: timedelta, before: Place
 
 def span_of(marks: Marks, now: datetime, event: str, usual_length: timedelta, after: datetime | None = None) -> Span:
     """`event` and `after` help the resolver to tell morning from evening."""
-    timing = _sure_timing(marks, now, event, after)
-    meant = timing.workings[len(marks.old)] if marks.at else None
-    if not (meant and meant.start and names_an_hour(marks)):
+    meant = next((each for each in _sure_timing(marks, now, event, after).workings if each.role == "at"), None)
+    if not (meant and meant.start and named(marks, Aspect.HOUR)):
         raise OpenTimeError("no hour is named")
     if len(meant.days) != 1 or not form_in(marks):
         raise OpenTimeError("no single day is named" if form_in(marks) else "no day is named")
-    minutes = timing.minutes
-    for end in (*named(marks.deadline, Aspect.HOUR), *([Phrase(f"{meant.end:%H:%M}", now)] if meant.end else [])):
-        minutes = timing_at(Marks(at=((Phrase(f"{meant.start:%I:%M %p} to {end.text}", now),),)), now).minutes
-    length = minutes * MINUTE if minutes and minutes * MINUTE <= DAY else usual_length
+    length = stated_length(marks) if timedelta() < stated_length(marks) <= DAY else usual_length
+    for end in named(Marks(at=marks.deadline), Aspect.HOUR):
+        hours = Phrase(f"{meant.start:%I:%M %p} to {end.text}", now)
+        length = timedelta(minutes=timing_at(Marks(at=((hours,),)), now).minutes or 0) or length
     return Span.lasting(datetime.combine(meant.days[0], meant.start, meant.zone) + _shift(marks, now), length)
 
 
@@ -88,7 +87,7 @@ def whole_days(marks: Marks, now: datetime) -> Span:
     first, last, shift = days[0], _last_day(marks, now) or days[-1], _shift(marks, now)
     if last < first:
         raise OpenTimeError("that end lies before the start")
-    return Span.days(first + shift, last + shift, working_of(marks).zone)
+    return Span.days(first + shift, last + shift, now.tzinfo or UTC)
 
 
 def in_series(marks: Marks, rule: str, written: datetime, since: date) -> Marks:
@@ -107,16 +106,8 @@ def _sure_timing(marks: Marks, now: datetime, event: str = "", after: datetime |
     timing = timing_at(replace(marks, deadline=(), shift=None), now, event=event, after=after)
     for doubt in timing.doubts:
         if doubt.kind is not DoubtKind.NO_DAY:
-            raise OpenTimeError(_reason(doubt, marks))
+            raise OpenTimeError(doubt.reason)
     return timing
-
-
-def _reason(doubt: Doubt, marks: Marks) -> str:
-    """The resolver's reasons are worded for mail, and two of them say too little on a card."""
-    if doubt.kind is DoubtKind.WHICH_HOUR:
-        return f"{doubt.readings[0].start:%I:%M} may be in the morning or in the evening".lstrip("0")
-    is_today = doubt.kind is DoubtKind.WHICH_DAY and form_in(marks) is DayForm.WEEKDAY and not marks.old
-    return "that weekday may be today or a week from today" if is_today else doubt.reason
 
 
 def _shift(marks: Marks, now: datetime) -> timedelta:
@@ -128,8 +119,8 @@ def _shift(marks: Marks, now: datetime) -> timedelta:
 
 def _last_day(marks: Marks, now: datetime) -> date | None:
     """Of "until Friday" or "for two weeks"."""
-    first, length = days_in(marks)[0], (timing_at(Marks(length=marks.length), now).minutes or 0) * MINUTE
-    if end := named(marks.deadline, *DAYS):
+    first, length = days_in(marks)[0], stated_length(marks)
+    if end := named(Marks(at=marks.deadline), *DAYS):
         return whole_days(Marks(at=(end,), old=marks_on(now, first).at), now).end.astimezone(now.tzinfo).date() - DAY
     return first + length - DAY if length > DAY else None
 
@@ -143,20 +134,21 @@ def _with_day(plan: NotedPlan) -> Marks:
     """Its own, or that of its heading or of the plan before it."""
     marks, heading = plan.marks, plan.dating.heading
     if plan.has_day:
-        is_in_its_week = named(heading.at, Aspect.STRETCH) and form_in(marks) is DayForm.WEEKDAY
+        is_in_its_week = named(heading, Aspect.STRETCH) and form_in(marks) is DayForm.WEEKDAY
         return corrected(heading, marks) if is_in_its_week else marks
-    follows = plan.follows_on or named(marks.at, Aspect.STEP)
+    follows = plan.follows_on or named(marks, Aspect.STEP)
     source = corrected(heading, _days_alone(plan.earlier.marks)) if plan.earlier and follows else heading
     return corrected(source, marks)
 
 
 def _days_alone(marks: Marks) -> Marks:
-    options = {tuple(phrase.text for phrase in days): days for one in marks.at if (days := named((one,), *DAYS))}
+    each = (named(Marks(at=(option,)), *DAYS) for option in marks.at)
+    options = {tuple(phrase.text for phrase in days): days for days in each if days}
     return Marks(at=tuple(options.values()), old=marks.old, unsure=marks.unsure)
 
 
 def _may_be_another_day(plan: NotedPlan) -> bool:
     """Than that of the note, where it names none."""
     is_after_another = plan.earlier and days_in(plan.earlier.marks) > (plan.dating.written.date(),)
-    has_hint = plan.marks.unsure or named(plan.marks.at, Aspect.STEP) or vocabulary.DAY_UNKNOWN.search(plan.words)
+    has_hint = plan.marks.unsure or named(plan.marks, Aspect.STEP) or vocabulary.DAY_UNKNOWN.search(plan.words)
     return bool(has_hint or is_after_another or plan.given_up)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from automation.domain.marks import Marks
 from automation.reading.notes import vocabulary
-from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, named, names_an_hour
+from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, named
 from automation.reading.notes.corrections import corrected
 from automation.reading.notes.dating import Dating
 from automation.reading.notes.details import EventDetails
@@ -43,22 +43,22 @@ class NotedPlan:
 
     @property
     def has_hour(self) -> bool:
-        return names_an_hour(self.marks)
+        return bool(named(self.marks, Aspect.HOUR))
 
     @property
     def is_timed(self) -> bool:
-        has_last_day = named(self.marks.deadline, *DAYS) and self.lasts_all_day
-        is_counted = named(self.marks.at, Aspect.STEP) and vocabulary.BRIEF.search(self.title)
+        has_last_day = named(Marks(at=self.marks.deadline), *DAYS) and self.lasts_all_day
+        is_counted = named(self.marks, Aspect.STEP) and vocabulary.BRIEF.search(self.title)
         return bool(self.has_day or self.has_hour or self.marks.unsure or has_last_day or is_counted)
 
     @property
     def runs_for_days(self) -> bool:
-        is_a_range = any(_NAMES_ITS_DAYS.search(phrase.text) for phrase in named(self.marks.at, *DAYS))
+        is_a_range = any(_NAMES_ITS_DAYS.search(phrase.text) for phrase in named(self.marks, *DAYS))
         return is_a_range and len(days_in(self.marks)) > 1 and not vocabulary.BRIEF.search(self.title)
 
     @property
     def lasts_all_day(self) -> bool:
-        if named(self.marks.at, Aspect.HOUR, Aspect.PART_OF_DAY) or vocabulary.DAY_UNKNOWN.search(self.words):
+        if named(self.marks, Aspect.HOUR, Aspect.PART_OF_DAY) or vocabulary.DAY_UNKNOWN.search(self.words):
             return False
         by_nature = vocabulary.ALL_DAY.search(self.title) and not vocabulary.BRIEF.search(self.title)
         return bool(by_nature or vocabulary.SAYS_ALL_DAY.search(self.words) or self.runs_for_days)

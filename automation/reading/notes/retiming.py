@@ -9,16 +9,16 @@ from automation.domain.review import ReviewItem
 from automation.reading import cues
 from automation.reading.grammar import DayForm, usual_hour
 from automation.reading.notes import vocabulary
-from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, marks_on, named, names_an_hour
+from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, marks_on, named, stated_length
 from automation.reading.notes.clauses import NUMBER, between_corrections
 from automation.reading.notes.corrections import as_a_move, corrected
 from automation.reading.notes.marking import marks_in, without_times
-from automation.reading.notes.placing import DAY, MINUTE, OpenTimeError, in_series, span_of, whole_days
+from automation.reading.notes.placing import DAY, OpenTimeError, in_series, span_of, whole_days
 from automation.reading.notes.repeats import rule_of, without_repeats
 from automation.reading.notes.vocabulary import BLANK
 from automation.reading.patterns import any_of
-from automation.reading.resolve import timing_at
 
+MINUTE = timedelta(minutes=1)
 LONGEST_STRETCH = timedelta(hours=8)  # beyond it, "until 1" for a 2 pm event is a slip
 IT_IS = r"(?:(?:it'?s|it is|we're(?: meeting| doing it)?|make it|(?:it'?s? )?(?:mov|swit|chang)\w+(?: it)? to) )?"
 
@@ -40,32 +40,34 @@ def is_only_a_time(edit: str, now: datetime) -> bool:
 
 
 def marks_of(item: ReviewItem, now: datetime) -> Marks:
-    span = item.span
-    marks = marks_on(now, item.day, span.start.astimezone(item.zone).time() if span and not item.all_day else None)
-    length = span and (f"{round(span.length / DAY)} days" if item.all_day else f"{span.length // MINUTE} minutes")
-    return replace(marks, length=Phrase(length, now) if length else None)
+    if not (span := item.span):
+        return marks_on(now, item.day)
+    if item.all_day:
+        return replace(marks_on(now, item.day), length=Phrase(f"{round(span.length / DAY)} days", now))
+    marks = marks_on(now, item.day, span.start.astimezone(item.zone).time())
+    return replace(marks, length=Phrase(f"{span.length // MINUTE} minutes", now))
 
 
 def retimed(item: ReviewItem, edit: str, now: datetime, usual_length: timedelta) -> ReviewItem:
     said = _said(edit, now, item.span.length if item.span else usual_length)
     marks, rule = corrected(marks_of(item, now), said), rule_of(said)
-    if not names_an_hour(said) and named(said.at, Aspect.PART_OF_DAY) and not (form_in(said) and names_an_hour(marks)):
+    has_hour, end = named(said, Aspect.HOUR), Marks(at=said.deadline)
+    if named(said, Aspect.PART_OF_DAY) and not (has_hour or (form_in(said) and named(marks, Aspect.HOUR))):
         raise OpenTimeError(f'"{edit}" names no single time')
-    if form_in(said) is DayForm.WEEKDAY and not named(said.at, Aspect.STRETCH) and days_in(marks) != days_in(said):
+    if form_in(said) is DayForm.WEEKDAY and not named(said, Aspect.STRETCH) and days_in(marks) != days_in(said):
         raise OpenTimeError("that weekday may be the next one, or the one in the event's own week")
     marks = in_series(marks, rule, now, now.date()) if rule else marks
-    all_day = bool(
-        form_in(marks) and not names_an_hour(said) and (item.all_day or vocabulary.SAYS_ALL_DAY.search(edit))
-    )
-    if all_day != item.all_day or (named(said.at, Aspect.STRETCH) and all_day):
+    is_timed = has_hour or not (item.all_day or vocabulary.SAYS_ALL_DAY.search(edit))
+    all_day = bool(form_in(marks) and not is_timed)
+    if all_day != item.all_day or (named(said, Aspect.STRETCH) and all_day):
         marks = replace(marks, length=said.length)
-    if not (all_day or rule) and (named(said.deadline, *DAYS) or _length(said, now) > DAY):
+    if not (all_day or rule) and (named(end, *DAYS) or stated_length(said) > DAY):
         raise OpenTimeError("an event with an hour lasts a day at most")
     # "Dinner" in the title settles a bare 8. That a review is by day is too little, where the owner can be asked.
     event = f"{item.title} {edit}"
     event = event if usual_hour(event) else vocabulary.DAYTIME.sub("", event)
     span = whole_days(marks, now) if all_day else span_of(marks, now, event, usual_length, now)
-    if named(said.deadline, Aspect.HOUR) and not names_an_hour(said) and span.length > LONGEST_STRETCH:
+    if named(end, Aspect.HOUR) and not has_hour and span.length > LONGEST_STRETCH:
         raise OpenTimeError("that end lies before the start")
     item = replace(item, span=span, all_day=all_day, recurrence=rule or item.recurrence)
     if not item.occurrences(span):
@@ -83,15 +85,11 @@ def _said(edit: str, now: datetime, length: timedelta) -> Marks:
         if more:
             raise OpenTimeError("it names several times")
         said = corrected(said, newer)
-    if (resized := _RESIZES.search(edit)) and (by := _length(Marks(length=said.length or said.shift), now)):
-        if resized["less"] and by >= length:
+    if (resized := _RESIZES.search(edit)) and (by := stated_length(Marks(length=said.length or said.shift))):
+        if (minutes := (length - by if resized["less"] else length + by) // MINUTE) <= 0:
             raise OpenTimeError("that end lies before the start")
-        return replace(said, length=Phrase(f"{(length - by if resized['less'] else length + by) // MINUTE} min", now))
+        return replace(said, length=Phrase(f"{minutes} minutes", now))
     if said == Marks():
         raise OpenTimeError(f'"{edit}" names no single time')
     is_moved = said.shift or (not form_in(said) and (cues.MOVED.search(edit) or _MOVES.search(edit)))
     return as_a_move(said, Phrase(edit, now)) if is_moved else said
-
-
-def _length(marks: Marks, now: datetime) -> timedelta:
-    return (timing_at(Marks(length=marks.length), now).minutes or 0) * MINUTE
