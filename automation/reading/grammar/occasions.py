@@ -48,4 +48,4 @@ def suits_either_half(hour: time, event: str) -> bool:
 
 def may_be_late(event: str) -> bool:
     """Nothing ties it to the morning or to the working day."""
-    return not (usual_hour(event) or _BY_DAY.search(event))
+    return usual.hour > 12 if (usual := usual_hour(event)) else not _BY_DAY.search(event)

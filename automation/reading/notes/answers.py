@@ -1,7 +1,5 @@
 """Whether a proposal stands, by what was said to it. The network that reads the answers to mail reads these too."""
 
-import re
-
 from automation.domain.mail import Message, Person
 from automation.domain.request import Act
 from automation.reading.intent.builtin import ACT_FROM, MAY_DECLINE_FROM
@@ -14,6 +12,7 @@ from automation.reading.patterns import any_of
 from automation.reading.text.page import Page, Section
 
 _HESITATES = any_of("no, nope, nah, not, \\w+n't, cannot, sorry, afraid, but, maybe, check, wish, i'm")
+_SPOKEN_NO = any_of("nah, nope, we'll see")  # mail, which the network learned from, does not say these
 _ENDS_ANY_TALK = any_of("ok, okay, fine, alright, all right, right, sure, good, cool, no worries, no problem")
 
 
@@ -30,7 +29,7 @@ def is_agreed(plan: NotedPlan) -> bool:
 
 
 def _act_of(answer: str, plan: NotedPlan) -> Act | None:
-    now, answer = plan.dating.written, re.sub(r"(?i)\bn(?:ah|ope)\b", "no", answer)  # which mail does not say
+    now, answer = plan.dating.written, _SPOKEN_NO.sub("no", answer)
     sections = (Section("", now), Section(answer, now), Section(plan.proposal, now, from_sender=False))
     scores = network.score(excerpt_of(Page(Message("", "", now, Person(""), "", answer), sections)))
     if scores.chance(Act.ACCEPTS) >= ACT_FROM[Act.ACCEPTS]:

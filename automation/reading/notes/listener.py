@@ -179,14 +179,14 @@ class _Listener:
         known = self._named(said) if has_subject else self._last
         if known and _SOMEONE_ELSE_CANNOT.search(said.words) and len(known.details.attendees) != 1:
             return
+        move = as_a_move(said.marks, Phrase(said.words, said.dating.written)) if change is Change.MOVED else Marks()
         if not (known and agree(known.marks, said.marks)):
             if not has_subject and (known or not said.has_day):
                 return
-            self._open(said, [replace(said.marks, length=None) if change is Change.MOVED else said.marks])
+            self._open(said, [replace(said.marks, length=move.length) if move.shift else said.marks])
             known = self.plans[-1]
         if change is not Change.REFUSED and not _UNSETTLED.search(said.sentence):
             known.given_up = known.given_up or known.marks
-        move = as_a_move(said.marks, Phrase(said.words, said.dating.written)) if change is Change.MOVED else Marks()
         known.marks, known.is_off = replace(known.marks, shift=move.shift, mover=move.mover), not move.shift
         self._keep_in_mind(known)
 

@@ -9,7 +9,7 @@ from itertools import chain
 
 from automation.domain.marks import Marks, Phrase
 from automation.reading import cues
-from automation.reading.grammar import PhraseKind, find_phrases
+from automation.reading.grammar import DayForm, PhraseKind, find_phrases
 from automation.reading.grammar.languages import word_for_word
 from automation.reading.grammar.parts import Bound, Clock, Clocks, Days, Step
 from automation.reading.notes.aspects import DAYS, Aspect, aspect_of, form_in, marks_on, named, working_of
@@ -71,15 +71,16 @@ def marks_in(words: str, now: datetime) -> list[Marks]:
     times = times_in(words, now)
     listed, own = _listed(times, words), [each for each in times if each.places_an_event]
     together = replace(listed[0], at=tuple(option for each in listed for option in each.at))
-    series = series_in(words, together)
+    series = series_in(words, together, now)
     if listed[1:] and own and _CHOICE.search(words, own[0].start, own[-1].end):
-        listed, series = [together], None
-    elif series and len({named(each, Aspect.HOUR)[:1] and working_of(each).start for each in listed}) == 1:
         listed = [together]
+    elif series and listed[1:] and all(form_in(each) in (DayForm.WEEKDAY, DayForm.RECURRING) for each in listed):
+        is_one_series = len({working_of(each).start for each in listed}) == 1
+        listed = [replace(each, series=series) for each in ([together] if is_one_series else listed)]
+    else:
+        listed = [replace(each, series=series_in(words, each, now)) for each in listed]
     unread = tuple(Phrase(word, now) for word in _unread(words, now, listed[0]) if word)
-    return [
-        replace(each, series=Phrase(series, now) if series else None, unsure=each.unsure or unread) for each in listed
-    ]
+    return [replace(each, unsure=each.unsure or unread) for each in listed]
 
 
 def times_in(words: str, now: datetime) -> list[TimeInText]:

@@ -85,6 +85,8 @@ def whole_days(marks: Marks, now: datetime) -> Span:
     if not (days := days_in(marks)):
         raise OpenTimeError("no day is named")
     first, last, shift = days[0], _last_day(marks, now) or days[-1], _shift(marks, now)
+    if shift % DAY:
+        raise OpenTimeError("it takes whole days, and has no hour to move")
     if last < first:
         raise OpenTimeError("that end lies before the start")
     return Span.days(first + shift, last + shift, now.tzinfo or UTC)
@@ -94,7 +96,7 @@ def in_series(marks: Marks, rule: str, written: datetime, since: date) -> Marks:
     """On the first day of the series from `since` on."""
     days = days_in(marks) if form_in(marks) is not DayForm.RECURRING and not marks.at[1:] else ()
     first = next_day(rule, days[0] if len(days) == 1 else None, written.date(), since)
-    return replace(corrected(marks, marks_on(written, first)), unsure=marks.unsure, old=())
+    return replace(corrected(marks, marks_on(written, first)), unsure=marks.unsure, old=marks.old)
 
 
 def _sure_timing(marks: Marks, now: datetime, event: str = "", after: datetime | None = None) -> Timing:

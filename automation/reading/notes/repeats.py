@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 
 from dateutil.rrule import rrulestr
 
-from automation.domain.marks import Marks
+from automation.domain.marks import Marks, Phrase
 from automation.reading.grammar.parts import Days
 from automation.reading.phrases.marker import values_in
 
@@ -34,11 +34,11 @@ def without_repeats(words: str, blank: str) -> str:
     return _IN_WORDS.sub(lambda found: blank * len(found[0]), words)
 
 
-def series_in(words: str, marks: Marks) -> str | None:
+def series_in(words: str, marks: Marks, now: datetime) -> Phrase | None:
     """The words by which a clause with these marks states that its event repeats."""
     weekly = [one.text for option in marks.at for one in option if any(d.is_weekly for d in values_in([one], Days))]
     stated = [*(found[0] for found in _IN_WORDS.finditer(words)), *weekly]
-    return " ".join([*stated[:1], *_EVERY_OTHER.findall(words)]) if stated else None
+    return Phrase(" ".join([*stated[:1], *_EVERY_OTHER.findall(words)]), now) if stated else None
 
 
 def rule_of(marks: Marks) -> str:

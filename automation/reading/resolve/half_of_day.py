@@ -12,8 +12,8 @@ from automation.reading.resolve.pieces import DAY, Meant
 from automation.reading.resolve.setting import Setting
 
 HOUR, HALF_DAY = timedelta(hours=1), timedelta(hours=12)
-NEAR = 3 * HOUR  # a corrected hour stays in the half of the day that is closer than this
-DAY_OF_WORK = 4 * HOUR  # what lasts longer starts in the morning
+NEAR = 3 * HOUR  # a corrected hour stays in the half of the day that is this close
+DAY_OF_WORK = 4 * HOUR  # "9 to 5" leaves no doubt
 NOON, DUSK = time(12), time(17)
 NIGHT_ENDS, FIRST_BARE_HOUR = 4, 5
 
@@ -28,14 +28,16 @@ def in_its_half(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
         return replace(meant, hours=morning, days=tuple(day + DAY for day in meant.days))
     if not hours.half_guessed or morning.start.hour < FIRST_BARE_HOUR:
         return meant
+    if length_of(hours) > DAY_OF_WORK:
+        return replace(meant, hours=replace(hours, half_guessed=False))
     former = old.hours.start if old and old.hours and not old.hours.half_guessed else None
     for half in (morning, evening):
-        if former and abs(_since_midnight(half.start) - _since_midnight(former)) < NEAR:
+        if former and -NEAR < _since_midnight(half.start) - _since_midnight(former) <= NEAR:
             return replace(meant, hours=half)
     if setting.after and meant.days == (setting.after.date(),) and morning.start <= setting.after.time():
         is_late = may_be_late(setting.event) or suits_either_half(hours.start, setting.event)
         return replace(meant, hours=evening if is_late else replace(hours, half_guessed=False))
-    return replace(meant, hours=replace(hours, half_guessed=False)) if length_of(hours) > DAY_OF_WORK else meant
+    return meant
 
 
 def either_half(meant: Meant, others: Sequence[Meant], setting: Setting) -> list[Meant]:
