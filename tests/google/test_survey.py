@@ -9,7 +9,7 @@ from automation.domain.mail import Identity, Person
 from automation.domain.mailbox import Failure, LeftOpen, Listing
 from automation.domain.searches import searches_that_find
 from automation.sources.google import survey
-from tests.google.helpers import INES, WEEK_AGO, some_threads, untick
+from tests.google.helpers import INES, WEEK_AGO, drafts_for, some_threads, untick
 from tests.google.stand_in.account import ADDRESS
 
 
@@ -53,19 +53,21 @@ def test_tells_waiting_drafts_from_sent_and_discarded_ones(google, connected):
     assert (set(inbox.drafts), inbox.message_ids[threads[1]]) == ({threads[0]}, {threads[1], reply.id})
 
 
-def test_costs_one_round_trip_and_102_quota_units(google, connected):
+def test_costs_one_round_trip_and_97_quota_units(google, connected):
     some_threads(google, 30)
     google.latency = 0.2  # so that batches which are sent side by side overlap
     connected().mailbox.survey(WEEK_AGO)
 
-    assert (google.round_trips_in_sequence, google.quota_units) == (2, 102)  # the first fetches a token
+    assert (google.round_trips_in_sequence, google.quota_units) == (2, 97)  # the first fetches a token
 
 
 @pytest.mark.parametrize("people", [25, 500])
 def test_every_query_is_short_enough_to_be_tried_again_alone(google, connected, people):
     waiting = tuple(f"someone.number.{n}@a-long-domain.example" for n in range(people))
+    google.account.receive(ADDRESS, "Thursday", "Yes.", labels=["SENT"], To=INES)
     connected().mailbox.survey(WEEK_AGO, LeftOpen(waiting_people=waiting))
 
+    assert sum("in:sent" in call.parameters["q"] for call in google.named("messages.list")) == 2
     assert max(len(urlencode(call.parameters)) for call in google.named("messages.list")) < MAX_URI_LENGTH - 150
 
 
@@ -92,6 +94,32 @@ def test_finds_a_request_beyond_a_listing_that_was_cut_short(google, connected, 
 
     assert [listing.thread_id for listing in inbox.listings] == [*threads[:1:-1], request.thread_id]
     assert inbox.cut_short
+
+
+@pytest.mark.parametrize("most_listed", [2, 4, 2_000], ids=["both lists cut", "inbox cut", "whole"])
+def test_a_filed_request_is_never_listed(google, connected, monkeypatch, most_listed):
+    monkeypatch.setattr(survey, "PAGE_SIZE", 2)
+    monkeypatch.setattr(survey, "MAX_LISTED", most_listed)
+    filed = [google.account.receive(INES, "Levels", "Are you free?", ago=timedelta(days=n)) for n in (1, 2, 3)]
+    for mail in filed:
+        google.account.archive(mail.thread_id)
+    threads = some_threads(google, 6)
+
+    listed = [listing.thread_id for listing in connected().mailbox.survey(WEEK_AGO).listings]
+
+    assert listed == threads[::-1][:most_listed]
+
+
+def test_a_waiting_draft_costs_no_further_search(google, connected):
+    (id,) = some_threads(google, 1)
+    google.account.receive(ADDRESS, "Thursday", "Yes.", labels=["SENT"], To=INES)
+    mailbox = connected().mailbox
+    draft = mailbox.save_drafts(drafts_for([id]))[id]
+    google.heal()
+
+    mailbox.survey(WEEK_AGO, LeftOpen(drafts={draft.id: id}, waiting_people=("ines@kestrel.example",)))
+
+    assert google.quota_units == 97
 
 
 def test_knows_verified_aliases_with_the_account_first(google, connected):

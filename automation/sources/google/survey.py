@@ -34,7 +34,7 @@ _CLOCK_SKEW = timedelta(days=1)  # between a Date header and the time at which G
 # The run can go on without these, and says so.
 _DISPENSABLE = {
     **dict.fromkeys([*_HINTS, "new"], "A search that ranks the inbox"),
-    **dict.fromkeys([SCHEDULING_WORDS, "filed words"], "The search for scheduling words"),
+    SCHEDULING_WORDS: "The search for scheduling words",
     "threads": "The previews of the inbox",
     **dict.fromkeys(["written to", "sent"], "The search of your sent mail"),
     "aliases": "Your aliases and signatures",
@@ -73,12 +73,17 @@ class GmailDraft(GoogleAnswer):
 def survey_inbox(client: ApiClient, users: Any, since: datetime, follow: LeftOpen) -> tuple[Inbox, dict[str, str]]:
     """Also gives the thread that each draft lies in now. Raises Fault. `users` is that resource of Gmail's service."""
     answers: dict[str, Any] = client.read_each(_calls(users, since, follow))
+    if _may_have_gone_elsewhere(answers, follow):
+        answers |= client.read_each({"written to": _search(users.messages(), _sent_to_waiting_people(since, follow))})
     faults = {name: answer for name, answer in answers.items() if isinstance(answer, Fault)}
     for name, fault in faults.items():
         # A draft is never updated, so a signature that the next run can read is worth the wait.
         if name not in _DISPENSABLE or (name == "aliases" and fault.is_passing):
             raise fault
-    found = {name: answer.entries if isinstance(answer, ListAnswer) else [] for name, answer in answers.items()}
+    found = {name: _entries(answer) for name, answer in answers.items()}
+    sent = {one.id for one in found["sent"]}
+    received_words = _by_thread(one for one in found[SCHEDULING_WORDS] if one.id not in sent)
+    found[SCHEDULING_WORDS] = _in_the_inbox(found[SCHEDULING_WORDS], answers["messages"], answers["filed"])
     ours_last = sorted(found["drafts"], key=lambda draft: draft.id in follow.drafts)  # of two in a thread, ours counts
     drafts = {follow.drafts.get(draft.id, draft.thread_id): draft for draft in ours_last if draft.thread_id}
     unsent = {draft.message_id for draft in found["drafts"]}
@@ -93,39 +98,64 @@ def survey_inbox(client: ApiClient, users: Any, since: datetime, follow: LeftOpe
         drafts={thread_id: draft.stored for thread_id, draft in drafts.items()},
         written_to=frozenset(one.thread_id for one in found.get("written to", ())),
         in_inbox=in_inbox,
-        answered_and_filed=frozenset(_by_thread(found["sent"]).keys() & _by_thread(found["filed words"])) - in_inbox,
+        answered_and_filed=frozenset(_by_thread(found["sent"]).keys() & received_words) - in_inbox,
     ), {thread_id: draft.thread_id for thread_id, draft in drafts.items()}
 
 
 def _calls(users: Any, since: datetime, follow: LeftOpen) -> dict[str, ApiCall[Any]]:
-    def search(resource: Any, query: str) -> ApiCall[ListAnswer[ListedItem]]:
-        request = partial(resource.list, userId="me", maxResults=PAGE_SIZE, q=query)
-        return ApiCall(request, ListAnswer[ListedItem], enough=MAX_LISTED)
-
     messages = users.messages()
     return {
         "profile": ApiCall(partial(users.getProfile, userId="me"), GmailProfile),
         "aliases": ApiCall(partial(users.settings().sendAs().list, userId="me"), ListAnswer[SendAs]),
-        **{name: search(messages, query) for name, query in _queries(since, follow).items()},
-        "threads": search(users.threads(), _inbox_after(since)),
+        **{name: _search(messages, query) for name, query in _queries(since, follow).items()},
+        "threads": _search(users.threads(), _inbox_after(since)),
         # A draft that went unlisted would pass for discarded, so this list is read to its end.
         "drafts": ApiCall(partial(users.drafts().list, userId="me", maxResults=PAGE_SIZE), ListAnswer[GmailDraft]),
     }
 
 
+def _search(resource: Any, query: str) -> ApiCall[ListAnswer[ListedItem]]:
+    request = partial(resource.list, userId="me", maxResults=PAGE_SIZE, q=query)
+    return ApiCall(request, ListAnswer[ListedItem], enough=MAX_LISTED)
+
+
 def _queries(since: datetime, follow: LeftOpen) -> dict[str, str]:
     inbox = _inbox_after(since)
-    queries = {"messages": inbox, "filed": f"-in:inbox {_after(since)} {_NOISE}"}
+    queries = {"messages": inbox, "filed": f"-in:inbox {_after(since)} {_NOISE}", "sent": f"in:sent {_after(since)}"}
     queries |= {name: f"{inbox} {hint}" for name, hint in _HINTS.items()}
-    queries["sent"] = f"in:sent {_after(since)}"
-    queries["filed words"] = f"{queries['filed']} -in:sent {_HINTS[SCHEDULING_WORDS]}"
+    queries[SCHEDULING_WORDS] = f"{_after(since)} {_NOISE} {_HINTS[SCHEDULING_WORDS]}"  # for filed mail too
     queries["new"] = _inbox_after(follow.new_since(since))
     if follow.oldest_open and follow.oldest_open <= since:
         queries["older"] = f"{_inbox_after(follow.oldest_open - _CLOCK_SKEW)} before:{int(since.timestamp()) + 1}"
-    if people := " OR ".join(f"to:{one}" for one in sorted({*follow.waiting_people}) if _PLAIN_ADDRESS.fullmatch(one)):
-        to = f"({people})" if len(people) < _LONGEST_ALTERNATIVES else ""
-        queries["written to"] = f"in:sent {_after(follow.last_run or since)} {to}"
     return queries
+
+
+def _may_have_gone_elsewhere(answers: Mapping[str, Any], follow: LeftOpen) -> bool:
+    """A draft of ours is gone. If it was sent under another subject, it began a new thread."""
+    waiting = [draft for draft in _entries(answers["drafts"]) if draft.id in follow.drafts]
+    elsewhere = {one.thread_id for one in _entries(answers["sent"])} - set(follow.drafts.values())
+    return len(waiting) < len(follow.waiting_people) and bool(elsewhere)
+
+
+def _sent_to_waiting_people(since: datetime, follow: LeftOpen) -> str:
+    people = " OR ".join(f"to:{one}" for one in sorted({*follow.waiting_people}) if _PLAIN_ADDRESS.fullmatch(one))
+    to = f"({people})" if 0 < len(people) < _LONGEST_ALTERNATIVES else ""
+    return f"in:sent {_after(follow.last_run or since)} {to}"
+
+
+def _in_the_inbox(
+    messages: list[ListedItem], inbox: ListAnswer[ListedItem], filed: ListAnswer[ListedItem]
+) -> list[ListedItem]:
+    """Beyond a list of the inbox that was cut short, they are those that are not filed."""
+    if inbox.next_page_token and not filed.next_page_token:
+        outside = {one.id for one in filed.entries}
+        return [one for one in messages if one.id not in outside]
+    inside = {one.id for one in inbox.entries}
+    return [one for one in messages if one.id in inside]
+
+
+def _entries(answer: object) -> list[Any]:
+    return answer.entries if isinstance(answer, ListAnswer) else []
 
 
 def _inbox_after(moment: datetime) -> str:
