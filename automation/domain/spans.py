@@ -7,6 +7,7 @@ from functools import lru_cache
 
 EVERY_DAY = frozenset(range(7))
 WORKING_WEEK = frozenset(range(5))
+FIRST_BARE_HOUR = 5  # an earlier one that says neither am nor pm is in the afternoon, wherever it is written
 
 
 @dataclass(frozen=True, order=True)

@@ -8,18 +8,14 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, BeforeValidator, PlainValidator
 
 from automation.domain.places import parse_zone
-from automation.domain.spans import EVERY_DAY, WORKING_WEEK, DailyWindow
+from automation.domain.spans import EVERY_DAY, FIRST_BARE_HOUR, WORKING_WEEK, DailyWindow
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAY_SETS = {"weekdays": WORKING_WEEK, "weekends": EVERY_DAY - WORKING_WEEK, "daily": EVERY_DAY}
 _CLOCK = r"(\d{1,2})(?:[:.h]?(\d\d)|h)?\s*(?:([ap])\.?m?\.?)?"
 _HOURS = re.compile(rf"(?:from )?{_CLOCK}\s*(?:-|–|—|to|till?|until)\s*{_CLOCK}")
-_NIGHT_OR_AFTERNOON = re.compile(r"(?:from )?[1-4](?:[:.]\d\d)?\s*(?:-|–|—|to|till?|until)\s*[\d:.]+")
+_BARE_HOURS = re.compile(r"(?:from )?[1-9](?:[:.]\d\d)?\s*(?:-|–|—|to|till?|until)\s*[1-9](?:[:.]\d\d)?")
 _HALF_DAY = 12 * 60  # minutes
-
-
-class TwoMeaningsError(ValueError):
-    """Hours such as "1-2", which the 24-hour clock puts at night and a person in the afternoon."""
 
 
 def parse_hours(text: object) -> tuple[DailyWindow, ...]:
@@ -30,11 +26,11 @@ def parse_hours(text: object) -> tuple[DailyWindow, ...]:
 
 
 def _parse_range(text: str) -> DailyWindow:
-    """On the 24-hour clock, unless it says am or pm. Nothing is guessed: "9-5:30" runs forward in one way only."""
+    """On the 24-hour clock, unless it says am or pm. "9-5:30" runs forward in one way only."""
     if match := _HOURS.fullmatch(re.sub("noon|midday", "12pm", text)):
         start, end = _minutes(*match.groups()[:3]), _minutes(*match.groups()[3:])
-        if _NIGHT_OR_AFTERNOON.fullmatch(text) and start < end <= _HALF_DAY:
-            raise TwoMeaningsError(f'{text!r} may be at night or by day. Write it like "1-2pm" or "01:00-02:00".')
+        if _BARE_HOURS.fullmatch(text) and start < min(end, FIRST_BARE_HOUR * 60):  # "1-2"
+            start, end = start + _HALF_DAY, end + _HALF_DAY
         if match[6] == "p" and not match[3] and 0 <= start < end - _HALF_DAY:  # "7-9pm" shares its pm
             start += _HALF_DAY
         if not match[6] and not match[4].startswith("0") and 0 < end <= start < end + _HALF_DAY and int(match[1]) <= 12:

@@ -32,6 +32,8 @@ def test_init_leaves_existing_settings_alone(cli, home):
         *[(typed, "09:00-17:30") for typed in ("9-5:30", "9 to 5.30", "9am – 5:30 p.m.", "0900-1730", "9h-17h30")],
         *[
             ("1-2pm", "13:00-14:00"),
+            ("1-2", "13:00-14:00"),
+            ("4-12", "04:00-12:00"),
             ("5-7", "05:00-07:00"),
             ("noon-1", "12:00-13:00"),
             ("6-2", "06:00-14:00"),
@@ -57,7 +59,6 @@ def test_a_city_names_its_zone(typed, zone):
         ("[meetings]\nbufer_minutes = 5", "Did you mean 'buffer_minutes'?"),
         ("[limits]\nthreads = 50", "limits.threads: Input should be less than or equal to 20, not 50."),
         ('[hours]\nmonday = "17-9"', 'Write it as "09:00-17:00"'),
-        ('[hours]\nbreaks = "1-2"', "may be at night or by day"),
         ('[hours]\nholidays = "Narnia"', "Use a code such as US"),
         ('timezone = "EST"', "Name a place"),
         ('[[focus]]\ndays = "mon"', "focus.1.hours is missing."),

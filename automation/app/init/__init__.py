@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Callable, Mapping, Sequence
-from datetime import UTC, datetime, time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,14 +10,13 @@ from holidays.registry import COUNTRIES
 
 from automation.domain.errors import ProductError
 from automation.domain.places import parse_zone
-from automation.reading.grammar import read_times
 from automation.reading.grammar.zone_names import ABBREVIATIONS, PLACES, REGIONS
 from automation.sources.feed import is_feed
 from automation.sources.google.account import connect
 from automation.sources.google.saved_login import load_login
 from automation.sources.google.scopes import LIST_CALENDARS
 from automation.store.home import Home
-from automation.store.setting_types import TwoMeaningsError, parse_hours
+from automation.store.setting_types import parse_hours
 
 _BRITISH_REGIONS = {"england": "GB-ENG", "scotland": "GB-SCT", "wales": "GB-WLS", "northern_ireland": "GB-NIR"}
 
@@ -37,18 +35,8 @@ def zone_in(answer: str) -> str:
 
 def _hours(answer: str) -> str:
     days = r"(?i)\b(?:mon\w* ?(?:-|to) ?fri\w*|weekdays|daily|lunch)\b[:,]?"
-    spans = (span for piece in re.split("[,;&]| and ", re.sub(days, "", answer)) for span in _range(piece))
-    return ", ".join(f"{start:%H:%M}-{end:%H:%M}".replace("-00:00", "-24:00") for start, end in spans)
-
-
-def _range(words: str) -> list[tuple[time, time]]:
-    try:
-        return [(one.start, one.end) for one in parse_hours(words)]
-    except TwoMeaningsError:  # the answer is said back, so the grammar may choose between 1:00 and 13:00
-        mentions = read_times(f"from {words}", datetime.now(UTC)).mentions
-        if spans := [(one.hours.start, one.hours.end) for one in mentions if one.hours and one.hours.end]:
-            return spans
-        raise
+    windows = parse_hours(re.sub(days, "", answer))
+    return ", ".join(f"{one.start:%H:%M}-{one.end:%H:%M}".replace("-00:00", "-24:00") for one in windows)
 
 
 def _country(answer: str) -> str:

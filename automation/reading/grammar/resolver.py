@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, time
 
+from automation.domain.spans import FIRST_BARE_HOUR
 from automation.reading.grammar.alternatives import Alternative
 from automation.reading.grammar.dates import DateReader, form_of, monday_of
 from automation.reading.grammar.mentions import DayForm, Hours, Mention, Problem, Shape
@@ -12,7 +13,6 @@ from automation.reading.grammar.parts import Clock, Clocks
 MIDDAY = time(12, 45)  # so that a bare 7 is in the morning and 6:30 in the evening
 DAY_OPENS, DAY_CLOSES, EVENING_CLOSES = time(8), time(17), time(21)
 HALF_DAY = 12 * 60
-NIGHT_ENDS = 5 * 60  # a bare hour is never earlier
 
 
 def resolve(lists: list[list[Alternative]], now: datetime, usual: time | None) -> Iterator[Mention]:
@@ -91,7 +91,7 @@ def _nearest(clock: Clock, near: int) -> int:
     if clock.settled:
         return clock.hour * 60 + clock.minute
     morning = clock.hour % 12 * 60 + clock.minute
-    if morning < NIGHT_ENDS:  # "standup at 2"
+    if morning < FIRST_BARE_HOUR * 60:  # "standup at 2"
         return morning + HALF_DAY
     return min(morning, morning + HALF_DAY, key=lambda minutes: abs(minutes - near))
 

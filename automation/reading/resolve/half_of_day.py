@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
+from automation.domain.spans import FIRST_BARE_HOUR
 from automation.reading.grammar import DayForm, Hours, Shape
 from automation.reading.grammar.occasions import may_be_late, suits_either_half, usual_hour
 from automation.reading.grammar.parts import Clocks
@@ -15,7 +16,7 @@ HOUR, HALF_DAY = timedelta(hours=1), timedelta(hours=12)
 NEAR = 3 * HOUR  # a corrected hour stays in the half of the day that is this close
 DAY_OF_WORK = 4 * HOUR  # "9 to 5" leaves no doubt
 NOON, DUSK = time(12), time(17)
-NIGHT_ENDS, FIRST_BARE_HOUR = 4, 5
+NIGHT_ENDS = 4
 
 
 def in_its_half(meant: Meant, old: Meant | None, setting: Setting) -> Meant:
