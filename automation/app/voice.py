@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from zoneinfo import ZoneInfo
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from automation.disk import write_atomically
 from automation.domain.mail import Message, Owner, Thread
@@ -27,7 +27,7 @@ class _Sample:
     ours: tuple[Manner, ...] = ()  # and how our replies for it did
 
 
-_JSON = TypeAdapter(dict[str, _Sample], config=ConfigDict(defer_build=True))  # by thread id, the newest last
+_JSON = TypeAdapter(dict[str, _Sample])  # by thread id, the newest last
 
 
 class VoiceBook:

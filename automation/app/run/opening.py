@@ -19,7 +19,7 @@ def open_and_read_threads(run: Run, progress: Progress) -> Progress:
     run.options.show_step(f"Opening {len(chosen)} threads")
     opening = in_background(run.mailbox.open, chosen)
     # The reader loads while the threads are on their way. Most reruns open nothing, and do without it.
-    from automation.app.run.take_in import take_in
+    from automation.app.run.conversations import read_conversations
     from automation.reading.learned import network
 
     network.load()
@@ -29,6 +29,6 @@ def open_and_read_threads(run: Run, progress: Progress) -> Progress:
     progress = replace(progress, opened=progress.opened.union(chosen), failures=failures)
     gone = [(key, Deleted()) for key, one in failed.items() if one.is_gone and key in progress.records]
     threads = [one.seen_by(run.owner) for one in found.values() if isinstance(one, Thread)]
-    progress = take_in(run, progress.after(gone, run.now), threads)
+    progress = read_conversations(run, progress.after(gone, run.now), threads)
     filed = (key for key in chosen if key in run.inbox.answered_and_filed and key not in known)
     return progress.after(((key, Filed(in_inbox=False)) for key in filed if key in progress.records), run.now)

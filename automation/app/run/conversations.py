@@ -9,7 +9,7 @@ from automation.app.run.gist import gist_of
 from automation.app.run.state import Progress, Run
 from automation.app.run.waiting_draft import waiting_draft
 from automation.app.turns import Readings, Transcript, transcript_of
-from automation.domain.conversation import ConversationTable
+from automation.domain.conversation import Conversation, ConversationTable
 from automation.domain.decision import MeetingAsk
 from automation.domain.mail import Thread
 from automation.domain.mailbox import Failure
@@ -22,7 +22,7 @@ from automation.reading.manner import sender_manner
 from automation.writing.no_draft import reason_in_words
 
 
-def take_in(run: Run, progress: Progress, threads: Sequence[Thread]) -> Progress:
+def read_conversations(run: Run, progress: Progress, threads: Sequence[Thread]) -> Progress:
     progress, threads = _with_moved_replies(run, progress, threads)
     new = {thread.id: ThreadRecord(thread.id, ThreadGist(run.now), LastSeen(run.now)) for thread in threads}
     records = {**new, **progress.records}
@@ -32,7 +32,7 @@ def take_in(run: Run, progress: Progress, threads: Sequence[Thread]) -> Progress
         if isinstance(read, Failure):
             progress = replace(progress, failures=(*progress.failures, read))
         else:
-            progress = _taken_in(run, progress, thread, records[thread.id], transcript, read)
+            progress = _with_thread(run, progress, thread, records[thread.id], transcript, read)
     run.voice_book.learn(threads, run.owner)
     return progress
 
@@ -41,26 +41,25 @@ def _read(run: Run, transcripts: Sequence[Transcript]) -> list[Readings | Failur
     return Readers(run.options.setup.home, run.model).read(transcripts, run.policy.zone)
 
 
-def _taken_in(
+def _with_thread(
     run: Run, progress: Progress, thread: Thread, before: ThreadRecord, transcript: Transcript, readings: Readings
 ) -> Progress:
-    ours, messages = before.wording, transcript.thread.messages
-    turns = transcript.turns(readings, ours.slots if ours and ours.outcome.says_yes else ())
+    ours = before.wording
+    turns = transcript.turns(readings, drafted=ours.slots if ours and ours.outcome.says_yes else ())
     talk = fold(before.table, turns, run.policy)
-    if talk.open and talk.open.is_small_talk and needs_follow_up(before, run.policy, run.now):
-        talk = talk if has_changed(before, run.inbox) else replace(talk, open=None)
-    end = messages.index(talk.open.message) + 1 if talk.open else len(messages)
-    request = talk.open.request if talk.open else Request(Intent(Kind.NONE), Timing(run.policy.zone))
-    ask = MeetingAsk(replace(thread, messages=messages[:end]), request, run.owner, talk.table.offered)
+    is_due_a_follow_up = needs_follow_up(before, run.policy, run.now) and not has_changed(before, run.inbox)
+    if talk.open and talk.open.is_small_talk and is_due_a_follow_up:
+        talk = replace(talk, open=None)  # their "Thanks, I'll check" has proved to be no answer
+    ask = _ask_in(run, transcript.thread, talk)
     gist = gist_of(run, ask, talk) if talk.open or talk.last or not before.gist.people else before.gist
     answers = (turn for turn in turns if turn.message.from_owner and turn.message.id not in before.seen.message_ids)
     event = Opened(
-        replace(gist, owner_wrote_last=messages[end - 1].from_owner),
-        run.inbox.message_ids.get(thread.id, frozenset()).union(message.id for message in thread.messages),
-        talk,
-        waiting_draft(run, before, transcript, talk),
-        next(answers, None),
-        Remarks(reason_in_words(talk.last.intent.reason) if talk.last and not talk.open else ""),
+        gist=replace(gist, owner_wrote_last=ask.thread.messages[-1].from_owner),
+        message_ids=run.inbox.message_ids.get(thread.id, frozenset()).union(one.id for one in thread.messages),
+        conversation=talk,
+        draft=waiting_draft(run, before, transcript, talk),
+        answer=next(answers, None),
+        remarks=Remarks(reason_in_words(talk.last.intent.reason) if talk.last and not talk.open else ""),
         redo=thread.id in progress.redo,
     )
     record = next_state(before, event, run.now)
@@ -70,6 +69,14 @@ def _taken_in(
     if needs_follow_up(record, run.policy, run.now):
         return replace(progress, unanswered=(*progress.unanswered, _asked_before(run, ask, before)))
     return progress
+
+
+def _ask_in(run: Run, thread: Thread, talk: Conversation) -> MeetingAsk:
+    """The open request, with the thread up to the message that a reply would answer."""
+    if not talk.open:
+        return MeetingAsk(thread, Request(Intent(Kind.NONE), Timing(run.policy.zone)), run.owner, talk.table.offered)
+    messages = thread.messages[: thread.messages.index(talk.open.message) + 1]
+    return MeetingAsk(replace(thread, messages=messages), talk.open.request, run.owner, talk.table.offered)
 
 
 def _asked_before(run: Run, ask: MeetingAsk, record: ThreadRecord) -> MeetingAsk:
