@@ -83,12 +83,19 @@ def test_changes_only_the_fields_named(words, fields):
         ("add Alex; make it purple", "was not understood"),
         ("add a link to the slides", "was not understood"),
         ("ends at 1", "that end lies before the start"),
+        ("an hour shorter", "that end lies before the start"),
+        ("start an hour earlier but end at the same time", '"the same time" was not understood'),
         ("remove Zed", "who is Zed"),
     ],
 )
 def test_an_ambiguous_edit_asks(words, question):
     with pytest.raises(UsageError, match=f"Nothing changed: .*{question}"):
         edit(words)
+
+
+def test_whole_days_are_not_moved_by_hours():
+    with pytest.raises(UsageError, match="has no hour to move"):
+        edit("an hour later", events("Offsite March 22-24")[0])
 
 
 def test_an_hour_completes_an_open_event():
@@ -131,6 +138,11 @@ def test_a_weekday_is_ambiguous_for_an_event_in_a_later_week():
     earlier by 15 minutes => 03-05 13:45 14:15
     extend it by 30 minutes => 03-05 14:00 15:00
     move it to Thursday and make it 45 minutes => 03-04 14:00 14:45
+    30 min longer => 03-05 14:00 15:00
+    shorten it by 10 minutes => 03-05 14:00 14:20
+    it'll take two hours => 03-05 14:00 16:00
+    make it three => 03-05 15:00 15:30
+    Monday evening at 6 => 03-08 18:00 18:30
     half past => 03-05 14:30 15:00
     at 8 in the morning => 03-05 08:00 08:30
     8pm => 03-05 20:00 20:30
@@ -159,8 +171,8 @@ WITHOUT_ANN = {"attendees": ("Sam",), "title": "Design review with Sam"}
         ({"location": "online"}, "it's online now|make it online"),
         ({"location": ""}, "no location"),
         (WITHOUT_ANN, "Ann can't make it|ann is out|Ann isn't coming|take Ann off|Ann won't be there|Ann cancelled"),
-        (WITHOUT_ANN, "Ann is not coming anymore|without Ann|Ann dropped out|Ann cant come"),
-        ({"attendees": ("Sam", "Ann", "Bo")}, "Bo is coming too|Bo's joining|also invite Bo|+Bo|Bo will join us"),
+        (WITHOUT_ANN, "Ann is not coming anymore|without Ann|Ann dropped out|Ann cant come|Ann is sick|only Sam"),
+        ({"attendees": ("Sam", "Ann", "Bo")}, "Bo is coming too|Bo's joining|also invite Bo|+Bo|Bo will join us|cc Bo"),
         ({"attendees": ("Sam", "Bo"), "title": "Design review with Sam and Bo"}, "Bo is coming instead of Ann"),
         ({"status": "discarded"}, "cancel it|it's off|cancelled|never mind|delete it|it's not happening|scrap that"),
         ({"status": "discarded"}, "call it off|the review is cancelled|drop it|forget it"),
@@ -193,6 +205,7 @@ def test_takes_several_corrections_in_one_breath(words, begins, fields):
     ("note", "words", "times"),
     [
         ("Dinner Friday at 7", "at 8", ("03-05 20:00", "03-05 21:00")),
+        ("Yoga Friday at 6pm", "at 9", ("03-05 21:00", "03-05 22:00")),
         ("Sync Friday at 9am", "at 8", ("03-05 08:00", "03-05 08:30")),
         ("Offsite March 22-24", "a week later", ("03-29 00:00", "04-01 00:00")),
         ("Offsite March 22-24", "March 23-24", ("03-23 00:00", "03-25 00:00")),

@@ -44,6 +44,11 @@ def test_finds_an_event_however_it_is_put(text, expected):
     the sync on thursday at two got pushed to friday at ten => Sync 03-05 10:00
     Retro Friday at 2. // Lunch Friday at 12. // Retro moved to 4. => Retro 03-05 16:00; Lunch 03-05 12:00
     Retro Friday at 2. It got pushed back an hour. => Retro 03-05 15:00
+    Retro Friday at 2. Actually an hour later. => Retro 03-05 15:00
+    Retro Friday at 2. It got pushed back an hour. Come 15 minutes before. => Retro 03-05 15:00
+    Sync Thursday at 2 or 3. Let's say 3. => Sync 03-04 15:00
+    Audit Monday at 11 moved to a week from Friday => Audit 03-12 11:00
+    We were supposed to meet Friday at 2 but it's now Monday at 2 => Meeting 03-08 14:00
     let's meet thursday at ten oh I can't do thursday how about friday => Meeting 03-05 10:00
 """)
 def test_only_the_correction_counts(text, expected):
@@ -74,6 +79,8 @@ def test_tells_events_in_one_breath_apart(text, expected):
         "milk, eggs, 2 lemons",
         "Haircut Saturday 10am. Actually that got cancelled.",
         "Haircut Saturday 10am\nbuy stamps\nHaircut is off",
+        "Tennis Saturday 9am. Scratch that, his knee is acting up.",
+        "Yoga Friday at 6pm. They called it off.",
         "No meeting this Friday at 10.",
         "I won't be able to make the 3pm call tomorrow",
         "Call with the investor on Friday at 3 is postponed",
@@ -100,6 +107,10 @@ def test_what_is_past_cancelled_or_only_a_task_is_no_event(text):
     breakfast Friday at 7 => Breakfast 03-05 07:00
     oil change Saturday at 8 => Oil change 03-06 08:00
     party Saturday at 9 => Party 03-06 21:00
+    party Saturday at 11 => Party 03-06 11:00
+    dinner Friday at 7 and then the party at 11 => Dinner 03-05 19:00; Party 03-05 23:00
+    Meteor watch tonight at 1 => Meteor watch 03-04 01:00
+    Hike Saturday from 7 to 3 => Hike 03-06 07:00
     call today at 8 => Call 03-03 20:00
     tomorrow morning I have gym at six => Gym 03-04 06:00
 """)
@@ -113,6 +124,11 @@ def test_morning_or_evening_comes_from_context(text, expected):
     Call Friday 3pm their time => "their time" was not understood
     Lunch on the Tuesday after Passover at 1pm => it counts from a day that is not named
     The wedding is on January 9 at 3pm => that date has passed, unless it is next year's
+    Dentist Tuesday at 3 after March 15 => "after March 15" was not understood
+    Standup every weekday except Friday at 9:15 => "Friday" was not understood
+    Physio Friday at 3 not this week => "this week" was not understood
+    Haircut at 4 on my birthday => "my birthday" was not understood
+    Call with Omar at 3pm the day I get back => "the day I get back" was not understood
     Lunch tomorrow => no hour is named
     Board prep Thursday March 5 at 10am => March 5 is a Friday
     Surgery April 31 at 9am => April has no day 31
@@ -133,6 +149,7 @@ def test_what_stays_ambiguous_is_open_with_the_reason(text, expected):
     Team notes, Feb 26 // Next retro: next Friday at 10am => Next retro 03-05 10:00
     today is march second and the audit is the day after tomorrow at two => Audit 03-04 14:00
     Tomorrow: // 9am standup // 11 dentist => Standup 03-04 09:00; Dentist 03-04 11:00
+    Sat: soccer 9am, party 2-4, dinner 7pm => Soccer 03-06 09:00; Party 03-06 14:00; Dinner 03-06 19:00
     ## Next week // - Thursday 2pm review => Review 03-11 14:00
     # Monday // - 3pm kickoff // # Wednesday // - 3pm review => Review 03-03 15:00
     Open day // Date: March 12 // Time: 4:15 PM => Open day 03-12 16:15
@@ -257,6 +274,25 @@ def test_a_time_goes_to_the_plan_that_it_is_said_of(text, expected):
 
 def test_counts_in_a_list_are_no_hours():
     assert not any(item.span for item in events("Friday: 2 coffee, 1 tea"))
+
+
+@cases("""
+    Workshop tomorrow 2-4 moved to April 5 => 04-05 16:00
+    Workshop Friday at 9. It goes until 3. => 03-05 15:00
+    Electrician Monday between 8 and 12 => 03-08 12:00
+    Night shift Friday 10pm to 6am => 03-06 06:00
+""")
+def test_an_event_ends_when_the_note_says(text, expected):
+    assert [end(item) for item in events(text)] == [expected]
+
+
+def test_only_the_weekly_one_of_two_times_repeats():
+    items = events("Gym every Tuesday at 3 and tomorrow at 5")
+    assert [item.recurrence for item in items] == ["FREQ=WEEKLY;BYDAY=TU", ""]
+
+
+def test_one_of_several_guests_does_not_call_an_event_off():
+    assert heard("Review with Ann and Bo Friday at 3. Bo can't make it.") == "Review with Ann and Bo 03-05 15:00"
 
 
 def test_arriving_early_is_no_end():

@@ -36,6 +36,11 @@ from tests.notes.hearing import cases, end, events, heard, start
     Ines: Drinks tonight at six? // Tom: Not tonight. =>
     Ines: Drinks tonight at six? // Tom: I wish. // Ines: Okay. =>
     Ines: Drinks tonight at six? // Tom: I'm in! => Drinks 03-03 18:00
+    Ines: Lunch on Friday at one? // Tom: You bet. => Lunch 03-05 13:00
+    Ines: Lunch on Friday at one? // Tom: I'm swamped. // Ines: Okay. =>
+    Ines: Can we do the review Friday at two? // Tom: We'll see. =>
+    Ines: Could we do the review Tuesday at ten? // Tom: Tuesday at ten is hopeless. // Ines: Pity. =>
+    Ines: Demo on Monday at four? // Tom: Where? // Ines: Room 2. // Tom: Go on then. => Demo 03-08 16:00
     Coffee with Al Friday at 10? => Coffee with Al 03-05 10:00
 """)
 def test_a_proposal_needs_a_yes(text, expected):
@@ -48,6 +53,7 @@ def test_a_proposal_needs_a_yes(text, expected):
     let's grab coffee sometime next week =>
     I'd love to have dinner with them at some point this month =>
     maybe a trip in April =>
+    I wonder whether Tess would be up for lunch on Friday =>
     hoping to get to the gym tomorrow =>
     it would be nice to catch up next week =>
     might go to the concert on Saturday =>
@@ -96,6 +102,7 @@ def test_a_wish_a_denial_or_a_number_is_no_plan(text, expected):
     I said I'd call Priya. That's tomorrow. I think we said three. => Call Priya 03-04 15:00
     I told Helen I'd meet her. It's on the 15th. Around four. => Meeting with Helen 03-15 16:00
     <b>Dentist</b> Friday at 3<br> => Dentist 03-05 15:00
+    the landlord is stopping by on Thursday at six => Landlord 03-04 18:00
     meet Noor at eight => Meet Noor None
     standup tomorrow at 3 => Standup 03-04 15:00
     birthday party Saturday at 11 => Birthday party 03-06 11:00
@@ -127,6 +134,8 @@ def test_a_plan_gets_the_title_that_a_person_would_write(text, expected):
     Fri // Ana's birthday => Ana's birthday 03-05 03-06
     Offsite March 22 and 23 => Offsite 03-22 03-24
     Thanksgiving at mom's Nov 25 => Thanksgiving 11-25 11-26
+    Out of office Thursday and Friday => Out of office 03-04 03-06
+    Grandma is visiting March 12 through March 15 => Grandma visiting 03-12 03-16
     day off on Monday => Day off 03-08 03-09
 """)
 def test_some_events_take_whole_days(text, expected):

@@ -74,11 +74,11 @@ def with_clocks(text: str, dating: Dating) -> str:
     items = rest.split(", ") if (label or dating.heading.at) and len(rest) < OPENING else []
     timed = [(n, hours_in(item)[0]) for n, item in enumerate(items) if len(hours_in(item)) == 1]
     since_seven = [(hours.clocks.first.hour - 7) % 12 for _, hours in timed if hours.clocks.first]
-    for n, hours in timed if since_seven == sorted(since_seven) else ():
+    for n, hours in timed:
         before, words, first = items[n][: hours.start], items[n][hours.start :], hours.clocks.first
         among = rest if len(timed) == len(items) else items[n]
-        is_entry = names_an_occasion(among) or hours.end - hours.start > 2 or re.search(" (?:with|w/) ", words)
-        if is_entry and first:
+        is_entry = names_an_occasion(among) or re.search(" (?:with|w/) ", words)
+        if first and (hours.end - hours.start > 2 or (is_entry and since_seven == sorted(since_seven))):
             items[n] = before + _BARE_NUMBER.sub(f"{first.hour}:{first.minute:02}", words)
     return label + colon + ", ".join(items) if items else text
 

@@ -18,7 +18,7 @@ REMINDER = re.compile(
           |notify|warn|nudge|heads[- ]up)(?:\ me|\ us)?:?
         \ (?P<lead>(?:[\w.-]+\ ){0,5}?(?:\d*(?:minutes?|mins?|hours?|hrs?)|days?|weeks?|\d+[mh]))
         (?:\ (?:before(?:hand)?|ahead(?:\ of\ time)?|early|earlier|prior|in\ advance)\b|(?=\ ?(?:$|[.,;)])))
-      | (?:with\ )?(?:an?\ )?(?P<sized>(?:\w+(?:-\w+)?|half\ an)[- ](?:minutes?|min|hours?|day)'?s?)
+      | (?:with\ |give\ me\ |set\ )?(?:an?\ )?(?P<sized>(?:\w+(?:-\w+)?|half\ an)[- ](?:minutes?|min|hours?|day)'?s?)
         \ (?:reminder|warning|alert|heads[- ]up|notice))""",
     re.I | re.X,
 )

@@ -1,13 +1,14 @@
 """A note's events as items for the review queue, and the earlier events that it calls off."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks
 from automation.domain.notes import Note
 from automation.domain.review import EVENT, HeardAt, ReviewItem, stable_id
+from automation.domain.spans import Span
 from automation.reading.notes import vocabulary
 from automation.reading.notes.aspects import form_in
 from automation.reading.notes.corrections import agree, corrected
@@ -55,9 +56,20 @@ def events_of(plans: Iterable[NotedPlan], note: Note, now: datetime, default_len
         before = placed = place(plan, now, HOUR if is_long else default_length, before)
         if placed.is_ahead(now):
             item = _item(plan, placed, note, now)
+            if (last := next(reversed(events.values()), None)) and (longer := _continued(last, item)):
+                events[next(reversed(events))] = longer
+                continue
             # People who talk say a plan several times, in other words each time.
             events.setdefault(item.span.start if plan.medium is Medium.TALK and item.span else item.id, item)
     return list(events.values())
+
+
+def _continued(item: ReviewItem, more: ReviewItem) -> ReviewItem | None:
+    """ "Out of office Thursday and Friday" is one event."""
+    is_same = item.all_day and more.all_day and (item.title, item.heard) == (more.title, more.heard)
+    if not (is_same and item.span and more.span and item.span.end == more.span.start):
+        return None
+    return replace(item, span=Span(item.span.start, more.span.end))
 
 
 def _item(plan: NotedPlan, placed: Placement, note: Note, now: datetime) -> ReviewItem:

@@ -26,7 +26,7 @@ IN_ONE_BREATH = 3
 REMEMBERED = 40  # how many plans back one is looked for by its name
 
 _OPENS = r"\W*(?:(?:and|but|so|oh|no|also|wait|actually|okay),? ){0,3}"
-_PRONOUN = re.compile(rf"{_OPENS}(?:it|that|which|this one|s?he'(?:d|ll))\b", re.I)
+_PRONOUN = re.compile(rf"{_OPENS}(?:it|that|which|this one|s?he'(?:d|ll)|\w+ (?:it|that)(?=,))\b", re.I)
 _SAYS_MORE = re.compile(rf"{_OPENS}(?:it|that|at|in|on|with|location|bring|about|agenda|invite|we'll be)\b", re.I)
 _IN_ADDITION = re.compile(r"\W*(?:and|also|then|plus)\b|.*\b(?:again|another|next one)\b", re.I)
 _SETTLES_ON = any_of("now, no, better, works?, let's, say, (?:can|could) (?:we|do), it's, then(?=.?$)")

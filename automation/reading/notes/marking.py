@@ -29,7 +29,7 @@ _NO_TIME = re.compile(
         |sprint|phase|version|flight|(?:party\ of|table\ for|reservation\ for))\.?
         \ (?:\d{{1,4}}(?![\d:]|\ ?[ap]\.?m)|{DIGIT_IN_WORDS}(?:\ oh\ \w+)?)\b
       | {STREET} | \b(?:{DIGIT_IN_WORDS},?\ ){{3,}}{DIGIT_IN_WORDS}\b
-      | \b(?i:(?:right\ )?now)\b | \b[Tt]oday(?=\ is\ |'s\ date)
+      | \b(?i:(?:right\ )?now|(?:night|day|late|early|work|my)\ shift)\b | \b[Tt]oday(?=\ is\ |'s\ date)
       | (?<=about\ the\ )[A-Za-z]{{3,6}}day(?=\ (?!at\b|or\b)[a-z])
       | \b(?i:christmas|xmas|easter|thanksgiving)(?=\ (?!at\ \d|day|eve|\w+day)[a-z].*\w+\ (?:at\ |\d))""",
     re.X,
@@ -127,6 +127,8 @@ def _marked(kind: PhraseKind, phrase: Phrase, words: str) -> Marks:
             return Marks() if _NOT_ITS_LENGTH.match(words, phrase.end) else Marks(length=phrase)
         case _ if kind is PhraseKind.SHIFT:
             return Marks(shift=phrase)
+        case [Step(), *_] if is_an_end:  # "and end at the same time"
+            return Marks(unsure=(phrase,))
         case [Step() as step, *_]:
             return Marks() if step.vague or step == Step() else alone
         case [Days(), Clocks(part_of_day=part), *_] if (working := working_of(alone)).days and working.start:

@@ -28,9 +28,9 @@ _ONLY_DENIES = re.compile(rf"no\b[^,]*$|can'?t|(?:it'?s )?not[ a-z]{{0,4}} {BLAN
 _MOVES = any_of("by, late, later, earlier")
 _RESIZES = any_of("extend(?!.* (?:to|until) ), longer, (?P<less>shorte[rn])(?!.* to )")
 _SAID_OF_TIMES = frozenset(
-    """move moved change changed reschedule rescheduled push pushed bump shift delay delayed postpone postponed bring
-    pull earlier later extend longer shorter shorten bumped shifted switched running runs goes long lasts last takes
-    only length duration end ends finish finishes date repeat repeats meant""".split()
+    """move moved change changed reschedule rescheduled push pushed bump shift delay delayed postpone postponed
+    bring pull earlier later extend longer shorter shorten bumped shifted switched running runs goes long lasts last
+    take takes only length duration end ends finish finishes date repeat repeats meant""".split()
 )
 
 

@@ -37,9 +37,9 @@ _AHEAD = any_of(
     set (?:for|up), agreed, scheduled, planned, arranged, follow[- ]up"""
 )
 _ONLY_A_WISH = any_of(
-    """should, maybe, perhaps, might, could, would(?! be), (?:i|we)'d (?:love|like), hop(?:e|ing|efully), wish, be nice,
-    some ?time(?! on| \\w+day| tomorrow), some ?day, at some point, one of these days, try to, ought, at some stage,
-    needs? to (?:schedule|set up|arrange|find), wanna, thinking (?:of|about), or something"""
+    """should, maybe, perhaps, might, could, would(?! be), (?:i|we)'d (?:love|like), hop(?:e|ing|efully), wish,
+    be nice, some ?time(?! on| \\w+day| tomorrow), wonder, some ?day, at some point, one of these days, try to, ought,
+    at some stage, needs? to (?:schedule|set up|arrange|find), wanna, thinking (?:of|about), or something"""
 )
 _SETTLED = any_of("agreed, decided, arranged, booked, confirmed")
 _THIS_MEETING = any_of("(?:this|today's|last|previous|each|every) (?:meeting|session|presentation|call)")

@@ -15,12 +15,12 @@ _OPENERS = any_of(
     planning (?:on|to), (?:how|what) about, why don't, when(?:'s| is), (?:i|we|you)(?:'ve|'ll|'m|'re|'d)?,
     \\w+ (?:said|says|mentioned|told me)(?= \\w), (?:she|he|they) wants?, said, does, talked, discussed,
     book(?= an? (?:meet|call)), get(?:ting)?(?= (?:coffee|lunch|dinner|drinks)), a, about, actually, add, agreed,
-    already, alright, also, am, an, and, another, anyway, are, at, basically, be, because, booked, btw, but, can, could,
-    definitely, do, doing, finally, for, from, go, going, gonna, got, gotta, grab, grabbing, had, has, have, having,
-    hey, hi, in, is, it's, just, let's, lets, like, maybe, might, must, my, needs?, now, of, oh, ok, okay, on, only,
-    our, please, plus, probably, put, quick, really, remember, reminder, right, scheduled?, shall, should, siri, so,
-    sorry, still, supposed, that, the, then, there(?:'s)?, think, thinking, this, to, wait, wanna, want, was, well,
-    will, works?(?= for), would, yeah, yes, your, s"""
+    already, alright, around, up for, settled, also, am, an, and, another, anyway, are, at, basically, be, because,
+    booked, btw, but, can, could, definitely, do, doing, finally, for, from, go(?! over| through), going, gonna, got,
+    gotta, grab, grabbing, had, has, have, having, hey, hi, in, is, it's, just, let's, lets, like, maybe, might, must,
+    my, needs?, now, of, oh, ok, okay, on, only, our, please, plus, probably, put, quick, really, remember, reminder,
+    right, scheduled?, shall, should, siri, so, sorry, still, supposed, that, the, then, there(?:'s)?, think, thinking,
+    this, to, wait, wanna, want, was, well, will, works?(?= for), would, yeah, yes, your, s"""
 )
 _OPENING = re.compile(rf"(?:{_OPENERS.pattern}|'s\b|[\W_])*+", re.I)
 _CLOSERS = frozenset(
@@ -43,6 +43,8 @@ _OF_A_SENTENCE = any_of(
     there, just, so, gonna, going, hoping, wants?, wanted, needs?, also, really, like, again, free, guy, lady"""
 )
 _BESIDE_A_NOUN = re.compile(rf"{_OF_A_SENTENCE.pattern}|\b(?:the|an?|our|my|your|some|to|about)\b", re.I)
+_COMES_BY = re.compile(r"(?:'s| is| are| will(?: be)?)? (?:com(?:es?|ing)|stop(?:s|ping)?|dropping)(?: by| round)?$")
+_IS_VISITING = re.compile(r"(?<=\w) (?:is|are|will be)(?= visiting| staying| coming over)")
 _ONLY_MEETING = re.compile(
     r"(?:\w+ and I (?:are|will|should) )?meet(?:ing)?(?: up)?(?: (?:him|her|them|you))?|see you.*", re.I
 )
@@ -91,6 +93,7 @@ def _trimmed(stretch: str) -> str:
 
 def _shortened(title: str) -> str:
     """Of a sentence or a ramble, the words around the occasion, else those nearest to the time."""
+    title = _IS_VISITING.sub("", visitor if content_words(visitor := _COMES_BY.sub("", title)) else title)
     if names_an_occasion(title) and (_OF_A_SENTENCE.search(title) or len(title.split()) > LONGEST_TITLE):
         title = next(filter(names_an_occasion, reversed(_BESIDE_A_NOUN.split(title))), title)
     words = title.split()
