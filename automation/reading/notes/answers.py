@@ -11,6 +11,8 @@ from automation.reading.notes.vocabulary import PROPOSES
 from automation.reading.patterns import any_of
 from automation.reading.text.page import Page, Section
 
+LONGEST_REFUSAL = 12  # words; a longer sentence is talk that goes on
+
 _HESITATES = any_of("no, nope, nah, not, \\w+n't, cannot, sorry, afraid, but, maybe, check, wish, i'm")
 _SPOKEN_NO = any_of("nah, nope, we'll see")  # mail, which the network learned from, does not say these
 _ENDS_ANY_TALK = any_of("ok, okay, fine, alright, all right, right, sure, good, cool, no worries, no problem")
@@ -22,7 +24,7 @@ def is_agreed(plan: NotedPlan) -> bool:
     has_hesitated = False
     for answer in plan.answers:
         is_empty = has_hesitated and _ENDS_ANY_TALK.match(answer)
-        has_hesitated |= bool(_HESITATES.search(answer))
+        has_hesitated |= len(answer.split()) <= LONGEST_REFUSAL and bool(_HESITATES.search(answer))
         if (needs_a_yes or has_hesitated) and not is_empty and (act := _act_of(answer, plan)):
             return act is Act.ACCEPTS
     return not needs_a_yes
