@@ -49,6 +49,7 @@ _STILL_ON = any_of(
     no (?:problem|worries|need|rush)"""
 )
 
+WAS_CHANGED = r"(?:cancell?ed|is\ off|postponed|moved|pushed|rescheduled)\b"  # these can end a clause
 REPLACES = any_of("instead, rather, after all, actually, sorry, apologies, c[ao]me up")
 ADDS = any_of("also, too, as well, another(?! time| day), second, separate\\w*, follow[- ]up, again")
 # What a speaker says just before the time that is to count: "Tuesday, no wait, Wednesday".

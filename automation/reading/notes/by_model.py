@@ -37,7 +37,7 @@ READ_BY_MODEL = "the model read this time: check it against the words"
 _Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
 
 
-class QuotedEvent(BaseModel, defer_build=True):
+class QuotedEvent(BaseModel):
     title: _Words
     quote: _Words | Annotated[list[_Words], Field(min_length=1, max_length=8)]
     restatement: _Words | None = None
@@ -46,7 +46,7 @@ class QuotedEvent(BaseModel, defer_build=True):
     all_day: bool | None = None
 
 
-class NoteAnswer(BaseModel, defer_build=True):
+class NoteAnswer(BaseModel):
     events: list[QuotedEvent] = Field(max_length=100)
 
 

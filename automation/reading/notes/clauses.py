@@ -34,13 +34,12 @@ _MAY_TELL_A_TIME = re.compile(
     re.I | re.X,
 )
 _BARE_HOUR = re.compile(rf"^(?:it's |to |for |let's say )?(?={NUMBER}(?!\d* (?:min|h(?:ou)?r|day|week)))", re.I)
-_CHANGED = r"(?:cancell?ed|is\ off|postponed|moved|pushed|rescheduled)\b"
 _BOUNDARY = re.compile(
     rf""";|\b(?:(?:and|oh),?\ ){{0,2}}(?:then|also|after\ that|afterwards|followed\ by|plus|but|because|anyway|okay
         |alright|and\ oh|oh,?\ and|if|unless|otherwise|failing\ that|so|never\ ?mind|i|we|he|she|they|it's|it\ is|it'll
         |that's|there's|there\ is|let's|don't\ forget|remind\ me)\b(?![-:])
-      | {_CHANGED}(?P<after_a_change>,?\ and\ |,\ the\ )  # "lunch is off and the call is at 3"
-      | (?:,\ |\ and\ )(?=(?:the|my|our)\ (?P<changed>(?:(?!are\b|were\b)\w+\ ){{1,5}}){_CHANGED})""",
+      | {cues.WAS_CHANGED}(?P<after_a_change>,?\ and\ |,\ the\ )  # "lunch is off and the call is at 3"
+      | (?:,\ |\ and\ )(?=(?:the|my|our)\ (?P<changed>(?:(?!are\b|were\b)\w+\ ){{1,5}}){cues.WAS_CHANGED})""",
     re.I | re.X,
 )
 _CONDITION = re.compile(r"\W*(?:(?:and|but|or|so),? )?(?:if|unless|otherwise|failing that)\b", re.I)

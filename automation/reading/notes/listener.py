@@ -32,7 +32,7 @@ _IN_ADDITION = re.compile(r"\W*(?:and|also|then|plus)\b|.*\b(?:again|another|nex
 _SETTLES_ON = any_of("now, no, better, works?, let's, say, (?:can|could) (?:we|do), it's, then(?=.?$)")
 _SOMEONE_ELSE_CANNOT = re.compile(r"\b(?!(?:i|we|but|that|it|\w+day)\b)\w+ (?:can't|cannot|won't)", re.I)
 _UNSETTLED = re.compile(r"\?|\b(?:if|whether|might|may|maybe|could|should|(?:need|have|want)s? to|remind)\b", re.I)
-_SECOND_OF_TWO = re.compile(r"and [^,]* (?:are|were) (?:both )?(?:cancell?ed|off)\b")
+_SECOND_OF_TWO = re.compile(r"and [^,]* (?:are|were) ")  # "lunch at 12 | and the demo at 3 are off"
 _SUGGESTS = re.compile(r"\?$|\b(?:let's|could)\b", re.I)
 _DENIED = re.compile(rf"\b(?:no|not an?) (?={vocabulary.OCCASION.pattern})", re.I)
 _ARRIVAL = any_of("arriv(?:es|al|ing), gets, getting, land(?:s|ing)?")
