@@ -136,6 +136,7 @@ def test_a_plan_gets_the_title_that_a_person_would_write(text, expected):
     Thanksgiving at mom's Nov 25 => Thanksgiving 11-25 11-26
     Out of office Thursday and Friday => Out of office 03-04 03-06
     Grandma is visiting March 12 through March 15 => Grandma visiting 03-12 03-16
+    Offsite March 22-24 pushed a week => Offsite 03-29 04-01
     day off on Monday => Day off 03-08 03-09
 """)
 def test_some_events_take_whole_days(text, expected):

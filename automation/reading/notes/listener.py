@@ -179,7 +179,8 @@ class _Listener:
         known = self._named(said) if has_subject else self._last
         if known and _SOMEONE_ELSE_CANNOT.search(said.words) and len(known.details.attendees) != 1:
             return
-        move = as_a_move(said.marks, Phrase(said.words, said.dating.written)) if change is Change.MOVED else Marks()
+        verb = Phrase(without_times(said.words, said.dating.written), said.dating.written)
+        move = as_a_move(said.marks, verb) if change is Change.MOVED else Marks()
         if not (known and agree(known.marks, said.marks)):
             if not has_subject and (known or not said.has_day):
                 return
