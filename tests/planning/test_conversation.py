@@ -260,8 +260,3 @@ def test_who_asks_leave_to_call_it_off_awaits_an_answer(words, is_mentioned):
 def test_who_confirms_another_time_than_the_agreed_one_gets_no_yes():
     assert talk(*AGREED, says(KIM, Kind.CONFIRM, LATER)).open.is_unsure
     assert not talk(*AGREED, says(KIM, Kind.CONFIRM, THURSDAY)).open.is_unsure
-
-
-def test_the_agreed_hour_in_another_week_is_on_the_agreed_weekday():
-    week = (Proposal(moment(f"{number} 14:00")) for number in range(8, 13))
-    assert starts(talk(*AGREED, says(KIM, Kind.RESCHEDULE, *week))) == [moment("11 14:00")]

@@ -184,3 +184,17 @@ def test_a_word_of_their_company_counts_beside_one_of_the_subject(title, is_thei
     request = confirm(exact("2 14:00"), sender="kim@heron-slate.example")
     request = replace(request, thread=Thread("t", (replace(request.thread.messages[0], subject="Roof on the 2nd"),)))
     assert (decide(request, situation(event("2 14:00", title=title))).case is Case.STILL_ON) is is_theirs
+
+
+@pytest.mark.parametrize(
+    ("now", "words"),
+    [("2 09:00", "Can we move it to the same time next week?"), ("4 16:00", "Great talking. Same time next week?")],
+)
+def test_the_same_time_in_the_thread_that_agreed_it_keeps_the_weekday(world, now, words):
+    world.receive("Roof", "Can we meet on Thursday, March 4 at 2pm CT?")
+    world.run()
+    world.send("Roof")
+    world.busy("4 14:00", 30, KIM)
+    world.at(now).receive("Roof", words)
+    run = world.run()
+    assert (run["Roof"]["outcome"], run.slots("Roof")) == ("accept-with-normalization", ["11 14:00-14:30"])

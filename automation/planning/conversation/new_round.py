@@ -6,7 +6,7 @@ from datetime import timedelta
 from automation.domain.conversation import Agreement, ConversationTable, Pointer
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Act, Constraints, Doubt, DoubtKind, Kind, Proposal, Request, Timing
-from automation.domain.spans import WORKING_WEEK, Span
+from automation.domain.spans import Span
 from automation.planning.conversation.limits import with_earlier_limits
 from automation.planning.conversation.named_times import picks
 
@@ -49,7 +49,6 @@ def as_a_new_round(
         intent = replace(intent, visiting=intent.visiting or table.visiting)
         if in_question := agreed or min(table.offered, default=None):
             timing = _in_either_week(timing, in_question) if pointer.names_no_week else timing
-        timing = _on_the_same_weekday(timing, agreed) if agreed else timing
         timing = with_earlier_limits(timing, table.limits, table.minutes, table.offered)
     return replace(said, intent=intent, timing=timing), table
 
@@ -69,11 +68,3 @@ def _in_either_week(timing: Timing, in_question: Span) -> Timing:
         return timing
     doubt = Doubt(DoubtKind.WHICH_DAY, named[0].words, "it may be in the week of the meeting", (named[0], later))
     return replace(timing, proposals=(), doubts=(doubt,))
-
-
-def _on_the_same_weekday(timing: Timing, agreed: Span) -> Timing:
-    """The agreed hour on every day of a week is "the same time next week"."""
-    named, then = timing.all_named, agreed.start.astimezone(timing.zone)
-    if len(named) < len(WORKING_WEEK) or any(one.until or one.start.time() != then.time() for one in named):
-        return timing
-    return replace(timing, proposals=tuple(one for one in named if one.start.weekday() == then.weekday()), doubts=())

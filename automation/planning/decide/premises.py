@@ -5,13 +5,14 @@ from datetime import date, datetime, timedelta, tzinfo
 
 from automation.domain.policy import FULL_DAY, Policy
 from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal, Request, Timing, ZoneEvidence
-from automation.domain.spans import Span
+from automation.domain.spans import WORKING_WEEK, Span
+from automation.planning.conversation.named_times import NEW_TEXT, sections_of
 from automation.planning.offers import occasion_at
 
 
 def as_planned(request: Request, policy: Policy) -> tuple[Request, Doubt | None]:
     """An unsure reading is taken as it stands. The doubt that comes with it is for the reply to ask about."""
-    intent, timing = request.intent, request.timing
+    intent, timing = request.intent, _without_a_borrowed_hour(request)
     if intent.owner_only is OwnerOnly.OTHER_LANGUAGE and not request.read_by_model:
         timing = Timing(timing.zone, timing.zone_evidence)
     unsure = [doubt for doubt in timing.doubts if doubt.kind in (DoubtKind.UNSURE, DoubtKind.NOT_UNDERSTOOD)]
@@ -29,6 +30,17 @@ def as_planned(request: Request, policy: Policy) -> tuple[Request, Doubt | None]
         timing = replace(timing, repeats=None)  # "can we move our weekly call?" is about one of its dates
     intent = replace(intent, occasion=occasion_at(intent.occasion, timing))
     return replace(request, intent=intent, timing=_within_a_working_day(timing, policy)), next(iter(unsure), None)
+
+
+def _without_a_borrowed_hour(request: Request) -> Timing:
+    """An earlier message's hour on every day of a week is "the same time next week". The meeting tells the day."""
+    timing, starts = request.timing, [one for one in request.timing.all_named if not one.until]
+    is_a_week = len(starts) == len(WORKING_WEEK) and len({(one.words, one.start.time()) for one in starts}) == 1
+    if not (is_a_week and max(sections_of(*request.marks.at), default=NEW_TEXT) > NEW_TEXT):
+        return timing
+    midnights = (one.start.replace(hour=0, minute=0) for one in starts)
+    days = tuple(Proposal(start, start + timedelta(days=1), starts[0].words, whole_day=True) for start in midnights)
+    return replace(timing, proposals=days, doubts=(), keeps_clock=True)
 
 
 def _during_the_visit(timing: Timing, policy: Policy) -> Timing:
