@@ -62,18 +62,12 @@ def test_groups_what_the_grammar_joins(text, groups):
 
 
 @pytest.mark.parametrize(
-    ("text", "start", "is_toss_up"),
-    [
-        ("breakfast at 6", 6, False),
-        ("beers at 8", 20, False),
-        ("standup at 2", 14, False),
-        ("review at 4", 16, False),
-        ("review at 8", 8, True),
-    ],
+    ("text", "start"),
+    [("breakfast at 6", 6), ("beers at 8", 20), ("standup at 2", 14), ("review at 4", 16), ("review at 8", 8)],
 )
-def test_morning_or_evening(text, start, is_toss_up):
+def test_morning_or_evening(text, start):
     [mention] = read_times(text, NOW, usual=usual_hour(text)).mentions
-    assert (mention.hours.start, mention.hours.is_toss_up) == (time(start), is_toss_up)
+    assert mention.hours.start == time(start)
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)

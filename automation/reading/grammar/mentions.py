@@ -23,11 +23,6 @@ class Hours:
     end: time | None = None  # None for an exact start; not later than `start` where it runs past midnight
     half_guessed: bool = False  # nothing in the words says am or pm
 
-    @property
-    def is_toss_up(self) -> bool:
-        """A bare 7 or 8 was put in the morning, and suits an evening as well."""
-        return self.half_guessed and self.start.hour in (7, 8)
-
 
 class DayForm(Enum):
     NONE = auto()

@@ -26,7 +26,7 @@ class RejectedError(Exception):
     """Why an answer is not used, in words for the report."""
 
 
-class WrittenMarks(BaseModel, defer_build=True, extra="forbid"):
+class WrittenMarks(BaseModel, extra="forbid"):
     at: _Options | None = None
     within: _Options | None = None
     ruled_out: _Options | None = None
@@ -40,12 +40,12 @@ class WrittenMarks(BaseModel, defer_build=True, extra="forbid"):
     place: _Words | None = None
 
 
-class QuotedTime(BaseModel, defer_build=True):
+class QuotedTime(BaseModel):
     quote: _Words
     role: str
 
 
-class MailAnswer(BaseModel, defer_build=True):
+class MailAnswer(BaseModel):
     request: Kind
     act: str | None = None  # where a key is left out, the built-in reader fills it
     asking: str | None = None
