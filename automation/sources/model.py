@@ -24,11 +24,11 @@ class NoAnswerError(Exception):
     """Why the model gave nothing to use. It repeats no words of the server's, which may echo the key."""
 
 
-class _ChatMessage(BaseModel, defer_build=True):
+class _ChatMessage(BaseModel):
     content: str | list[dict[str, Any]] | None = None  # in parts, where a server sets the thinking apart
 
 
-class _Completion(BaseModel, defer_build=True):
+class _Completion(BaseModel):
     message: _ChatMessage = Field(validation_alias=AliasPath("choices", 0, "message"))
 
 

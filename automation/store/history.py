@@ -13,7 +13,7 @@ from automation.store.home import Home
 
 
 class RunRecord(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    model_config = ConfigDict(frozen=True)
 
     at: AwareDatetime
     task: str = "run"

@@ -11,7 +11,7 @@ def setting(default: Any, description: str, example: object = None, **limits: An
 
 
 class SettingsBlock(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True, str_strip_whitespace=True)
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True)
 
     @model_validator(mode="before")
     @classmethod

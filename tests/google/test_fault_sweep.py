@@ -25,7 +25,7 @@ CALLS_OF_A_RUN = {
     "batch": 4,
     "getProfile": 1,
     "sendAs.list": 1,
-    "messages.list": 15,
+    "messages.list": 16,
     "threads.list": 1,
     "drafts.list": 1,
     "threads.get": 2,

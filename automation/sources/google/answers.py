@@ -15,7 +15,7 @@ from automation.sources.google.faults import NO_ANSWER, Fault
 class GoogleAnswer(BaseModel):
     """Google leaves out what is empty, so most fields have a default."""
 
-    model_config = ConfigDict(alias_generator=to_camel, defer_build=True)
+    model_config = ConfigDict(alias_generator=to_camel)
 
     @model_validator(mode="before")
     @classmethod

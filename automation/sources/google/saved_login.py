@@ -23,7 +23,7 @@ TICK_EVERY_BOX = "Run `meeting-drafts login` and tick every box."
 
 
 class SavedLogin(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    model_config = ConfigDict(frozen=True)
 
     refresh_token: str = Field(min_length=1, repr=False)
     client_id: str = Field(min_length=1)
