@@ -40,7 +40,7 @@ _WORDS = {
     NoDraft.NO_SUCH_MEETING: "it changes the place of a meeting that is not on your calendar",
     NoDraft.UNKNOWN_EVENT: "its time hangs on an event that is not on your calendar",
     NoDraft.AWAY: "the meeting is on a day when your calendar says that you are away",
-    NoDraft.NO_ROOM: "your working hours have no room for it",
+    NoDraft.NO_ROOM: "nothing is free within your hours at the times that were read",
     NoDraft.OFFER_GIVEN_AWAY: "they take a time that you offered, and someone else has had a yes for it since",
     NoDraft.NO_WHOLE_DAY: "it needs more of a day than you have free",
 }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.run.world import KIM, OWNER
+from tests.run.world import KIM, LEE, OWNER
 
 AGREED = "Agreed But Not On Your Calendar"
 
@@ -47,3 +47,18 @@ def test_their_assistant_is_answered_though_they_write_to_both(world):
     words = "Hi Alex, none of those work for Kim. Could you do Friday at 11?"
     run = answered(world, words, sender="deb@heron.example", To=f"{KIM}, {OWNER}")
     assert run.slots("Roof") == ["5 11:00-11:30"]
+
+
+@pytest.mark.parametrize("is_sent", [False, True])
+def test_our_offer_beats_a_yes_to_someone_else_until_that_is_sent(world, is_sent):
+    world.receive("Roof", "Could we set up a call this week? When are you free?")
+    world.run()
+    world.send("Roof")
+    world.receive("Gutter", "Can we meet on Wednesday at 2pm?", sender=LEE)
+    assert world.run().slots("Gutter") == ["3 14:00-14:30"]
+    if is_sent:
+        world.send("Gutter")
+    world.receive("Roof", "My week is full. Could we do Wednesday at 2pm, for 45 minutes?")
+    run = world.run()
+    assert run.slots("Roof") == ([] if is_sent else ["3 14:00-14:45"])
+    assert (run["Gutter"]["draft"] == "stale") is not is_sent

@@ -101,7 +101,8 @@ def _why_not_to_refuse(brief: Brief, asked_for: Sequence[Span]) -> NoDraft | Non
         return NoDraft.PLACEHOLDER
     if asked_for and brief.intent.time_is_fixed:
         return NoDraft.FIXED_TIME
-    if any(one.is_only_held and one.span in brief.ask.offered for one in _turned_down(brief)):
+    offered = {slot.start for slot in brief.ask.offered}
+    if any(one.is_only_held and one.span.start in offered for one in _turned_down(brief)):
         return NoDraft.OFFER_GIVEN_AWAY
     return NoDraft.SHORT_NOTICE if _notice_is_no_excuse(brief) else None
 

@@ -56,4 +56,5 @@ def _held(record: ThreadRecord, policy: Policy, now: datetime) -> Iterator[tuple
     elif table.awaited_since and now < policy.working_days_later(table.awaited_since, OFFER_HELD_WORKING_DAYS):
         # An answer that was not understood may have taken any of them.
         source = AGREED if len(table.offered) == 1 or record.state is State.MENTIONED else OFFERED
-        yield from ((slot, source) for slot in table.offered)
+        # One that they have come back to is theirs, before a yes to someone else that is still unsent.
+        yield from ((slot, AGREED if slot.start == record.gist.earliest else source) for slot in table.offered)
