@@ -146,7 +146,7 @@ def _event_named_by(subject: str) -> EventNotice | None:
 
 
 def _event_in(calendar: bytes, sent: datetime, sender: Person) -> EventNotice:
-    from automation.sources.ics.notice import notice_in  # icalendar takes a tenth of a second to import
+    from automation.sources.ics.notice import notice_in  # slow to import, and most mail holds no invitation
 
     return notice_in(calendar, sent, sender)
 
