@@ -84,3 +84,8 @@ def test_each_weekday_gets_the_date_that_falls_on_it():
     words = dict.fromkeys(["Tuesday", "Wednesday", "the 9th", "10th"], SURE)
     text = "Is Tuesday or Wednesday any good, by which I mean the 9th or 10th?"
     assert read(text, link=2, proposed=words) == "Mar 9, Mar 10"
+
+
+def test_a_week_in_the_new_text_is_not_lost_to_the_date_of_the_offer():
+    picked = {"Thursday, March 11": SURE, "2pm": SURE}
+    assert read("Could it be the 2pm, but the week after next?", earlier=OFFER, link=SURE, proposed=picked) == UNSURE

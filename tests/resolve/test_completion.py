@@ -99,3 +99,9 @@ def test_every_tuesday_is_a_series_whether_or_not_it_is_marked_as_one():
 def test_a_deadline_may_stand_in_brackets_after_its_event():
     due = "before the board vote (March 12)"
     assert outcome(resolved(f"Tuesday at 9, {due}?", at=[["Tuesday", "9"]], deadline=[[due]])) == "Mar 2 09:00"
+
+
+@pytest.mark.parametrize(("text", "is_unsure"), [("Could we move it up?", True), ("Could we move it?", False)])
+def test_a_wish_to_meet_sooner_leaves_no_time_open(text, is_unsure):
+    timing = resolved(text, intent=Intent(Kind.RESCHEDULE))
+    assert (bool(timing.doubts), timing.all_named) == (is_unsure, [])

@@ -173,3 +173,10 @@ def test_only_then_leaves_no_other_day_to_offer():
 
 def test_same_time_counts_in_a_move_even_if_it_is_not_marked():
     assert resolved("Friday instead? Same time.", intent=Intent(Kind.RESCHEDULE), within=[["Friday"]]).keeps_clock
+
+
+def test_a_weekdays_mornings_are_ruled_out_in_every_week():
+    marks = {"within": [["March 11"]], "ruled_out": [["Thursday", "mornings"]]}
+    assert outcome(resolved("March 11? I teach on Thursday mornings.", **marks)) == "Mar 11 12:00-00:00"
+    marks["within"] = [["before March 20"]]
+    assert "Mar 18 12:00-00:00" in outcome(resolved("Any time before March 20? I teach on Thursday mornings.", **marks))

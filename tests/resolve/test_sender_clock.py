@@ -72,3 +72,11 @@ def test_an_unknown_zone_beside_a_marked_hour_is_asked_about():
 @pytest.mark.parametrize("marked", [["11am", "PT"], ["1pm"]])
 def test_a_second_clock_that_the_reader_overlooked_is_still_compared(marked):
     assert outcome(resolved("Thursday at 11am PT / 1pm ET?", at=[["Thursday", *marked]])) == "asks: zone against zone"
+
+
+@pytest.mark.parametrize(("first", "reading"), [("10am CT", "asks: which zone"), ("10am ET", "Mar 4 10:00")])
+def test_a_bare_hour_is_asked_about_where_our_reply_led_with_another_clock_than_the_sender(first, reading):
+    asked = mail(f"Is Thursday at {first} good?", "2027-03-01T08:00-05:00")
+    offer = own_mail("Sorry, no. Would Friday at 1:00 PM Eastern Time (12:00 PM Central Time) do?")
+    answer = mail("Could we do Thursday at 11?", "2027-03-01T09:30-05:00")
+    assert outcome(resolved(asked, offer, answer, at=[["Thursday", "11"]])) == reading

@@ -11,6 +11,8 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from automation.domain.marks import PHRASE_ROLES, Marks, Option, Phrase
+from automation.reading.grammar.marked import values_in
+from automation.reading.grammar.parts import Days
 from automation.reading.grammar.phrases import PhraseKind
 from automation.reading.learned.network import Scores
 from automation.reading.marks.candidates import Candidate, candidates_on
@@ -116,8 +118,19 @@ def mark(page: Page, scores: Scores, asking: str) -> Marking:
     unexplained = tuple(dict.fromkeys(one.key for one in left if _is_a_time_in(asking, one)))
     passed_over = tuple(one.phrase for one in left if _bears_on_any_time(one, page))
     proposed = tuple(chosen["proposed", key].phrase for key in keys_with("proposed", chances))
+    if _borrows_every_day(proposed):  # "the 2pm, but next week"
+        passed_over += tuple(one.phrase for one in left if _is_a_week(one.phrase))
     is_borrowed = not page.new.from_owner and all(_is_by_another(page.sections[one.section]) for one in proposed)
     return Marking(chances, chosen, unexplained, passed_over, proposed if is_borrowed else ())
+
+
+def _borrows_every_day(proposed: Sequence[Phrase]) -> bool:
+    sections = {phrase.section for phrase in proposed if values_in(phrase, Days)}
+    return bool(sections) and 1 not in sections
+
+
+def _is_a_week(phrase: Phrase) -> bool:
+    return any(days.period for days in values_in(phrase, Days))
 
 
 def _is_by_another(section: Section) -> bool:

@@ -33,6 +33,7 @@ def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
     marks = overlooked.without_zoned_copies(marks)
     marks = overlooked.with_strays_doubted(marks, page)
     marks = overlooked.with_lone_pick_doubted(marks, page)
+    marks = overlooked.with_lost_direction(marks, page, kind)
     marks = overlooked.with_urgency_as_deadline(marks)
     marks = overlooked.with_same_time(marks, page, kind)
     return replace(

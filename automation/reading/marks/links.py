@@ -12,7 +12,8 @@ def exclude_each_other(one: Phrase, other: Phrase) -> bool:
     """No time is both: "Monday" and "Tuesday", "the 3rd" and "May 4", "before 9" and "after 4"."""
     match [meaning_of(each.text, each.said_at).choices for each in (one, other)]:
         case [[[Days(bound=None) as first]], [[Days(bound=None) as second]]]:
-            if first.period and second.period:
+            is_dated = [bool(days.period or (days.written and days.written.month)) for days in (first, second)]
+            if all(is_dated):
                 return set(_dates(first, one)).isdisjoint(_dates(second, other))
             if first.written and second.written and not (first.until or second.until):
                 return first.written.day != second.written.day

@@ -17,6 +17,7 @@ _SAME_TIME = re.compile(
 )
 _AT_ONCE = re.compile(r"asap|as soon as \w+(?: can)?", re.I)
 _SEVERAL = re.compile(r"(?:^|(?<=[.!,] ))(?:either|both)\b(?! way| of (?:us|you))", re.I | re.M)
+_DIRECTION = re.compile(r"\b(?:sooner|(?:mov|bring|pull)\w* (?:\w+ ){1,2}(?:up|forward)|time that day)\b", re.I)
 _UNNAMED_DAY = re.compile(
     r"\bthe (?:day|morning|afternoon|evening|night|week) (?:I|you|we)(?:['’]\w+)?"
     r" (?:arriv|land|back|return|get|leav)\w*|\b(?:which|what) day\b",
@@ -51,8 +52,7 @@ def with_unnamed_day(marks: Marks, page: Page) -> Marks:
     has_hour_alone = any(not any(values_in(phrase, Days) for phrase in option) for option in marks.proposed)
     if not (words and has_hour_alone) or dates_named(page):
         return marks
-    phrase = Phrase(words[0], page.new.sent, 1, words.start(), "a day that the mail does not name")
-    return replace(marks, unsure=(*marks.unsure, phrase))
+    return _doubting(marks, words, page, "a day that the mail does not name")
 
 
 def with_strays_doubted(marks: Marks, page: Page) -> Marks:
@@ -119,10 +119,21 @@ def with_urgency_as_deadline(marks: Marks) -> Marks:
     return replace(marks, within=within, deadline=((urgent[0],),) if is_open else marks.deadline)
 
 
+def with_lost_direction(marks: Marks, page: Page, kind: Kind) -> Marks:
+    """Whoever would meet sooner must not be offered later days, as if any time would do."""
+    is_left_open = kind is Kind.RESCHEDULE and not (marks.proposed or marks.shift or marks.deadline)
+    if not (is_left_open and (words := _DIRECTION.search(page.new.text))):
+        return marks
+    return _doubting(marks, words, page, "saying which way the meeting moves")
+
+
+def _doubting(marks: Marks, words: re.Match[str], page: Page, why: str) -> Marks:
+    return replace(marks, unsure=(*marks.unsure, Phrase(words[0], page.new.sent, 1, words.start(), why)))
+
+
 def with_lone_pick_doubted(marks: Marks, page: Page) -> Marks:
     """ "Either 10am slot" is more than one of the times on offer."""
     several = _SEVERAL.search(page.new.text)
     if not (several and len(marks.proposed) == 1 and any(phrase.section > 1 for phrase in marks.proposed[0])):
         return marks
-    phrase = Phrase(several[0], page.new.sent, 1, several.start(), "a word for more than one time")
-    return replace(marks, unsure=(*marks.unsure, phrase))
+    return _doubting(marks, several, page, "a word for more than one time")

@@ -170,6 +170,8 @@ def _completed(meant: Meant, old: Meant | None, setting: Setting, *, is_daily: b
             meant = _beside(meant, step) if step.vague else moved(meant, step)
     if meant.role in WANTED and not meant.hours and not meant.keeps_clock and (meal := meal_named(setting.occasion)):
         meant = replace(meant, hours=meal.part_of_day and Hours(Shape.PART_OF_DAY, *meal.part_of_day))
+    if meant.role == "ruled_out" and meant.form is DayForm.WEEKDAY and any(each.habit for each, _ in meant.of(Clocks)):
+        meant = replace(meant, form=DayForm.RECURRING)  # "I teach on Thursday mornings"
     if meant.days or meant.problem:
         return replace(meant, is_habit=meant.form is DayForm.RECURRING)
     clocks = [each for each, _ in meant.of(Clocks)]

@@ -50,15 +50,23 @@ def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzin
     if any(named.side is Side.READER for named in here) and not any(named.zone for named in here):
         return replace(clock, named=clock.reader_zone, in_doubt=False)
     earlier = [[*(hour.zone for hour in hours), *alone] for hours, alone in ([] if is_here else read[2:])]
-    for section, found in zip(page.sections[1:], [here, *earlier], strict=False):
-        if named := [each.zone for each in found if each.zone and each.side is not Side.READER]:
-            # A sender who names the owner's zone is being polite, and is still where they are.
-            own = next((each for each in named if _offset(each, sent) != _offset(owner_zone, sent)), None)
-            is_new = section is page.new and (not marks.zone or marks.zone.section < 2)
-            if not page.new.from_owner and (own or (evidence is ZoneEvidence.OWNER and section.from_sender)):
-                zone, evidence = own or named[0], ZoneEvidence.NAMED if is_new else ZoneEvidence.THREAD
-            return replace(clock, zone=zone, evidence=evidence, named=named[0], in_doubt=False)
-    return clock
+    naming = [
+        (section, named)
+        for section, found in zip(page.sections[1:], [here, *earlier], strict=False)
+        if (named := [each.zone for each in found if each.zone and each.side is not Side.READER])
+    ]
+    if not naming:
+        return clock
+    section, named = naming[0]
+    # A sender who names the owner's zone is being polite, and is still where they are.
+    own = next((each for each in named if _offset(each, sent) != _offset(owner_zone, sent)), None)
+    is_new = section is page.new and (not marks.zone or marks.zone.section < 2)
+    if not page.new.from_owner and (own or (evidence is ZoneEvidence.OWNER and section.from_sender)):
+        zone, evidence = own or named[0], ZoneEvidence.NAMED if is_new else ZoneEvidence.THREAD
+    # Our reply may have put the times on another clock than the sender did.
+    theirs = next((zones[0] for writer, zones in naming if writer.from_sender), named[0])
+    differs = section.from_owner and _offset(theirs, sent) != _offset(named[0], sent)
+    return replace(clock, zone=zone, evidence=evidence, named=named[0], in_doubt=differs)
 
 
 def _is_coming(page: Page, intent: Intent, owner_zone: tzinfo) -> bool:
