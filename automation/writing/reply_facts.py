@@ -50,6 +50,7 @@ def _of_the_request(ask: MeetingAsk, decision: Decision) -> Facts:
         "offer_has_gone": any(judged.span in ask.offered for judged in decision.turned_down),
         "times_named": len(proposals),
         "gave_options": len({one.words for one in proposals}) > 1 or len({one.start.date() for one in proposals}) == 2,
+        "to_a_group": intent.time_is_fixed,
         "whole_days": all(proposal.whole_day for proposal in proposals),
         "has_deadline": timing.constraints.deadline is not None,
         "repeats": timing.repeats is not None,
