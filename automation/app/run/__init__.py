@@ -23,6 +23,7 @@ def _steps(options: RunOptions) -> SavedReport:
         # These take as long to import as Google takes to answer.
         from automation.app.run import answering, calendar, opening, publish, result, state
 
+        opening.prepare_reader(survey)
         run = state.begin(options, survey, ledger)
         progress = state.recall_threads(run)
         progress = calendar.check_promised_times(run, progress)

@@ -1,14 +1,25 @@
 """Spending the threads that a run may open: on those that it follows, then on the likeliest new ones."""
 
 from dataclasses import replace
+from datetime import timedelta
+from importlib import import_module
 
 from automation.app.run.due import known_due, listed_due
 from automation.app.run.state import Progress, Run
+from automation.app.run.survey import Survey
 from automation.background import in_background
 from automation.domain.mail import Thread
 from automation.domain.mailbox import Failure
 from automation.planning.memory.thread_state import Deleted, Filed
 from automation.reading.ranking import ranked
+
+NEW_MAIL_IS_LIKELY_AFTER = timedelta(hours=1)
+
+
+def prepare_reader(survey: Survey) -> None:
+    """The reader takes longer to load than the threads to come, so it begins while the survey is on its way."""
+    if survey.last_run is None or survey.now - survey.last_run > NEW_MAIL_IS_LIKELY_AFTER:
+        import_module("automation.app.run.conversations")
 
 
 def open_and_read_threads(run: Run, progress: Progress) -> Progress:

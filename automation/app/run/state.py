@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from importlib import import_module
 
 from automation.app.busy_time import BusyReader
 from automation.app.run.survey import RunOptions, Survey
@@ -30,8 +29,6 @@ from automation.store.threads import ThreadMemory
 from automation.store.wording import load_templates
 from automation.writing.reply import ReplyWriter
 from automation.writing.templates import Templates
-
-NEW_MAIL_IS_LIKELY_AFTER = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -98,10 +95,7 @@ class Progress:
 
 def begin(options: RunOptions, survey: Survey, ledger: sqlite3.Connection) -> Run:
     """Waits for the survey, and for the calendar to name its zone."""
-    setup, last_run = options.setup, survey.last_run
-    if not survey.inbox.done() and (last_run is None or survey.now - last_run > NEW_MAIL_IS_LIKELY_AFTER):
-        import_module("automation.app.run.conversations")  # the reader, while the survey is still on its way
-    inbox = survey.inbox.result()
+    setup, inbox, last_run = options.setup, survey.inbox.result(), survey.last_run
     owner = replace(inbox.owner, other_addresses=options.all_addresses)
     policy = owner_policy(setup, survey.calendar.profile())
     now, since = policy.local(survey.now), survey.now - timedelta(DAYS_OF_MAIL)
