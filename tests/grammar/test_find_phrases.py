@@ -78,3 +78,8 @@ def test_phrases_never_overlap_and_what_they_resolve_to_is_in_order(text):
     option = tuple(Phrase(text[each.start : each.end], NOW, start=each.start) for each in found)
     timing = timing_at(Marks(within=(option,), ruled_out=(option[:1],)), NOW)
     assert all(each.start < each.until for each in timing.all_named if each.until)
+
+
+@pytest.mark.parametrize(("text", "shared"), [("Mondays and Friday mornings", False), ("Mondays and Fri at 9", True)])
+def test_whole_weekdays_do_not_take_another_days_mornings(text, shared):
+    assert bool(read_times(text, NOW).mentions[0].hours) is shared

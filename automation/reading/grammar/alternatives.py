@@ -71,7 +71,8 @@ def _share_backwards(earlier: Alternative, later: Alternative, *, is_first: bool
     stands_apart = is_a_week or (earlier.days.counted and later.days.counted) or "\n" in later.gap
     stands_apart = stands_apart or earlier.gap.endswith(("all day ", "all day on "))
     stands_apart = stands_apart or (is_first and later.gap.startswith(", or "))  # "Monday, or Tuesday before noon"
-    stands_apart = stands_apart or earlier.days.is_weekly > later.days.is_weekly  # "Mondays and Friday mornings"
+    if earlier.days.is_weekly and not later.days.is_weekly and later.clocks and later.clocks.habit:
+        stands_apart = True  # "Mondays and Friday mornings"
     if not earlier.clocks and later.day_leads and not stands_apart and not _WHOLE_DAY.search(later.gap):
         earlier.clocks = later.clocks  # "Monday or Tuesday afternoon"
     earlier.days = _completed(earlier.days, later.days, comes_first=True)
