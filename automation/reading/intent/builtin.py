@@ -17,7 +17,7 @@ ALSO_ASKS_FROM = -0.5  # log-odds
 MAY_DECLINE_FROM = 0.6
 SHORT_ANSWER = 60  # words
 ACT_FROM = {Act.ACCEPTS: 0.5, Act.NUDGES: 0.5, Act.DECLINES: 0.8, Act.WITHDRAWS: 0.8}  # the last two free a time
-TRAIT_FROM = {Trait.PITCH: 0.9, Trait.BAD_NEWS: 0.8}  # these two cost a request its draft
+TRAIT_FROM = {Trait.PITCH: 0.7, Trait.BAD_NEWS: 0.7}  # these two cost a request its draft
 
 
 def is_worth_reading(page: Page, passage: Passage, glance: Glance) -> bool:
