@@ -105,3 +105,24 @@ def test_a_deadline_may_stand_in_brackets_after_its_event():
 def test_a_wish_to_meet_sooner_leaves_no_time_open(text, is_unsure):
     timing = resolved(text, intent=Intent(Kind.RESCHEDULE))
     assert (bool(timing.doubts), timing.all_named) == (is_unsure, [])
+
+
+def test_two_hours_in_one_option_are_asked_about_unless_they_stand_as_a_range():
+    marks = {"at": [["Friday", "10am", "2pm"]]}
+    assert outcome(resolved("I missed our 10am, I am afraid. Friday at 2pm?", **marks)) == UNSURE
+    assert outcome(resolved("Friday 10am to 2pm?", **marks)) == "Mar 5 10:00-14:00"
+
+
+def test_an_hour_after_which_the_sender_is_free_is_no_deadline():
+    timing = resolved("Friday? I finish at 3, so after that.", within=[["Friday"]], deadline=[["Friday", "3"]])
+    assert (outcome(timing), timing.constraints.deadline) == (UNSURE, None)
+
+
+@pytest.mark.parametrize(("lead", "is_out"), [("Anything but", True), ("I can't do any day except", False)])
+def test_an_excepted_day_is_ruled_out_though_no_reader_marked_it(lead, is_out):
+    assert bool(resolved(f"{lead} Wednesday.").constraints.ruled_out) is is_out
+
+
+def test_the_same_time_next_week_keeps_the_weekday_of_the_earlier_hour():
+    agreed = own_mail("Thursday, March 4 at 2:00 PM works for me.")
+    assert outcome(resolved(agreed, "Same time next week?", at=[["next week", "2:00 PM"]])) == "Mar 11 14:00"

@@ -15,13 +15,6 @@ from tests.timing.mails import outcome, own_mail, timing_of
 FILES = sorted((Path(__file__).parent / "cases").iterdir())
 KINDS = {"moves": Kind.RESCHEDULE, "confirmations": Kind.CONFIRM}
 LEAST_ANSWERED = 0.68  # of those in each file that have an answer; a few lie so near the bar that processors differ
-KNOWN_MISREADINGS = {  # each gets neither its reading nor a question; any other such sentence fails the test
-    "Tuesday at 9 or Wednesday at 4? >> Could we do Friday at either of those times?",
-    "I'm free all day Tuesday and Friday afternoon. Any good?",
-    "How does Thursday or Friday look? Thursday I'm free after 2, Friday before noon.",
-    # So near the bar that the reading depends on how the processor and onnxruntime round:
-    "The agent sent two options on Thursday. Can you give me an hour this week?",
-}
 
 
 def reading(text, kind):
@@ -40,6 +33,5 @@ def test_a_sentence_gets_its_reading_or_a_question(path):
     expected = {text: by_day(right.strip()).split(" | ") for text, right in zip(lines[::2], lines[1::2], strict=True)}
     read = {text: reading(text, KINDS.get(path.stem, Kind.SCHEDULE)) for text in expected}
     answers = {text: times for text, times in read.items() if not times.startswith("asks")}
-    misread = {text: times for text, times in answers.items() if times not in expected[text]}
-    assert {text: times for text, times in misread.items() if text not in KNOWN_MISREADINGS} == {}
+    assert {text: times for text, times in answers.items() if times not in expected[text]} == {}
     assert len(answers) >= LEAST_ANSWERED * sum(not right[0].startswith("asks") for right in expected.values())

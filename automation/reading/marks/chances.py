@@ -14,7 +14,8 @@ LINK = "link"
 IN_OPTIONS = ("proposed", "ruled_out", "old", "deadline")
 LEAST_CHANCE = 0.01  # of a choice that is weighed at all
 GRAMMARS_SAY = {True: 20.0, False: -6.0, None: 0.0}  # log-odds for a link that it makes, rules out, or leaves open
-LEANINGS = {"ruled_out": 0.5, "deadline": 0.5}  # log-odds; it costs little to keep off a time that may be out
+# In log-odds. It costs little to keep off a time that may be out, and much to take a stray length for the meeting's.
+LEANINGS = {"ruled_out": 0.5, "deadline": 0.5, "length": -0.5}
 FAINT_DOUBT = 1.5  # log-odds against a number or a word that may be no time at all
 TOSS_UP = 0.6  # enough to be the best guess, and little enough to be asked about
 

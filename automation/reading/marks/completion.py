@@ -36,6 +36,8 @@ def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
     marks = overlooked.with_lost_direction(marks, page, kind)
     marks = overlooked.with_urgency_as_deadline(marks)
     marks = overlooked.with_same_time(marks, page, kind)
+    if words := _afterwards(marks.deadline, page):  # "I finish at 3, so any time after that" sets no deadline
+        marks = replace(marks, deadline=(), unsure=(*marks.unsure, words))
     return replace(
         marks,
         series=marks.series or next((each for one in marks.at for each in one if _EVERY.match(each.text)), None),

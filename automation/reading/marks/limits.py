@@ -18,6 +18,7 @@ _DENIED = re.compile(
     r"|past|(?:earlier|later) than) )",
     re.I,
 )
+_EXCEPTS = re.compile(r"\bany(?:thing| ?time| day| of th\w+) (?:but|except|other than|apart from) (?:on )?$", re.I)
 _BEFORE_THEN = re.compile(r"before (?:then|that)|beforehand", re.I)
 _BETWEEN_NOW_AND = re.compile(r"between now and (?:the )?$", re.I)
 _OPENS_A_LIMIT = re.compile(r"(?:before|by) ", re.I)
@@ -41,7 +42,7 @@ def with_limits_turned(marks: Marks, page: Page) -> Marks:
             due = (each for each in marks.deadline if each[1:] or not start <= each[0].start < mention.end)
             marks = replace(marks, deadline=tuple(due))
         marks = _ruling_out(marks, limit, is_leaving=start < mention.start)
-    marks = _before_events(_with_deadlines_whole(_before_then(marks)), text)
+    marks = _before_events(_with_deadlines_whole(_before_then(_with_exceptions(marks, page))), text)
     return _between_now_and(_from_the_earliest(marks, text), page)
 
 
@@ -63,6 +64,19 @@ def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
         marks = replace(marks, ruled_out=(*(each for each in marks.ruled_out if each not in own), *limits))
     due = marks.deadline if is_leaving else tuple(each for each in marks.deadline if not any(map(is_its_hour, each)))
     return replace(marks, at=rest(marks.at), within=rest(marks.within), preferred=rest(marks.preferred), deadline=due)
+
+
+def _with_exceptions(marks: Marks, page: Page) -> Marks:
+    """ "Anything but Wednesday" rules Wednesday out, though a reader took it for a pick."""
+    text = page.new.text
+    for mention in (each for each in page.new.times.mentions if each.days):
+        lead = re.split(r"[.?!,]", text[max(mention.start - LEAD_READ, 0) : mention.start])[-1]
+        inside = range(mention.start, mention.end)
+        is_marked = any(each.section == 1 and each.start in inside for one in marks.ruled_out for each in one)
+        if _EXCEPTS.search(lead) and not re.search(r"n['’]t\b|not\b", lead) and not is_marked:
+            day = Phrase(text[mention.start : mention.end], page.new.sent, 1, mention.start, LEAD_WORDS)
+            marks = replace(marks, ruled_out=(*marks.ruled_out, (day,)))
+    return marks
 
 
 def _before_then(marks: Marks) -> Marks:

@@ -1,9 +1,10 @@
 """Words beside the marks that a reader easily leaves out, and without which we would name a wrong time."""
 
 import re
+from calendar import day_name
 from dataclasses import replace
 
-from automation.domain.marks import Marks, Phrase
+from automation.domain.marks import Marks, Option, Phrase
 from automation.domain.request import Kind
 from automation.reading.grammar.marked import meaning_of, values_in
 from automation.reading.grammar.parts import Days, Zone
@@ -16,7 +17,7 @@ _SAME_TIME = re.compile(
     r"\b(?:(?:same|usual) (?:time|hour|slot|start)|(?:time|timing|else) (?:is |stays )?(?:the same|unchanged))\b", re.I
 )
 _AT_ONCE = re.compile(r"asap|as soon as \w+(?: can)?", re.I)
-_SEVERAL = re.compile(r"(?:^|(?<=[.!,] ))(?:either|both)\b(?! way| of (?:us|you))", re.I | re.M)
+_SEVERAL = re.compile(r"(?:^|(?<=[.!,] ))(?:either|both)\b(?! way| of (?:us|you))|\beither of th[eo]se", re.I | re.M)
 _DIRECTION = re.compile(r"\b(?:sooner|(?:mov|bring|pull)\w* (?:\w+ ){1,2}(?:up|forward)|time that day)\b", re.I)
 _UNNAMED_DAY = re.compile(
     r"\bthe (?:day|morning|afternoon|evening|night|week) (?:I|you|we)(?:['’]\w+)?"
@@ -98,9 +99,10 @@ def without_crossed_days(marks: Marks, page: Page) -> Marks:
 
 def with_same_time(marks: Marks, page: Page, kind: Kind) -> Marks:
     """Outside a move, "same time" counts only in the sentence that names the day."""
-    same = None if marks.at else _SAME_TIME.search(page.new.text)
-    if not same:
+    if not (same := _SAME_TIME.search(page.new.text)):
         return marks
+    if marks.at:
+        return replace(marks, at=tuple(_on_the_same_weekday(option, page) for option in marks.at))
     phrase = Phrase("same time", page.new.sent, 1, same.start(), f'the words "{same[0]}"')
 
     def is_beside(other: Phrase) -> bool:
@@ -109,6 +111,16 @@ def with_same_time(marks: Marks, page: Page, kind: Kind) -> Marks:
 
     within = ((*one, phrase) if kind is Kind.RESCHEDULE or any(map(is_beside, one)) else one for one in marks.within)
     return replace(marks, within=tuple(within))
+
+
+def _on_the_same_weekday(option: Option, page: Page) -> Option:
+    """ "Same time next week" keeps the weekday of the hour that it takes from an earlier message."""
+    days = [each for phrase in option for each in values_in(phrase, Days)]
+    for hour in (phrase for phrase in option if phrase.section > 1 and [each.weekdays for each in days] == [()]):
+        for said in page.sections[hour.section].times.mentions:
+            if said.start <= hour.start < said.end and len(said.days) == 1 and days[0].period:
+                return (*option, replace(hour, text=day_name[said.days[0].weekday()], made_by='the words "same time"'))
+    return option
 
 
 def with_urgency_as_deadline(marks: Marks) -> Marks:

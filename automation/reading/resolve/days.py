@@ -37,7 +37,7 @@ def with_days(meant: Meant, anchor: Dates, shared: set[Phrase]) -> Meant:
         dates = stepped(dates or anchor or (meant.said_at.date(),), step)
         dates = tuple(day for day in dates if day >= meant.said_at.date()) or dates
         form = DayForm.PERIOD if dates[1:] else DayForm.RELATIVE
-    meant = replace(meant, days=dates, form=form, problem=problem and replace(problem, days=dates))
+    meant = replace(meant, days=dates, form=form, problem=replace(problem, days=dates) if problem else meant.problem)
     for limit, phrase in meant.of(Days):
         meant = _bounded(meant, limit, phrase, named) if limit.bound and not (meant.problem or steps) else meant
     stay = max((length for length, _ in meant.of(timedelta)), default=timedelta())

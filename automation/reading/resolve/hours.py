@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from automation.domain.marks import Phrase
+from automation.domain.marks import LIST_GAP, Phrase, gap_between
 from automation.domain.request import DoubtKind
 from automation.reading.grammar import Hours, Problem, Shape, Side
 from automation.reading.grammar.occasions import usual_hour
@@ -44,7 +44,7 @@ def with_hours(meant: Meant, zone_of_all: Zone | None, setting: Setting) -> Mean
             is_surer = other.named and first.named and first.named.side is Side.WRITER and not first.named.zone
             first = other if is_surer else replace(first, echo=other)  # "4pm my time (9am yours)"
         elif phrase.section == clocks[0][1].section or not (first.is_exact and other.is_exact):
-            first = _intersection(first, other)
+            first = _intersection(first, other, is_cut=gap_between(clocks[0][1], phrase) <= LIST_GAP)
     return first
 
 
@@ -125,14 +125,14 @@ def _on_clock(meant: Meant, named: Zone | None, phrase: Phrase, setting: Setting
     return replace(meant, zone=zone, named=named)
 
 
-def _intersection(one: Meant, other: Meant) -> Meant:
+def _intersection(one: Meant, other: Meant, *, is_cut: bool) -> Meant:
     first, second = one.hours, other.hours
     assert first and second
     if not (first.end or second.end):
-        is_range = first.start < second.start  # a reader cut "2" from "3:30"
-        hours = Hours(Shape.RANGE, first.start, second.start) if is_range else first
+        if is_cut and first.start < second.start:  # a reader cut "2" from "3:30"
+            return replace(one, hours=Hours(Shape.RANGE, first.start, second.start))
         clash = Problem(DoubtKind.UNSURE, "it names two hours") if first.start != second.start else None
-        return replace(one, hours=hours, problem=one.problem or clash)
+        return replace(one, problem=one.problem or clash)
     if not (first.end and second.end):
         return one if not first.end else other
     start = max(each.start for each in (first, second) if each.shape is not Shape.BEFORE or first.shape is second.shape)
