@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from automation.domain.conversation import Pointer
 from automation.domain.no_draft import NoDraft
-from automation.domain.request import Kind, Proposal, Request
+from automation.domain.request import Act, Kind, Proposal, Request
 from automation.domain.spans import Span
 from automation.planning.conversation.named_times import NEW_TEXT, picks, sections_of
 from automation.planning.conversation.open_request import only_mentioned
@@ -48,6 +48,8 @@ def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:
         if any(one.overlaps(span) for one in taken for span in out):
             left = [Proposal(time.start) for time in times if not any(map(time.overlaps, out))]
             has_wishes = NEW_TEXT in sections_of(*marks.at, *marks.within)
+            if said.intent.accepts:  # it has picked none of what is left
+                said = replace(said, intent=replace(said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason=None))
             return _naming(said, *left) if left and not has_wishes else only_mentioned(said, NoDraft.MAY_ANSWER)
     earlier_words = {phrase.text for phrase in marks.unsure if phrase.section > NEW_TEXT}
     if not borrows and timing.doubts and all(one.readings and one.words in earlier_words for one in timing.doubts):
