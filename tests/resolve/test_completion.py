@@ -126,3 +126,9 @@ def test_an_excepted_day_is_ruled_out_though_no_reader_marked_it(lead, is_out):
 def test_the_same_time_next_week_keeps_the_weekday_of_the_earlier_hour():
     agreed = own_mail("Thursday, March 4 at 2:00 PM works for me.")
     assert outcome(resolved(agreed, "Same time next week?", at=[["next week", "2:00 PM"]])) == "Mar 11 14:00"
+
+
+@pytest.mark.parametrize("role", ["ruled_out", "deadline"])
+def test_an_hour_of_today_limits_no_other_day(role):
+    text = "Thursday? It came up today in my 7am staff meeting."
+    assert outcome(resolved(text, within=[["Thursday"]], **{role: [["7am"]]})) == "Mar 4"

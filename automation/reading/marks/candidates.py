@@ -24,6 +24,7 @@ class Candidate:
     kind: PhraseKind | None  # None where the grammar cannot read it
     tokens: list[int]
     faint: bool = False  # it is as likely to be no time at all
+    is_of_any_day: bool = False  # "mornings", "another afternoon"
 
     @cached_property
     def key(self) -> str:
@@ -62,7 +63,9 @@ def _kept_apart(every: Sequence[Candidate], groups: list[list[Candidate]], page:
 
 def _candidate(page: Page, scores: Scores, index: int, found: FoundPhrase) -> Candidate:
     tokens = scores.excerpt.indexes(index, found.start, found.end)
-    return Candidate(_phrase(page, index, found.start, found.end), found.kind, tokens, found.faint)
+    phrase, text = _phrase(page, index, found.start, found.end), page.sections[index].text
+    is_of_any_day = phrase.text.endswith("s") or text.endswith(("any ", "Any ", "other "), 0, found.start)
+    return Candidate(phrase, found.kind, tokens, found.faint, is_of_any_day)
 
 
 def _phrase(page: Page, index: int, start: int, end: int) -> Phrase:

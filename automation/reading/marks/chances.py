@@ -98,7 +98,7 @@ def _weekdays_paired(proposed: Sequence[Candidate], chances: Chances) -> Chances
 def _days_for_lone_hours(proposed: Sequence[Candidate], chances: Chances) -> Chances:
     """An hour with no day is today's, which is seldom meant where the mail proposes days. "Mornings" need none."""
     days = [one.key for one in proposed if one.kind in (PhraseKind.DAYS, PhraseKind.DAYS_AND_HOURS)]
-    hours = [one.key for one in proposed if one.kind is PhraseKind.HOURS and days and not one.key.endswith("s")]
+    hours = [one.key for one in proposed if one.kind is PhraseKind.HOURS and days and not one.is_of_any_day]
     closest = [max((link(hour, day) for day in days), key=lambda one: chances.get(one, 0)) for hour in hours]
     return {choice: TOSS_UP for choice in closest if chances.get(choice, 0) <= 0.5}
 

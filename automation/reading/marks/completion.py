@@ -20,7 +20,9 @@ _MOVING_VERB = re.compile(
 )
 _AFTERWARDS = re.compile(r"(?<!or )\b(?:after that|afterwards?)\b", re.I)
 _ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
-_ANY_DAY = re.compile(r"\b(?:(?:any|every|each|whichever|whatever) day|most days)\b", re.I)
+_ANY_DAY = re.compile(
+    r"\b(?:(?:any|every|each|whichever|whatever) day|most days|(?:any|another|other) (?:morning|afternoon))\b", re.I
+)
 _EVERY = re.compile(r"(?:every|each) ", re.I)
 _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from automation.domain.marks import Marks, Option, Phrase
 from automation.reading.grammar.in_role import BEFORE_AN_EVENT, LEAVING
-from automation.reading.grammar.marked import meaning_of
-from automation.reading.grammar.parts import Clocks
+from automation.reading.grammar.marked import meaning_of, values_in
+from automation.reading.grammar.parts import Clocks, Days
 from automation.reading.text.page import Page
 
 LEAD_READ = 50  # characters
@@ -42,6 +42,7 @@ def with_limits_turned(marks: Marks, page: Page) -> Marks:
             due = (each for each in marks.deadline if each[1:] or not start <= each[0].start < mention.end)
             marks = replace(marks, deadline=tuple(due))
         marks = _ruling_out(marks, limit, is_leaving=start < mention.start)
+    marks = _with_past_hours_dated(marks, page)
     marks = _before_events(_with_deadlines_whole(_before_then(_with_exceptions(marks, page))), text)
     return _between_now_and(_from_the_earliest(marks, text), page)
 
@@ -64,6 +65,22 @@ def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
         marks = replace(marks, ruled_out=(*(each for each in marks.ruled_out if each not in own), *limits))
     due = marks.deadline if is_leaving else tuple(each for each in marks.deadline if not any(map(is_its_hour, each)))
     return replace(marks, at=rest(marks.at), within=rest(marks.within), preferred=rest(marks.preferred), deadline=due)
+
+
+def _with_past_hours_dated(marks: Marks, page: Page) -> Marks:
+    """The hour of "it came up today at my 10am" limits no other day."""
+    text, today = page.new.text, page.new.sent.date()
+    past = [each for each in page.new.times.mentions if each.days and each.days[-1] <= today]
+
+    def dated(option: Option) -> Option:
+        hour, *others = option
+        near = (each for each in past if hour.section == 1 and 0 <= hour.start - each.start <= LEAD_READ // 2)
+        day = next((each for each in near if not re.search(r"[.?!,;]|\bbut\b", text[each.start : hour.start])), None)
+        if others or not day or values_in(hour, Days):
+            return option
+        return (hour, replace(hour, text=day.days[-1].isoformat(), made_by="the day that stands before it"))
+
+    return replace(marks, ruled_out=tuple(map(dated, marks.ruled_out)), deadline=tuple(map(dated, marks.deadline)))
 
 
 def _with_exceptions(marks: Marks, page: Page) -> Marks:
