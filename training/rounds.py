@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-ROUNDS = 1200
+ROUNDS = 1800
 
 REQUESTS = """Can we meet on {day} at {hour}? | Could we talk {day} at {hour}? | Are you free {day}, {hour}, for a call?
 | Does {day} at {hour} work for you? | Would {hour} on {day} suit? | Are we still on for {day} at {hour}?"""
@@ -37,6 +37,17 @@ CALLING_OFF = """Sorry, I have to cancel. | Never mind, we no longer need to mee
 NOTHING = """Let me check and come back to you. | Thanks, I'll check and get back to you. | I'll ask the others first.
 | Will look at my calendar tonight. | PS the deck is attached. | Looping in my assistant.
 | Not sure yet, bear with me."""
+AGREEING = """Yes, {day} at {hour} Central Time works for me. | {day} at {hour} suits me well. | Sure. {day} at {hour} is fine.
+| Thank you. {day}, {hour} Eastern Time would suit me well. | Yes, {day} at {hour} still works for me. See you then."""
+EXCUSES = """ | | Sorry! | Something has come up. | I do apologize. | My manager would like to join, and she has a conflict.
+| I have been called to another meeting at that time. | Apologies, I double-booked myself. | Our client has just moved
+a call on top of it. | I'm afraid the director is now unavailable then. | Change of plan on my side."""
+MOVING = """Could we do {} instead? | Might {} be possible? | Can we move it to {}? | Would {} work? | Any chance of {}?
+| Could we make it {}? | How about {}? | Is {} an option?"""
+SHIFTING = "Could we go {}? | Can we start {}? | Could we make it {}? | Would {} be all right? | Mind if we meet {}?"
+SHIFTS = "an hour later | half an hour later | 30 minutes earlier | an hour earlier | 15 minutes later | a week later"
+EXCEPTING = """Anything but {} works. | Any of them except {}. | Not {}, either of the others is fine.
+| All fine apart from {}. | Any day other than {}, please. | {} is out, but the rest are good."""
 ORDINALS = {
     0: "The first one | The first | The earliest | Option 1 | The top one",
     1: "The second one | The second | Option 2 | The 2nd slot",
@@ -57,10 +68,10 @@ def generated_rounds() -> Iterator[dict[str, Any]]:
     for _ in range(ROUNDS):
         asked, *offered = _slots(dice, 1 + dice.choice([2, 3, 3]))
         request = _one_of(REQUESTS, dice).format(day=dice.choice(asked[:2]), hour=asked.hour)
-        if dice.random() < 0.35:
-            agreed = [f"Yes, {asked.day} at {asked.hour} Central Time works for me."] * (dice.random() < 0.5)
-            text, labels = _answer_to_one(asked, agreed or [request], dice)
-            history = [*agreed, request]
+        roll, agreed = dice.random(), _one_of(AGREEING, dice).format(day=asked.day, hour=asked.hour)
+        if roll < 0.5:
+            history = [agreed, request] if roll < 0.37 else [request]
+            text, labels = _move(asked, offered[0], dice) if roll < 0.25 else _answer_to_one(asked, history, dice)
         else:
             text, labels = _answer_to_list(offered, dice)
             history = [_offer(offered, dice), dice.choice([request, _one_of(OPEN_REQUESTS, dice)])]
@@ -69,7 +80,7 @@ def generated_rounds() -> Iterator[dict[str, Any]]:
 
 
 def _one_of(wordings: str, dice: random.Random) -> str:
-    return dice.choice(wordings.split("|")).strip()
+    return " ".join(dice.choice(wordings.split("|")).split())
 
 
 def _slots(dice: random.Random, count: int) -> list[Slot]:
@@ -102,6 +113,19 @@ def _answer_to_one(slot: Slot, answered: list[str], dice: random.Random) -> tupl
     ])  # fmt: skip
 
 
+def _move(old: Slot, new: Slot, dice: random.Random) -> tuple[str, dict[str, Any]]:
+    """Of a time that the message before has agreed to."""
+    day, shift, moving = dice.choice(new[:2]), _one_of(SHIFTS, dice), _one_of(MOVING, dice)
+    text, marks = dice.choice([
+        *[(moving.format(f"{day} at {new.short_hour}"), {"at": [[day, new.short_hour]]})] * 2,
+        *[(_one_of(SHIFTING, dice).format(shift), {"shift": shift})] * 2,
+        (moving.format(day), {"within": [[day]]}),
+        (moving.format(f"the same time on {day}"), {"at": [[day, old.hour]]}),
+    ])  # fmt: skip
+    labels = {"request": "reschedule", "marks": {**marks, "old": [[old.day, old.hour]]}}
+    return f"{_one_of(EXCUSES, dice)} {text}".strip(), labels
+
+
 def _answer_to_list(slots: list[Slot], dice: random.Random) -> tuple[str, dict[str, Any]]:
     every, roll = [[slot.day, slot.hour] for slot in slots], dice.random()
     ordinals = ORDINALS | (
@@ -116,9 +140,12 @@ def _answer_to_list(slots: list[Slot], dice: random.Random) -> tuple[str, dict[s
         (f"{slot.weekday} at {slot.short_hour}", [slot.weekday, slot.short_hour, slot.day]),
         (f"The {slot.short_hour} slot", [slot.day, slot.short_hour]),
     ])  # fmt: skip
-    if roll < 0.55:
+    if roll < 0.5:
         return _one_of(TAKING, dice).format(naming), {"act": "accepts", "marks": {"at": [option]}}
-    if roll < 0.75:
+    if roll < 0.63:
+        marks = {"at": [one for one in every if one != every[place]], "ruled_out": [[slot.weekday]]}
+        return _one_of(EXCEPTING, dice).format(slot.weekday), {"request": "schedule", "marks": marks}
+    if roll < 0.78:
         minute = _one_of(MINUTES, dice)
         return _one_of(CHANGING, dice).format(naming, minute), {
             "request": "schedule",

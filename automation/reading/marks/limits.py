@@ -76,7 +76,8 @@ def _with_past_hours_dated(marks: Marks, page: Page) -> Marks:
         hour, *others = option
         near = (each for each in past if hour.section == 1 and 0 <= hour.start - each.start <= LEAD_READ // 2)
         day = next((each for each in near if not re.search(r"[.?!,;]|\bbut\b", text[each.start : hour.start])), None)
-        if others or not day or values_in(hour, Days):
+        own_days = values_in(hour, Days)
+        if others or own_days or not day:
             return option
         return (hour, replace(hour, text=day.days[-1].isoformat(), made_by="the day that stands before it"))
 
