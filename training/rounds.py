@@ -37,11 +37,13 @@ CALLING_OFF = """Sorry, I have to cancel. | Never mind, we no longer need to mee
 NOTHING = """Let me check and come back to you. | Thanks, I'll check and get back to you. | I'll ask the others first.
 | Will look at my calendar tonight. | PS the deck is attached. | Looping in my assistant.
 | Not sure yet, bear with me."""
-AGREEING = """Yes, {day} at {hour} Central Time works for me. | {day} at {hour} suits me well. | Sure. {day} at {hour} is fine.
-| Thank you. {day}, {hour} Eastern Time would suit me well. | Yes, {day} at {hour} still works for me. See you then."""
-EXCUSES = """ | | Sorry! | Something has come up. | I do apologize. | My manager would like to join, and she has a conflict.
-| I have been called to another meeting at that time. | Apologies, I double-booked myself. | Our client has just moved
-a call on top of it. | I'm afraid the director is now unavailable then. | Change of plan on my side."""
+AGREEING = """Yes, {day} at {hour} Central Time works for me. | {day} at {hour} suits me well.
+| Sure. {day} at {hour} is fine. | Thank you. {day}, {hour} Eastern Time would suit me well.
+| Yes, {day} at {hour} still works for me. See you then."""
+EXCUSES = """ | | Sorry! | Something has come up. | I do apologize.
+| My manager would like to join, and she has a conflict. | I have been called to another meeting at that time.
+| Apologies, I double-booked myself. | Our client has just moved a call on top of it.
+| I'm afraid the director is now unavailable then. | Change of plan on my side."""
 MOVING = """Could we do {} instead? | Might {} be possible? | Can we move it to {}? | Would {} work? | Any chance of {}?
 | Could we make it {}? | How about {}? | Is {} an option?"""
 SHIFTING = "Could we go {}? | Can we start {}? | Could we make it {}? | Would {} be all right? | Mind if we meet {}?"

@@ -89,3 +89,13 @@ def test_each_weekday_gets_the_date_that_falls_on_it():
 def test_a_week_in_the_new_text_is_not_lost_to_the_date_of_the_offer():
     picked = {"Thursday, March 11": SURE, "2pm": SURE}
     assert read("Could it be the 2pm, but the week after next?", earlier=OFFER, link=SURE, proposed=picked) == UNSURE
+
+
+def test_afternoons_with_no_role_are_not_passed_over():
+    assert read("Is Thursday good? I only have afternoons.", proposed={"Thursday": SURE}) == UNSURE
+
+
+def test_mornings_that_are_out_are_out_on_every_day():
+    text = "Is Thursday good? Tuesday is gone, and mornings are impossible."
+    roles = {"proposed": {"Thursday": SURE}, "ruled_out": {"Tuesday": SURE, "mornings": SURE}}
+    assert read(text, link=SURE, **roles) == "Mar 4 12:00-00:00"

@@ -80,3 +80,14 @@ def test_a_bare_hour_is_asked_about_where_our_reply_led_with_another_clock_than_
     offer = own_mail("Sorry, no. Would Friday at 1:00 PM Eastern Time (12:00 PM Central Time) do?")
     answer = mail("Could we do Thursday at 11?", "2027-03-01T09:30-05:00")
     assert outcome(resolved(asked, offer, answer, at=[["Thursday", "11"]])) == reading
+
+
+def test_a_state_in_an_address_is_no_zone():
+    timing = resolved("Come to 88 Pearl Street, Hartford, CT. Thursday at 10?", at=[["Thursday", "10"]])
+    assert timing.zone_evidence is ZoneEvidence.OWNER
+
+
+def test_a_visitor_is_still_on_our_clock_in_the_second_round():
+    first = mail("I'm over from London next week. Coffee on Wednesday at 5?", "2027-03-01T14:00+01:00")
+    second = mail("Could we say Tuesday at 11?", "2027-03-01T15:00+01:00")
+    assert outcome(resolved(first, second, at=[["Tuesday", "11"]])) == "Mar 2 11:00"

@@ -37,7 +37,7 @@ def as_a_new_round(
         timing = replace(timing, proposals=tuple(timing.all_named), doubts=())
     if agreed and is_party and intent.kind is Kind.SCHEDULE:
         moves_it = timing.moved_from.allows(agreed.start) if timing.moved_from else pointer.replaces
-        intent = replace(intent, kind=Kind.RESCHEDULE) if moves_it else intent
+        intent = replace(intent, kind=Kind.RESCHEDULE) if moves_it or timing.shift else intent
     goes_on = is_party and intent.kind.asks_to_meet and (agreed or table.awaited_since)
     if goes_on and agreed and any(map(agreed.overlaps, timing.constraints.ruled_out)):
         minutes = timing.minutes or agreed.length // timedelta(minutes=1)

@@ -48,7 +48,7 @@ def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:
         if any(one.overlaps(span) for one in taken for span in out):
             left = [Proposal(time.start) for time in times if not any(map(time.overlaps, out))]
             has_wishes = NEW_TEXT in sections_of(*marks.at, *marks.within)
-            if said.intent.accepts:  # it has picked none of what is left
+            if said.intent.accepts or said.intent.kind is Kind.MAYBE:  # it has picked none of what is left
                 said = replace(said, intent=replace(said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason=None))
             return _naming(said, *left) if left and not has_wishes else only_mentioned(said, NoDraft.MAY_ANSWER)
     earlier_words = {phrase.text for phrase in marks.unsure if phrase.section > NEW_TEXT}

@@ -114,6 +114,8 @@ def _takes_zone(alternatives: list[Alternative], zone: Zone, gap: str) -> bool:
 def _stands_alone(zone: Zone, part: Part, tokens: Tokens) -> bool:
     """ "All times Eastern" names a zone, and "the central office" does not."""
     lead_in = tokens.between(part.first - 6, part.first)
+    if tokens[part.first].text in ("CT", "MT") and lead_in.endswith(", ") and tokens[part.first - 2].text.istitle():
+        return False  # "Hartford, CT"
     in_brackets = lead_in.endswith("( ") and tokens[part.stop].form == ")"
     ends_heading = lead_in.endswith((", ", "in ")) and tokens[part.stop].form == ":" and not zone.only_restates
     is_for_all = _FOR_ALL_TIMES.search(lead_in) and not zone.only_restates and not lead_in.endswith("i'm in ")

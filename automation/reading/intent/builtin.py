@@ -57,7 +57,8 @@ def _answers_with_an_hour(page: Page) -> bool:
 
 def _is_idle_wish(passage: Passage, glance: Glance) -> bool:
     """A wish to meet "sometime", with no day and no question, waits for no answer."""
-    return bool(glance.strongest.parts & {"SOMETIME", "VAGUE"}) and not passage.parts & {"WHEN", "?", "TELL"}
+    is_vague = glance.strongest.parts & {"SOMETIME", "VAGUE"} and "as soon as" not in glance.strongest.text
+    return bool(is_vague) and not passage.parts & {"WHEN", "?", "TELL"}
 
 
 def _other_questions(page: Page, scores: Scores) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from automation.domain.marks import PHRASE_ROLES, Marks, Option, Phrase
 from automation.reading.grammar.marked import values_in
-from automation.reading.grammar.parts import Days
+from automation.reading.grammar.parts import Clocks, Days
 from automation.reading.grammar.phrases import PhraseKind
 from automation.reading.learned.network import Scores
 from automation.reading.marks.candidates import Candidate, candidates_on
@@ -78,6 +78,8 @@ class Marking:
     def _matters(self, choice: Choice) -> bool:
         if choice.role in NO_BEARING:
             return False
+        if choice.role == "deadline" and self.chances[choice] < 0.5 < self.chances[Choice("proposed", choice.keys)]:
+            return False  # a day that is offered is not too late
         roles = {LINK: IN_OPTIONS, "exact": IN_OPTIONS[:1]}.get(choice.role)
         return not roles or any({*choice.keys} <= {*keys_with(role, self.chances)} for role in roles)
 
@@ -143,9 +145,10 @@ def _is_a_time_in(asking: str, candidate: Candidate) -> bool:
 
 
 def _bears_on_any_time(candidate: Candidate, page: Page) -> bool:
-    """A day of return, or an hour on the reader's clock, is seldom about anything but the meeting."""
+    """A day of return, "mornings", or an hour on the reader's clock is seldom about anything but the meeting."""
     is_restated = candidate.kind is PhraseKind.HOURS and _FOR_THE_READER.match(page.new.text, candidate.phrase.end)
-    return bool(is_restated or (candidate.kind is PhraseKind.DAYS and _RETURN.match(candidate.key)))
+    is_a_return = candidate.kind is PhraseKind.DAYS and _RETURN.match(candidate.key)
+    return bool(is_restated or is_a_return or any(hours.habit for hours in values_in(candidate.phrase, Clocks)))
 
 
 def _cliques(keys: Sequence[str], chances: Mapping[Choice, float]) -> list[tuple[str, ...]]:

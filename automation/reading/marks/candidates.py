@@ -64,8 +64,8 @@ def _kept_apart(every: Sequence[Candidate], groups: list[list[Candidate]], page:
 def _candidate(page: Page, scores: Scores, index: int, found: FoundPhrase) -> Candidate:
     tokens = scores.excerpt.indexes(index, found.start, found.end)
     phrase, text = _phrase(page, index, found.start, found.end), page.sections[index].text
-    is_of_any_day = phrase.text.endswith("s") or text.endswith(("any ", "Any ", "other "), 0, found.start)
-    return Candidate(phrase, found.kind, tokens, found.faint, is_of_any_day)
+    is_general = phrase.text.endswith("s") or text.endswith(("any ", "Any ", "other "), 0, found.start)
+    return Candidate(phrase, found.kind, tokens, found.faint, is_general and found.kind is PhraseKind.HOURS)
 
 
 def _phrase(page: Page, index: int, start: int, end: int) -> Phrase:

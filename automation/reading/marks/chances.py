@@ -15,8 +15,9 @@ IN_OPTIONS = ("proposed", "ruled_out", "old", "deadline")
 LEAST_CHANCE = 0.01  # of a choice that is weighed at all
 GRAMMARS_SAY = {True: 20.0, False: -6.0, None: 0.0}  # log-odds for a link that it makes, rules out, or leaves open
 # In log-odds. It costs little to keep off a time that may be out, and much to take a stray length for the meeting's.
-LEANINGS = {"ruled_out": 0.5, "deadline": 0.5, "length": -0.5}
+LEANINGS = {"ruled_out": 0.5, "length": -0.5}
 FAINT_DOUBT = 1.5  # log-odds against a number or a word that may be no time at all
+HABIT_LEANING = 1.5  # log-odds; "afternoons" are seldom named for anything but the meeting
 TOSS_UP = 0.6  # enough to be the best guess, and little enough to be asked about
 
 
@@ -49,10 +50,13 @@ def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likelie
         chances[Choice(role, (key,))] = max(own[role, twin] for twin in twins)
     in_option = {one: max(own[role, one] for role in IN_OPTIONS) for one in candidates.all}
     linkable = {key: twins for key in alike if (twins := _in_use(alike[key], in_option))}
+    ruled_out = keys_with("ruled_out", chances)
     for one, other in combinations(linkable, 2):
-        view = GRAMMARS_SAY[candidates.joins.get(frozenset((one, other)))]
+        is_joined = candidates.joins.get(frozenset((one, other)))
         odds = max(scores.link(a.tokens, b.tokens) for a, b in product(linkable[one], linkable[other]))
-        chances[link(one, other)] = likelihood(view + odds)
+        # "Mornings are impossible" holds on every day, unless a day stands right beside it.
+        is_busy_daily = any(linkable[key][0].is_of_any_day and key in ruled_out for key in (one, other))
+        chances[link(one, other)] = 0 if is_busy_daily and not is_joined else likelihood(GRAMMARS_SAY[is_joined] + odds)
     chances |= _without_clashes([likeliest["proposed", key] for key in linkable], chances)
     proposed = [likeliest["proposed", key] for key in keys_with("proposed", chances)]
     chances |= _weekdays_paired(proposed, chances)
@@ -62,7 +66,8 @@ def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likelie
 
 def _role_chance(role: str, candidate: Candidate, scores: Scores) -> float:
     doubt = FAINT_DOUBT * (candidate.faint and role in IN_OPTIONS)
-    return likelihood(scores.role(role, candidate.tokens) + LEANINGS.get(role, 0) - doubt)
+    habit = HABIT_LEANING * (candidate.is_of_any_day and role == "proposed")
+    return likelihood(scores.role(role, candidate.tokens) + LEANINGS.get(role, 0) + habit - doubt)
 
 
 def _in_use(twins: Sequence[Candidate], in_option: Mapping[Candidate, float]) -> list[Candidate]:

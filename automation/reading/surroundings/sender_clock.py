@@ -26,7 +26,7 @@ _LIVES_IN = re.compile(
     r"|(?:[Gg]reetings|[Rr]egards|[Ww]riting|[Hh]ello) from) ([A-Z]\w+(?: [A-Z]\w+)?)(?=[.,!;)]| (?:so|and|but|now)\b)"
 )
 _COMES = re.compile(
-    r"\b(?:I|[Ww]e)\b(?:(?!you|back)[^.?!]){0,25}\b(?:(?:stop|drop|swing) by|be (?:in town|visiting)"
+    r"\b(?:I|[Ww]e)\b(?:(?!you|back)[^.?!]){0,25}\b(?:(?:stop|drop|swing) by|be (?:in town|visiting)|over from"
     r"|in your (?:area|city|town)|(?:m|am|re|be) in (?P<place>[A-Z]\w+(?: [A-Z]\w+)?))"
 )
 _NUMBER = re.compile(r"\+ ?(\d{2,3})[\d ().-]{7}")

@@ -10,7 +10,7 @@ _SIGN_OFF = re.compile(
     r"""(?:(?:many\ |with\ )?thanks?(?:\ you)?(?:\ (?:again|so\ much|a\ lot|in\ advance|and\ regards))?|thx|tks|cheers
         |(?:with\ )?(?:(?:very\ )?best|kind(?:est)?|warm(?:est)?)?\ ?(?:regards|wishes|rgds)|(?:all\ the\ )?best|br
           |warmly
-        |(?:yours\ )?(?:sincerely|truly|faithfully)|yours(?:\ in\ \w+)?|(?:talk|speak)\ soon
+        |(?:yours\ |very\ )?(?:sincerely|truly|faithfully)(?:\ yours)?|yours(?:\ in\ \w+)?|(?:talk|speak)\ soon
         |take\ care|respectfully|cordially|love
         |thanks\ (?:&|and)\ (?:best\ )?regards|(?:viele|beste|mit\ freundlichen)\ grü(?:ß|ss)en?|saludos|cordialement)
         (?:[,.!]{0,3}$|[,.!]\ {1,3}(?-i:[A-Z][\w.]{0,15}(?:\ [A-Z][\w.]{0,15})?)$)""",
