@@ -26,7 +26,7 @@ from training.network import answers, teach
 FOLDS = 5
 MEASURED = (2, 3)  # the reader was designed with parts 0 and 1 in view, and each part costs a training
 
-Scored = tuple[Example, linear.Glance, Sequence[np.ndarray]]
+Scored = tuple[Example, linear.LinearScore, Sequence[np.ndarray]]
 
 
 def scored_unseen(examples: Sequence[Example]) -> Iterator[Scored]:

@@ -14,7 +14,7 @@ from zoneinfo import ZoneInfo
 from automation.domain.mail import Identity, Message, Owner, Person, Thread
 from automation.domain.mailbox import Failure
 from automation.domain.request import Kind
-from automation.reading.learned.features import Passage, passage_on
+from automation.reading.learned.features import OutlinedMail, passage_on
 from automation.reading.text.page import Page, page_of
 from automation.sources.files.mail import read_threads
 from training.rounds import generated_rounds
@@ -44,7 +44,7 @@ class Example:
         return page_of(self.thread, -1, self.owner, ZONE)
 
     @cached_property
-    def passage(self) -> Passage:
+    def passage(self) -> OutlinedMail:
         return passage_on(self.page)
 
     def share_of(self, kind: Kind) -> float:

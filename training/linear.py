@@ -12,7 +12,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from automation.reading.learned import linear
-from automation.reading.learned.features import Passage, features_of
+from automation.reading.learned.features import OutlinedMail, features_of
 from training.examples import Example
 
 PENALTY = 0.3
@@ -69,7 +69,7 @@ def rows_of(examples: Sequence[Example]) -> list[Row]:
     return [*rows, *_planted(examples)]
 
 
-def _row(example: Example, passage: Passage, origin: str) -> Row:
+def _row(example: Example, passage: OutlinedMail, origin: str) -> Row:
     """Invented mail asks to meet far more often than real mail does. Its origin, never seen in use, takes that up."""
     each, whole = features_of(passage)
     return Row(example, origin, each, whole if origin == "mail" else {*whole, f"origin:{origin} {example.source}"})

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from automation.reading.learned.hints import Place, Sort
+from automation.reading.learned.hints import PhraseSort, TokenPlace
 from automation.reading.learned.network import ACTS, FACTS
 from automation.reading.learned.wordpieces import number_of
 from training.lessons import Lesson
@@ -16,7 +16,7 @@ from training.lessons import Lesson
 PADDED_SHARE, HISTORY_SHARE, GREETED_SHARE, RETITLED_SHARE = 0.25, 0.1, 0.25, 0.35
 GREETINGS = ("hi", "hello", "dear", "hey")
 RESPELLED_SHARE = 0.4  # of the times in a mail that answers none give way to another of their sort
-RESPELLED_SORTS = (Sort.WEEKDAY, Sort.DATE, Sort.START, Sort.SHORT_RANGE, Sort.LONG_RANGE)
+RESPELLED_SORTS = (PhraseSort.WEEKDAY, PhraseSort.DATE, PhraseSort.START, PhraseSort.SHORT_RANGE, PhraseSort.LONG_RANGE)
 SHUFFLED_WORDS = (
     "monday tuesday wednesday thursday friday",
     "january february march april june july august september october november december",
@@ -73,7 +73,7 @@ class Variations:
                 numbers[start:end], sources[start:end] = spelling, [start, *[end - 1] * (len(spelling) - 1)]
         lesson, repeated = _picked(lesson, sources), np.flatnonzero(np.diff(sources) == 0) + 1
         lesson.inputs[:, 0] = numbers
-        lesson.inputs[repeated, 2] -= lesson.inputs[repeated, 2] % len(Place)
+        lesson.inputs[repeated, 2] -= lesson.inputs[repeated, 2] % len(TokenPlace)
         return lesson
 
     def _shuffled(self, lesson: Lesson) -> Lesson:
@@ -108,7 +108,7 @@ def _with(lesson: Lesson, place: int, added: np.ndarray) -> Lesson:
 
 def _times_in(lesson: Lesson) -> Iterator[tuple[int, int, int]]:
     """The sort, first token and end of each phrase that may be respelled."""
-    sorts, places = (each.tolist() for each in np.divmod(lesson.inputs[:, 2], len(Place)))
+    sorts, places = (each.tolist() for each in np.divmod(lesson.inputs[:, 2], len(TokenPlace)))
     for start in np.flatnonzero(places).tolist():
         end = start + 1
         while sorts[end] and not places[end]:

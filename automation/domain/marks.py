@@ -65,7 +65,7 @@ class Marks:
 
 
 @dataclass(frozen=True)
-class Working:
+class OptionWorking:
     """What the resolver made of one option, before limits and doubts, for `read --explain`."""
 
     role: str

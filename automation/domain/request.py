@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, tzinfo
 from enum import StrEnum
 
-from automation.domain.marks import Marks, Working
+from automation.domain.marks import Marks, OptionWorking
 from automation.domain.no_draft import NoDraft
 from automation.domain.spans import DailyWindow, Span
 
@@ -181,7 +181,7 @@ class Timing:
     shift: timedelta | None = None  # "push it by an hour", where the thread does not say from when
     repeats: Series | None = None  # proposals hold the first meeting
     keeps_clock: bool = False  # "same time Thursday", where the thread does not say which; proposals hold the days
-    workings: tuple[Working, ...] = field(default=(), compare=False, repr=False)
+    workings: tuple[OptionWorking, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def all_named(self) -> list[Proposal]:

@@ -18,7 +18,7 @@ from automation.reading.marks.builtin import mark
 from automation.reading.marks.completion import completed
 from automation.reading.marks.risk import best_reading
 from automation.reading.resolve import resolve
-from automation.reading.surroundings import setting_of
+from automation.reading.surroundings import surroundings_of
 from automation.reading.text.page import Page, page_of
 
 
@@ -52,7 +52,7 @@ def request_from(verdict: Verdict, marks: Marks, page: Page, thread: Thread, own
 def request_with(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Request:
     """The one way from a mail's marks to its times."""
     marks = completed(marks, page, intent.kind)
-    return Request(intent, resolve(marks, setting_of(marks, page, intent, zone)), marks=marks)
+    return Request(intent, resolve(marks, surroundings_of(marks, page, intent, zone)), marks=marks)
 
 
 def _has_times(intent: Intent) -> bool:

@@ -6,7 +6,7 @@ from automation.domain.conversation import Pointer
 from automation.reading import cues
 from automation.reading.grammar import DayForm, Mention
 from automation.reading.grammar.marked import meaning_of
-from automation.reading.grammar.parts import Days
+from automation.reading.grammar.parts import WrittenDays
 from automation.reading.text.page import Section
 
 _PLACES = {"first": 0, "former": 0, "earliest": 0, "second": 1, "third": 2, "last": -1, "latter": -1, "latest": -1}
@@ -63,8 +63,8 @@ def pointer_in(new: Section) -> Pointer:
 def _at_day(pointer: Pointer, mention: Mention, new: Section) -> Pointer:
     """Only "Wednesday" and "the 23rd" point. A day that is named in full speaks for itself."""
     match meaning_of(new.text[mention.start : mention.end], new.sent).choices:
-        case [[Days(weekdays=[weekday]) as days]] if days.is_bare_weekday:
+        case [[WrittenDays(weekdays=[weekday]) as days]] if days.is_bare_weekday:
             return pointer._replace(weekday=weekday)
-        case [[Days(written=written) as days]] if written and days.lacks_month:
+        case [[WrittenDays(written=written) as days]] if written and days.lacks_month:
             return pointer._replace(day=written.day)
     return pointer

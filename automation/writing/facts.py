@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, tzinfo
 from itertools import groupby
 
 from automation.domain.mail import Thread
-from automation.domain.marks import ADDED_ROLES, OPTION_ROLES, PHRASE_ROLES, Marks, Working
+from automation.domain.marks import ADDED_ROLES, OPTION_ROLES, PHRASE_ROLES, Marks, OptionWorking
 from automation.domain.request import Constraints, Kind, Proposal, Request, Timing
 from automation.writing.no_draft import reason_in_words
 from automation.writing.plain import clipped, one_line
@@ -97,7 +97,7 @@ def _ways(timing: Timing, zone: tzinfo) -> Iterator[tuple[str, str]]:
         yield "option", f"{working.role}: {' -> '.join(steps)}"
 
 
-def _meaning(working: Working) -> str:
+def _meaning(working: OptionWorking) -> str:
     days = "from " * working.opens + "through " * working.closes + _few([f"{day:%a %Y-%m-%d}" for day in working.days])
     hours = "-".join(f"{edge:%H:%M}" for edge in (working.start, working.end) if edge is not None)
     notes = ["no day was named" * working.day_assumed, "morning or evening was guessed" * working.half_guessed]

@@ -8,7 +8,7 @@ from automation.sources.google.faults import Backoff, Fault
 from tests.google.helpers import some_threads
 
 
-class Clock:
+class WrittenClock:
     def __init__(self):
         self.pauses = []
         self.sleep = self.pauses.append
@@ -20,7 +20,7 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     monkeypatch.setattr(faults, "FIRST_PAUSE_SECONDS", 1)
-    monkeypatch.setattr(faults, "time", clock := Clock())
+    monkeypatch.setattr(faults, "time", clock := WrittenClock())
     return clock
 
 

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from automation.domain.request import DoubtKind
-from automation.reading.grammar import DayForm, Side, read_times
+from automation.reading.grammar import ClockSide, DayForm, read_times
 
 WEDNESDAY = datetime(2027, 3, 3, 9, tzinfo=ZoneInfo("America/Chicago"))
 
@@ -186,7 +186,7 @@ def test_reads_the_zone_beside_an_hour(words, zone):
 
 def test_the_same_time_on_a_second_clock_is_an_echo():
     [mention] = read_times("Friday 4pm Berlin time, which is 9 for you", WEDNESDAY).mentions
-    assert (mention.hours.start, mention.echo.hours.start, mention.echo.side) == (time(16), time(9), Side.READER)
+    assert (mention.hours.start, mention.echo.hours.start, mention.echo.side) == (time(16), time(9), ClockSide.READER)
 
 
 @pytest.mark.parametrize(

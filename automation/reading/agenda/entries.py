@@ -20,7 +20,7 @@ from automation.reading.agenda.hours import (
     zone_opening,
 )
 from automation.reading.cues import MOVED
-from automation.reading.grammar import Hours, Shape, usual_hour
+from automation.reading.grammar import Hours, HoursShape, usual_hour
 from automation.reading.grammar.resolver import hours_of
 from automation.reading.resolve.hours import length_of
 
@@ -82,10 +82,10 @@ def _own_hours(text: str) -> tuple[TypedHours, str]:
     """The likeliest. The end of "3pm Workshop until 5" joins its start, and leaves the text."""
     if not (every := hours_in(text)):
         raise UnreadableLineError("it has no time")
-    start = next((one for one in every if one.clocks.shape is Shape.EXACT), None)
+    start = next((one for one in every if one.clocks.shape is HoursShape.EXACT), None)
     end = next((one for one in every if UNTIL.match(text, one.start) and one.clocks.last), None)
     if start and end and start.start < end.start and all(one.evidence < HourEvidence.RANGE for one in every):
-        both = replace(start.clocks, shape=Shape.RANGE, last=end.clocks.last)
+        both = replace(start.clocks, shape=HoursShape.RANGE, last=end.clocks.last)
         return replace(start, clocks=both), text[: end.start] + text[end.end :]
     return max(every, key=lambda one: one.evidence), text
 
@@ -100,15 +100,17 @@ def _taken(found: TypedHours, text: str, title: str) -> Hours:
     part = next((one.clocks.part_of_day for one in hours_in(title) if one.clocks.part_of_day), None)
     hours = hours_of(replace(found.clocks, part_of_day=found.clocks.part_of_day or part), usual_hour(title))
     is_absent = _ABSENT.search(title) is not None
-    if hours.shape is Shape.PART_OF_DAY and not (is_absent or re.search(r"(?i)\b(?:all|whole) $", text[: found.start])):
+    if hours.shape is HoursShape.PART_OF_DAY and not (
+        is_absent or re.search(r"(?i)\b(?:all|whole) $", text[: found.start])
+    ):
         raise UnreadableLineError("it has no exact time", hours)
-    opens = hours.shape is Shape.AFTER or found.clocks.opens
+    opens = hours.shape is HoursShape.AFTER or found.clocks.opens
     leaves = _LEAVES.search(title) and not hours.end
     if leaves or (opens and is_absent) or _TO_THE_END.search(text):
         return replace(hours, end=MIDNIGHT, half_guessed=False)
-    if hours.shape is Shape.BEFORE and is_absent:
+    if hours.shape is HoursShape.BEFORE and is_absent:
         return replace(hours, start=DAYBREAK, half_guessed=False)
-    if hours.shape in (Shape.AFTER, Shape.BEFORE):
+    if hours.shape in (HoursShape.AFTER, HoursShape.BEFORE):
         raise UnreadableLineError("its time is open")
     return hours
 

@@ -7,9 +7,9 @@ from enum import IntEnum
 from functools import lru_cache
 
 from automation.reading.agenda.details import MEETING_WORD
-from automation.reading.grammar import Shape, read_times
+from automation.reading.grammar import HoursShape, read_times
 from automation.reading.grammar.lexer import OPAQUE, lex
-from automation.reading.grammar.parts import Clocks, Value, Zone
+from automation.reading.grammar.parts import Value, WrittenHours, Zone
 from automation.reading.grammar.scanner import longest_matches
 from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.words import COUNTED
@@ -47,7 +47,7 @@ class HourEvidence(IntEnum):
 class TypedHours:
     start: int  # offsets in the line
     end: int
-    clocks: Clocks
+    clocks: WrittenHours
     evidence: HourEvidence
 
 
@@ -64,7 +64,7 @@ def rival_hours(text: str) -> list[TypedHours]:
     return [
         one
         for one in hours_in(text)
-        if one.clocks.shape in (Shape.EXACT, Shape.RANGE)
+        if one.clocks.shape in (HoursShape.EXACT, HoursShape.RANGE)
         and not _IS_A_REMARK.search(text, 0, one.start)
         and not (one.evidence is HourEvidence.BARE_NUMBER and _NUMBERS_A_TITLE.match(text, one.start))
     ]
@@ -86,23 +86,23 @@ def hours_in(text: str) -> tuple[TypedHours, ...]:
     """In their order. Two clock times side by side, as in the cells of a table, are one range."""
     found: list[TypedHours] = []
     for clocks, start, end in _values_in(text):
-        if not isinstance(clocks, Clocks) or not (evidence := _evidence(clocks, text, start, end)):
+        if not isinstance(clocks, WrittenHours) or not (evidence := _evidence(clocks, text, start, end)):
             continue
         last = found[-1] if found else None
         joints = ("", "|", ",") if last and last.start == 0 else ("", "|")
         if last and _is_start(last.clocks) and _is_start(clocks) and text[last.end : start].strip() in joints:
-            both = replace(clocks, shape=Shape.RANGE, first=last.clocks.first, last=clocks.first)
+            both = replace(clocks, shape=HoursShape.RANGE, first=last.clocks.first, last=clocks.first)
             found[-1] = TypedHours(last.start, end, both, HourEvidence.RANGE)
         else:
             found.append(TypedHours(start, end, clocks, evidence))
     return tuple(found)
 
 
-def _is_start(clocks: Clocks) -> bool:
-    return clocks.shape is Shape.EXACT and not clocks.bare
+def _is_start(clocks: WrittenHours) -> bool:
+    return clocks.shape is HoursShape.EXACT and not clocks.bare
 
 
-def _evidence(clocks: Clocks, text: str, start: int, end: int) -> HourEvidence | None:
+def _evidence(clocks: WrittenHours, text: str, start: int, end: int) -> HourEvidence | None:
     before, words, after = text[:start], text[start:end], text[end:]
     if _TOUCHES_BEFORE.search(before) or _TOUCHES_AFTER.match(after) or re.search("^in |from now$", words, re.I):
         return None

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from automation.reading.agenda.headings import ENDS_BEFORE, read_heading, with_ordinal
 from automation.reading.agenda.hours import HourEvidence, has_hours, hours_in, is_hours_alone
-from automation.reading.grammar.parts import Clock
+from automation.reading.grammar.parts import WrittenClock
 
 Cells = dict[str, str]  # of one meeting, by the names of their columns
 
@@ -122,7 +122,7 @@ def _day_and_hours(row: Cells) -> tuple[str, str]:
     (first_day, start), (last_day, end) = _parted(row.get("start", "")), _parted(row.get("end", ""))
     if start and end:
         day, hours = first_day or day, f"{start}-{end}"
-    from_midnight = start and start == end and hours_in(start)[0].clocks.first == Clock(0, settled=True)
+    from_midnight = start and start == end and hours_in(start)[0].clocks.first == WrittenClock(0, settled=True)
     is_whole = from_midnight or row.get("all_day", "").lower() in ("true", "yes")
     if (last_day := last_day or row.get("last_day", day)) != day:
         return f"{day} to {last_day}{ENDS_BEFORE if is_whole and end else ''}", "all day"

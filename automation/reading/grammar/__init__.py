@@ -17,32 +17,42 @@ from datetime import datetime, time
 
 from automation.reading.grammar.grammar import compose
 from automation.reading.grammar.lexer import lex
-from automation.reading.grammar.mentions import DayForm, Found, Hours, Length, Mention, NamedZone, Problem, Shape, Side
+from automation.reading.grammar.mentions import (
+    ClockSide,
+    DayForm,
+    FoundTimes,
+    Hours,
+    HoursShape,
+    Length,
+    Mention,
+    NamedZone,
+    TimeProblem,
+)
 from automation.reading.grammar.occasions import usual_hour
 from automation.reading.grammar.phrases import FoundPhrase, PhraseKind, Phrases, find_phrases
 from automation.reading.grammar.resolver import resolve
 from automation.reading.grammar.scanner import scan
 
 __all__ = [
+    "ClockSide",
     "DayForm",
-    "Found",
     "FoundPhrase",
+    "FoundTimes",
     "Hours",
+    "HoursShape",
     "Length",
     "Mention",
     "NamedZone",
     "PhraseKind",
     "Phrases",
-    "Problem",
-    "Shape",
-    "Side",
+    "TimeProblem",
     "find_phrases",
     "read_times",
     "usual_hour",
 ]
 
 
-def read_times(text: str, now: datetime, *, usual: time | None = None) -> Found:
+def read_times(text: str, now: datetime, *, usual: time | None = None) -> FoundTimes:
     """Read `text` as written at `now`, on the writer's clock.
 
     An hour without am or pm is the one nearer to `usual` (19:00 for a dinner; midday unless given).
@@ -50,4 +60,4 @@ def read_times(text: str, now: datetime, *, usual: time | None = None) -> Found:
     tokens = lex(text)
     parts, lengths, unread = scan(tokens, now)
     phrases, zones = compose(parts, tokens)
-    return Found(tuple(resolve(phrases, now, usual)), tuple(lengths), tuple(zones), tuple(unread))
+    return FoundTimes(tuple(resolve(phrases, now, usual)), tuple(lengths), tuple(zones), tuple(unread))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from automation.reading.grammar.merging import merged_clocks, merged_days
-from automation.reading.grammar.parts import Clocks, Days, Zone
+from automation.reading.grammar.parts import WrittenDays, WrittenHours, Zone
 
 _WHOLE_DAY = re.compile(r"all day|any ?time")
 
@@ -16,14 +16,14 @@ class Alternative:
     end: int
     gap: str  # the words between it and the alternative before
     day_leads: bool  # "Monday at 3", and not "3 on Monday"
-    days: Days | None = None
-    clocks: Clocks | None = None
+    days: WrittenDays | None = None
+    clocks: WrittenHours | None = None
     zone: Zone | None = None
     echo: "Alternative | None" = None
 
-    def absorb(self, value: Days | Clocks) -> bool:
+    def absorb(self, value: WrittenDays | WrittenHours) -> bool:
         """Take in a part, unless it would say a second time what is said already."""
-        if isinstance(value, Days):
+        if isinstance(value, WrittenDays):
             days = merged_days(self.days, value) if self.days else value
             self.days = days or self.days
             return days is not None
@@ -53,7 +53,9 @@ def share(alternatives: list[Alternative]) -> None:
     _share_further_hours(alternatives, written)
 
 
-def _share_further_hours(alternatives: list[Alternative], written: list[tuple[Days | None, Clocks | None]]) -> None:
+def _share_further_hours(
+    alternatives: list[Alternative], written: list[tuple[WrittenDays | None, WrittenHours | None]]
+) -> None:
     """In "Monday or Tuesday at 10 or 2", Monday has the 2 as well."""
     last = max((index for index, (days, _) in enumerate(written) if days), default=0)
     hours, further = alternatives[last].clocks, alternatives[last + 1 : last + 13]
@@ -90,7 +92,7 @@ def _share_forwards(earlier: Alternative, later: Alternative) -> None:
         later.days = _completed(later.days, earlier.days, comes_first=False)
 
 
-def _completed(days: Days, other: Days, *, comes_first: bool) -> Days:
+def _completed(days: WrittenDays, other: WrittenDays, *, comes_first: bool) -> WrittenDays:
     """With the month or the week that its neighbour names."""
     own, named = days.written, other.written
     if own and named and named.month and not own.month and not named.either_order:

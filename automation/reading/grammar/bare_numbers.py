@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from automation.reading.grammar.mentions import Shape
-from automation.reading.grammar.parts import Clocks, Days, Part, Zone
+from automation.reading.grammar.mentions import HoursShape
+from automation.reading.grammar.parts import TimePart, WrittenDays, WrittenHours, Zone
 from automation.reading.grammar.tokens import Token, Tokens
 from automation.reading.grammar.words import COUNTED, FOLLOWERS
 
@@ -30,19 +30,19 @@ _SMALL_NUMBERS = re.compile(r"(?:\D*(?:[1-9]|1[0-2]) )+")
 _YEAR = re.compile(r"\b(?:19|20)\d\d ")
 
 
-def with_hours_recognised(parts: list[Part], tokens: Tokens) -> list[Part]:
+def with_hours_recognised(parts: list[TimePart], tokens: Tokens) -> list[TimePart]:
     """One hour vouches for the next in its list, so the parts are gone through in both directions."""
     parts = list(parts)
     for index in [*range(len(parts)), *reversed(range(len(parts)))]:
         part, clocks = parts[index], parts[index].value
-        if isinstance(clocks, Clocks) and clocks.bare:
+        if isinstance(clocks, WrittenHours) and clocks.bare:
             before, after = parts[index - 1] if index else None, next(iter(parts[index + 1 : index + 2]), None)
             if _Number(part, clocks, before, after, tokens).is_hour():
                 parts[index] = part._replace(value=replace(clocks, bare=False))
     return parts
 
 
-def may_be_hour(part: Part, tokens: Tokens) -> bool:
+def may_be_hour(part: TimePart, tokens: Tokens) -> bool:
     """A small number that counts nothing and names nothing."""
     previous = tokens[part.first - 1]
     is_range = part.stop - part.first > 2 and not previous.text.endswith("s")  # but not "slides 4-9"
@@ -55,10 +55,10 @@ def may_be_hour(part: Part, tokens: Tokens) -> bool:
 
 @dataclass(frozen=True)
 class _Number:
-    part: Part
-    clocks: Clocks
-    before: Part | None
-    after: Part | None
+    part: TimePart
+    clocks: WrittenHours
+    before: TimePart | None
+    after: TimePart | None
     tokens: Tokens
 
     def is_hour(self) -> bool:
@@ -81,13 +81,17 @@ class _Number:
     def _needs_no_cue(self) -> bool:
         """A stretch right after its day, or a sentence of nothing but small numbers."""
         before = self.before
-        follows_day = before is not None and isinstance(before.value, Days) and before.stop == self.part.first
-        is_stretch = self.clocks.shape is Shape.RANGE or self._forms(self.part.first, self.part.stop).startswith(_OPEN)
+        follows_day = before is not None and isinstance(before.value, WrittenDays) and before.stop == self.part.first
+        is_stretch = self.clocks.shape is HoursShape.RANGE or self._forms(self.part.first, self.part.stop).startswith(
+            _OPEN
+        )
         return self._is_small and bool((follows_day and is_stretch) or _ONLY_NUMBERS.fullmatch(self.tokens.line[:200]))
 
     def _has_cue(self) -> bool:
         previous = self.tokens[self.part.first - 1].form
-        opens_clause = previous in (".", "?", "!", ",") or (previous == "only" and self.clocks.shape is Shape.RANGE)
+        opens_clause = previous in (".", "?", "!", ",") or (
+            previous == "only" and self.clocks.shape is HoursShape.RANGE
+        )
         has_a_place = self._next.form == "at" and self.tokens[self.part.stop + 1].form not in ("most", "least", "a")
         if opens_clause and (self._next.form in _VERDICTS or has_a_place) and not self._last.spelled:
             return self._is_small
@@ -107,14 +111,14 @@ class _Number:
         )
 
     def _has_time_beside(self) -> bool:
-        if not (self._is_small or self.clocks.shape is not Shape.EXACT or len(self._last.form) > 2):
+        if not (self._is_small or self.clocks.shape is not HoursShape.EXACT or len(self._last.form) > 2):
             return False
         before, after = self.before, self.after
         previous = self.tokens[self.part.first - 1].form
         follows_noun = (
             previous.isalpha() and previous.islower() and previous not in FOLLOWERS | _CUES | {"meet", "talk"}
         )
-        is_number = self.clocks.shape is Shape.EXACT and self._last.form.isdecimal()
+        is_number = self.clocks.shape is HoursShape.EXACT and self._last.form.isdecimal()
         is_code = is_number and (len(self._last.form) > 2 or follows_noun)  # "1700 12/13", "round 2 Thursday"
         gap_before = self._forms(before.stop, self.part.first) if before else "."
         gap_after = self._forms(self.part.stop, after.first) if after else "."
@@ -153,7 +157,7 @@ class _Number:
 
     @property
     def _is_a_range(self) -> bool:
-        return self.clocks.shape is Shape.RANGE and self._is_small and not self._last.spelled
+        return self.clocks.shape is HoursShape.RANGE and self._is_small and not self._last.spelled
 
     @property
     def _is_small(self) -> bool:
@@ -164,9 +168,11 @@ class _Number:
         return all(clock.hour <= 12 or clock.minute for clock in (first, last) if clock)
 
 
-def _sets_the_day(part: Part) -> bool:
-    return isinstance(part.value, Days) or (isinstance(part.value, Clocks) and part.value.part_of_day is not None)
+def _sets_the_day(part: TimePart) -> bool:
+    return isinstance(part.value, WrittenDays) or (
+        isinstance(part.value, WrittenHours) and part.value.part_of_day is not None
+    )
 
 
-def _is_hour(part: Part) -> bool:
+def _is_hour(part: TimePart) -> bool:
     return not (_sets_the_day(part) or part.is_bare)

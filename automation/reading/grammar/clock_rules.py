@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from automation.reading.grammar.mentions import Shape
-from automation.reading.grammar.parts import Clock, Clocks, Hit, Rules
+from automation.reading.grammar.mentions import HoursShape
+from automation.reading.grammar.parts import RuleMatch, Rules, WrittenClock, WrittenHours
 
 RULES = Rules()
 
@@ -20,12 +20,14 @@ _AFTER_A_BETWEEN = re.compile(rf"between {_CLOCK}and {_CLOCK}(?:, )?or $")  # "b
 _UNIT_AHEAD = re.compile(r"(?:(?:-|to|or) \d+ )?(?:- |more )?(?:minutes|days?|weeks?|past) ")
 _NAMED = {"noon": 12, "midday": 12, "midnight": 0}
 _OPEN_ENDS = {
-    **dict.fromkeys(["after", "post", "past", "beyond", "late than"], Shape.AFTER),
-    **dict.fromkeys(["not before", "no early than", "not early than"], Shape.AFTER),
-    **dict.fromkeys(["onwards", "on", "at the earliest", "or late", "or after", "and late", "and after"], Shape.AFTER),
-    **dict.fromkeys(["before", "until", "up to", "up until", "by", "prior to", "early than"], Shape.BEFORE),
+    **dict.fromkeys(["after", "post", "past", "beyond", "late than"], HoursShape.AFTER),
+    **dict.fromkeys(["not before", "no early than", "not early than"], HoursShape.AFTER),
     **dict.fromkeys(
-        ["no late than", "not late than", "or early", "or before", "and early", "at the latest"], Shape.BEFORE
+        ["onwards", "on", "at the earliest", "or late", "or after", "and late", "and after"], HoursShape.AFTER
+    ),
+    **dict.fromkeys(["before", "until", "up to", "up until", "by", "prior to", "early than"], HoursShape.BEFORE),
+    **dict.fromkeys(
+        ["no late than", "not late than", "or early", "or before", "and early", "at the latest"], HoursShape.BEFORE
     ),
 }
 _LEAD = (
@@ -40,7 +42,7 @@ _TAIL = (
 
 
 class _Read(NamedTuple):
-    clock: Clock
+    clock: WrittenClock
     bare: bool
 
 
@@ -48,7 +50,7 @@ def _read(forms: str) -> _Read | None:
     spoken = re.match(_SPOKEN, forms + " ")
     number, *marks = forms[spoken.end() if spoken else 0 :].split()
     if named := _NAMED.keys() & {number, *marks}:
-        clock: Clock | None = Clock(_NAMED[min(named)], settled=True)
+        clock: WrittenClock | None = WrittenClock(_NAMED[min(named)], settled=True)
     else:
         clock = _on_dial(number, marks)
     is_count = marks in (["h"], ["hours"]) and len(number) < 3
@@ -60,66 +62,66 @@ def _read(forms: str) -> _Read | None:
     return _Read(_moved(clock, spoken[0]) if spoken else clock, bare)
 
 
-def _on_dial(number: str, marks: list[str]) -> Clock | None:
+def _on_dial(number: str, marks: list[str]) -> WrittenClock | None:
     digits = _DIGITS.fullmatch(number)
     hour, minute = (int(digits[1]), int(digits[2] or 0)) if digits else (99, 0)
     if hour > 24 or minute > 59:
         return None
     if hour <= 12 and ("am" in marks or "pm" in marks):
-        return Clock(hour % 12 + 12 * ("pm" in marks), minute, settled=True)
-    return Clock(hour, minute, settled=hour > 12 or number[0] == "0" or "h" in number or "h" in marks)
+        return WrittenClock(hour % 12 + 12 * ("pm" in marks), minute, settled=True)
+    return WrittenClock(hour, minute, settled=hour > 12 or number[0] == "0" or "h" in number or "h" in marks)
 
 
-def _moved(clock: Clock, spoken: str) -> Clock:
+def _moved(clock: WrittenClock, spoken: str) -> WrittenClock:
     minutes = 15 if "quarter" in spoken else 30 if "half" in spoken else int(spoken.split()[0])
     if spoken.endswith(("to ", "until ", "of ")):
         return replace(clock, hour=(clock.hour - 1) % 24 or (0 if clock.settled else 12), minute=60 - minutes)
     return replace(clock, minute=minutes)
 
 
-def _counts_days(hit: Hit, read: _Read) -> bool:
+def _counts_days(hit: RuleMatch, read: _Read) -> bool:
     """ "From 3 to 5 May"."""
     return read.bare and hit.after.is_month and not hit.tokens[hit.stop + 1].is_number
 
 
 @RULES.on(r"(?:(?<=at )|(?=2|\d+ minutes))(?P<minutes>5|10|20|25) (?:minutes )?to (?P<clock>\d\d? (?:am |pm )?)")
-def _minutes_to(hit: Hit) -> Clocks | None:
+def _minutes_to(hit: RuleMatch) -> WrittenHours | None:
     """ "At ten to three", "twenty to two". In digits it is a range."""
     read = _read(hit("clock")) if hit.tokens[hit.first].spelled else None
-    return Clocks(Shape.EXACT, _moved(read.clock, f"{hit('minutes')} to ")) if read else None
+    return WrittenHours(HoursShape.EXACT, _moved(read.clock, f"{hit('minutes')} to ")) if read else None
 
 
 @RULES.on(r"(?<=at )(?P<hour>\d\d?) (?P<minutes>00|15|30|45) (?!minutes )(?P<half>am |pm )?")
-def _clock_without_colon(hit: Hit) -> Clocks | None:
+def _clock_without_colon(hit: RuleMatch) -> WrittenHours | None:
     read = _read(f"{hit('hour')}:{hit('minutes')} {hit('half')}")
-    return Clocks(Shape.EXACT, read.clock) if read else None
+    return WrittenHours(HoursShape.EXACT, read.clock) if read else None
 
 
 @RULES.on(r"(?P<half>am|pm) (?P<clock>\d\d?:\d\d) (?!am |pm |- |to )")
-def _half_before_clock(hit: Hit) -> Clocks | None:
+def _half_before_clock(hit: RuleMatch) -> WrittenHours | None:
     """ "PM 9:00", in the order of East Asia."""
     read = _read(f"{hit('clock')} {hit('half')}") if hit.tokens[hit.first].text.isupper() else None
-    return Clocks(Shape.EXACT, read.clock) if read and not hit.before.is_number else None
+    return WrittenHours(HoursShape.EXACT, read.clock) if read and not hit.before.is_number else None
 
 
 @RULES.on(
     rf"(?:(?P<lead>from|between|after|by|until) )?{_ABOUT}(?P<first>{_CLOCK})",
     rf"(?P<joint>- -|-|to|until|through|and|or) (?:before )?{_ABOUT}(?P<last>{_CLOCK})",
 )
-def _range(hit: Hit) -> Clocks | None:
+def _range(hit: RuleMatch) -> WrittenHours | None:
     first, last = _read(hit("first")), _read(hit("last"))
-    shape = Shape.BETWEEN if hit("lead") in ("between", "after", "until") else Shape.RANGE
+    shape = HoursShape.BETWEEN if hit("lead") in ("between", "after", "until") else HoursShape.RANGE
     if hit("joint") == "and" and _AFTER_A_BETWEEN.search(hit.tokens.between(hit.first - 12, hit.first)):
-        shape = Shape.BETWEEN
+        shape = HoursShape.BETWEEN
     if (hit("joint") == "or" and hit("lead") != "between") or _UNIT_AHEAD.match(hit.after.form + " "):
         return None
-    if not first or not last or _counts_days(hit, last) or (hit("joint") == "and" and shape is Shape.RANGE):
+    if not first or not last or _counts_days(hit, last) or (hit("joint") == "and" and shape is HoursShape.RANGE):
         return None
-    return Clocks(shape, first.clock, last.clock, bare=first.bare and last.bare)
+    return WrittenHours(shape, first.clock, last.clock, bare=first.bare and last.bare)
 
 
 @RULES.on(rf"{_LEAD}{_ABOUT}(?P<clock>{_CLOCK}){_TAIL}")
-def _clock(hit: Hit) -> Clocks | None:
+def _clock(hit: RuleMatch) -> WrittenHours | None:
     read = _read(hit("clock"))
     opens_days = re.match(r"(?:-|to|and) \d\d? M", hit.tokens.between(hit.stop, hit.stop + 3))
     if not read or _counts_days(hit, read) or (read.bare and opens_days):
@@ -128,10 +130,10 @@ def _clock(hit: Hit) -> Clocks | None:
         return None
     if hit("lead") == "by" and hit.before.form in ("come", "stop", "swing", "drop", "pop"):
         return None
-    shape = _OPEN_ENDS.get(hit("tail")) or _OPEN_ENDS.get(hit("lead"), Shape.EXACT)
-    if shape is Shape.BEFORE:
-        return Clocks(shape, last=read.clock, bare=read.bare)
+    shape = _OPEN_ENDS.get(hit("tail")) or _OPEN_ENDS.get(hit("lead"), HoursShape.EXACT)
+    if shape is HoursShape.BEFORE:
+        return WrittenHours(shape, last=read.clock, bare=read.bare)
     opens = hit("lead") == "from" or bool(
         re.search("starting |as early as $", hit.tokens.between(hit.first - 3, hit.first))
     )
-    return Clocks(shape, read.clock, opens=opens, bare=read.bare)
+    return WrittenHours(shape, read.clock, opens=opens, bare=read.bare)

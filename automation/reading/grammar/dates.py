@@ -9,8 +9,8 @@ from dateutil.rrule import MONTHLY, rrule, weekday
 
 from automation.domain.request import DoubtKind
 from automation.domain.spans import dates_between
-from automation.reading.grammar.mentions import DayForm, Problem
-from automation.reading.grammar.parts import Days, Period, WrittenDate
+from automation.reading.grammar.mentions import DayForm, TimeProblem
+from automation.reading.grammar.parts import Period, WrittenDate, WrittenDays
 
 LOOKS_BACK = timedelta(90)  # a date without a year may be so far past
 NEAR = timedelta(60)
@@ -40,7 +40,7 @@ def possible_dates(written: WrittenDate, today: date) -> list[date]:
     return dates
 
 
-def form_of(days: Days) -> DayForm:
+def form_of(days: WrittenDays) -> DayForm:
     if days.until or (days.period and not (days.weekdays or days.written or days.counted)):
         return DayForm.PERIOD
     if days.written and days.written.month:
@@ -60,7 +60,7 @@ class DateReader:
         in_americas = timedelta(hours=-10) <= (now.utcoffset() or timedelta()) <= timedelta(hours=-4)
         return cls(now.date(), usually_day_first=not in_americas)
 
-    def read(self, days: Days) -> Dates | Problem:
+    def read(self, days: WrittenDays) -> Dates | TimeProblem:
         if days.until:
             return self._range(replace(days, until=None), days.until)
         if days.written:
@@ -71,19 +71,19 @@ class DateReader:
             return _within(days.period, days.weekdays)
         return self._weekdays(days)
 
-    def _range(self, opening: Days, closing: Days) -> Dates | Problem:
+    def _range(self, opening: WrittenDays, closing: WrittenDays) -> Dates | TimeProblem:
         first = self.read(opening)
-        if isinstance(first, Problem):
+        if isinstance(first, TimeProblem):
             return first
         names_no_month = form_of(closing) is DayForm.WEEKDAY or (closing.written and not closing.written.month)
         last = (DateReader(first[0]) if names_no_month else self).read(closing)
-        if isinstance(last, Problem):
+        if isinstance(last, TimeProblem):
             return last
         if not timedelta() <= last[-1] - first[0] <= LONGEST_RANGE:
-            return Problem(DoubtKind.NOT_UNDERSTOOD, "the days do not form a range")
+            return TimeProblem(DoubtKind.NOT_UNDERSTOOD, "the days do not form a range")
         return tuple(dates_between(first[0], last[-1]))
 
-    def _weekdays(self, days: Days) -> Dates:
+    def _weekdays(self, days: WrittenDays) -> Dates:
         opening = days.weekdays[0]
         if days.nth_of_month:
             monthly = rrule(MONTHLY, self.today + timedelta(1), byweekday=weekday(opening, days.nth_of_month))
@@ -97,24 +97,24 @@ class DateReader:
             first = self.today + timedelta(ahead if days.which == "this" or len(days.weekdays) > 1 else ahead or 7)
         return tuple(first + timedelta((day - opening) % 7, weeks=days.weeks_on) for day in days.weekdays)
 
-    def _written(self, days: Days, written: WrittenDate) -> Dates | Problem:
+    def _written(self, days: WrittenDays, written: WrittenDate) -> Dates | TimeProblem:
         dates = possible_dates(written, days.period.first if days.period and not written.month else self.today)
         if written.either_order:
             dates += possible_dates(WrittenDate(written.month or 0, written.day, written.year), self.today)
         if not dates:
             month = month_name[written.month] if written.month and written.month <= 12 else "the month"
-            return Problem(DoubtKind.NO_SUCH_DATE, f"{month} has no day {written.day}")
+            return TimeProblem(DoubtKind.NO_SUCH_DATE, f"{month} has no day {written.day}")
         if days.counted in dates:
             return self._checked(days.counted or dates[0], days.weekdays)
         fitting = [day for day in dates if day.weekday() in days.weekdays and abs(day - self.today) <= NEAR]
         if written.either_order and len(fitting) != 1:
             dates = self._likely_order(dates)
             if len(dates) > 1:
-                return Problem(DoubtKind.WHICH_DAY, "day and month could be either way round", tuple(sorted(dates)))
+                return TimeProblem(DoubtKind.WHICH_DAY, "day and month could be either way round", tuple(sorted(dates)))
         day = (fitting if len(fitting) == 1 else dates)[0]
         if days.counted:
             reason = f"the words mean {_spoken(days.counted)} and the date is {_spoken(day)}"
-            return Problem(DoubtKind.WHICH_DAY, reason, tuple(sorted((days.counted, day))))
+            return TimeProblem(DoubtKind.WHICH_DAY, reason, tuple(sorted((days.counted, day))))
         return self._checked(day, days.weekdays)
 
     def _likely_order(self, dates: list[date]) -> list[date]:
@@ -127,13 +127,13 @@ class DateReader:
             return [usual]
         return [other] if other >= self.today and other_in <= NEAR / 2 and abs(usual - self.today) > NEAR else dates
 
-    def _checked(self, day: date, weekdays: tuple[int, ...]) -> Dates | Problem:
+    def _checked(self, day: date, weekdays: tuple[int, ...]) -> Dates | TimeProblem:
         if not weekdays or day.weekday() in weekdays:
             return (day,)
         named = day + timedelta((weekdays[0] - day.weekday() + 3) % 7 - 3)
         named += timedelta(7 if named < self.today <= day else 0)
         reason = f"{_spoken(day)} is a {day_name[day.weekday()]}"
-        return Problem(DoubtKind.WEEKDAY_AGAINST_DATE, reason, tuple(sorted((day, named))))
+        return TimeProblem(DoubtKind.WEEKDAY_AGAINST_DATE, reason, tuple(sorted((day, named))))
 
 
 def _within(period: Period, weekdays: tuple[int, ...]) -> Dates:

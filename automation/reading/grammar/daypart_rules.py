@@ -3,8 +3,8 @@
 import re
 from datetime import time, timedelta
 
-from automation.reading.grammar.mentions import Shape
-from automation.reading.grammar.parts import Built, Clocks, Days, Hit, Rules
+from automation.reading.grammar.mentions import HoursShape
+from automation.reading.grammar.parts import Built, RuleMatch, Rules, WrittenDays, WrittenHours
 from automation.reading.grammar.words import FOLLOWERS
 
 RULES = Rules()
@@ -39,21 +39,21 @@ _ENDS_A_DATE = re.compile(r"\d\d?(?:st|nd|rd|th|/\d\d?)")
     r"(?P<part>morning|afternoon|evening|tonight|am|pm|day)(?P<plural>s)? ",
     r"(?P<on>onwards |or late (?!\w*day|morning|aft))?",
 )
-def _part_of_day(hit: Hit) -> Built:
+def _part_of_day(hit: RuleMatch) -> Built:
     day, part = hit("day"), hit("part").replace("tonight", "evening")
     window = _WINDOWS.get(f"{_STAGES.get(hit('stage'), hit('stage'))} {part}") or _WINDOWS.get(part)
     if not window or _is_no_time(hit):
         return None
     window = (window[0], max(window[1], time(17))) if hit("on") else window
-    clocks = Clocks(Shape.PART_OF_DAY, part_of_day=window, habit=bool(hit("plural")))
+    clocks = WrittenHours(HoursShape.PART_OF_DAY, part_of_day=window, habit=bool(hit("plural")))
     if day.startswith("W"):
-        return Days((int(day[1]),)), clocks
+        return WrittenDays((int(day[1]),)), clocks
     if day in ("", "the") and hit("part") != "tonight":
         return clocks
-    return Days(counted=hit.today + timedelta({"tomorrow": 1, "last": -1}.get(day, 0))), clocks
+    return WrittenDays(counted=hit.today + timedelta({"tomorrow": 1, "last": -1}.get(day, 0))), clocks
 
 
-def _is_no_time(hit: Hit) -> bool:
+def _is_no_time(hit: RuleMatch) -> bool:
     """ "Good morning", "Afternoon all", "poker night", "the PM role" and "tomorrow am free"."""
     before, after, part = hit.before, hit.after, hit("part")
     if hit.tokens.marked or (before.is_month and part in ("am", "pm") and after.form in FOLLOWERS):
@@ -77,19 +77,19 @@ def _is_no_time(hit: Hit) -> bool:
     r"|lunch hours|eod|cob|close of business|mid(?:morning|afternoon)|(?:start|end) of (?:the |my )?day",
     r"|after (?:work|hours|dinner)) ",
 )
-def _named_part_of_day(hit: Hit) -> Clocks:
+def _named_part_of_day(hit: RuleMatch) -> WrittenHours:
     name = " ".join(word for word in hit.match[0].split() if word not in ("the", "my", "-"))
-    return Clocks(Shape.PART_OF_DAY, part_of_day=_WINDOWS[name])
+    return WrittenHours(HoursShape.PART_OF_DAY, part_of_day=_WINDOWS[name])
 
 
 @RULES.on(r"(?:the )?(?P<half>[12]th half) (?:of the day |(?=[.,?] |on |$))")
-def _half_of_the_day(hit: Hit) -> Clocks:
-    return Clocks(Shape.PART_OF_DAY, part_of_day=_WINDOWS[hit("half")])
+def _half_of_the_day(hit: RuleMatch) -> WrittenHours:
+    return WrittenHours(HoursShape.PART_OF_DAY, part_of_day=_WINDOWS[hit("half")])
 
 
 @RULES.on(r"(?P<stage>early|late) (?=(?:on )?(?:W\d|tomorrow) )")
-def _early_or_late(hit: Hit) -> Clocks | None:
+def _early_or_late(hit: RuleMatch) -> WrittenHours | None:
     if hit.before.form in ("minutes", "hours", "running", "bit", "little"):
         return None
     name = "early morning" if hit("stage") == "early" else "late afternoon"
-    return Clocks(Shape.PART_OF_DAY, part_of_day=_WINDOWS[name])
+    return WrittenHours(HoursShape.PART_OF_DAY, part_of_day=_WINDOWS[name])

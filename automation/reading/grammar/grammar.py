@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from automation.reading.grammar.alternatives import Alternative, share
-from automation.reading.grammar.mentions import NamedZone, Side
+from automation.reading.grammar.mentions import ClockSide, NamedZone
 from automation.reading.grammar.merging import from_day_on, with_days_merged
-from automation.reading.grammar.parts import Clocks, Days, Part, Zone
+from automation.reading.grammar.parts import TimePart, WrittenDays, WrittenHours, Zone
 from automation.reading.grammar.tokens import Tokens
 
 LONGEST_GAP = 8  # tokens
@@ -27,7 +27,7 @@ _SAYS_AGAIN = re.compile(r"(?:(?:which|that) (?:is|'s|would be|should be|will be
 _BEFORE_ECHO = re.compile(rf"(?:[,()/|\[-] |or |{_SAYS_AGAIN.pattern})*")
 
 
-def compose(parts: list[Part], tokens: Tokens) -> tuple[list[list[Alternative]], list[NamedZone]]:
+def compose(parts: list[TimePart], tokens: Tokens) -> tuple[list[list[Alternative]], list[NamedZone]]:
     """The lists of alternatives, and the zones that belong to none."""
     lists: list[list[Alternative]] = [[]]
     zones: list[NamedZone] = []
@@ -42,10 +42,10 @@ def compose(parts: list[Part], tokens: Tokens) -> tuple[list[list[Alternative]],
         current, value = lists[-1], part.value
         if current and _extends(current, part, following, gap, tokens):
             current[-1].end = end
-        elif isinstance(value, Days | Clocks):
+        elif isinstance(value, WrittenDays | WrittenHours):
             if current and (tokens[part.first].form in ("no", "not") or not _continues_list(current[-1], gap)):
                 lists.append([])
-            lists[-1].append(Alternative(start, end, gap, day_leads=isinstance(value, Days)))
+            lists[-1].append(Alternative(start, end, gap, day_leads=isinstance(value, WrittenDays)))
             lists[-1][-1].absorb(value)
         else:
             if isinstance(value, Zone) and _stands_alone(value, part, tokens):
@@ -70,15 +70,17 @@ def _continues_list(last: Alternative, gap: str) -> bool:
     return set(_words(gap)) <= GLUE | _SEPARATORS and not gap.startswith(("for ", "that ", *_BEFORE_TOPIC))
 
 
-def _extends(alternatives: list[Alternative], part: Part, following: Part | None, gap: str, tokens: Tokens) -> bool:
+def _extends(
+    alternatives: list[Alternative], part: TimePart, following: TimePart | None, gap: str, tokens: Tokens
+) -> bool:
     """Take a part into the last alternative, where it says more of the same time."""
     last, value, words = alternatives[-1], part.value, set(_words(gap))
     if isinstance(value, Zone):
         return _takes_zone(alternatives, value, gap)
-    if isinstance(value, Clocks):
+    if isinstance(value, WrittenHours):
         under_heading = {"\n"} if not last.clocks else set()
         return words - under_heading <= GLUE and last.absorb(value)
-    if not isinstance(value, Days) or not words <= GLUE or gap in _BEFORE_TOPIC:
+    if not isinstance(value, WrittenDays) or not words <= GLUE or gap in _BEFORE_TOPIC:
         return False
     if last.days and {"starting", "from"} & words and (rest := from_day_on(last.days, value)):
         last.days = rest
@@ -86,7 +88,7 @@ def _extends(alternatives: list[Alternative], part: Part, following: Part | None
     if not last.days:
         # The 2 of "Mon 10, 2, Tue 3" is Monday's, and that of "after 2, Friday before noon" is not Friday's.
         between = tokens.between(part.stop, following.first).strip() if following else "."
-        has_own_hours = following and isinstance(following.value, Clocks) and between in GLUE - {"("} | {""}
+        has_own_hours = following and isinstance(following.value, WrittenHours) and between in GLUE - {"("} | {""}
         signs = ["," in words, bool(has_own_hours), len(alternatives) > 1 and alternatives[0].day_leads]
         return sum(signs) < 2 and last.absorb(value)
     if last.days and "," in words and not value.period:
@@ -111,7 +113,7 @@ def _takes_zone(alternatives: list[Alternative], zone: Zone, gap: str) -> bool:
     return True
 
 
-def _stands_alone(zone: Zone, part: Part, tokens: Tokens) -> bool:
+def _stands_alone(zone: Zone, part: TimePart, tokens: Tokens) -> bool:
     """ "All times Eastern" names a zone, and "the central office" does not."""
     lead_in = tokens.between(part.first - 6, part.first)
     if tokens[part.first].text in ("CT", "MT") and lead_in.endswith(", ") and tokens[part.first - 2].text.istitle():
@@ -129,7 +131,7 @@ def _with_echoes(alternatives: list[Alternative]) -> list[Alternative]:
         if not kept or not _is_echo(kept[-1], each):
             kept.append(each)
             continue
-        last, echo = kept[-1], replace(each, zone=each.zone or Zone(side=Side.READER))
+        last, echo = kept[-1], replace(each, zone=each.zone or Zone(side=ClockSide.READER))
         if not last.days:
             last.days, echo.days = echo.days, None
         last.echo, last.end = last.echo or echo, echo.end

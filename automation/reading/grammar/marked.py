@@ -12,7 +12,7 @@ from automation.reading.grammar.grammar import GLUE, compose
 from automation.reading.grammar.languages import word_for_word
 from automation.reading.grammar.lexer import lex
 from automation.reading.grammar.merging import with_days_merged
-from automation.reading.grammar.parts import Bound, Clocks, Days, Part, Recurrence, Step, Value, Zone
+from automation.reading.grammar.parts import Bound, Recurrence, Step, TimePart, Value, WrittenDays, WrittenHours, Zone
 from automation.reading.grammar.scanner import longest_matches
 from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.widening import step_in, widened
@@ -71,7 +71,7 @@ def length_in(text: str, now: datetime) -> timedelta | None:
                     return length
                 case Step(by=by, vague=False) if by:
                     return abs(by)
-                case Clocks(part_of_day=window, meal=False) if window:
+                case WrittenHours(part_of_day=window, meal=False) if window:
                     return timedelta(hours=4)
     numbers = [int(token.form) for token in lex(text).all if token.form.isdecimal()]
     if numbers and numbers[-1] >= 5 and not numbers[-1] % 5:
@@ -104,7 +104,12 @@ def recurrence_in(text: str, now: datetime) -> Recurrence:
     for value in (value for choice in meaning_of(text, now).choices for value in choice):
         if isinstance(value, Recurrence):
             return value
-        if isinstance(value, Days) and value.is_weekly and len(value.weekdays) == 1 and "th " not in lex(text).line:
+        if (
+            isinstance(value, WrittenDays)
+            and value.is_weekly
+            and len(value.weekdays) == 1
+            and "th " not in lex(text).line
+        ):
             return Recurrence(timedelta(weeks=2 if re.search("other|altern", text, re.I) else 1))
     return Recurrence(None)
 
@@ -116,14 +121,14 @@ def _meaning(text: str, now: datetime) -> Meaning:
     plain = [part for part in parts if not isinstance(part.value, Step | Recurrence | timedelta)]
     alternatives = [each for one in compose(plain, tokens)[0] for each in one]
     is_list = len(plain) == len(parts) and any(re.search("or |and |[,/;] ", each.gap) for each in alternatives[1:])
-    if is_list and not any(isinstance(part.value, Days) and part.value.bound for part in wide):
+    if is_list and not any(isinstance(part.value, WrittenDays) and part.value.bound for part in wide):
         values: list[tuple[Value | None, ...]] = [(each.days, each.clocks, each.zone) for each in alternatives]
         choices = [tuple(value for value in choice if value) for choice in values]
         return Meaning(tuple(choices), _is_whole(parts, tokens))
     return Meaning((tuple(part.value for part in wide),), _is_whole([*wide, *parts], tokens))
 
 
-def _is_whole(parts: list[Part], tokens: Tokens) -> bool:
+def _is_whole(parts: list[TimePart], tokens: Tokens) -> bool:
     """What follows "before Thursday's" or "before 3pm" only names the occasion."""
     used = {index for part in parts for index in range(part.first, part.stop)}
     closing = [part.stop for part in parts if _closes(part.value) or tokens[part.stop].form == "'s"]
@@ -139,6 +144,6 @@ def _is_whole(parts: list[Part], tokens: Tokens) -> bool:
 
 
 def _closes(value: Value) -> bool:
-    if isinstance(value, Clocks):
+    if isinstance(value, WrittenHours):
         return bool(value.last and not value.first)
-    return isinstance(value, Days) and value.bound is Bound.BEFORE
+    return isinstance(value, WrittenDays) and value.bound is Bound.BEFORE

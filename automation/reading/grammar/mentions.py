@@ -7,7 +7,7 @@ from enum import Enum, auto
 from automation.domain.request import DoubtKind
 
 
-class Shape(Enum):
+class HoursShape(Enum):
     EXACT = auto()  # "at 3"
     RANGE = auto()  # "2-3:30", which may be the meeting itself or room for it
     BETWEEN = auto()  # "between 2 and 5"
@@ -18,7 +18,7 @@ class Shape(Enum):
 
 @dataclass(frozen=True)
 class Hours:
-    shape: Shape
+    shape: HoursShape
     start: time
     end: time | None = None  # None for an exact start; not later than `start` where it runs past midnight
     half_guessed: bool = False  # nothing in the words says am or pm
@@ -33,13 +33,13 @@ class DayForm(Enum):
     RECURRING = auto()  # "every Tuesday", "Fridays"; the days are the next ones
 
 
-class Side(Enum):
+class ClockSide(Enum):
     WRITER = auto()  # "my time"
     READER = auto()  # "your time"
 
 
 @dataclass(frozen=True)
-class Problem:
+class TimeProblem:
     kind: DoubtKind
     reason: str
     days: tuple[date, ...] = ()  # the days that may be meant
@@ -55,8 +55,8 @@ class Mention:
     form: DayForm = DayForm.NONE
     hours: Hours | None = None
     zone: tzinfo | None = None
-    side: Side | None = None
-    problem: Problem | None = None
+    side: ClockSide | None = None
+    problem: TimeProblem | None = None
     joined: bool = False  # it continues the list that the mention before it is in
     echo: "Mention | None" = None  # the same time said again on another clock: "1pm ET (noon CT)"
 
@@ -73,11 +73,11 @@ class NamedZone:
     start: int
     end: int
     zone: tzinfo | None
-    side: Side | None = None
+    side: ClockSide | None = None
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundTimes:
     mentions: tuple[Mention, ...] = ()
     lengths: tuple[Length, ...] = ()
     zones: tuple[NamedZone, ...] = ()

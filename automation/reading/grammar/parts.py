@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from enum import Enum, auto
 from typing import NamedTuple
 
-from automation.reading.grammar.mentions import Shape, Side
+from automation.reading.grammar.mentions import ClockSide, HoursShape
 from automation.reading.grammar.tokens import Token, Tokens
 
 
@@ -36,7 +36,7 @@ class Bound(Enum):
 
 
 @dataclass(frozen=True)
-class Days:
+class WrittenDays:
     """Each field is one way of naming a day. They combine: "tomorrow, Tuesday the 2nd"."""
 
     weekdays: tuple[int, ...] = ()
@@ -44,14 +44,14 @@ class Days:
     counted: date | None = None  # from today
     period: Period | None = None
     which: str = ""  # the word before a weekday: this, next, last or every
-    until: "Days | None" = None
+    until: "WrittenDays | None" = None
     weeks_on: int = 0  # "a week from Tuesday"
     nth_of_month: int = 0  # "the first Tuesday of each month"; the last is -1
     bound: Bound | None = None  # the days on one side of these
 
     @property
     def lacks_month(self) -> bool:
-        return self.written is not None and not self.written.month and self == Days(written=self.written)
+        return self.written is not None and not self.written.month and self == WrittenDays(written=self.written)
 
     @property
     def is_month(self) -> bool:
@@ -63,21 +63,21 @@ class Days:
 
     @property
     def is_bare_weekday(self) -> bool:
-        return bool(self.weekdays) and self == Days(self.weekdays)
+        return bool(self.weekdays) and self == WrittenDays(self.weekdays)
 
 
 @dataclass(frozen=True)
-class Clock:
+class WrittenClock:
     hour: int
     minute: int = 0
     settled: bool = False  # the hour is on the 24-hour clock
 
 
 @dataclass(frozen=True)
-class Clocks:
-    shape: Shape
-    first: Clock | None = None
-    last: Clock | None = None
+class WrittenHours:
+    shape: HoursShape
+    first: WrittenClock | None = None
+    last: WrittenClock | None = None
     part_of_day: tuple[time, time] | None = None
     opens: bool = False  # "starting at 9"
     bare: bool = False  # only numbers, which may count anything
@@ -88,7 +88,7 @@ class Clocks:
 @dataclass(frozen=True)
 class Zone:
     zone: tzinfo | None = None
-    side: Side | None = None
+    side: ClockSide | None = None
     needs_clock: bool = False  # "central" and "London" are zones only beside an hour
     only_restates: bool = False  # "for you" is one only in "3pm London, 9am for you"
 
@@ -111,20 +111,20 @@ class Recurrence:
     every: timedelta | None
 
 
-Value = Days | Clocks | Zone | timedelta | Step | Recurrence
+Value = WrittenDays | WrittenHours | Zone | timedelta | Step | Recurrence
 
 
-class Part(NamedTuple):
+class TimePart(NamedTuple):
     value: Value
     first: int  # token indexes, half-open
     stop: int
 
     @property
     def is_bare(self) -> bool:
-        return isinstance(self.value, Clocks) and self.value.bare
+        return isinstance(self.value, WrittenHours) and self.value.bare
 
 
-class Hit(NamedTuple):
+class RuleMatch(NamedTuple):
     """A rule's match, with what stands around it."""
 
     match: re.Match[str]
@@ -155,7 +155,7 @@ class Hit(NamedTuple):
 
 
 Built = Value | tuple[Value, ...] | None
-Builder = Callable[[Hit], Built]
+Builder = Callable[[RuleMatch], Built]
 
 
 class Rules:

@@ -6,13 +6,23 @@ from datetime import date, time, timedelta
 from dateutil.easter import easter
 
 from automation.reading.grammar.length_rules import lasting
-from automation.reading.grammar.mentions import Shape
-from automation.reading.grammar.parts import Built, Clock, Clocks, Days, Hit, Period, Recurrence, Rules, Step
+from automation.reading.grammar.mentions import HoursShape
+from automation.reading.grammar.parts import (
+    Built,
+    Period,
+    Recurrence,
+    RuleMatch,
+    Rules,
+    Step,
+    WrittenClock,
+    WrittenDays,
+    WrittenHours,
+)
 from automation.reading.grammar.period_rules import PART, PARTS
 
 DAY, WEEK = timedelta(1), timedelta(7)
 _MEALS = {
-    name: Clocks(Shape.PART_OF_DAY, part_of_day=window, meal=True)
+    name: WrittenHours(HoursShape.PART_OF_DAY, part_of_day=window, meal=True)
     for names, window in {
         "breakfast": (time(7), time(9, 30)),
         "brunch": (time(10), time(13)),
@@ -53,17 +63,17 @@ RULES = Rules(
 )
 
 
-def meal_named(name: str) -> Clocks | None:
+def meal_named(name: str) -> WrittenHours | None:
     return _MEALS.get(name.removesuffix("s"))
 
 
 @RULES.on(rf"(?P<meal>{'|'.join(_MEALS)})s? ")
-def _meal(hit: Hit) -> Clocks:
+def _meal(hit: RuleMatch) -> WrittenHours:
     return _MEALS[hit("meal")]
 
 
 @RULES.on(rf"(?P<name>{'|'.join([*_HOLIDAYS, *_FROM_EASTER])}) ")
-def _holiday(hit: Hit) -> Days:
+def _holiday(hit: RuleMatch) -> WrittenDays:
     def in_year(year: int) -> date:
         if hit("name") in _FROM_EASTER:
             return easter(year) + timedelta(_FROM_EASTER[hit("name")])
@@ -71,56 +81,58 @@ def _holiday(hit: Hit) -> Days:
         first = date(year, month, day)
         return first if weekday is None else first + timedelta((weekday - first.weekday()) % 7)
 
-    return Days(counted=next(day for n in (0, 1) if (day := in_year(hit.today.year + n)) >= hit.today - WEEK))
+    return WrittenDays(counted=next(day for n in (0, 1) if (day := in_year(hit.today.year + n)) >= hit.today - WEEK))
 
 
 @RULES.on(r"(?:asap|as soon as (?:possible|you can)) ")
-def _at_once(hit: Hit) -> Days:
-    return Days(period=Period(hit.today, hit.today + timedelta({4: 3, 5: 2}.get(hit.today.weekday(), 1))))
+def _at_once(hit: RuleMatch) -> WrittenDays:
+    return WrittenDays(period=Period(hit.today, hit.today + timedelta({4: 3, 5: 2}.get(hit.today.weekday(), 1))))
 
 
 @RULES.on(r"(?P<ahead>in )(?P<minutes>5|10|15|20|30|45) (?=[.?!]|$)")
-def _in_minutes(hit: Hit) -> Built:
+def _in_minutes(hit: RuleMatch) -> Built:
     return lasting(hit, hit.number("minutes"))
 
 
 @RULES.on(r"(?:within|in) (?:the next (?:\d\d? |few |couple of )?|(?<=within )(?:\d\d?|the) )(?:minutes|hours) ")
-def _shortly(hit: Hit) -> Built:
+def _shortly(hit: RuleMatch) -> Built:
     count = re.search(r"\d+|few|couple", hit.match[0])
     number = int(count[0]) if count and count[0].isdecimal() else 3 if count else 1
     end = hit.now + timedelta(minutes=max(30, number * (60 if "hours" in hit.match[0] else 1)))
-    first, last = (Clock(each.hour, each.minute, settled=True) for each in (hit.now, end))
-    return Days(counted=hit.today), Clocks(Shape.BETWEEN, first, last)
+    first, last = (WrittenClock(each.hour, each.minute, settled=True) for each in (hit.now, end))
+    return WrittenDays(counted=hit.today), WrittenHours(HoursShape.BETWEEN, first, last)
 
 
 @RULES.on(r"(?:right now |^now (?:- ish )?)")
-def _now(hit: Hit) -> Days:
-    return Days(counted=hit.today)
+def _now(hit: RuleMatch) -> WrittenDays:
+    return WrittenDays(counted=hit.today)
 
 
 @RULES.on(r"(?:the )?(?P<which>this|next) $")
-def _which_week(hit: Hit) -> Days | None:
+def _which_week(hit: RuleMatch) -> WrittenDays | None:
     monday = hit.today - timedelta(hit.today.weekday()) + WEEK * (hit("which") == "next")
-    return Days(period=Period(max(monday, hit.today), monday + 6 * DAY)) if hit.tokens.marked else None
+    return WrittenDays(period=Period(max(monday, hit.today), monday + 6 * DAY)) if hit.tokens.marked else None
 
 
 @RULES.on(r"W(?P<weekday>\d) next $")
-def _weekday_next(hit: Hit) -> Days:
-    return Days((hit.number("weekday"),), which="coming")
+def _weekday_next(hit: RuleMatch) -> WrittenDays:
+    return WrittenDays((hit.number("weekday"),), which="coming")
 
 
 @RULES.on(r"(?:(?:any )?weekdays?|(?P<weekend>weekends?)) ")
-def _kind_of_day(hit: Hit) -> Days:
-    return Days((5, 6) if hit("weekend") else Period.weekdays, which="" if hit("weekend") == "weekend" else "every")
+def _kind_of_day(hit: RuleMatch) -> WrittenDays:
+    return WrittenDays(
+        (5, 6) if hit("weekend") else Period.weekdays, which="" if hit("weekend") == "weekend" else "every"
+    )
 
 
 @RULES.on(r"(?:an? )?(?:(?P<half>half) (?:- |a )?|(?:full|whole|entire|all) (?:- )?)day ")
-def _working_day(hit: Hit) -> timedelta:
+def _working_day(hit: RuleMatch) -> timedelta:
     return timedelta(hours=4 if hit("half") else 8)
 
 
 @RULES.on(r"(?P<minutes>25|30|40|45|50|60|75|90) ")
-def _bare_minutes(hit: Hit) -> timedelta | None:
+def _bare_minutes(hit: RuleMatch) -> timedelta | None:
     is_cued = hit.tokens.marked or hit.before.form in ("by", "back", "for", "up", "have", "need", "find", "in")
     return timedelta(minutes=hit.number("minutes")) if is_cued and hit.after.form != "%" else None
 
@@ -138,7 +150,7 @@ _UNIT = r"(?:(?P<unit>day|week|weekend|1|morning|afternoon|evening)|W(?P<weekday
     rf"{_UNIT}(?:right |just )?(?P<way>after|before|prior)(?: that| to)? ",
     r"(?!\d\d?[:. ](?!M\d)|next (?!week|W)|noon|midday|lunch|work|around|about|hours|dinner)",
 )
-def _neighbouring(hit: Hit) -> Built:
+def _neighbouring(hit: RuleMatch) -> Built:
     """ "The following week", "that night", "the Monday before"."""
     sign = {"before": -1, "prior": -1, "that": 0, "same": 0, "all": 0, "of": 0}.get(hit("way"), 1)
     unit = hit("unit")
@@ -155,29 +167,29 @@ def _neighbouring(hit: Hit) -> Built:
         weekdays = (5, 6) if unit == "weekend" else PARTS[hit("part")][0] if hit("part") in PARTS else Period.weekdays
         return Step(sign * WEEK, weekdays, in_week=True)
     step = Step(sign * DAY, same_day=not sign)
-    return (step, Clocks(Shape.PART_OF_DAY, part_of_day=_HALVES[unit])) if unit in _HALVES else step
+    return (step, WrittenHours(HoursShape.PART_OF_DAY, part_of_day=_HALVES[unit])) if unit in _HALVES else step
 
 
 @RULES.on(r"(?:the |our )?(?:same|usual) (?:time|hours|slot|timing) ")
-def _same_time(hit: Hit) -> Step:
+def _same_time(hit: RuleMatch) -> Step:
     return Step()
 
 
 @RULES.on(
     r"(?:a )?(?P<minutes>half|quarter|5|10|20|25) (?:(?P<past>past)|(?<=quarter )to(?= (?:instead|[.,?]|$))) (?!\d)"
 )
-def _other_minute(hit: Hit) -> Step:
+def _other_minute(hit: RuleMatch) -> Step:
     minutes = {"half": 30, "quarter": 15}.get(hit("minutes")) or hit.number("minutes")
     return Step(minute=minutes if hit("past") else -minutes)
 
 
 @RULES.on(r"(?:a (?:little |bit ){1,2})?(?P<way>early|late|sooner) (?!than |as )(?:- ish |on |in the day )?")
-def _earlier_or_later(hit: Hit) -> Built:
+def _earlier_or_later(hit: RuleMatch) -> Built:
     words = "".join(token.text.lower() for token in hit.tokens.all[hit.first : hit.stop])
     if re.search("earlier|later|sooner", words):
         return Step(DAY if hit("way") == "late" else -DAY, vague=True)
     window = (time(15), time(17)) if hit("way") == "late" else (time(8), time(10))
-    return Clocks(Shape.PART_OF_DAY, part_of_day=window) if hit.tokens.marked else None
+    return WrittenHours(HoursShape.PART_OF_DAY, part_of_day=window) if hit.tokens.marked else None
 
 
 @RULES.on(
@@ -187,6 +199,6 @@ def _earlier_or_later(hit: Hit) -> Built:
     r"(?:every|each|once (?:a|every|per)|(?P<twice>twice a)) (?:(?P<bi>other|2th) |(?P<count>\d) )?",
     r"(?P<unit>day|weeks?|fortnight|months?|quarter) ",
 )
-def _series(hit: Hit) -> Recurrence:
+def _series(hit: RuleMatch) -> Recurrence:
     days = 0 if hit("twice") else _EVERY.get(hit("unit"), 0) * (2 if hit("bi") else hit.number("count") or 1)
     return Recurrence(timedelta(days) or None)

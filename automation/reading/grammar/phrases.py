@@ -14,7 +14,7 @@ from automation.reading.grammar.bare_numbers import with_hours_recognised
 from automation.reading.grammar.grammar import compose
 from automation.reading.grammar.lexer import lex
 from automation.reading.grammar.merging import dated_weekdays, with_days_merged
-from automation.reading.grammar.parts import Clocks, Days, Part, Recurrence, Step, Zone
+from automation.reading.grammar.parts import Recurrence, Step, TimePart, WrittenDays, WrittenHours, Zone
 from automation.reading.grammar.scanner import Offsets, longest_matches, unread_words
 from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.widening import widened, with_moves_parted
@@ -79,7 +79,7 @@ def find_phrases(text: str, now: datetime) -> Phrases:
     every = sorted([*with_days_merged(sure, tokens), *paired.values(), *others, *faint], key=lambda part: part.first)
     zoned = {zone.start for zone in zones} | {each.end for one in lists for each in one if each.zone}
     after_hours = (
-        part for hours, part in pairwise(sure) if isinstance(hours.value, Clocks) and hours.stop == part.first
+        part for hours, part in pairwise(sure) if isinstance(hours.value, WrittenHours) and hours.stop == part.first
     )
     zoned |= {tokens[part.first].start for part in after_hours if isinstance(part.value, Zone) and part.value.zone}
     by_place = groupby(widened(list(_with_days_apart(every, tokens)), tokens), lambda part: part[1:])
@@ -95,11 +95,11 @@ def find_phrases(text: str, now: datetime) -> Phrases:
     return Phrases(tuple(phrases), tuple(groups), tuple(sorted(unread_words(found, sure, tokens))))
 
 
-def _is_composed(part: Part) -> bool:
-    return isinstance(part.value, Days | Zone) or (isinstance(part.value, Clocks) and not part.value.meal)
+def _is_composed(part: TimePart) -> bool:
+    return isinstance(part.value, WrittenDays | Zone) or (isinstance(part.value, WrittenHours) and not part.value.meal)
 
 
-def _may_count(part: Part, tokens: Tokens) -> bool:
+def _may_count(part: TimePart, tokens: Tokens) -> bool:
     number = next(token for token in reversed(tokens.all[part.first : part.stop]) if token.is_number)
     after = tokens[part.stop]
     if number.spelled:
@@ -108,11 +108,11 @@ def _may_count(part: Part, tokens: Tokens) -> bool:
     return not (is_counted or re.fullmatch(r"(?:19|20)\d\d", number.form))
 
 
-def _with_days_apart(parts: list[Part], tokens: Tokens) -> Iterator[Part]:
+def _with_days_apart(parts: list[TimePart], tokens: Tokens) -> Iterator[TimePart]:
     """ "Tuesday morning" is two phrases, so that "Monday or" can share the second."""
     for part in parts:
         opening, last = tokens[part.first], tokens[part.stop - 1]
-        if (opening.is_weekday or opening.form in ("today", "tomorrow")) and isinstance(part.value, Clocks):
+        if (opening.is_weekday or opening.form in ("today", "tomorrow")) and isinstance(part.value, WrittenHours):
             yield part._replace(first=part.first + 1)
         elif part.stop - part.first == 2 and opening.form[0] in "Wt" and _is_part_of_day(last.form, opening.form):
             yield part._replace(stop=part.first + 1)
@@ -124,15 +124,15 @@ def _is_part_of_day(form: str, day: str) -> bool:
     return day not in ("the", "this", "that") and form.rstrip("s") in ("morning", "afternoon", "evening", "am", "pm")
 
 
-def _phrase(parts: list[Part], tokens: Tokens, zoned: set[int]) -> FoundPhrase | None:
+def _phrase(parts: list[TimePart], tokens: Tokens, zoned: set[int]) -> FoundPhrase | None:
     start, end = tokens.span(*parts[0][1:])
     types, faint = {type(part.value) for part in parts}, parts[0].is_bare
     match parts[0].value:
-        case _ if types >= {Days, Clocks} and parts[0].stop - parts[0].first < 6:
+        case _ if types >= {WrittenDays, WrittenHours} and parts[0].stop - parts[0].first < 6:
             kind = PhraseKind.DAYS_AND_HOURS
-        case _ if types == {Days} or types == {Days, Step}:
+        case _ if types == {WrittenDays} or types == {WrittenDays, Step}:
             kind = PhraseKind.DAYS
-        case Clocks(meal=meal):
+        case WrittenHours(meal=meal):
             kind = PhraseKind.MEAL if meal else PhraseKind.HOURS
         case Zone() as zone:
             is_loose = zone.needs_clock and not {start, end} & zoned

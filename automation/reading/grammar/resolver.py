@@ -7,8 +7,8 @@ from datetime import datetime, time
 from automation.domain.spans import FIRST_BARE_HOUR
 from automation.reading.grammar.alternatives import Alternative
 from automation.reading.grammar.dates import DateReader, form_of, monday_of
-from automation.reading.grammar.mentions import DayForm, Hours, Mention, Problem, Shape
-from automation.reading.grammar.parts import Clock, Clocks
+from automation.reading.grammar.mentions import DayForm, Hours, HoursShape, Mention, TimeProblem
+from automation.reading.grammar.parts import WrittenClock, WrittenHours
 
 MIDDAY = time(12, 45)  # so that a bare 7 is in the morning and 6:30 in the evening
 DAY_OPENS, DAY_CLOSES, EVENING_CLOSES = time(8), time(17), time(21)
@@ -30,12 +30,12 @@ def _mention(alternative: Alternative, reader: DateReader, usual: time | None) -
     return Mention(
         alternative.start,
         alternative.end,
-        days=() if isinstance(days, Problem) else days,
+        days=() if isinstance(days, TimeProblem) else days,
         form=form_of(alternative.days) if alternative.days else DayForm.NONE,
         hours=hours_of(alternative.clocks, usual) if alternative.clocks else None,
         zone=alternative.zone.zone if alternative.zone else None,
         side=alternative.zone.side if alternative.zone else None,
-        problem=days if isinstance(days, Problem) else None,
+        problem=days if isinstance(days, TimeProblem) else None,
         echo=_mention(alternative.echo, reader, usual) if alternative.echo else None,
     )
 
@@ -51,7 +51,7 @@ def _in_list_after(previous: Mention, mention: Mention) -> Mention:
     return replace(mention, joined=True)
 
 
-def hours_of(clocks: Clocks, usual: time | None) -> Hours:
+def hours_of(clocks: WrittenHours, usual: time | None) -> Hours:
     """The one place that tells morning from evening: a bare hour lies near its part of the day, or `usual`."""
     part = clocks.part_of_day
     near = (_minutes(part[0]) + _minutes(part[1])) // 2 if part else _minutes(usual or MIDDAY)
@@ -67,13 +67,13 @@ def hours_of(clocks: Clocks, usual: time | None) -> Hours:
         assert part
         return Hours(clocks.shape, *part)
     opens = _time(_nearest(clocks.first, near))
-    if clocks.shape is Shape.EXACT:
+    if clocks.shape is HoursShape.EXACT:
         return Hours(clocks.shape, opens, half_guessed=guessed)
     ends = (*(part[1:] if part else ()), DAY_CLOSES, EVENING_CLOSES)
     return Hours(clocks.shape, opens, next((end for end in ends if end > opens), time()), guessed)
 
 
-def _range(first: Clock, last: Clock, near: int) -> tuple[int, int]:
+def _range(first: WrittenClock, last: WrittenClock, near: int) -> tuple[int, int]:
     """An end without am or pm lies as close to the other end as it can: "11-1pm", "10am to 2"."""
     if last.settled and not first.settled:
         end = _nearest(last, near)
@@ -87,7 +87,7 @@ def _range(first: Clock, last: Clock, near: int) -> tuple[int, int]:
     return start, start + length
 
 
-def _nearest(clock: Clock, near: int) -> int:
+def _nearest(clock: WrittenClock, near: int) -> int:
     if clock.settled:
         return clock.hour * 60 + clock.minute
     morning = clock.hour % 12 * 60 + clock.minute

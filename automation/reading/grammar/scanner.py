@@ -8,7 +8,7 @@ from functools import cache
 from automation.reading.grammar import clock_rules, day_rules, daypart_rules, length_rules, period_rules, zones
 from automation.reading.grammar.bare_numbers import may_be_hour, with_hours_recognised
 from automation.reading.grammar.mentions import Length
-from automation.reading.grammar.parts import Builder, Clocks, Days, Hit, Part, Rules, Value
+from automation.reading.grammar.parts import Builder, RuleMatch, Rules, TimePart, Value, WrittenDays, WrittenHours
 from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.words import FOLLOWERS
 
@@ -33,7 +33,7 @@ _NOTHING: tuple[Value, ...] = ()
 Offsets = tuple[int, int]
 
 
-def scan(tokens: Tokens, now: datetime) -> tuple[list[Part], list[Length], list[Offsets]]:
+def scan(tokens: Tokens, now: datetime) -> tuple[list[TimePart], list[Length], list[Offsets]]:
     """The days, hours and zones in order, the lengths, and the time words that are neither."""
     found = list(longest_matches(tokens, now))
     lengths = [Length(*tokens.span(*part[1:]), part.value) for part in found if isinstance(part.value, timedelta)]
@@ -43,10 +43,10 @@ def scan(tokens: Tokens, now: datetime) -> tuple[list[Part], list[Length], list[
     return parts, lengths, sorted([*faint, *unread_words(found, parts, tokens)])
 
 
-def unread_words(found: list[Part], sure: list[Part], tokens: Tokens) -> list[Offsets]:
+def unread_words(found: list[TimePart], sure: list[TimePart], tokens: Tokens) -> list[Offsets]:
     used = {index for part in found for index in range(part.first, part.stop)}
     words = [token for n, token in enumerate(tokens.all) if n not in used and _TIME_WORD.fullmatch(token.form)]
-    zones = (_unknown_zone(part, tokens, used) for part in sure if isinstance(part.value, Clocks))
+    zones = (_unknown_zone(part, tokens, used) for part in sure if isinstance(part.value, WrittenHours))
     return [*((word.start, word.end) for word in words), *filter(None, zones)]
 
 
@@ -56,7 +56,7 @@ def _compiled(*tables: Rules) -> list[tuple[re.Pattern[str], Builder]]:
     return [(re.compile(pattern), build) for table in tables for pattern, build in table.all]
 
 
-def longest_matches(tokens: Tokens, now: datetime, *further: Rules) -> Iterator[Part]:
+def longest_matches(tokens: Tokens, now: datetime, *further: Rules) -> Iterator[TimePart]:
     week: date | None = None  # the one that was named last
     index, rules = 0, _compiled(*_RULES, *further)
     opening_words = _OPENING_WORDS.union(*(table.opening_words for table in further))
@@ -66,14 +66,14 @@ def longest_matches(tokens: Tokens, now: datetime, *further: Rules) -> Iterator[
         for pattern, build in rules if form in opening_words or form[0] in "0123456789WMU" else ():
             match = pattern.match(tokens.line, tokens.offsets[index])
             reach = tokens.index_at(match.end()) if match else index
-            if match and reach > stop and (value := build(Hit(match, tokens, index, reach, now, week))):
+            if match and reach > stop and (value := build(RuleMatch(match, tokens, index, reach, now, week))):
                 values, stop = value if isinstance(value, tuple) else (value,), reach
-        week = next((value.period.first for value in values if isinstance(value, Days) and value.period), week)
-        yield from (Part(value, index, stop) for value in values)
+        week = next((value.period.first for value in values if isinstance(value, WrittenDays) and value.period), week)
+        yield from (TimePart(value, index, stop) for value in values)
         index = max(stop, index + 1)
 
 
-def _unknown_zone(clocks: Part, tokens: Tokens, used: set[int]) -> Offsets | None:
+def _unknown_zone(clocks: TimePart, tokens: Tokens, used: set[int]) -> Offsets | None:
     """ "3pm Tromsø time" must not pass for 3pm here."""
     first = clocks.stop + (tokens[clocks.stop].form in ("(", ","))
     name = tokens[first]

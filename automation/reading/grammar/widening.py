@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from datetime import time, timedelta
 
-from automation.reading.grammar.mentions import Shape
-from automation.reading.grammar.parts import Bound, Clock, Clocks, Days, Part, Step
+from automation.reading.grammar.mentions import HoursShape
+from automation.reading.grammar.parts import Bound, Step, TimePart, WrittenClock, WrittenDays, WrittenHours
 from automation.reading.grammar.tokens import Tokens
 
 MOVE_REACHES = 12  # tokens from the verb to its "to"
@@ -72,10 +72,10 @@ def step_in(forms: str, length: timedelta) -> Step:
     return Step(-length if earlier else length, either_way=is_unclear or bool(re.search(r"or (?!so)|\d - \d", forms)))
 
 
-def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
-    wide: list[Part] = []
+def widened(parts: list[TimePart], tokens: Tokens) -> list[TimePart]:
+    wide: list[TimePart] = []
     taken = {part.stop for part in parts if isinstance(part.value, timedelta)}
-    taken |= {part.stop + 1 for part in parts if isinstance(part.value, Days) and tokens[part.stop].form == "or"}
+    taken |= {part.stop + 1 for part in parts if isinstance(part.value, WrittenDays) and tokens[part.stop].form == "or"}
     parts = [part for part in parts if not (part.first in taken and tokens.between(*part[1:]) in _WAYS)]
     for part, following in zip(parts, [*parts[1:], None], strict=False):
         floor = max(wide[-1].stop if wide else 0, part.first - 4)
@@ -83,9 +83,11 @@ def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
         lead, tail = tokens.between(floor, part.first), tokens.between(part.stop, min(ceiling + 1, part.stop + 4))
         if isinstance(part.value, timedelta):
             part = _as_step(part, part.value, lead, tail, tokens, following)
-        elif isinstance(part.value, Days) and (tokens.marked or not following or following.first > part.first):
+        elif isinstance(part.value, WrittenDays) and (tokens.marked or not following or following.first > part.first):
             part = _bounded(part, part.value, lead, tail, tokens)
-        elif isinstance(part.value, Clocks) and floor <= part.first < (following.first if following else part.stop):
+        elif isinstance(part.value, WrittenHours) and floor <= part.first < (
+            following.first if following else part.stop
+        ):
             part = _beside_hours(part, part.value, lead + tokens[part.first].form, tokens)
         if following and part.stop > following.first >= parts[len(wide)].stop:
             part = parts[len(wide)]
@@ -101,49 +103,55 @@ def widened(parts: list[Part], tokens: Tokens) -> list[Part]:
     return wide
 
 
-def _as_step(part: Part, length: timedelta, lead: str, tail: str, tokens: Tokens, following: Part | None) -> Part:
+def _as_step(
+    part: TimePart, length: timedelta, lead: str, tail: str, tokens: Tokens, following: TimePart | None
+) -> TimePart:
     before, after = _WAY_BEFORE.search(lead), _WAY_AFTER.match(tail)
     stop = part.stop + (after[0].count(" ") if after else 0)
     if after and not after[0].endswith(("late ", "early ", "sooner ", "back ", "forward ", "delay ")):
         # "An hour before Friday" is a length, "two days before Friday" a step, and "an hour before" alone one too.
-        has_day = following is not None and following.first == stop and isinstance(following.value, Days)
+        has_day = following is not None and following.first == stop and isinstance(following.value, WrittenDays)
         is_alone = "from" not in tail and (tokens[stop].form in (".", "?", ",") or length >= timedelta(1))
         is_step = is_alone or (has_day and length >= timedelta(1) and not lead.endswith("for "))
         after, stop = (after, stop) if is_step or (tokens.marked and not following) else (None, part.stop)
     if before and before[0].startswith(("out", "up")) and length >= timedelta(hours=2) and not tokens.marked:
         before = before if length >= timedelta(1) else None
     first = part.first - (before[0].count(" ") if before else 0)
-    return Part(step_in(tokens.between(first, stop), length), first, stop) if before or after else part
+    return TimePart(step_in(tokens.between(first, stop), length), first, stop) if before or after else part
 
 
-def _beside_hours(part: Part, clocks: Clocks, lead: str, tokens: Tokens) -> Part:
+def _beside_hours(part: TimePart, clocks: WrittenHours, lead: str, tokens: Tokens) -> TimePart:
     """ "Until lunch", "from mid-morning", "by the end of the day"."""
-    is_found_start = clocks.shape is Shape.EXACT and not tokens.marked
+    is_found_start = clocks.shape is HoursShape.EXACT and not tokens.marked
     if is_found_start and re.search(r"\b(?:before|after|until) (?:the|my|y?our|his|her) \S+$", lead):
         return part._replace(first=part.first - 2)  # "before your 2pm" is no start; `marked` reads what it is
     before = re.search(r"(?<![^ ])(before|until|by|from|after) (?:the )?(?=(?!after|before)\S+$)", lead)
-    if not (before and clocks.part_of_day and clocks.shape is Shape.PART_OF_DAY):
+    if not (before and clocks.part_of_day and clocks.shape is HoursShape.PART_OF_DAY):
         return part
     start, end = clocks.part_of_day
     is_end = before[1] == "after" or (start.hour == 15 and before[1] != "from")
     edge = end if is_end else time(12) if start.hour == 11 else start
-    clock = Clock(edge.hour, edge.minute, settled=True)
-    value = Clocks(Shape.AFTER, clock) if before[1] in ("from", "after") else Clocks(Shape.BEFORE, last=clock)
-    return Part(value, part.first - before[0].count(" "), part.stop) if edge.hour > 8 else part
+    clock = WrittenClock(edge.hour, edge.minute, settled=True)
+    value = (
+        WrittenHours(HoursShape.AFTER, clock)
+        if before[1] in ("from", "after")
+        else WrittenHours(HoursShape.BEFORE, last=clock)
+    )
+    return TimePart(value, part.first - before[0].count(" "), part.stop) if edge.hour > 8 else part
 
 
-def _bounded(part: Part, days: Days, lead: str, tail: str, tokens: Tokens) -> Part:
+def _bounded(part: TimePart, days: WrittenDays, lead: str, tail: str, tokens: Tokens) -> TimePart:
     before, after = _LEAD.search(lead), _TAIL.match(tail)
     if (back := _RETURNS.search(lead)) and not days.until:  # the days from then on
-        return Part(replace(days, bound=Bound.FROM), part.first - back[0].count(" "), part.stop)
+        return TimePart(replace(days, bound=Bound.FROM), part.first - back[0].count(" "), part.stop)
     first = part.first - (before[0].count(" ") if before else 0)
     if days.until or tokens.between(part.first, part.stop).count("W") > 1:
         return part._replace(first=first) if before and before[1] in ("from", "between") else part
     bound = _LEADS.get(before[1]) if before else None
     if after:
-        return Part(replace(days, bound=Bound[after.lastgroup or ""]), first, part.stop + after[0].count(" "))
+        return TimePart(replace(days, bound=Bound[after.lastgroup or ""]), first, part.stop + after[0].count(" "))
     is_origin = before and before[1] == "from" and "→" in tail
     if not bound or is_origin or tokens[first - 1].form in ("come", "stop", "swing", "drop", "pop"):
         return part
     takes_in = bound is Bound.BEFORE and "end " in tokens.between(part.first, part.stop).replace("weekend", "")
-    return Part(replace(days, bound=Bound.THROUGH if takes_in else bound), first, part.stop)
+    return TimePart(replace(days, bound=Bound.THROUGH if takes_in else bound), first, part.stop)

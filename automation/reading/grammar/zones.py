@@ -7,8 +7,8 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from automation.reading.grammar.lexer import lex
-from automation.reading.grammar.mentions import Side
-from automation.reading.grammar.parts import Hit, Rules, Zone
+from automation.reading.grammar.mentions import ClockSide
+from automation.reading.grammar.parts import RuleMatch, Rules, Zone
 from automation.reading.grammar.tokens import Tokens
 from automation.reading.grammar.words import FOLLOWERS
 from automation.reading.grammar.zone_names import ABBREVIATIONS, ALSO_WORDS, PLACES, REGIONS
@@ -81,13 +81,13 @@ def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
 
 
 @RULES.on(r"UTC(?P<sign>[-+])(?P<hours>\d\d??):?(?P<minutes>\d\d)? ")
-def _offset(hit: Hit) -> Zone | None:
+def _offset(hit: RuleMatch) -> Zone | None:
     offset = timedelta(hours=hit.number("hours"), minutes=hit.number("minutes"))
     return Zone(timezone(offset if hit("sign") == "+" else -offset)) if offset <= timedelta(hours=14) else None
 
 
 @RULES.on(r"(?P<area>[a-z]+) / (?P<city>[a-z]+(?: _ [a-z]+){0,2}) ")
-def _database_name(hit: Hit) -> Zone | None:
+def _database_name(hit: RuleMatch) -> Zone | None:
     if hit("area") not in ("america", "europe", "asia", "africa", "australia", "pacific"):
         return None
     key = _cities().get(hit("city").replace("_ ", ""))
@@ -95,11 +95,11 @@ def _database_name(hit: Hit) -> Zone | None:
 
 
 @RULES.on(r"(?P<whose>my|our|your|ur) (?:local )?(?:time(?: zone)?|timezone|end|side) ")
-def _relative_zone(hit: Hit) -> Zone:
-    return Zone(side=Side.WRITER if hit("whose") in ("my", "our") else Side.READER, needs_clock=True)
+def _relative_zone(hit: RuleMatch) -> Zone:
+    return Zone(side=ClockSide.WRITER if hit("whose") in ("my", "our") else ClockSide.READER, needs_clock=True)
 
 
 @RULES.on(r"(?P<whose>for (?:you|me|us)|yours|mine|here|there) ")
-def _restating_zone(hit: Hit) -> Zone:
-    side = Side.READER if hit("whose") in ("for you", "yours", "there") else Side.WRITER
+def _restating_zone(hit: RuleMatch) -> Zone:
+    side = ClockSide.READER if hit("whose") in ("for you", "yours", "there") else ClockSide.WRITER
     return Zone(side=side, needs_clock=True, only_restates=True)

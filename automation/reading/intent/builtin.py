@@ -3,8 +3,8 @@
 from automation.domain.request import Act, Kind
 from automation.reading.intent import envelope
 from automation.reading.intent.verdict import Trait, Verdict
-from automation.reading.learned.features import Passage
-from automation.reading.learned.linear import Glance
+from automation.reading.learned.features import OutlinedMail
+from automation.reading.learned.linear import LinearScore
 from automation.reading.learned.network import ACTS, Scores, likelihood
 from automation.reading.text.page import Page
 
@@ -20,7 +20,7 @@ ACT_FROM = {Act.ACCEPTS: 0.5, Act.NUDGES: 0.5, Act.DECLINES: 0.8, Act.WITHDRAWS:
 TRAIT_FROM = {Trait.PITCH: 0.7, Trait.BAD_NEWS: 0.7}  # these two cost a request its draft
 
 
-def is_worth_reading(page: Page, passage: Passage, glance: Glance) -> bool:
+def is_worth_reading(page: Page, passage: OutlinedMail, glance: LinearScore) -> bool:
     """The network is far slower than the linear model, and most mail plainly asks nothing."""
     is_an_answer = bool(page.earlier or page.message.references)
     may_settle = passage.concerns_a_meeting and (is_an_answer or passage.length <= SHORT_ANSWER)
@@ -28,7 +28,7 @@ def is_worth_reading(page: Page, passage: Passage, glance: Glance) -> bool:
     return glance.asks > NETWORK_FROM or may_settle or may_call_off
 
 
-def verdict_on(page: Page, passage: Passage, glance: Glance, scores: Scores) -> Verdict:
+def verdict_on(page: Page, passage: OutlinedMail, glance: LinearScore, scores: Scores) -> Verdict:
     odds = LINEAR_SHARE * glance.asks + NETWORK_SHARE * scores.facts["asks"]
     asks = likelihood(odds - DESK_DOUBT * envelope.is_from_desk(page.message))
     act = max(map(Act, ACTS), key=scores.chance)
@@ -55,7 +55,7 @@ def _answers_with_an_hour(page: Page) -> bool:
     return bool(offer and not page.new.from_owner and offer.names_an_hour and page.new.names_an_hour)
 
 
-def _is_idle_wish(passage: Passage, glance: Glance) -> bool:
+def _is_idle_wish(passage: OutlinedMail, glance: LinearScore) -> bool:
     """A wish to meet "sometime", with no day and no question, waits for no answer."""
     is_vague = glance.strongest.parts & {"SOMETIME", "VAGUE"} and "as soon as" not in glance.strongest.text
     return bool(is_vague) and not passage.parts & {"WHEN", "?", "TELL"}

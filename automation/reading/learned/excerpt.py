@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from automation.reading.grammar.phrases import Phrases, find_phrases
 from automation.reading.learned.features import PIECES_OF_A_REQUEST
-from automation.reading.learned.hints import Place, hint_of, sort_of
+from automation.reading.learned.hints import TokenPlace, hint_of, sort_of
 from automation.reading.learned.wording import wording_of
 from automation.reading.learned.wordpieces import CLOSES, LINE_ENDS, OPENS, number_of, pieces_in
 from automation.reading.text.page import Page
@@ -86,7 +86,13 @@ def _hints(tokens: Sequence[NetworkToken], phrases: Mapping[int, Phrases], page:
             hints.append(0)
             continue
         is_joined = any(index in group and index - 1 in group for group in found.groups)
-        place = Place.INSIDE if before == (token.section, index) else Place.OPENS_JOINED if is_joined else Place.OPENS
+        place = (
+            TokenPlace.INSIDE
+            if before == (token.section, index)
+            else TokenPlace.OPENS_JOINED
+            if is_joined
+            else TokenPlace.OPENS
+        )
         hints.append(hint_of(sort_of(found.phrases[index], section.text, section.sent), place))
         before = (token.section, index)
     return hints

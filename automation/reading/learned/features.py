@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations, pairwise, product
 
 from automation.reading.learned.moves import moves_in
-from automation.reading.learned.wording import Wording, wording_of
+from automation.reading.learned.wording import OutlinedSentence, wording_of
 from automation.reading.text.page import Page, ends_of
 from automation.reading.text.sentences import split_sentences
 
@@ -26,12 +26,12 @@ _SETTING = frozenset({"WHEN", "HOUR", "?", "if", "WORK", "DUE", "HAPPENED", "ERR
 
 
 @dataclass(frozen=True)
-class Passage:
+class OutlinedMail:
     """A mail's new text, with what surrounds it."""
 
-    sentences: tuple[Wording, ...]  # never empty
-    subject: Wording
-    answered: tuple[Wording, ...]  # the opening of the text that it answers
+    sentences: tuple[OutlinedSentence, ...]  # never empty
+    subject: OutlinedSentence
+    answered: tuple[OutlinedSentence, ...]  # the opening of the text that it answers
     recipients: int
 
     @property
@@ -53,23 +53,23 @@ class Passage:
         return frozenset().union(*(sentence.parts for sentence in self.answered))
 
 
-def passage_of(new: str, subject: str = "", earlier: str = "", recipients: int = 1) -> Passage:
+def passage_of(new: str, subject: str = "", earlier: str = "", recipients: int = 1) -> OutlinedMail:
     sentences = split_sentences(new)
     if not _ANSWER.match(subject) and len(new) < SHORT_BODY and (subject.endswith("?") or not sentences):
         sentences.insert(0, subject)
     sentences = sentences or [""]
     del sentences[SENTENCES_READ:-SENTENCES_READ]
     answered = tuple(map(wording_of, split_sentences(earlier[:EARLIER_CHARACTERS])))
-    return Passage(tuple(map(wording_of, sentences)), wording_of(subject), answered, recipients)
+    return OutlinedMail(tuple(map(wording_of, sentences)), wording_of(subject), answered, recipients)
 
 
-def passage_on(page: Page) -> Passage:
+def passage_on(page: Page) -> OutlinedMail:
     new, message = ends_of(page.new.text, CHARACTERS_READ), page.message
     earlier = "\n\n".join(section.text[:EARLIER_CHARACTERS] for section in page.earlier[:1])
     return passage_of(new, page.subject.text, earlier, len(message.to) + len(message.cc))
 
 
-def features_of(passage: Passage) -> tuple[list[set[str]], set[str]]:
+def features_of(passage: OutlinedMail) -> tuple[list[set[str]], set[str]]:
     moves = [moves_in(sentence) for sentence in passage.sentences]
     about = list(_about(passage))
     each = [set(_of_sentence(*pair, about)) for pair in zip(passage.sentences, moves, strict=True)]
@@ -78,7 +78,7 @@ def features_of(passage: Passage) -> tuple[list[set[str]], set[str]]:
     return each, set(_of_whole(passage, set().union(*moves), about))
 
 
-def _about(passage: Passage) -> Iterator[str]:
+def _about(passage: OutlinedMail) -> Iterator[str]:
     """ "How about Friday?" asks to meet only where a meeting is the matter."""
     places = {"subject": passage.subject.parts, "earlier": passage.earlier, "body": passage.parts}
     found = [place for place, parts in places.items() if parts & _GATHERING]
@@ -94,7 +94,7 @@ def _about(passage: Passage) -> Iterator[str]:
     yield from (passage.parts | passage.subject.parts) & {"ERRAND", "ADVERT"}
 
 
-def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) -> Iterator[str]:
+def _of_sentence(sentence: OutlinedSentence, moves: Sequence[str], about: Sequence[str]) -> Iterator[str]:
     steps = ["^", *sentence.outline.split(), "$"]
     yield from _named("word", sentence.words)
     yield from _named("words", map(" ".join, pairwise(sentence.words)))
@@ -108,21 +108,21 @@ def _of_sentence(sentence: Wording, moves: Sequence[str], about: Sequence[str]) 
     yield from _named("setting", (f"{move} {fact}" for move in moves for fact in setting))
 
 
-def _of_neighbours(sentences: Sequence[Wording], index: int) -> Iterator[str]:
+def _of_neighbours(sentences: Sequence[OutlinedSentence], index: int) -> Iterator[str]:
     """A request is often spread out: the wish, then the day, then "let me know"."""
     around = (*sentences[max(index - 2, 0) : index], *sentences[index + 1 : index + 3])
     theirs = {part for sentence in around for part in sentence.parts & PIECES_OF_A_REQUEST}
     return _named("nearby", map(" ".join, product(sentences[index].parts & PIECES_OF_A_REQUEST, theirs)))
 
 
-def _of_prompt(sentences: Sequence[Wording], index: int) -> Iterator[str]:
+def _of_prompt(sentences: Sequence[OutlinedSentence], index: int) -> Iterator[str]:
     """ "Does that work?" asks about whatever the sentence before it said."""
     parts = sentences[index].parts
     prompts = parts & _PROMPTS if parts & {"?", "TELL"} else ()
     return _named("prompt", map(" ".join, product(prompts, sentences[index - 1].parts if index else ["^"])))
 
 
-def _of_whole(passage: Passage, moves: set[str], about: Sequence[str]) -> Iterator[str]:
+def _of_whole(passage: OutlinedMail, moves: set[str], about: Sequence[str]) -> Iterator[str]:
     yield from _named(
         "shape", ["any", f"length {passage.length.bit_length()}", f"to {passage.recipients.bit_length()}", *about]
     )
@@ -135,7 +135,7 @@ def _of_whole(passage: Passage, moves: set[str], about: Sequence[str]) -> Iterat
     yield from _named("subject", [*passage.subject.parts, *{"re", "fw", "fwd"}.intersection(passage.subject.words)])
 
 
-def _counts(passage: Passage) -> Iterator[str]:
+def _counts(passage: OutlinedMail) -> Iterator[str]:
     """A request is dense in times and questions, and has few words that scheduling does not need."""
     steps = [step for sentence in passage.sentences for step in sentence.outline.split()]
     asks, is_long = bool(passage.parts & {"?", "TELL"}), passage.length > LONG_MAIL

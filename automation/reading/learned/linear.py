@@ -11,8 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from automation.reading.learned.features import Passage, features_of
-from automation.reading.learned.wording import Wording
+from automation.reading.learned.features import OutlinedMail, features_of
+from automation.reading.learned.wording import OutlinedSentence
 
 WEIGHTS_FILE = Path(__file__).with_name("linear.bin")
 BUCKETS = 1 << 19
@@ -20,16 +20,16 @@ UNIT = 128  # weights are stored as 16-bit multiples of 1/UNIT, and compressed
 SHORT_SENTENCE = 40  # features
 
 
-class Glance(NamedTuple):
+class LinearScore(NamedTuple):
     asks: float  # log-odds
-    strongest: Wording  # the sentence that asks most
+    strongest: OutlinedSentence  # the sentence that asks most
 
 
-def glance_at(passage: Passage, weights: Sequence[int] = ()) -> Glance:
+def glance_at(passage: OutlinedMail, weights: Sequence[int] = ()) -> LinearScore:
     each, whole = features_of(passage)
     weights = weights or _shipped_weights()
     scores = [_sum(weights, buckets_of(features)) * damping(len(features)) for features in each]
-    return Glance(
+    return LinearScore(
         _soft_maximum(scores) + _sum(weights, buckets_of(whole)), passage.sentences[scores.index(max(scores))]
     )
 

@@ -7,7 +7,7 @@ A move is a list of regular expressions over outlines, with two shorthands: `$na
 import re
 from functools import cache
 
-from automation.reading.learned.wording import Wording
+from automation.reading.learned.wording import OutlinedSentence
 
 _IN_A_GAP = r"(?: (?!not |if |SHE |THEM |HAPPENED |CANCEL |but )\S+)"
 _PIECES = {
@@ -114,7 +114,7 @@ _MOVES = {
 }
 
 
-def moves_in(sentence: Wording) -> list[str]:
+def moves_in(sentence: OutlinedSentence) -> list[str]:
     return [name for name, pattern in _patterns().items() if pattern.search(sentence.outline)]
 
 

@@ -43,20 +43,20 @@ _RUN_OF_WHEN = re.compile(
 
 
 @dataclass(frozen=True)
-class Wording:
+class OutlinedSentence:
     text: str
     words: tuple[str, ...]
     outline: str
     parts: frozenset[str]
 
 
-def wording_of(text: str) -> Wording:
+def wording_of(text: str) -> OutlinedSentence:
     plain = text[:CHARACTERS_READ].lower().replace("’", "'")
     words = (*_words(plain), *(["?"] if "?" not in plain and _ASKS.search(plain) else []))
     steps = _NAMED_MEETING.sub(r"\1 MEETING", " ".join(_steps(words)))
     outline = _RUN_OF_WHEN.sub("WHEN", steps).replace("by WHEN", "DUE")
     parts = {step for step in f"{steps} {outline}".split() if step.isupper() or step in ("?", "if")}
-    return Wording(text, words, outline, frozenset(parts))
+    return OutlinedSentence(text, words, outline, frozenset(parts))
 
 
 def _words(text: str) -> Iterator[str]:

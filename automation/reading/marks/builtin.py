@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from automation.domain.marks import PHRASE_ROLES, Marks, Option, Phrase
 from automation.reading.grammar.marked import values_in
-from automation.reading.grammar.parts import Clocks, Days
+from automation.reading.grammar.parts import WrittenDays, WrittenHours
 from automation.reading.grammar.phrases import PhraseKind
 from automation.reading.learned.network import Scores
 from automation.reading.marks.candidates import Candidate, candidates_on
@@ -36,7 +36,7 @@ _FOR_THE_READER = re.compile(r" (?:(?:for|with) you\b|your (?:time|end))", re.I)
 _RETURN = re.compile(r"back |returns? ")
 
 
-class Rival(NamedTuple):
+class RivalReading(NamedTuple):
     marks: Marks
     chance: float
     phrases: tuple[Phrase, ...]  # those that it takes differently
@@ -53,21 +53,21 @@ class Marking:
     def best(self) -> Marks:
         return self._marks(self.chances)
 
-    def with_unexplained(self) -> Rival:
+    def with_unexplained(self) -> RivalReading:
         """As if those times were proposed together."""
         keys = self.unexplained
         changes = {Choice("proposed", (key,)): 1.0 for key in keys}
         links = {link(*pair): 1.0 for pair in combinations(keys, 2) if self._kinds_differ(*pair)}
         chance = max(self.chances[choice] for choice in changes)
-        return Rival(self._marks({**self.chances, **changes, **links}), chance, self._phrases(keys))
+        return RivalReading(self._marks({**self.chances, **changes, **links}), chance, self._phrases(keys))
 
-    def rivals(self, least_chance: float) -> Iterator[Rival]:
+    def rivals(self, least_chance: float) -> Iterator[RivalReading]:
         """The likeliest first."""
         close = sorted(self.chances.items(), key=lambda item: abs(item[1] - 0.5))
         open_ones = [item for item in close if least_chance < item[1] < 1 - least_chance and self._matters(item[0])]
         for choice, chance in open_ones[:MOST_RIVALS]:
             marks = self._marks({**self.chances, choice: 1 - chance})
-            yield Rival(marks, min(chance, 1 - chance), self._phrases(choice.keys))
+            yield RivalReading(marks, min(chance, 1 - chance), self._phrases(choice.keys))
 
     def _phrases(self, keys: Sequence[str]) -> tuple[Phrase, ...]:
         return tuple(self.chosen["proposed", key].phrase for key in keys)
@@ -127,12 +127,12 @@ def mark(page: Page, scores: Scores, asking: str) -> Marking:
 
 
 def _borrows_every_day(proposed: Sequence[Phrase]) -> bool:
-    sections = {phrase.section for phrase in proposed if values_in(phrase, Days)}
+    sections = {phrase.section for phrase in proposed if values_in(phrase, WrittenDays)}
     return bool(sections) and 1 not in sections
 
 
 def _is_a_week(phrase: Phrase) -> bool:
-    return any(days.period for days in values_in(phrase, Days))
+    return any(days.period for days in values_in(phrase, WrittenDays))
 
 
 def _is_by_another(section: Section) -> bool:
@@ -148,7 +148,7 @@ def _bears_on_any_time(candidate: Candidate, page: Page) -> bool:
     """A day of return, "mornings", or an hour on the reader's clock is seldom about anything but the meeting."""
     is_restated = candidate.kind is PhraseKind.HOURS and _FOR_THE_READER.match(page.new.text, candidate.phrase.end)
     is_a_return = candidate.kind is PhraseKind.DAYS and _RETURN.match(candidate.key)
-    return bool(is_restated or is_a_return or any(hours.habit for hours in values_in(candidate.phrase, Clocks)))
+    return bool(is_restated or is_a_return or any(hours.habit for hours in values_in(candidate.phrase, WrittenHours)))
 
 
 def _cliques(keys: Sequence[str], chances: Mapping[Choice, float]) -> list[tuple[str, ...]]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from automation.domain.marks import Marks, Option, Phrase
 from automation.reading.grammar.in_role import BEFORE_AN_EVENT, LEAVING
 from automation.reading.grammar.marked import meaning_of, values_in
-from automation.reading.grammar.parts import Clocks, Days
+from automation.reading.grammar.parts import WrittenDays, WrittenHours
 from automation.reading.text.page import Page
 
 LEAD_READ = 50  # characters
@@ -53,7 +53,7 @@ def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
 
     def is_its_hour(phrase: Phrase) -> bool:
         values = meaning_of(phrase.text, phrase.said_at).choices[0]
-        return is_inside(phrase) and any(isinstance(value, Clocks) for value in values)
+        return is_inside(phrase) and any(isinstance(value, WrittenHours) for value in values)
 
     def rest(options: tuple[Option, ...]) -> tuple[Option, ...]:
         return tuple(filter(None, (tuple(each for each in option if not is_its_hour(each)) for option in options)))
@@ -76,7 +76,7 @@ def _with_past_hours_dated(marks: Marks, page: Page) -> Marks:
         hour, *others = option
         near = (each for each in past if hour.section == 1 and 0 <= hour.start - each.start <= LEAD_READ // 2)
         day = next((each for each in near if not re.search(r"[.?!,;]|\bbut\b", text[each.start : hour.start])), None)
-        own_days = values_in(hour, Days)
+        own_days = values_in(hour, WrittenDays)
         if others or own_days or not day:
             return option
         return (hour, replace(hour, text=day.days[-1].isoformat(), made_by="the day that stands before it"))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from automation.domain.marks import Marks, Option, Phrase
 from automation.domain.request import Kind
 from automation.reading.grammar.marked import meaning_of, values_in
-from automation.reading.grammar.parts import Days, Zone
+from automation.reading.grammar.parts import WrittenDays, Zone
 from automation.reading.surroundings.days import dates_named
 from automation.reading.text.page import Page
 
@@ -50,7 +50,7 @@ def with_unknown_zones(marks: Marks, page: Page) -> Marks:
 def with_unnamed_day(marks: Marks, page: Page) -> Marks:
     """ "At 7 on the evening I arrive" is not today, nor is "4, and I'll tell you which day"."""
     words = _UNNAMED_DAY.search(page.new.text)
-    has_hour_alone = any(not any(values_in(phrase, Days) for phrase in option) for option in marks.proposed)
+    has_hour_alone = any(not any(values_in(phrase, WrittenDays) for phrase in option) for option in marks.proposed)
     if not (words and has_hour_alone) or dates_named(page):
         return marks
     return _doubting(marks, words, page, "a day that the mail does not name")
@@ -115,7 +115,7 @@ def with_same_time(marks: Marks, page: Page, kind: Kind) -> Marks:
 
 def _on_the_same_weekday(option: Option, page: Page) -> Option:
     """ "Same time next week" keeps the weekday of the hour that it takes from an earlier message."""
-    days = [each for phrase in option for each in values_in(phrase, Days)]
+    days = [each for phrase in option for each in values_in(phrase, WrittenDays)]
     for hour in (phrase for phrase in option if phrase.section > 1 and [each.weekdays for each in days] == [()]):
         for said in page.sections[hour.section].times.mentions:
             if said.start <= hour.start < said.end and len(said.days) == 1 and days[0].period:

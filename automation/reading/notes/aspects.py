@@ -4,11 +4,11 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from enum import Enum, auto
 from functools import lru_cache
 
-from automation.domain.marks import Marks, Option, Phrase, Working
-from automation.reading.grammar import DayForm, Shape
+from automation.domain.marks import Marks, Option, OptionWorking, Phrase
+from automation.reading.grammar import DayForm, HoursShape
 from automation.reading.grammar.dates import form_of
 from automation.reading.grammar.marked import length_in
-from automation.reading.grammar.parts import Clocks, Days, Zone
+from automation.reading.grammar.parts import WrittenDays, WrittenHours, Zone
 from automation.reading.phrases.marker import values_in
 from automation.reading.resolve import timing_at
 
@@ -27,10 +27,10 @@ DAYS = (Aspect.DAY, Aspect.STRETCH)
 
 def aspect_of(phrase: Phrase) -> Aspect:
     match values_in([phrase], object):
-        case [Days() as days, *_]:
+        case [WrittenDays() as days, *_]:
             return Aspect.STRETCH if form_of(days) is DayForm.PERIOD else Aspect.DAY
-        case [Clocks(shape=shape), *_]:
-            return Aspect.HOUR if shape in (Shape.EXACT, Shape.RANGE) else Aspect.PART_OF_DAY
+        case [WrittenHours(shape=shape), *_]:
+            return Aspect.HOUR if shape in (HoursShape.EXACT, HoursShape.RANGE) else Aspect.PART_OF_DAY
         case [Zone(), *_]:
             return Aspect.ZONE
     return Aspect.STEP
@@ -44,7 +44,7 @@ def named(marks: Marks, *aspects: Aspect) -> Option:
 def form_in(marks: Marks) -> DayForm | None:
     """How the day is named, or else the stretch of days."""
     phrases = named(marks, Aspect.DAY) or named(marks, Aspect.STRETCH)
-    forms = [form_of(days) for days in values_in(phrases, Days)]
+    forms = [form_of(days) for days in values_in(phrases, WrittenDays)]
     return min(forms, key=lambda form: form in (DayForm.WEEKDAY, DayForm.RECURRING), default=None)
 
 
@@ -56,13 +56,13 @@ def stated_length(marks: Marks) -> timedelta:
     return (marks.length and length_in(marks.length.text, marks.length.said_at)) or timedelta()
 
 
-def working_of(marks: Marks) -> Working:
+def working_of(marks: Marks) -> OptionWorking:
     """What the resolver makes of the first option, doubtful or not."""
     return _working(marks.at[0], marks.old, marks.at[0][0].said_at.tzinfo)
 
 
 @lru_cache(maxsize=256)
-def _working(option: Option, old: tuple[Option, ...], _zone: tzinfo | None) -> Working:
+def _working(option: Option, old: tuple[Option, ...], _zone: tzinfo | None) -> OptionWorking:
     """The zone is part of the key because one moment is equal on every clock."""
     workings = timing_at(Marks(at=(option,), old=old), option[0].said_at).workings
     return next(each for each in workings if each.role == "at")

@@ -11,7 +11,7 @@ from automation.domain.marks import Marks, Phrase
 from automation.reading import cues
 from automation.reading.grammar import DayForm, PhraseKind, find_phrases
 from automation.reading.grammar.languages import word_for_word
-from automation.reading.grammar.parts import Bound, Clock, Clocks, Days, Step
+from automation.reading.grammar.parts import Bound, Step, WrittenClock, WrittenDays, WrittenHours
 from automation.reading.notes.aspects import DAYS, Aspect, aspect_of, form_in, marks_on, named, working_of
 from automation.reading.notes.corrections import corrected
 from automation.reading.notes.details import DIGIT_IN_WORDS, REMINDER, STREET
@@ -131,17 +131,22 @@ def _marked(kind: PhraseKind, phrase: Phrase, words: str) -> Marks:
             return Marks(unsure=(phrase,))
         case [Step() as step, *_]:
             return Marks() if step.vague or step == Step() else alone
-        case [Days(), Clocks(part_of_day=part), *_] if (working := working_of(alone)).days and working.start:
+        case [WrittenDays(), WrittenHours(part_of_day=part), *_] if (
+            working := working_of(alone)
+        ).days and working.start:
             return _in_two(phrase.said_at, working.days[0], working.start, is_rough=bool(part))
-        case [Clocks(first=Clock(), last=Clock()), *_]:  # it lasts as long when its start is corrected
+        case [
+            WrittenHours(first=WrittenClock(), last=WrittenClock()),
+            *_,
+        ]:  # it lasts as long when its start is corrected
             hours = replace(phrase, text=re.sub(r"(?i)between (.+) (?:and|&) ", r"from \1 to ", phrase.text))
             minutes = timing_at(Marks(at=((hours,),)), phrase.said_at).minutes
             return Marks(at=((hours,),), length=replace(phrase, text=f"{minutes} minutes") if minutes else None)
-        case [Days(until=None) | Clocks(), *_] if is_an_end:
+        case [WrittenDays(until=None) | WrittenHours(), *_] if is_an_end:
             return Marks(deadline=((replace(phrase, text=_UNTIL.sub("", phrase.text)),),))
-        case [Days(bound=bound), *_] if bound is Bound.AFTER or _EXCEPT.search(lead):
+        case [WrittenDays(bound=bound), *_] if bound is Bound.AFTER or _EXCEPT.search(lead):
             return Marks(unsure=(phrase,))
-        case [Days(bound=bound), *_] if bound not in (None, Bound.FROM) or _ANOTHER_MATTER.search(lead):
+        case [WrittenDays(bound=bound), *_] if bound not in (None, Bound.FROM) or _ANOTHER_MATTER.search(lead):
             return Marks()
         case []:
             return Marks(unsure=(phrase,))

@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 from dateutil.rrule import rrulestr
 
 from automation.domain.marks import Marks, Phrase
-from automation.reading.grammar.parts import Days
+from automation.reading.grammar.parts import WrittenDays
 from automation.reading.phrases.marker import values_in
 
 DAY_CODES = "MO TU WE TH FR SA SU".split()
@@ -36,7 +36,9 @@ def without_repeats(words: str, blank: str) -> str:
 
 def series_in(words: str, marks: Marks, now: datetime) -> Phrase | None:
     """The words by which a clause with these marks states that its event repeats."""
-    weekly = [one.text for option in marks.at for one in option if any(d.is_weekly for d in values_in([one], Days))]
+    weekly = [
+        one.text for option in marks.at for one in option if any(d.is_weekly for d in values_in([one], WrittenDays))
+    ]
     stated = [*(found[0] for found in _IN_WORDS.finditer(words)), *weekly]
     return Phrase(" ".join([*stated[:1], *_EVERY_OTHER.findall(words)]), now) if stated else None
 
@@ -50,7 +52,7 @@ def rule_of(marks: Marks) -> str:
         return f"FREQ=MONTHLY;BYDAY={_RANKS[said['rank']]}{said['weekday'].upper()}"
     unit = "week" if said.keys() & {"fortnightly", "weekdays"} else said.get("unit") or said.get("adverb") or "day"
     interval = 2 if _EVERY_OTHER.search(marks.series.text) else _COUNTS[said.get("count", "1")]
-    named = {day for option in marks.at for days in values_in(option, Days) for day in days.weekdays}
+    named = {day for option in marks.at for days in values_in(option, WrittenDays) for day in days.weekdays}
     codes = ",".join(DAY_CODES[day] for day in (range(5) if "weekdays" in said else sorted(named)))
     rule = f"FREQ={_FREQUENCIES[unit[:3]]}" + (f";INTERVAL={interval}" if interval > 1 else "")
     return f"{rule};BYDAY={codes}" if codes and "WEEKLY" in rule else rule

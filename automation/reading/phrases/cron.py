@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence, Set
 from datetime import time
 
-from automation.domain.marks import Working
+from automation.domain.marks import OptionWorking
 from automation.domain.spans import EVERY_DAY, WORKING_WEEK
 from automation.reading.grammar.words import WEEKDAYS
 from automation.reading.phrases.rhythm import Rhythm
@@ -15,7 +15,7 @@ _HOUR_OF_PART = {11: 12, 12: 14, 15: 17, 17: 18}  # by the hour at which that pa
 _STRETCH = re.compile(r"(?:after|before)(?!noon| lunch| work| dinner)|between|\d ?(?:[ap]m)? ?(?:-|to) ?\d")
 
 
-def cron_lines(options: Sequence[Working], rhythm: Rhythm, morning: time, skipped: Set[int]) -> list[str]:
+def cron_lines(options: Sequence[OptionWorking], rhythm: Rhythm, morning: time, skipped: Set[int]) -> list[str]:
     """The fewest that hold all the options. `skipped` are weekdays."""
     usual = WORKING_WEEK if rhythm.in_working_hours else EVERY_DAY
     days_at: dict[tuple[str, str], set[int]] = defaultdict(set)
@@ -28,7 +28,7 @@ def cron_lines(options: Sequence[Working], rhythm: Rhythm, morning: time, skippe
     return [f"{minute} {','.join(hours)} {days}" for (minute, days), hours in hours_on.items()]
 
 
-def clock_of(option: Working, morning: time) -> time:
+def clock_of(option: OptionWorking, morning: time) -> time:
     """A part of the day stands for one hour of it."""
     start, words = option.start, option.words.lower()
     if not start:
@@ -44,7 +44,7 @@ def clock_of(option: Working, morning: time) -> time:
     return morning if start.hour < 11 else time(_HOUR_OF_PART.get(start.hour, start.hour))
 
 
-def _minute_and_hour(option: Working, rhythm: Rhythm, morning: time) -> tuple[str, str]:
+def _minute_and_hour(option: OptionWorking, rhythm: Rhythm, morning: time) -> tuple[str, str]:
     if rhythm.minutes_apart is None:
         clock = clock_of(option, morning)
         return str(clock.minute), str(clock.hour)

@@ -4,9 +4,9 @@ import re
 from datetime import date, datetime, timedelta
 
 from automation.domain.errors import UsageError
-from automation.domain.marks import Working
+from automation.domain.marks import OptionWorking
 from automation.domain.spans import dates_between
-from automation.reading.grammar.parts import Days
+from automation.reading.grammar.parts import WrittenDays
 from automation.reading.phrases.marker import mark_own_words, spelled_out, values_in
 from automation.reading.resolve import timing_at
 
@@ -35,9 +35,9 @@ def read_days(words: str, now: datetime) -> list[date]:
     return ahead
 
 
-def days_from_today(option: Working, today: date) -> tuple[date, ...]:
+def days_from_today(option: OptionWorking, today: date) -> tuple[date, ...]:
     """Its days, where it names only weekdays. Today's own is today."""
-    named = values_in(option.option, Days)
+    named = values_in(option.option, WrittenDays)
     weekdays = [day for days in named for day in days.weekdays] if all(days.is_bare_weekday for days in named) else []
     meant = [day.weekday() for day in option.days] or weekdays  # "Friday night at 1" is on Saturday
     return tuple(today + timedelta((day - today.weekday()) % 7) for day in meant if weekdays)

@@ -9,9 +9,9 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import TypeVar
 
 from automation.domain.marks import Marks, Option, Phrase
-from automation.reading.grammar import PhraseKind, Shape, find_phrases
+from automation.reading.grammar import HoursShape, PhraseKind, find_phrases
 from automation.reading.grammar.marked import meaning_of
-from automation.reading.grammar.parts import Clocks, Days
+from automation.reading.grammar.parts import WrittenDays, WrittenHours
 from automation.reading.phrases.roles import ONE_EACH, PhraseRole, roles_of
 from automation.reading.phrases.unread import words_of_time
 
@@ -63,7 +63,7 @@ def mark_own_words(text: str, now: datetime, *, ranges_are_meetings: bool = Fals
     groups = [[phrases[n] for n in group] for group in found.groups]
     ruled_out = _options(PhraseRole.RULED_OUT, groups, role_of, text)
     wanted = _options(PhraseRole.WANTED, groups, role_of, text)
-    if not any(values_in(option, Days) for option in wanted):
+    if not any(values_in(option, WrittenDays) for option in wanted):
         wanted += [option[-1:] for option in ruled_out if _is_an_exception(option, text)]
     wanted = _combined(wanted, text)
     exact = [option for option in wanted if _is_a_start(option, ranges_are_meetings)]
@@ -100,7 +100,7 @@ def _is_an_exception(option: Option, text: str) -> bool:
     """From its own last days: "except Friday next week" asks for next week, "except mornings tomorrow" for tomorrow."""
     if len(option) < 2 or not _EXCEPTS.search(text, 0, option[0].start):
         return False
-    return any(days.period or values_in(option[:1], Clocks) for days in values_in(option[-1:], Days))
+    return any(days.period or values_in(option[:1], WrittenHours) for days in values_in(option[-1:], WrittenDays))
 
 
 def _options(
@@ -108,8 +108,8 @@ def _options(
 ) -> list[Option]:
     """The grammar's alternatives, less what has another role. Hours after the days and a comma hold for all days."""
     own = [phrase for phrase, its in role_of.items() if its == role]
-    hours = list(dropwhile(lambda phrase: not values_in([phrase], Clocks), own))
-    stand_apart = hours and text.endswith(", ", 0, hours[0].start) and not values_in(hours, Days)
+    hours = list(dropwhile(lambda phrase: not values_in([phrase], WrittenHours), own))
+    stand_apart = hours and text.endswith(", ", 0, hours[0].start) and not values_in(hours, WrittenDays)
     parts = [own[: -len(hours)], hours] if stand_apart else [own]
     options = [option for group in groups for part in parts if (option := tuple(one for one in part if one in group))]
     options += [(phrase,) for phrase in own if not any(phrase in option for option in options)]
@@ -132,17 +132,17 @@ def _combined(options: list[Option], text: str) -> list[Option]:
 
 def _is_alternative(last: Option, option: Option, text: str) -> bool:
     between = text[last[-1].end : option[-1].start]
-    shapes = [one.shape for one in values_in([*last, *option], Clocks)]
-    if shapes == [Shape.AFTER, Shape.BEFORE] and between == " and ":  # "after 1 and before 3" is one stretch
+    shapes = [one.shape for one in values_in([*last, *option], WrittenHours)]
+    if shapes == [HoursShape.AFTER, HoursShape.BEFORE] and between == " and ":  # "after 1 and before 3" is one stretch
         return False
     is_alike = _sort_of(last) == _sort_of(option) != "hours"
-    are_whole = all(values_in(one, Days) and values_in(one, Clocks) for one in (last, option))
+    are_whole = all(values_in(one, WrittenDays) and values_in(one, WrittenHours) for one in (last, option))
     is_listed = re.search(r"\b(?:or|and|else)\b|[/&]", text[last[-1].end : option[0].start]) is not None
     return is_alike or are_whole or is_listed or not set(last).isdisjoint(option)
 
 
 def _sort_of(option: Option) -> str:
-    days = values_in(option, Days)
+    days = values_in(option, WrittenDays)
     if not days:
         return "starts" if _is_a_start(option, True) else "hours"
     if days[0].bound:
@@ -151,8 +151,8 @@ def _sort_of(option: Option) -> str:
 
 
 def _is_a_start(option: Option, ranges_too: bool) -> bool:
-    shapes = {one.shape for one in values_in(option, Clocks) if not one.opens}
-    return Shape.EXACT in shapes or (ranges_too and Shape.RANGE in shapes)
+    shapes = {one.shape for one in values_in(option, WrittenHours) if not one.opens}
+    return HoursShape.EXACT in shapes or (ranges_too and HoursShape.RANGE in shapes)
 
 
 def values_in(phrases: Sequence[Phrase], kind: type[T]) -> list[T]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from automation.domain.errors import UsageError
-from automation.domain.marks import Working
+from automation.domain.marks import OptionWorking
 from automation.domain.request import DoubtKind
 from automation.domain.schedule import USUAL_MORNING, Timetable
 from automation.reading.grammar.marked import zones_in
-from automation.reading.grammar.parts import Days
+from automation.reading.grammar.parts import WrittenDays
 from automation.reading.phrases.cron import clock_of, cron_lines
 from automation.reading.phrases.days import days_from_today
 from automation.reading.phrases.marker import LONGEST_TEXT, mark_own_words, spelled_out, values_in
@@ -55,7 +55,7 @@ def _timetable(text: str, now: datetime, morning: time, reminder: str) -> Timeta
         raise ValueError("it names no time of day")
     skipped = {weekday for days in _EXCEPT.findall(rest) for weekday in _weekdays(days, now)}
     options, zone = _options(words := _EXCEPT.sub(",", rest), now, reminder)
-    named = [days for one in options for days in values_in(one.option, Days)]
+    named = [days for one in options for days in values_in(one.option, WrittenDays)]
     is_dated = any(map(_is_dated, named))
     if is_dated and (rhythm.repeats or skipped):
         raise ValueError("a job that repeats has no first or last date")
@@ -81,18 +81,18 @@ def _timetable(text: str, now: datetime, morning: time, reminder: str) -> Timeta
 
 def _weekdays(words: str, now: datetime) -> Iterator[int]:
     for option in _options(words, now)[0]:
-        if option.start or any(map(_is_dated, values_in(option.option, Days))):
+        if option.start or any(map(_is_dated, values_in(option.option, WrittenDays))):
             raise ValueError(f"only whole days of the week can be left out, and not {words.strip(' ,')!r}")
         yield from (day.weekday() for day in option.days)
 
 
-def _is_dated(days: Days) -> bool:
+def _is_dated(days: WrittenDays) -> bool:
     return bool(days.counted or days.written or days.period or days.bound) or days.which in ("this", "next")
 
 
 def _options(
     text: str, now: datetime, event: str = "", after: datetime | None = None
-) -> tuple[Sequence[Working], tzinfo | None]:
+) -> tuple[Sequence[OptionWorking], tzinfo | None]:
     """Each pair of days and hours, and the zone that is named. Where there is no pair, one that says nothing."""
     # "Every Friday at midnight" keeps its "every", so that it opens Friday, as in cron.
     marked = mark_own_words(re.sub(r"(?i)\b(?:every(?! \w+day at midnight)|each|once)\b", "", text), now)
@@ -110,11 +110,11 @@ def _options(
     if len(zones := {one.zone for one in options}) > 1:
         raise ValueError("it names two zones")
     of_place = [place.zone for place in zones_in(marks.place.text, now)] if marks.place else []
-    unsaid = Working("within", (), "", (), None, None, now.tzinfo or UTC)
+    unsaid = OptionWorking("within", (), "", (), None, None, now.tzinfo or UTC)
     return options or [unsaid], next(iter(of_place or zones - {now.tzinfo}), None)
 
 
-def _moments(option: Working, now: datetime, morning: time, *, has_day: bool) -> Iterator[datetime]:
+def _moments(option: OptionWorking, now: datetime, morning: time, *, has_day: bool) -> Iterator[datetime]:
     """An hour with no day is its next one, and so is a weekday, which may be today."""
     is_a_stretch = option.opens or len(option.days) > 3 or re.search(r"(?i)\b(?:until|till?|through)\b", option.words)
     if is_a_stretch or not option.days:

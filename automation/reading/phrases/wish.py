@@ -11,7 +11,7 @@ from automation.domain.marks import Marks, Phrase
 from automation.domain.openings import Wish
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, Occasion, Timing
 from automation.reading.grammar.marked import meaning_of, zones_in
-from automation.reading.grammar.parts import Days, Zone
+from automation.reading.grammar.parts import WrittenDays, Zone
 from automation.reading.grammar.words import NUMBERS
 from automation.reading.phrases.marker import CUT, LONGEST_TEXT, MarkedWords, mark_own_words, spelled_out, values_in
 from automation.reading.phrases.subject import OCCASION, read_subject
@@ -90,7 +90,7 @@ def _marked(text: str, now: datetime, is_check: bool) -> MarkedWords:
         text = re.sub(pattern, plain, text, flags=re.I)
     text = _THEIRS.sub(" ", text)
     marked = mark_own_words(text, now, ranges_are_meetings=is_check)
-    if _URGENT.search(text) and not values_in(list(chain(*marked.marks.at, *marked.marks.within)), Days):
+    if _URGENT.search(text) and not values_in(list(chain(*marked.marks.at, *marked.marks.within)), WrittenDays):
         return mark_own_words(spelled_out(_URGENT.sub("asap,", text)), now, ranges_are_meetings=is_check)
     return marked
 
@@ -112,7 +112,7 @@ def _with_town(marked: MarkedWords, now: datetime) -> MarkedWords:
 def _timing(marks: Marks, clock: Phrase | None, occasion: Occasion, now: datetime) -> tuple[Timing, tuple[Doubt, ...]]:
     """Words with two meanings are searched in both. Hours without a day hold for the coming days."""
     at, within = (tuple((*one, clock) if clock else one for one in each) for each in (marks.at, marks.within))
-    named = values_in(list(chain(*within)), Days)
+    named = values_in(list(chain(*within)), WrittenDays)
     if all(days.is_weekly for days in named) and not marks.series:
         soon = ["the next 5 days"] if named else ["the next 5 days", "today"]
         within = tuple((Phrase(words, now, section=0), *one) for words in soon for one in within)

@@ -9,12 +9,12 @@ from zoneinfo import ZoneInfo
 from dateutil.tz import datetime_exists
 
 from automation.domain.request import DoubtKind, Kind, ZoneEvidence
-from automation.reading.grammar import DayForm, Hours, Shape, Side
-from automation.reading.grammar.parts import Clocks, Days, Step, Zone
+from automation.reading.grammar import ClockSide, DayForm, Hours, HoursShape
+from automation.reading.grammar.parts import Step, WrittenDays, WrittenHours, Zone
 from automation.reading.grammar.resolver import hours_of
 from automation.reading.resolve.half_of_day import either_half
-from automation.reading.resolve.pieces import DAY, WEEK, Meant
-from automation.reading.resolve.setting import Setting
+from automation.reading.resolve.pieces import DAY, WEEK, MeantTime
+from automation.reading.resolve.surroundings import Surroundings
 
 SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
 NIGHT_ENDS = time(5, 30)
@@ -22,31 +22,31 @@ HALF_DAY = timedelta(hours=12)
 
 _OTHER_MEANINGS = {"IST": ("Europe/Dublin", "Asia/Jerusalem"), "CST": ("Asia/Shanghai",), "AST": ("Asia/Riyadh",)}
 
-Question = tuple[DoubtKind, str, list[Meant]]  # with the reason, and what may be meant
+Question = tuple[DoubtKind, str, list[MeantTime]]  # with the reason, and what may be meant
 
 
-def question_about(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
+def question_about(meant: MeantTime, others: Sequence[MeantTime], around: Surroundings) -> Question | None:
     return (
-        _as_written(meant, setting)
-        or _which_month(meant, setting)
-        or _which_day(meant, others, setting)
-        or _which_hour(meant, others, setting)
+        _as_written(meant, around)
+        or _which_month(meant, around)
+        or _which_day(meant, others, around)
+        or _which_hour(meant, others, around)
         or _skipped_hour(meant)
         or _two_zones(replace(meant, echo=meant.echo or _restated(meant, others)))
-        or _two_for_one(meant, others, setting)
-        or _which_zone(meant, setting)
+        or _two_for_one(meant, others, around)
+        or _which_zone(meant, around)
     )
 
 
-def _as_written(meant: Meant, setting: Setting) -> Question | None:
+def _as_written(meant: MeantTime, around: Surroundings) -> Question | None:
     if problem := meant.problem:
         return problem.kind, problem.reason, [replace(meant, days=problem.days or meant.days)]
     if meant.unread:
         is_read = not meant.day_assumed or meant.of(object)
         return DoubtKind.UNSURE, "some of its words were not understood", [meant] if is_read else []
-    if not setting.is_mail or not meant.days:
+    if not around.is_mail or not meant.days:
         return None
-    parts = [clocks.part_of_day for clocks, _ in meant.of(Clocks) if clocks.part_of_day]
+    parts = [clocks.part_of_day for clocks, _ in meant.of(WrittenHours) if clocks.part_of_day]
     if (
         meant.hours
         and meant.is_exact
@@ -54,31 +54,33 @@ def _as_written(meant: Meant, setting: Setting) -> Question | None:
         and all(abs(meant.hours.start.hour - at.hour - 2) > 4 for at, _ in parts)
     ):
         return DoubtKind.UNSURE, "the hour does not suit that part of the day", [meant]
-    may_move = setting.kind is Kind.RESCHEDULE or (len(meant.days) == 2 and meant.shape is Shape.EXACT)
+    may_move = around.kind is Kind.RESCHEDULE or (len(meant.days) == 2 and meant.shape is HoursShape.EXACT)
     if may_move and meant.is_exact and (new := _end_of_a_move(meant)):
         return DoubtKind.UNSURE, "it may name the old time and the new one", [new]
     if meant.days[-1] < meant.said_at.date():
         return DoubtKind.NOT_UNDERSTOOD, "that day had passed when it was written", []
     if meant.hours and meant.is_exact and meant.hours.start < NIGHT_ENDS and not meant.named:
-        by_day = replace(meant, hours=Hours(Shape.EXACT, meant.hours.start.replace(hour=meant.hours.start.hour + 12)))
+        by_day = replace(
+            meant, hours=Hours(HoursShape.EXACT, meant.hours.start.replace(hour=meant.hours.start.hour + 12))
+        )
         return DoubtKind.WHICH_HOUR, "it starts in the night, which may be a slip", [meant, by_day]
     return None
 
 
-def _end_of_a_move(meant: Meant) -> Meant | None:
+def _end_of_a_move(meant: MeantTime) -> MeantTime | None:
     """ "From 9 to 11" and "Tuesday to Thursday" in one phrase may be no range at all."""
-    if meant.days[1:] and any(" to " in phrase.text for _, phrase in meant.of(Days)):
+    if meant.days[1:] and any(" to " in phrase.text for _, phrase in meant.of(WrittenDays)):
         return replace(meant, days=meant.days[-1:])
-    ends = [clocks.last for clocks, phrase in meant.of(Clocks) if re.match(r"from .* to ", phrase.text, re.I)]
-    return replace(meant, hours=hours_of(Clocks(Shape.EXACT, ends[0]), None)) if ends and ends[0] else None
+    ends = [clocks.last for clocks, phrase in meant.of(WrittenHours) if re.match(r"from .* to ", phrase.text, re.I)]
+    return replace(meant, hours=hours_of(WrittenHours(HoursShape.EXACT, ends[0]), None)) if ends and ends[0] else None
 
 
-def _which_month(meant: Meant, setting: Setting) -> Question | None:
+def _which_month(meant: MeantTime, around: Surroundings) -> Question | None:
     """ "The conference starts April 5. How about the 6th?"."""
-    named = [days for days, _ in meant.of(Days)]
+    named = [days for days, _ in meant.of(WrittenDays)]
     if len(meant.days) != 1 or meant.of(Step) or not (named and all(days.lacks_month for days in named)):
         return None
-    near = {day + ahead * DAY for day in setting.dates_named for ahead in range(-3, 4)}
+    near = {day + ahead * DAY for day in around.dates_named for ahead in range(-3, 4)}
     rivals = sorted(day for day in near if day.day == meant.days[0].day and day > meant.days[0])
     readings = [replace(meant, days=(meant.days[0], *rivals[:1]))]
     return (
@@ -86,7 +88,7 @@ def _which_month(meant: Meant, setting: Setting) -> Question | None:
     )
 
 
-def _which_day(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
+def _which_day(meant: MeantTime, others: Sequence[MeantTime], around: Surroundings) -> Question | None:
     """Where the words name one day and the moment of writing suggests another."""
     is_alone = sum(other.role in ("at", "within") for other in others) == 1
     if len(meant.days) != 1 or not meant.hours or not (meant.is_exact or is_alone):
@@ -95,53 +97,57 @@ def _which_day(meant: Meant, others: Sequence[Meant], setting: Setting) -> Quest
     today, there = sent.date(), sent.astimezone(meant.zone)
     if meant.form is DayForm.WEEKDAY and day == today + WEEK and meant.hours.start > there.time():
         return DoubtKind.WHICH_DAY, "it was written on that weekday", [replace(meant, days=(today, day))]
-    if [days for days, _ in meant.of(Days)] != [Days(counted=today + DAY)] or day != today + DAY or not meant.is_exact:
+    if (
+        [days for days, _ in meant.of(WrittenDays)] != [WrittenDays(counted=today + DAY)]
+        or day != today + DAY
+        or not meant.is_exact
+    ):
         return None
-    if there.date() > today and not (meant.named and meant.named.side is Side.READER):
+    if there.date() > today and not (meant.named and meant.named.side is ClockSide.READER):
         return DoubtKind.WHICH_DAY, "it was tomorrow there already", [replace(meant, days=(day, day + DAY))]
-    if there.utcoffset() == sent.utcoffset() and sent.time() < SMALL_HOURS_END and setting.is_mail:
+    if there.utcoffset() == sent.utcoffset() and sent.time() < SMALL_HOURS_END and around.is_mail:
         return DoubtKind.WHICH_DAY, "it was written just after midnight", [replace(meant, days=(today, day))]
     return None
 
 
-def _which_hour(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
-    readings = either_half(meant, others, setting)
+def _which_hour(meant: MeantTime, others: Sequence[MeantTime], around: Surroundings) -> Question | None:
+    readings = either_half(meant, others, around)
     return (DoubtKind.WHICH_HOUR, "it does not say morning or evening", readings) if readings else None
 
 
-def _skipped_hour(meant: Meant) -> Question | None:
+def _skipped_hour(meant: MeantTime) -> Question | None:
     if not (meant.hours and meant.is_exact and len(meant.days) == 1) or meant.is_habit or meant.day_assumed:
         return None
     start = datetime.combine(meant.days[0], meant.hours.start, meant.zone)
     return None if datetime_exists(start) else (DoubtKind.NO_SUCH_DATE, "the clocks skip that hour", [])
 
 
-def _rivals(meant: Meant, others: Sequence[Meant]) -> list[Meant]:
+def _rivals(meant: MeantTime, others: Sequence[MeantTime]) -> list[MeantTime]:
     """The other starts that are named for its day."""
     starts = (other for other in others if other.role == "at" and other.is_exact and other.days == meant.days)
     return [other for other in starts if meant.is_exact and other.option != meant.option]
 
 
-def _restated(meant: Meant, others: Sequence[Meant]) -> Meant | None:
+def _restated(meant: MeantTime, others: Sequence[MeantTime]) -> MeantTime | None:
     """A reader may give "2pm ET, noon your time" as two options."""
     rivals = _rivals(meant, others)
     return rivals[0] if len(rivals) == 1 and meant.named and rivals[0].zone != meant.zone else None
 
 
-def _two_for_one(meant: Meant, others: Sequence[Meant], setting: Setting) -> Question | None:
+def _two_for_one(meant: MeantTime, others: Sequence[MeantTime], around: Surroundings) -> Question | None:
     starts = (other for other in others if other.role == "at" and other.is_exact and other.zone == meant.zone)
     near = (other for other in starts if other.days == meant.days or set(other.option) & set(meant.option))
     rivals = [other for other in near if (other.days, other.hours) != (meant.days, meant.hours)]
-    is_two = rivals and meant.is_exact and setting.kind is Kind.CONFIRM
+    is_two = rivals and meant.is_exact and around.kind is Kind.CONFIRM
     return (DoubtKind.UNSURE, "it names two times for one meeting", [meant, *rivals]) if is_two else None
 
 
-def _two_zones(meant: Meant) -> Question | None:
+def _two_zones(meant: MeantTime) -> Question | None:
     """ "11am PT / 1pm ET" is not one moment."""
     echo = meant.echo
     if not (meant.days and meant.hours and echo and echo.hours and echo.named):
         return None
-    if echo.named.side is Side.WRITER and not echo.named.zone:
+    if echo.named.side is ClockSide.WRITER and not echo.named.zone:
         return None
     there = datetime.combine(meant.days[0], meant.hours.start, meant.zone).astimezone(echo.zone)
     apart = datetime.combine(there.date(), echo.hours.start, there.tzinfo) - there
@@ -151,16 +157,16 @@ def _two_zones(meant: Meant) -> Question | None:
     return DoubtKind.ZONE_AGAINST_ZONE, "the two times are not the same moment", readings
 
 
-def _which_zone(meant: Meant, setting: Setting) -> Question | None:
-    clock, named, first = setting.clock, meant.named, replace(meant, days=meant.days[:1])
-    if meant.shape in (None, Shape.PART_OF_DAY) or not meant.days:
+def _which_zone(meant: MeantTime, around: Surroundings) -> Question | None:
+    clock, named, first = around.clock, meant.named, replace(meant, days=meant.days[:1])
+    if meant.shape in (None, HoursShape.PART_OF_DAY) or not meant.days:
         return None
     names = (name for _, phrase in meant.of(Zone) for name in re.findall(r"[A-Z]+", phrase.text))
     keys = [key for name in names for key in _OTHER_MEANINGS.get(name, ())]
     for zone in map(ZoneInfo, keys):  # "IST" in a mail from Ireland is hardly India's
-        if setting.now.astimezone(zone).utcoffset() == setting.now.utcoffset():
+        if around.now.astimezone(zone).utcoffset() == around.now.utcoffset():
             return DoubtKind.ZONE_AGAINST_ZONE, "that short name has two meanings", [replace(first, zone=zone), first]
-    if named and not named.zone and named.side is Side.WRITER and clock.evidence is ZoneEvidence.OWNER:
+    if named and not named.zone and named.side is ClockSide.WRITER and clock.evidence is ZoneEvidence.OWNER:
         is_known = meant.option[0].section in clock.owner_sections
         return None if is_known else (DoubtKind.UNSURE, "nothing says which zone the sender is in", [first])
     if clock.in_doubt and not named and meant.zone != clock.owner_zone:

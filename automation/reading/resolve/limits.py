@@ -7,13 +7,13 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from automation.domain.marks import Marks
 from automation.domain.request import Constraints, Proposal
 from automation.domain.spans import DailyWindow, Span, merge, windows_on
-from automation.reading.grammar import DayForm, Shape
+from automation.reading.grammar import DayForm, HoursShape
 from automation.reading.grammar.dates import monday_of
-from automation.reading.grammar.parts import Bound, Clocks
+from automation.reading.grammar.parts import Bound, WrittenHours
 from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS
 from automation.reading.resolve.hours import open_ended
-from automation.reading.resolve.pieces import DAY, MIDNIGHT, WEEK, Meant
-from automation.reading.resolve.setting import Setting
+from automation.reading.resolve.pieces import DAY, MIDNIGHT, WEEK, MeantTime
+from automation.reading.resolve.surroundings import Surroundings
 from automation.reading.resolve.weekly import weekly_windows
 
 SHORTEST_WINDOW = timedelta(minutes=15)
@@ -21,9 +21,13 @@ TO_THE_AIRPORT = timedelta(hours=2)
 
 
 def constraints_of(
-    wanted: Sequence[Meant], refused: Sequence[Meant], due: Sequence[Meant], marks: Marks, setting: Setting
+    wanted: Sequence[MeantTime],
+    refused: Sequence[MeantTime],
+    due: Sequence[MeantTime],
+    marks: Marks,
+    around: Surroundings,
 ) -> Constraints:
-    today = setting.now.date()
+    today = around.now.date()
     dated = [each for each in wanted if each.days and not each.problem]
     only_today = bool(dated) and all(each.days == (today,) and not each.bound for each in dated)
     weekly = [each for each in refused if each.is_habit or (each.day_assumed and not only_today and _is_loose(each))]
@@ -45,7 +49,7 @@ def constraints_of(
     # An hour before the last of their days ends its own day only.
     spans += [Span(_edge(each, wanted), Span.days(each.days[0], each.days[-1], each.zone).end) for each in stops]
     if marks.afterwards:
-        busy = (each for each in refused if len(each.days) == 1 and each.shape in (Shape.EXACT, Shape.RANGE))
+        busy = (each for each in refused if len(each.days) == 1 and each.shape in (HoursShape.EXACT, HoursShape.RANGE))
         spans += [Span(replace(each, hours=None).on(each.days[0]).start, each.on(each.days[0]).end) for each in busy]
     if marks.only and dated and not any(each.hours or each.bound or each.is_habit for each in dated):
         days = merge(each.on(day) for each in dated for day in each.days)
@@ -54,16 +58,21 @@ def constraints_of(
     limits = (*refused, *binding, *due, *(each for each in dated if each.bound or marks.only))
     return Constraints(
         ruled_out=tuple(merge(spans)),
-        only=weekly_windows(binding, weekly, setting),
+        only=weekly_windows(binding, weekly, around),
         not_before=min(opens, default=None),
         deadline=min(closes[: len(due)] or [max(closes)]) if closes else None,
-        words=tuple(dict.fromkeys(setting.clause(each.telling_phrase, each.words) for each in limits)),
+        words=tuple(dict.fromkeys(around.clause(each.telling_phrase, each.words) for each in limits)),
     )
 
 
-def with_ways_to_flights(constraints: Constraints, flights: Sequence[Meant]) -> Constraints:
+def with_ways_to_flights(constraints: Constraints, flights: Sequence[MeantTime]) -> Constraints:
     """Nobody meets until the minute at which their flight leaves."""
-    leaving = (each.on(day).start for each in flights if each.shape in (Shape.EXACT, Shape.AFTER) for day in each.days)
+    leaving = (
+        each.on(day).start
+        for each in flights
+        if each.shape in (HoursShape.EXACT, HoursShape.AFTER)
+        for day in each.days
+    )
     ways = (Span(start - TO_THE_AIRPORT, start) for start in leaving)
     return replace(constraints, ruled_out=tuple(merge([*constraints.ruled_out, *ways])))
 
@@ -93,15 +102,15 @@ def constrained(proposal: Proposal, constraints: Constraints, zone: tzinfo, *, i
     ]
 
 
-def _is_loose(meant: Meant) -> bool:
-    return meant.shape not in (Shape.EXACT, Shape.RANGE)
+def _is_loose(meant: MeantTime) -> bool:
+    return meant.shape not in (HoursShape.EXACT, HoursShape.RANGE)
 
 
-def _binding(wanted: Sequence[Meant]) -> list[Meant]:
+def _binding(wanted: Sequence[MeantTime]) -> list[MeantTime]:
     """Habits bind, and so do hours that hold for all of several days."""
-    wanted = [each for each in wanted if not any(clocks.meal for clocks, _ in each.of(Clocks))]
-    habits = [each for each in wanted if each.is_habit and (each.of(Clocks) or each.days) and not each.is_exact]
-    windows = [each for each in wanted if each.role == "within" and each.of(Clocks) and not each.is_exact]
+    wanted = [each for each in wanted if not any(clocks.meal for clocks, _ in each.of(WrittenHours))]
+    habits = [each for each in wanted if each.is_habit and (each.of(WrittenHours) or each.days) and not each.is_exact]
+    windows = [each for each in wanted if each.role == "within" and each.of(WrittenHours) and not each.is_exact]
     if habits or len(windows) < len(wanted):
         return habits
     days_of = {
@@ -112,24 +121,26 @@ def _binding(wanted: Sequence[Meant]) -> list[Meant]:
     return windows if is_several and all(days == every_day for days in days_of.values()) else []
 
 
-def _opening(meant: Meant) -> datetime:
+def _opening(meant: MeantTime) -> datetime:
     return datetime.combine(
         meant.days[0], meant.hours.start if meant.hours and meant.is_exact else MIDNIGHT, meant.zone
     )
 
 
-def _edge(meant: Meant, wanted: Sequence[Meant]) -> datetime:
+def _edge(meant: MeantTime, wanted: Sequence[MeantTime]) -> datetime:
     """A day that is only named as the deadline may be too late, unless the sender offers it or it is today."""
     hours, last = meant.hours, meant.days[-1]
     if hours and (meant.is_exact or not meant.bound):
-        runs_on = hours.shape is Shape.BEFORE or (hours.shape is Shape.PART_OF_DAY and hours.start >= time(15))
+        runs_on = hours.shape is HoursShape.BEFORE or (
+            hours.shape is HoursShape.PART_OF_DAY and hours.start >= time(15)
+        )
         return datetime.combine(last, hours.end if hours.end and runs_on else hours.start, meant.zone)
     is_offered = any(each.days == (last,) for each in wanted)
     takes_in = meant.bound or meant.form is DayForm.PERIOD or is_offered or last == meant.said_at.date()
     return datetime.combine(last + DAY if takes_in else last, MIDNIGHT, meant.zone)
 
 
-def _ruled_out(meant: Meant, wanted: Sequence[Meant]) -> Iterator[Span]:
+def _ruled_out(meant: MeantTime, wanted: Sequence[MeantTime]) -> Iterator[Span]:
     """The finer statement wins: "I'm busy on Tuesday, but could do 4" leaves 4 o'clock."""
     offered = sorted({day for each in wanted for day in each.days})
     days: Sequence[date] = sorted({*meant.days, *offered}) if meant.day_assumed else meant.days
@@ -154,8 +165,8 @@ def _ruled_out(meant: Meant, wanted: Sequence[Meant]) -> Iterator[Span]:
         yield from span.without(each for each in finer if not (meant.is_exact and each.start < span.start))
 
 
-def _is_finer(wanted: Meant, refused: Meant, *, is_long: bool) -> bool:
+def _is_finer(wanted: MeantTime, refused: MeantTime, *, is_long: bool) -> bool:
     if not refused.hours or refused.bound:
-        return bool(wanted.of(Clocks)) or (is_long and len(refused.days) != 2)
+        return bool(wanted.of(WrittenHours)) or (is_long and len(refused.days) != 2)
     is_other_start = refused.is_exact and wanted.hours is not None and wanted.hours.start != refused.hours.start
-    return wanted.is_exact and (refused.shape is Shape.PART_OF_DAY or is_other_start)
+    return wanted.is_exact and (refused.shape is HoursShape.PART_OF_DAY or is_other_start)

@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeVar
 from automation.domain.marks import LIST_GAP, Option, Phrase, gap_between, in_written_order
 from automation.domain.request import Kind
 from automation.domain.spans import DailyWindow, Span
-from automation.reading.grammar import DayForm, Hours, Problem, Shape
+from automation.reading.grammar import DayForm, Hours, HoursShape, TimeProblem
 from automation.reading.grammar.in_role import as_meant_in
 from automation.reading.grammar.marked import Meaning, meaning_of
-from automation.reading.grammar.parts import Bound, Clocks, Days, Value, WrittenDate, Zone
-from automation.reading.resolve.setting import Setting
+from automation.reading.grammar.parts import Bound, Value, WrittenDate, WrittenDays, WrittenHours, Zone
+from automation.reading.resolve.surroundings import Surroundings
 
 MOST_CHOICES = 24  # of one option
 MIDNIGHT = time()
@@ -27,28 +27,28 @@ _NUMBERED_WEEK = re.compile(r"\b(?:kw|cw|week) ?\d\d$", re.I)
 _ENDS_IN_NUMBER = re.compile(r"(?:([^\W\d]+)\W+)?(\d\d?)")
 
 
-class Piece(NamedTuple):
+class PhraseValue(NamedTuple):
     value: Value
     phrase: Phrase
 
 
 @dataclass(frozen=True)
-class Meant:
+class MeantTime:
     """What one option comes to."""
 
     role: str
     option: Option
     words: str
-    pieces: tuple[Piece, ...]
+    pieces: tuple[PhraseValue, ...]
     zone: tzinfo  # the clock that it is on
     unread: tuple[Phrase, ...] = ()
     days: tuple[date, ...] = ()
     form: DayForm = DayForm.NONE
     bound: Bound | None = None  # `days` only say where it opens or closes
-    problem: Problem | None = None
+    problem: TimeProblem | None = None
     hours: Hours | None = None
     named: Zone | None = None
-    echo: "Meant | None" = None  # the same time on another clock
+    echo: "MeantTime | None" = None  # the same time on another clock
     is_habit: bool = False  # it names hours or weekdays, and no date
     day_assumed: bool = False
     keeps_clock: bool = False
@@ -56,19 +56,19 @@ class Meant:
     @property
     def said_at(self) -> datetime:
         """Of the words that name its day."""
-        return next((phrase for _, phrase in self.of(Days)), self.option[0]).said_at
+        return next((phrase for _, phrase in self.of(WrittenDays)), self.option[0]).said_at
 
     @property
     def telling_phrase(self) -> Phrase:
         """Its hours, or else its days."""
-        return next((phrase for _, phrase in self.of(Clocks)), self.option[0])
+        return next((phrase for _, phrase in self.of(WrittenHours)), self.option[0])
 
     @property
     def is_exact(self) -> bool:
         return self.hours is not None and self.hours.end is None
 
     @property
-    def shape(self) -> Shape | None:
+    def shape(self) -> HoursShape | None:
         return self.hours.shape if self.hours else None
 
     def of(self, kind: type[T]) -> list[tuple[T, Phrase]]:
@@ -82,22 +82,24 @@ class Meant:
         return window or Span.lasting(datetime.combine(day, self.hours.start, self.zone), timedelta(hours=1))
 
 
-def read_option(role: str, option: Option, others: Sequence[Phrase], setting: Setting) -> Iterator[Meant]:
+def read_option(role: str, option: Option, others: Sequence[Phrase], around: Surroundings) -> Iterator[MeantTime]:
     """With its pieces only. `others` are all the marked phrases."""
     phrases = _joined([_as_day(phrase, option, role, others) for phrase in dict.fromkeys(option)])
-    is_a_move = setting.kind is Kind.RESCHEDULE
+    is_a_move = around.kind is Kind.RESCHEDULE
     meanings = [meaning_of(as_meant_in(role, each, is_a_move=is_a_move), each.said_at) for each in phrases]
     orders = {int(found[1]) > 12 for each in others if (found := _ONE_ORDER.search(each.text))}
-    is_room = any(isinstance(value, Clocks) and value.shape is Shape.BEFORE for value in _values(phrases))
+    is_room = any(isinstance(value, WrittenHours) and value.shape is HoursShape.BEFORE for value in _values(phrases))
     fitting = "within" if is_room else role  # "15 minutes before the 2pm"
     unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, fitting))
     first, *rest = in_written_order(option)
     is_borrowed = rest and gap_between(first, rest[0]) > 1 and [type(value) for value in _values([first])] == [Zone]
-    words = setting.quote(rest if is_borrowed else option)  # the "ET" of "2pm ET or Friday" is no part of Friday
+    words = around.quote(rest if is_borrowed else option)  # the "ET" of "2pm ET or Friday" is no part of Friday
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
-        pieces = (Piece(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values)
+        pieces = (
+            PhraseValue(value, phrase) for phrase, values in zip(phrases, choice, strict=True) for value in values
+        )
         ordered = tuple(_in_order(piece, orders) for piece in pieces)
-        yield Meant(role, option, words, ordered, setting.clock.unnamed, unread)
+        yield MeantTime(role, option, words, ordered, around.clock.unnamed, unread)
 
 
 def _fits(meaning: Meaning, role: str) -> bool:
@@ -106,10 +108,10 @@ def _fits(meaning: Meaning, role: str) -> bool:
     return meaning.is_whole and not (is_length and role == "at")
 
 
-def _in_order(piece: Piece, day_first: set[bool]) -> Piece:
+def _in_order(piece: PhraseValue, day_first: set[bool]) -> PhraseValue:
     """Whoever writes 25/3 means April by 1/4."""
     days = piece.value
-    if not (isinstance(days, Days) and days.written and days.written.either_order and len(day_first) == 1):
+    if not (isinstance(days, WrittenDays) and days.written and days.written.either_order and len(day_first) == 1):
         return piece
     day, month = (days.written.day, days.written.month or 0)[:: -1 if True in day_first else 1]
     return piece._replace(value=replace(days, written=WrittenDate(day, month, days.written.year)))
@@ -132,7 +134,7 @@ def _continues(one: Phrase, other: Phrase) -> bool:
     meanings = [meaning_of(phrase.text, phrase.said_at) for phrase in (one, other)]
     first, second = ({type(value) for value in meaning.choices[0]} for meaning in meanings)
     is_a_date = other.text.isdecimal() and any(
-        isinstance(days, Days) and days.is_month for days in meanings[0].choices[0]
+        isinstance(days, WrittenDays) and days.is_month for days in meanings[0].choices[0]
     )
     return bool(first & second) or is_a_date or not all(meaning.is_whole for meaning in meanings)
 
@@ -146,18 +148,20 @@ def _as_day(phrase: Phrase, option: Option, role: str, others: Sequence[Phrase])
     if not number or not 0 < int(number[2]) <= 31:
         return phrase
     own, beside = _values([phrase]), _values([each for each in option if each != phrase])
-    if any(isinstance(value, Days) and value.written for value in (*own, *beside)):
+    if any(isinstance(value, WrittenDays) and value.written for value in (*own, *beside)):
         return phrase
     if number[1]:
-        weekdays = next((value.weekdays for value in own if isinstance(value, Days)), ())
+        weekdays = next((value.weekdays for value in own if isinstance(value, WrittenDays)), ())
         soon = (phrase.said_at + timedelta(ahead) for ahead in range(28))
         fits = role != "at" and any(day.weekday() in weekdays and day.day == int(number[2]) for day in soon)
-        is_a_day = bool(weekdays) and (fits or any(isinstance(value, Clocks) and value.first for value in beside))
+        is_a_day = bool(weekdays) and (fits or any(isinstance(value, WrittenHours) and value.first for value in beside))
     else:
         listed = _values([each for each in others if each not in option and gap_between(each, phrase) <= LIST_GAP])
-        dates = [value.written for value in listed if isinstance(value, Days) and value.written]
-        has_day = any(isinstance(value, Days) and not (value.is_bare_weekday or value.period) for value in beside)
-        has_hour = role != "at" or any(isinstance(value, Clocks) for value in beside)
+        dates = [value.written for value in listed if isinstance(value, WrittenDays) and value.written]
+        has_day = any(
+            isinstance(value, WrittenDays) and not (value.is_bare_weekday or value.period) for value in beside
+        )
+        has_hour = role != "at" or any(isinstance(value, WrittenHours) for value in beside)
         is_a_day = int(number[2]) > 24 or (
             any(isinstance(each, WrittenDate) for each in dates) and has_hour and not has_day
         )

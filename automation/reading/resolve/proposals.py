@@ -7,18 +7,18 @@ from datetime import datetime
 from automation.domain.request import Constraints, Proposal
 from automation.domain.spans import dates_between
 from automation.reading.grammar import DayForm
-from automation.reading.grammar.parts import Bound, Days
+from automation.reading.grammar.parts import Bound, WrittenDays
 from automation.reading.resolve.days import on_weekdays
 from automation.reading.resolve.limits import constrained
-from automation.reading.resolve.pieces import DAY, WEEK, Meant
-from automation.reading.resolve.setting import Setting
+from automation.reading.resolve.pieces import DAY, WEEK, MeantTime
+from automation.reading.resolve.surroundings import Surroundings
 
 MOST_DAYS = 17  # a longer stretch, such as "in April", bounds our offers and proposes nothing
 
 
-def loosened(meant: Meant, wanted: Sequence[Meant], setting: Setting) -> Meant:
+def loosened(meant: MeantTime, wanted: Sequence[MeantTime], around: Surroundings) -> MeantTime:
     """A month says from when, and "after the 10th" beside other days stands for the week that follows."""
-    if setting.is_mail and not meant.problem and (len(meant.days) > MOST_DAYS or _is_a_month(meant)):
+    if around.is_mail and not meant.problem and (len(meant.days) > MOST_DAYS or _is_a_month(meant)):
         meant = replace(meant, bound=Bound.FROM, days=meant.days[:1]) if not meant.is_exact else meant
     if meant.bound is Bound.FROM and meant.is_exact and meant.role == "at":  # "8:15, starting Monday"
         return replace(meant, bound=None)
@@ -29,11 +29,11 @@ def loosened(meant: Meant, wanted: Sequence[Meant], setting: Setting) -> Meant:
     return meant
 
 
-def _is_a_month(meant: Meant) -> bool:
-    return len(meant.pieces) == 1 and any(days.is_month and not days.bound for days, _ in meant.of(Days))
+def _is_a_month(meant: MeantTime) -> bool:
+    return len(meant.pieces) == 1 and any(days.is_month and not days.bound for days, _ in meant.of(WrittenDays))
 
 
-def offered(wanted: Sequence[Meant]) -> list[Meant]:
+def offered(wanted: Sequence[MeantTime]) -> list[MeantTime]:
     """In "next week? I'm downtown on Thursdays", the Thursdays pick from that week and propose none of their own."""
     has_dates = any(each.days and not each.is_habit for each in wanted)
     usual = next((each for each in wanted if each.is_habit and each.is_exact and each.days), None)
@@ -56,17 +56,19 @@ def offered(wanted: Sequence[Meant]) -> list[Meant]:
     return kept
 
 
-def proposals_of(meant: Meant, constraints: Constraints, liked: Sequence[Meant], setting: Setting) -> list[Proposal]:
+def proposals_of(
+    meant: MeantTime, constraints: Constraints, liked: Sequence[MeantTime], around: Surroundings
+) -> list[Proposal]:
     is_stretch = len(meant.days) > 2
-    days = tuple(day for day in meant.days if day.weekday() < 5 or not (is_stretch and setting.is_mail)) or meant.days
+    days = tuple(day for day in meant.days if day.weekday() < 5 or not (is_stretch and around.is_mail)) or meant.days
     return [
         replace(piece, preferred=any(_takes_in(each, piece) for each in liked))
         for whole in as_proposals(replace(meant, days=days))
-        for piece in constrained(whole, constraints, setting.clock.zone, is_loose=is_stretch or not meant.hours)
+        for piece in constrained(whole, constraints, around.clock.zone, is_loose=is_stretch or not meant.hours)
     ]
 
 
-def _takes_in(liked: Meant, proposal: Proposal) -> bool:
+def _takes_in(liked: MeantTime, proposal: Proposal) -> bool:
     day = proposal.start.astimezone(liked.zone).date()
     span = liked.on(day)
     if liked.is_exact and not proposal.until:
@@ -79,7 +81,7 @@ def _takes_in(liked: Meant, proposal: Proposal) -> bool:
     return bool(meets) and (day in liked.days or liked.day_assumed or not liked.days)
 
 
-def as_proposals(meant: Meant) -> list[Proposal]:
+def as_proposals(meant: MeantTime) -> list[Proposal]:
     hours, words, assumed = meant.hours, meant.words, meant.day_assumed
     if hours and not hours.end:
         in_full = meant.form is DayForm.DATE and bool(meant.named and meant.named.zone)

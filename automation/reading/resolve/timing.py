@@ -4,57 +4,57 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from automation.domain.marks import Marks, Phrase, Working
+from automation.domain.marks import Marks, OptionWorking, Phrase
 from automation.domain.request import Doubt, DoubtKind, Proposal, Series, Timing
-from automation.reading.grammar import DayForm, Problem
+from automation.reading.grammar import DayForm, TimeProblem
 from automation.reading.grammar.marked import is_brief, is_open_series, length_in, recurrence_in, shift_in, zones_in
-from automation.reading.grammar.parts import Bound, Days, Step
+from automation.reading.grammar.parts import Bound, Step, WrittenDays
 from automation.reading.resolve.days import moves_days
 from automation.reading.resolve.doubts import Question, question_about
 from automation.reading.resolve.length import from_its_start, length_meant, with_room
 from automation.reading.resolve.limits import constraints_of, with_ways_to_flights
 from automation.reading.resolve.options import WANTED, options_meant, shifted
-from automation.reading.resolve.pieces import Meant
+from automation.reading.resolve.pieces import MeantTime
 from automation.reading.resolve.proposals import as_proposals, loosened, offered, proposals_of
-from automation.reading.resolve.setting import Setting
+from automation.reading.resolve.surroundings import Surroundings
 
 
-def resolve(marks: Marks, setting: Setting) -> Timing:
-    meant = options_meant(marks, setting)
+def resolve(marks: Marks, around: Surroundings) -> Timing:
+    meant = options_meant(marks, around)
     refused, due, liked, olds = (
         [each for each in meant if each.role == role] for role in ("ruled_out", "deadline", "preferred", "old")
     )
-    stated = length_in(marks.length.text, setting.now) if marks.length else None
-    wanted = with_room([each for each in meant if each.role in WANTED] or liked, stated, setting)
+    stated = length_in(marks.length.text, around.now) if marks.length else None
+    wanted = with_room([each for each in meant if each.role in WANTED] or liked, stated, around)
     old = next(
         (from_its_start(each) for each in olds if len(each.days) == 1 and each.of(object) and not each.problem), None
     )
-    minutes, minutes_words = length_meant(marks, wanted, setting)
-    wanted = [loosened(from_its_start(each) if each.role == "at" else each, wanted, setting) for each in wanted]
-    wanted, shift = _with_shift(wanted, old, marks, setting)
+    minutes, minutes_words = length_meant(marks, wanted, around)
+    wanted = [loosened(from_its_start(each) if each.role == "at" else each, wanted, around) for each in wanted]
+    wanted, shift = _with_shift(wanted, old, marks, around)
     wanted = [each for each in wanted if not (old and each.is_exact and _same_time(each, old))] or wanted
-    constraints = constraints_of(wanted, refused, due, marks, setting)
+    constraints = constraints_of(wanted, refused, due, marks, around)
     proposals: list[Proposal] = []
     doubts: list[Doubt] = []
     for each in offered(wanted):
-        if question := question_about(each, meant, setting):
+        if question := question_about(each, meant, around):
             doubts.append(_doubt(question, each.words))
         else:
-            proposals += proposals_of(each, constraints, liked, setting)
+            proposals += proposals_of(each, constraints, liked, around)
     is_definite = all((each.is_exact or each.form is DayForm.DATE) and not each.bound for each in wanted)
     if wanted and is_definite and not (proposals or doubts):
         doubts.append(_doubt((DoubtKind.UNSURE, "it is also ruled out", wanted), wanted[0].words))
     proposals = list({(each.start, each.until): each for each in proposals}.values())
     unread = [phrase for each in (*refused, *due) for phrase in (each.option if each.problem else each.unread)]
-    unread += _unread(marks, minutes, setting)
+    unread += _unread(marks, minutes, around)
     if unsure := [*marks.unsure, *unread]:
         reason = "it is not clear what these words mean for the meeting" if marks.unsure else "it was not understood"
-        doubts, proposals = [*doubts, Doubt(DoubtKind.UNSURE, setting.quote(unsure[:3]), reason, tuple(proposals))], []
+        doubts, proposals = [*doubts, Doubt(DoubtKind.UNSURE, around.quote(unsure[:3]), reason, tuple(proposals))], []
     if not any(each.is_exact for each in wanted):  # a start that they name themselves stands
         constraints = with_ways_to_flights(constraints, [each for each in meant if each.option in marks.flights])
     return Timing(
-        zone=setting.clock.zone,
-        zone_evidence=setting.clock.evidence,
+        zone=around.clock.zone,
+        zone_evidence=around.clock.evidence,
         proposals=tuple(proposals),
         doubts=_each_once(doubts),
         minutes=minutes,
@@ -68,24 +68,24 @@ def resolve(marks: Marks, setting: Setting) -> Timing:
     )
 
 
-def _series(series: Phrase, wanted: Sequence[Meant]) -> Series:
+def _series(series: Phrase, wanted: Sequence[MeantTime]) -> Series:
     """ "A standing call" has its step from "every other Thursday"."""
-    phrases = [series, *(phrase for each in wanted for days, phrase in each.of(Days) if days.is_weekly)]
+    phrases = [series, *(phrase for each in wanted for days, phrase in each.of(WrittenDays) if days.is_weekly)]
     says_how_often = not is_open_series(series.text)
     steps = (recurrence_in(each.text, each.said_at).every for each in phrases[: 1 if says_how_often else None])
     return Series(next(filter(None, steps), None), series.text)
 
 
-def _same_time(one: Meant, other: Meant) -> bool:
+def _same_time(one: MeantTime, other: MeantTime) -> bool:
     return one.days == other.days and one.on(one.days[0]) == other.on(one.days[0])
 
 
-def _working(meant: Meant) -> Working:
+def _working(meant: MeantTime) -> OptionWorking:
     hours = meant.hours
     start, end, guessed = (hours.start, hours.end, hours.half_guessed) if hours else (None, None, False)
     opens, closes = meant.bound is Bound.FROM, meant.bound is Bound.THROUGH
     when = (meant.days, start, end, meant.zone)
-    return Working(meant.role, meant.option, meant.words, *when, opens, closes, meant.day_assumed, guessed)
+    return OptionWorking(meant.role, meant.option, meant.words, *when, opens, closes, meant.day_assumed, guessed)
 
 
 def _each_once(doubts: Sequence[Doubt]) -> tuple[Doubt, ...]:
@@ -96,32 +96,32 @@ def _each_once(doubts: Sequence[Doubt]) -> tuple[Doubt, ...]:
     return tuple(asked.values())
 
 
-def _unread(marks: Marks, minutes: int | None, setting: Setting) -> list[Phrase]:
+def _unread(marks: Marks, minutes: int | None, around: Surroundings) -> list[Phrase]:
     read = (
         (marks.length, minutes or (marks.length and is_brief(marks.length.text))),
-        (marks.zone, marks.zone and zones_in(marks.zone.text, setting.now)),
-        (marks.shift, marks.at or marks.within or (marks.shift and shift_in(marks.shift.text, "", setting.now))),
+        (marks.zone, marks.zone and zones_in(marks.zone.text, around.now)),
+        (marks.shift, marks.at or marks.within or (marks.shift and shift_in(marks.shift.text, "", around.now))),
     )
     return [phrase for phrase, meaning in read if phrase and not meaning]
 
 
 def _with_shift(
-    wanted: list[Meant], old: Meant | None, marks: Marks, setting: Setting
-) -> tuple[list[Meant], timedelta | None]:
+    wanted: list[MeantTime], old: MeantTime | None, marks: Marks, around: Surroundings
+) -> tuple[list[MeantTime], timedelta | None]:
     """The shift is left to the calendar where the thread does not say from when."""
     phrase, verb = marks.shift, marks.mover.text if marks.mover else ""
-    step = shift_in(phrase.text, verb, setting.now) if phrase else None
+    step = shift_in(phrase.text, verb, around.now) if phrase else None
     if not (step and phrase) or any(each.hours or moves_days(step) for each in wanted):
         return wanted, None
     days = tuple(day for each in wanted for day in each.days)
     if not old or not (old.hours or moves_days(step)) or (old.day_assumed and moves_days(step)):
         if not (step.either_way or step.vague or step.weekdays or step.minute is not None):
             return wanted, step.by
-        problem = Problem(DoubtKind.NOT_UNDERSTOOD, "it is not clear where the meeting moves")
-        return [Meant("at", (phrase,), phrase.text, (), setting.clock.unnamed, problem=problem)], None
+        problem = TimeProblem(DoubtKind.NOT_UNDERSTOOD, "it is not clear where the meeting moves")
+        return [MeantTime("at", (phrase,), phrase.text, (), around.clock.unnamed, problem=problem)], None
     old = replace(old, days=days or old.days)
     ways = [Step(-abs(step.by)), Step(abs(step.by))] if step.either_way else [step]
-    problem = Problem(DoubtKind.UNSURE, "it is not clear where the meeting moves")
+    problem = TimeProblem(DoubtKind.UNSURE, "it is not clear where the meeting moves")
     return [replace(shifted(old, way, (phrase,)), problem=problem if ways[1:] else None) for way in ways], None
 
 

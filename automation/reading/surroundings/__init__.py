@@ -5,17 +5,17 @@ from functools import partial
 
 from automation.domain.marks import Marks
 from automation.domain.request import Intent
-from automation.reading.resolve.setting import Setting
+from automation.reading.resolve.surroundings import Surroundings
 from automation.reading.surroundings.days import dates_named, days_discussed
 from automation.reading.surroundings.sender_clock import find_sender_clock
 from automation.reading.text import quoting
 from automation.reading.text.page import Page
 
 
-def setting_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Setting:
+def surroundings_of(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Surroundings:
     """`zone` is the owner's."""
     discussed, put_forward = days_discussed(page)
-    return Setting(
+    return Surroundings(
         page.new.sent,
         find_sender_clock(marks, page, intent, zone),
         intent.kind,

@@ -8,12 +8,12 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.marks import Marks
 from automation.domain.request import Intent, Occasion, ZoneEvidence
-from automation.reading.grammar import Side
+from automation.reading.grammar import ClockSide
 from automation.reading.grammar.marked import meaning_of, zones_in
 from automation.reading.grammar.parts import Zone
 from automation.reading.grammar.zone_names import COUNTRIES
 from automation.reading.grammar.zones import place_in
-from automation.reading.resolve.setting import SenderClock, ZonedHour
+from automation.reading.resolve.surroundings import SenderClock, ZonedHour
 from automation.reading.text.page import TIMES_READ, Page, Section
 
 SIGNATURE_READ = 600  # characters
@@ -47,13 +47,13 @@ def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzin
     # The zone of a launch or a flight, beside no marked phrase, says nothing.
     here = [named for phrase in phrases for named in zones_in(phrase.text, phrase.said_at)]
     here += [*(hour.zone for hour in zoned if any(map(hour.holds, phrases))), *read[1][1]]
-    if any(named.side is Side.READER for named in here) and not any(named.zone for named in here):
+    if any(named.side is ClockSide.READER for named in here) and not any(named.zone for named in here):
         return replace(clock, named=clock.reader_zone, in_doubt=False)
     earlier = [[*(hour.zone for hour in hours), *alone] for hours, alone in ([] if is_here else read[2:])]
     naming = [
         (section, named)
         for section, found in zip(page.sections[1:], [here, *earlier], strict=False)
-        if (named := [each.zone for each in found if each.zone and each.side is not Side.READER])
+        if (named := [each.zone for each in found if each.zone and each.side is not ClockSide.READER])
     ]
     if not naming:
         return clock

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from automation.domain.mail import Message, Owner, Thread
-from automation.reading.grammar import DayForm, Found, Shape, read_times
+from automation.reading.grammar import DayForm, FoundTimes, HoursShape, read_times
 from automation.reading.grammar.languages import word_for_word
 from automation.reading.text.headers import author_and_stamp
 from automation.reading.text.quotes import Body, quotations, split_body
@@ -32,13 +32,13 @@ class Section:
     dated: bool = True  # where not, `sent` is that of the message that quotes it
 
     @property
-    def times(self) -> Found:
+    def times(self) -> FoundTimes:
         """As the grammar alone finds them."""
         return _times_in(self)
 
     @property
     def names_an_hour(self) -> bool:
-        return any(each.hours and each.hours.shape is not Shape.PART_OF_DAY for each in self.times.mentions)
+        return any(each.hours and each.hours.shape is not HoursShape.PART_OF_DAY for each in self.times.mentions)
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ _body = lru_cache(maxsize=64)(split_body)  # each message of a thread is on the 
 
 
 @lru_cache(maxsize=32)
-def _times_in(section: Section) -> Found:
+def _times_in(section: Section) -> FoundTimes:
     return read_times(section.text[:TIMES_READ], section.sent)
 
 

@@ -23,24 +23,26 @@ class GoogleAnswer(BaseModel):
         return {key: each for key, each in values.items() if each is not None} if isinstance(values, dict) else values
 
 
-Shape = TypeVar("Shape", bound=GoogleAnswer)
+HoursShape = TypeVar("Shape", bound=GoogleAnswer)
 
 
-class ListAnswer(GoogleAnswer, Generic[Shape]):
-    entries: list[Shape] = Field([], validation_alias=AliasChoices("items", "threads", "messages", "drafts", "sendAs"))
+class ListAnswer(GoogleAnswer, Generic[HoursShape]):
+    entries: list[HoursShape] = Field(
+        [], validation_alias=AliasChoices("items", "threads", "messages", "drafts", "sendAs")
+    )
     next_page_token: str = ""  # empty once the list is whole
 
 
 @dataclass(frozen=True)
-class ApiCall(Generic[Shape]):
+class ApiCall(Generic[HoursShape]):
     request: Callable[..., Any]  # a method of Google's client, with its arguments
-    shape: type[Shape]
+    shape: type[HoursShape]
     enough: float = math.inf  # entries of a list
 
     def at_page(self, token: str) -> Self:
         return replace(self, request=partial(self.request, pageToken=token))
 
-    def checked(self, answer: object) -> Shape | Fault:
+    def checked(self, answer: object) -> HoursShape | Fault:
         if not isinstance(answer, dict):
             return Fault(NO_ANSWER, "the answer was not Google's JSON")
         if "error" in answer:

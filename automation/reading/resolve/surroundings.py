@@ -51,7 +51,7 @@ def _in_a_row(phrases: Sequence[Phrase]) -> str:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Surroundings:
     now: datetime  # when the newest words were written, on the writer's clock
     clock: SenderClock
     kind: Kind
