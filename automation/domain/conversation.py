@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, time
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -101,6 +101,7 @@ class Pointer(NamedTuple):
     place: int | None = None  # an index in their list, as in "the second one"
     weekday: int | None = None  # as in "Wednesday, please"; Monday is 0
     day: int | None = None  # of the month, as in "the 23rd"; "the third" may be this or a place
+    hour: time | None = None  # beside the weekday or the day, as in "Thursday at 10"
     takes_any: bool = False  # as in "any of those"
     names_no_week: bool = False  # it names a weekday, and nothing that says which
     calls_off: bool = False  # in so many words, as in "I have to cancel"

@@ -3,9 +3,10 @@
 import re
 
 from automation.domain.conversation import Pointer
+from automation.domain.marks import Phrase
 from automation.reading import cues
 from automation.reading.grammar import DayForm, Mention
-from automation.reading.grammar.marked import meaning_of
+from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays
 from automation.reading.text.page import Section
 
@@ -55,16 +56,20 @@ def pointer_in(new: Section) -> Pointer:
         place, words = places[0]
         may_be_a_date = (words["alone"] or "").lower() in ("first", "second", "third")
         return pointer._replace(place=place, day=place + 1 if may_be_a_date else None)
-    if _QUALIFIES_A_DAY.search(rest) or any(mention.hours for mention in new.times.mentions):
-        return pointer
-    return _at_day(pointer, days[0], new)
+    timed = [mention for mention in new.times.mentions if mention.hours]
+    is_plain = not timed or (timed == days and not (days[0].zone or days[0].side or days[0].echo))
+    return _at_day(pointer, days[0], new) if is_plain and not _QUALIFIES_A_DAY.search(rest) else pointer
 
 
 def _at_day(pointer: Pointer, mention: Mention, new: Section) -> Pointer:
-    """Only "Wednesday" and "the 23rd" point. A day that is named in full speaks for itself."""
-    match meaning_of(new.text[mention.start : mention.end], new.sent).choices:
-        case [[WrittenDays(weekdays=[weekday]) as days]] if days.is_bare_weekday:
-            return pointer._replace(weekday=weekday)
-        case [[WrittenDays(written=written) as days]] if written and days.lacks_month:
-            return pointer._replace(day=written.day)
+    """Only "Wednesday" and "the 23rd" point, alone or with a start. A day that is named in full speaks for itself."""
+    words = Phrase(new.text[mention.start : mention.end], new.sent)
+    if mention.hours and mention.hours.end:
+        return pointer
+    hour = mention.hours.start if mention.hours else None
+    match values_in(words, WrittenDays):
+        case [WrittenDays(weekdays=[weekday]) as days] if days.is_bare_weekday:
+            return pointer._replace(weekday=weekday, hour=hour)
+        case [WrittenDays(written=written) as days] if written and days.lacks_month:
+            return pointer._replace(day=written.day, hour=hour)
     return pointer

@@ -8,7 +8,7 @@ from pydantic import field_validator, model_validator
 
 from automation.domain.spans import WORKING_WEEK
 from automation.store.setting_block import SettingsBlock, setting
-from automation.store.setting_types import Hours, Members, WrittenDays, Zone
+from automation.store.setting_types import Days, Hours, Members, Zone
 
 
 class WorkingHours(SettingsBlock):
@@ -59,7 +59,7 @@ class FocusWindow(SettingsBlock):
     """Protected time, which only a tier with may_use_protected gets. Repeat the block for more."""
 
     name: str = setting("Focus", "")
-    days: WrittenDays = setting(WORKING_WEEK, "", "weekdays")
+    days: Days = setting(WORKING_WEEK, "", "weekdays")
     hours: Hours = setting(..., "", "09:00-11:00")
 
 
@@ -67,7 +67,7 @@ class Habit(SettingsBlock):
     """Time for something that you do regularly, protected like focus time. Repeat the block for more."""
 
     name: str = setting(..., "", "Gym")
-    days: WrittenDays = setting(WORKING_WEEK, "", "mon, wed")
+    days: Days = setting(WORKING_WEEK, "", "mon, wed")
     hours: Hours = setting(..., "", "16:00-17:00")
 
 

@@ -87,7 +87,7 @@ def _as_list(value: object) -> object:
 
 Zone = Annotated[ZoneInfo, PlainValidator(parse_zone)]
 Hours = Annotated[tuple[DailyWindow, ...], PlainValidator(parse_hours)]
-WrittenDays = Annotated[frozenset[int], PlainValidator(parse_days)]
+Days = Annotated[frozenset[int], PlainValidator(parse_days)]
 Addresses = Annotated[tuple[Annotated[str, AfterValidator(parse_address)], ...], BeforeValidator(_as_list)]
 Members = Annotated[tuple[Annotated[str, AfterValidator(_parse_member)], ...], BeforeValidator(_as_list)]
 Texts = Annotated[tuple[str, ...], BeforeValidator(_as_list)]

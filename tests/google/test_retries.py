@@ -8,7 +8,7 @@ from automation.sources.google.faults import Backoff, Fault
 from tests.google.helpers import some_threads
 
 
-class WrittenClock:
+class Clock:
     def __init__(self):
         self.pauses = []
         self.sleep = self.pauses.append
@@ -20,7 +20,7 @@ class WrittenClock:
 @pytest.fixture
 def clock(monkeypatch):
     monkeypatch.setattr(faults, "FIRST_PAUSE_SECONDS", 1)
-    monkeypatch.setattr(faults, "time", clock := WrittenClock())
+    monkeypatch.setattr(faults, "time", clock := Clock())
     return clock
 
 

@@ -38,7 +38,7 @@ def spans(row):
     return [Span(*(datetime.fromisoformat(slot[end]) for end in ("start", "end"))) for slot in row["slots"]]
 
 
-class WrittenDays(RuleBasedStateMachine):
+class Days(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.stack = ExitStack()
@@ -196,5 +196,5 @@ class WrittenDays(RuleBasedStateMachine):
         assert not any(one.overlaps(other) for (_, one), (_, other) in combinations(named, 2))
 
 
-TestDays = WrittenDays.TestCase
+TestDays = Days.TestCase
 TestDays.settings = settings(max_examples=20, stateful_step_count=25, suppress_health_check=list(HealthCheck))

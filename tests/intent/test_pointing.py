@@ -1,3 +1,5 @@
+from datetime import time
+
 import pytest
 
 from automation.domain.conversation import Pointer
@@ -16,7 +18,8 @@ from tests.resolve.mails import MONDAY
         ("Let's do the 23rd.", Pointer(day=23)),
         ("Any of those is fine.", Pointer(takes_any=True)),
         ("Both work. Your call!", Pointer(takes_any=True)),
-        ("Wednesday at 4 is good.", Pointer(names_no_week=True)),
+        ("Wednesday at 4 is good.", Pointer(weekday=2, hour=time(16), names_no_week=True)),
+        ("Wednesday after 4 is good.", Pointer(names_no_week=True)),
         ("Next Wednesday is good.", Pointer()),
         ("Not the first one.", Pointer()),
         ("Friday at the latest.", Pointer(names_no_week=True)),

@@ -132,3 +132,13 @@ def test_the_same_time_next_week_keeps_the_weekday_of_the_earlier_hour():
 def test_an_hour_of_today_limits_no_other_day(role):
     text = "Thursday? It came up today in my 7am staff meeting."
     assert outcome(resolved(text, within=[["Thursday"]], **{role: [["7am"]]})) == "Mar 4"
+
+
+def test_a_day_that_is_free_all_day_takes_no_hours_unasked():
+    marks = {"within": [["Tuesday", "afternoon"], ["Friday", "afternoon"]]}
+    assert outcome(resolved("All day Tuesday and Friday afternoon.", **marks)) == UNSURE
+
+
+def test_an_offered_hour_must_lie_in_the_part_of_the_day_that_the_answer_names():
+    offer = own_mail("Would Tuesday at 10am do?")
+    assert outcome(resolved(offer, "Afternoons are better.", at=[["Afternoons", "Tuesday", "10am"]])) == UNSURE

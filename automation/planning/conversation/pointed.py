@@ -22,7 +22,8 @@ def as_pointed(said: Request, pointer: Pointer, times: Sequence[Span]) -> Reques
     if pointer.takes_any and len(times) > 1 and not names_its_own and not timing.constraints.ruled_out:
         is_answer = said.intent.accepts or said.intent.kind is Kind.SCHEDULE
         return _naming(said, *(Proposal(one.start) for one in times)) if is_answer else said
-    if pointed and said.intent.accepts and (pointer.place is None or not names_its_own):
+    is_only_a_day = pointer.place is None and pointer.hour is None
+    if pointed and said.intent.accepts and (is_only_a_day or not names_its_own):
         return _naming(said, Proposal(pointed.start))
     if pointed and pointer.place is not None:
         near = [one for one in timing.all_named if not one.until and abs(one.start - pointed.start) <= SMALL_CHANGE]
@@ -45,9 +46,9 @@ def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:
         # The reader leaves a gap in what is ruled out for each time that it takes to be wanted.
         out = [span.widened(timedelta(minutes=1)) for span in timing.constraints.ruled_out]
         taken = [one.span() for one in timing.all_named if any(one.allows(time.start) for time in times)]
-        if any(one.overlaps(span) for one in taken for span in out):
+        has_wishes = NEW_TEXT in sections_of(*marks.at, *marks.within)
+        if not has_wishes or any(one.overlaps(span) for one in taken for span in out):
             left = [Proposal(time.start) for time in times if not any(map(time.overlaps, out))]
-            has_wishes = NEW_TEXT in sections_of(*marks.at, *marks.within)
             if said.intent.accepts or said.intent.kind is Kind.MAYBE:  # it has picked none of what is left
                 said = replace(said, intent=replace(said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason=None))
             return _naming(said, *left) if left and not has_wishes else only_mentioned(said, NoDraft.MAY_ANSWER)
@@ -60,6 +61,7 @@ def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:
 def _pointed_at(pointer: Pointer, said: Request, times: Sequence[Span]) -> Span | None:
     starts = {one: one.start.astimezone(said.timing.zone) for one in times}
     that_day = [one for one, start in starts.items() if start.weekday() == pointer.weekday or start.day == pointer.day]
+    that_day = [one for one in that_day if pointer.hour in (None, starts[one].time())]
     if pointer.place is not None:  # "the third" may be a place in the list, or a date
         that_day += times[pointer.place :][:1] if len(times) > max(pointer.place, 1) else []
     return that_day[0] if len(set(that_day)) == 1 else None

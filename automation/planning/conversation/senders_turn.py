@@ -161,7 +161,8 @@ class SendersTurn:
         """As "Tuesday at 10, please", which the reader may take for a request."""
         intent, timing = self.said.intent, self.said.timing
         is_statement = intent.kind is Kind.SCHEDULE and "?" not in intent.words and not intent.owner_only
-        is_all_that_is_left = only_borrows(self.said) and timing.constraints.ruled_out  # which awaits our word
+        is_guessed = only_borrows(self.said) or timing.doubts
+        is_all_that_is_left = is_guessed and timing.constraints.ruled_out  # which awaits our word
         return is_statement and len(timing.proposals) <= 1 and not is_all_that_is_left
 
     @property

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
+from automation.reading.grammar.marked import values_in
+from automation.reading.grammar.parts import WrittenDays
 from automation.reading.grammar.phrases import PhraseKind
 from automation.reading.learned.network import ROLES, Scores, likelihood
 from automation.reading.marks.candidates import Candidate, Candidates
@@ -54,14 +56,20 @@ def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likelie
     for one, other in combinations(linkable, 2):
         is_joined = candidates.joins.get(frozenset((one, other)))
         odds = max(scores.link(a.tokens, b.tokens) for a, b in product(linkable[one], linkable[other]))
-        # "Mornings are impossible" holds on every day, unless a day stands right beside it.
-        is_busy_daily = any(linkable[key][0].is_of_any_day and key in ruled_out for key in (one, other))
-        chances[link(one, other)] = 0 if is_busy_daily and not is_joined else likelihood(GRAMMARS_SAY[is_joined] + odds)
+        is_apart = not is_joined and _is_busy_daily(linkable[one][0], linkable[other][0], ruled_out)
+        chances[link(one, other)] = 0 if is_apart else likelihood(GRAMMARS_SAY[is_joined] + odds)
     chances |= _without_clashes([likeliest["proposed", key] for key in linkable], chances)
     proposed = [likeliest["proposed", key] for key in keys_with("proposed", chances)]
     chances |= _weekdays_paired(proposed, chances)
     chances |= _days_for_lone_hours(proposed, chances)
     return chances | _dates_for_weekdays(proposed, candidates, chances), likeliest
+
+
+def _is_busy_daily(one: Candidate, other: Candidate, ruled_out: Sequence[str]) -> bool:
+    """ "Mornings are impossible" holds on every day, and not just on one that is named nearby."""
+    hours, day = (one, other) if one.is_of_any_day else (other, one)
+    is_one_day = any(not days.period for days in values_in(day.phrase, WrittenDays))
+    return hours.is_of_any_day and hours.key in ruled_out and is_one_day
 
 
 def _role_chance(role: str, candidate: Candidate, scores: Scores) -> float:

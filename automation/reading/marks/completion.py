@@ -33,6 +33,7 @@ def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
     marks = overlooked.with_unknown_zones(marks, page)
     marks = overlooked.with_unnamed_day(marks, page)
     marks = overlooked.without_zoned_copies(marks)
+    marks = overlooked.with_whole_days_doubted(marks, page)
     marks = overlooked.with_strays_doubted(marks, page)
     marks = overlooked.with_lone_pick_doubted(marks, page)
     marks = overlooked.with_lost_direction(marks, page, kind)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from automation.domain.marks import Marks, Option, Phrase
 from automation.domain.request import Kind
 from automation.reading.grammar.marked import meaning_of, values_in
-from automation.reading.grammar.parts import WrittenDays, Zone
+from automation.reading.grammar.parts import WrittenDays, WrittenHours, Zone
 from automation.reading.surroundings.days import dates_named
 from automation.reading.text.page import Page
 
@@ -54,6 +54,14 @@ def with_unnamed_day(marks: Marks, page: Page) -> Marks:
     if not (words and has_hour_alone) or dates_named(page):
         return marks
     return _doubting(marks, words, page, "a day that the mail does not name")
+
+
+def with_whole_days_doubted(marks: Marks, page: Page) -> Marks:
+    """ "All day Tuesday and Friday afternoon" gives Tuesday no hours."""
+    timed = (one for one in marks.within if any(values_in(phrase, WrittenHours) for phrase in one))
+    days = (phrase for option in timed for phrase in option if phrase.section == 1 and values_in(phrase, WrittenDays))
+    whole = [day for day in days if page.new.text.lower().endswith(("all day ", "all day on "), 0, day.start)]
+    return replace(marks, unsure=(*marks.unsure, *(replace(day, made_by='the words "all day"') for day in whole)))
 
 
 def with_strays_doubted(marks: Marks, page: Page) -> Marks:

@@ -26,8 +26,9 @@ def _doubted(marking: Marking, best: Marks, timing: Timing, read: Callable[[Mark
     if marking.borrowed:
         return _unsure(best, marking.borrowed, "standing only in a third person's message")
     if not timing.proposals:  # we must not take the time for left open where it is not
-        if best.ruled_out and read(replace(best, ruled_out=())).timing.proposals:
-            return _unsure(best, best.ruled_out[0], "ruling out all that is proposed")
+        limits = (*best.ruled_out, *best.deadline)
+        if limits and read(replace(best, ruled_out=(), deadline=())).timing.proposals:
+            return _unsure(best, limits[0], "ruling out all that is proposed")
         if marking.unexplained and read((guess := marking.with_unexplained()).marks).timing.all_named:
             return _unsure(guess.marks, guess.phrases, "standing in the request with no role")
     bar = MOST_RISK_OF_A_PROMISE if any(not proposal.until for proposal in timing.proposals) else MOST_RISK

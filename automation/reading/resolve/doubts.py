@@ -46,13 +46,7 @@ def _as_written(meant: MeantTime, around: Surroundings) -> Question | None:
         return DoubtKind.UNSURE, "some of its words were not understood", [meant] if is_read else []
     if not around.is_mail or not meant.days:
         return None
-    parts = [clocks.part_of_day for clocks, _ in meant.of(WrittenHours) if clocks.part_of_day]
-    if (
-        meant.hours
-        and meant.is_exact
-        and parts
-        and all(abs(meant.hours.start.hour - at.hour - 2) > 4 for at, _ in parts)
-    ):
+    if _suits_no_part_of_day(meant):
         return DoubtKind.UNSURE, "the hour does not suit that part of the day", [meant]
     may_move = around.kind is Kind.RESCHEDULE or (len(meant.days) == 2 and meant.shape is HoursShape.EXACT)
     if may_move and meant.is_exact and (new := _end_of_a_move(meant)):
@@ -65,6 +59,17 @@ def _as_written(meant: MeantTime, around: Surroundings) -> Question | None:
         )
         return DoubtKind.WHICH_HOUR, "it starts in the night, which may be a slip", [meant, by_day]
     return None
+
+
+def _suits_no_part_of_day(meant: MeantTime) -> bool:
+    """A sender may say "morning" of 12:30, but an hour from an earlier message must lie within what they now say."""
+    parts = [(hours.part_of_day, phrase) for hours, phrase in meant.of(WrittenHours) if hours.part_of_day]
+    if not (meant.hours and meant.is_exact and parts):
+        return False
+    start, borrowed = meant.hours.start, any(hours.first and each.section > 1 for hours, each in meant.of(WrittenHours))
+    if borrowed and all(phrase.section == 1 and not opens <= start <= closes for (opens, closes), phrase in parts):
+        return True
+    return all(abs(start.hour - opens.hour - 2) > 4 for (opens, _), _ in parts)
 
 
 def _end_of_a_move(meant: MeantTime) -> MeantTime | None:

@@ -105,7 +105,7 @@ def _in_its_week(meant: MeantTime, earlier: Sequence[MeantTime], others: Sequenc
         if other.days[1:] or there[0] <= meant.days[0] or other.form is DayForm.RECURRING:
             continue
         is_listed = other.role in WANTED and follows and _gap(meant, other) <= LIST_GAP
-        if is_listed or (other.role == "old" and (shares or day - meant.days[0] > 4 * DAY)):
+        if is_listed or (other.role == "old" and (shares or day - meant.days[0] > 5 * DAY)):
             return replace(meant, days=there)
         is_refused = other.role == "ruled_out" and other.form in (DayForm.DATE, DayForm.RELATIVE) and not other.bound
         if other.role == "old" or (is_refused and follows and day > today + WEEK):

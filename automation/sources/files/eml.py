@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from datetime import datetime
 from email import message_from_bytes
-from email.message import Message as TimePart
+from email.message import Message as Part
 from itertools import count
 from typing import Any
 
@@ -107,42 +107,42 @@ def _headers(content: bytes) -> list[tuple[str, str]]:
     return _FIELD.findall(decode(content[: blank.start() if blank else _HEADER_BYTES], "A header", _ENCODINGS))
 
 
-def _own_parts(content: bytes) -> list[TimePart]:
+def _own_parts(content: bytes) -> list[Part]:
     """The MIME tree in order. An attached message is one part: what it says is not the sender's."""
     if _ENDLESS_PARAMETERS.search(content):
         raise UnreadableMessageError(_DAMAGED)
     parts = count(1)
 
-    def new_part(**how: Any) -> TimePart:
+    def new_part(**how: Any) -> Part:
         if next(parts) > MAX_PARTS:
             raise UnreadableMessageError(f"it is over the limit of {MAX_PARTS} parts")
-        return TimePart(**how)
+        return Part(**how)
 
     return _flattened(message_from_bytes(content, new_part))
 
 
-def _flattened(part: TimePart) -> list[TimePart]:
+def _flattened(part: Part) -> list[Part]:
     if part.get_content_maintype() != "multipart":
         return [part]
     children = part.get_payload()
     if not isinstance(children, list):
         raise UnreadableMessageError(_DAMAGED)
-    return [part, *(inner for child in children if isinstance(child, TimePart) for inner in _flattened(child))]
+    return [part, *(inner for child in children if isinstance(child, Part) for inner in _flattened(child))]
 
 
-def _text_of(parts: list[TimePart], content_type: str) -> str:
+def _text_of(parts: list[Part], content_type: str) -> str:
     """Apple Mail cuts a body in pieces around each inline picture."""
     inline = (part for part in parts if part.get_content_disposition() != "attachment")
     return "\n".join(_decoded(part) for part in inline if part.get_content_type() == content_type)
 
 
-def _decoded(part: TimePart) -> str:
+def _decoded(part: Part) -> str:
     if (charset := part.get_content_charset("utf-8")) not in _LOOSE_CHARSETS:
         with suppress(LookupError, ValueError):  # a name that Python does not know
             return _payload(part).decode(charset, errors="replace")
     return decode(_payload(part), "A part", _ENCODINGS)
 
 
-def _payload(part: TimePart) -> bytes:
+def _payload(part: Part) -> bytes:
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""

@@ -23,26 +23,24 @@ class GoogleAnswer(BaseModel):
         return {key: each for key, each in values.items() if each is not None} if isinstance(values, dict) else values
 
 
-HoursShape = TypeVar("Shape", bound=GoogleAnswer)
+Shape = TypeVar("Shape", bound=GoogleAnswer)
 
 
-class ListAnswer(GoogleAnswer, Generic[HoursShape]):
-    entries: list[HoursShape] = Field(
-        [], validation_alias=AliasChoices("items", "threads", "messages", "drafts", "sendAs")
-    )
+class ListAnswer(GoogleAnswer, Generic[Shape]):
+    entries: list[Shape] = Field([], validation_alias=AliasChoices("items", "threads", "messages", "drafts", "sendAs"))
     next_page_token: str = ""  # empty once the list is whole
 
 
 @dataclass(frozen=True)
-class ApiCall(Generic[HoursShape]):
+class ApiCall(Generic[Shape]):
     request: Callable[..., Any]  # a method of Google's client, with its arguments
-    shape: type[HoursShape]
+    shape: type[Shape]
     enough: float = math.inf  # entries of a list
 
     def at_page(self, token: str) -> Self:
         return replace(self, request=partial(self.request, pageToken=token))
 
-    def checked(self, answer: object) -> HoursShape | Fault:
+    def checked(self, answer: object) -> Shape | Fault:
         if not isinstance(answer, dict):
             return Fault(NO_ANSWER, "the answer was not Google's JSON")
         if "error" in answer:

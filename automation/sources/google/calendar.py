@@ -11,7 +11,7 @@ from automation.domain.errors import BlockedError
 from automation.domain.mail import Person
 from automation.domain.spans import Span, merge
 from automation.sources.google import scopes
-from automation.sources.google.answers import ApiCall, HoursShape, ListAnswer
+from automation.sources.google.answers import ApiCall, ListAnswer, Shape
 from automation.sources.google.calendar_answers import CalendarSettings, FreeBusy, ListedCalendar, SingleFreeBusy
 from automation.sources.google.client import ApiClient
 from automation.sources.google.events import GoogleEvent
@@ -148,7 +148,7 @@ class GoogleCalendar:
         question = {**_bounds(span), "items": [{"id": id} for id in ids]}
         return ApiCall(partial(self._service.freebusy().query, body=question), shape)
 
-    def _read_if(self, permission: scopes.Permission, calls: list[ApiCall[HoursShape]]) -> list[HoursShape]:
+    def _read_if(self, permission: scopes.Permission, calls: list[ApiCall[Shape]]) -> list[Shape]:
         """No answers where the login lacks the permission, even if only Google knows that."""
         try:
             return self._client.read(calls) if permission.is_in(self._granted) else []

@@ -10,7 +10,7 @@ from googleapiclient.discovery import build_from_document
 from googleapiclient.discovery_cache import get_static_doc
 
 from automation.background import in_background
-from automation.sources.google.answers import ApiCall, HoursShape, ListAnswer
+from automation.sources.google.answers import ApiCall, ListAnswer, Shape
 from automation.sources.google.faults import CALL_ERRORS, Backoff, Fault, fault_of
 from automation.sources.google.transport import Transport
 
@@ -29,7 +29,7 @@ class ApiClient:
         self.backoff = Backoff()
         self._batch_parts = batch_parts
 
-    def read(self, calls: Sequence[ApiCall[HoursShape]]) -> list[HoursShape]:
+    def read(self, calls: Sequence[ApiCall[Shape]]) -> list[Shape]:
         """Raises the first Fault."""
         answers = []
         for answer in self.read_each(dict(enumerate(calls))).values():
@@ -38,7 +38,7 @@ class ApiClient:
             answers.append(answer)
         return answers
 
-    def read_each(self, calls: Mapping[Key, ApiCall[HoursShape]]) -> dict[Key, HoursShape | Fault]:
+    def read_each(self, calls: Mapping[Key, ApiCall[Shape]]) -> dict[Key, Shape | Fault]:
         """A list comes whole, or with as many entries as its call finds enough."""
         answers = self._send_with_retries(calls)
         for _ in range(MAX_PAGES):
@@ -56,11 +56,11 @@ class ApiClient:
                     answer.entries = unfinished[key].entries + answer.entries
         return answers | dict.fromkeys(unfinished, Fault(500, "its list has no end"))
 
-    def send_once(self, calls: Mapping[Key, ApiCall[HoursShape]]) -> dict[Key, HoursShape | Fault]:
+    def send_once(self, calls: Mapping[Key, ApiCall[Shape]]) -> dict[Key, Shape | Fault]:
         keys, deadline = list(calls), time.monotonic() + LONGEST_EXCHANGE_SECONDS
         batches = [keys[n : n + self._batch_parts] for n in range(0, len(keys), self._batch_parts)]
         sending = [in_background(self._exchange, [calls[key] for key in batch]) for batch in batches]
-        answers: dict[Key, HoursShape | Fault] = {}
+        answers: dict[Key, Shape | Fault] = {}
         for batch, sent in zip(batches, sending, strict=True):
             try:
                 answers.update(zip(batch, sent.result(timeout=deadline - time.monotonic()), strict=True))
@@ -68,9 +68,9 @@ class ApiClient:
                 answers.update(dict.fromkeys(batch, fault_of(error)))
         return answers
 
-    def _send_with_retries(self, calls: Mapping[Key, ApiCall[HoursShape]]) -> dict[Key, HoursShape | Fault]:
+    def _send_with_retries(self, calls: Mapping[Key, ApiCall[Shape]]) -> dict[Key, Shape | Fault]:
         """Only the calls that failed in passing are made again."""
-        answers: dict[Key, HoursShape | Fault] = {}
+        answers: dict[Key, Shape | Fault] = {}
         for attempt in count(1):
             fresh = self.send_once(calls)
             answers |= fresh
@@ -80,10 +80,10 @@ class ApiClient:
             calls = {key: calls[key] for key in passing}
         return answers
 
-    def _exchange(self, calls: list[ApiCall[HoursShape]]) -> list[HoursShape | Fault]:
+    def _exchange(self, calls: list[ApiCall[Shape]]) -> list[Shape | Fault]:
         if len(calls) == 1:
             return [calls[0].checked(calls[0].request().execute())]
-        answers: list[HoursShape | Fault] = []
+        answers: list[Shape | Fault] = []
 
         def collect(_id: str, answer: object, error: Exception | None) -> None:
             answers.append(fault_of(error) if error else calls[len(answers)].checked(answer))
