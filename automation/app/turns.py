@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
-from automation.domain.conversation import ConversationTable, Reply, Turn
+from automation.domain.conversation import ConversationTable, Pointer, Reply, Turn
 from automation.domain.mail import Message, Owner, Thread
 from automation.domain.memory import ThreadRecord
 from automation.domain.no_draft import NoDraft
@@ -59,7 +59,7 @@ class Transcript:
             adds_people=any(not self.owner.owns(one.address) for one in newcomers),
             follows_a_question=any("?" in _new_text(one) for one in other_side),
             is_under_a_forward=is_forwarded(message) and not is_forwarded(self.thread.messages[0]),
-            pointer=pointer_in(Section(_new_text(message), message.sent)),
+            pointer=pointer_in(Section(_new_text(message), message.sent)) if before else Pointer(),
         )
 
     def _is_verbatim(self, message: Message) -> bool:

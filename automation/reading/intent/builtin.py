@@ -8,7 +8,7 @@ from automation.reading.learned.linear import LinearScore
 from automation.reading.learned.network import ACTS, Scores, likelihood
 from automation.reading.text.page import Page
 
-# The first three lines were chosen by cross-validation, the rest by judgement.
+# The first three lines were chosen by cross-validation, the last on benchmarks/mail, the rest by judgement.
 NETWORK_FROM = -5.5  # the linear model's log-odds, below which a mail that answers nothing is not read further
 LINEAR_SHARE, NETWORK_SHARE = 0.5, 0.35  # the network is the surer of itself, so it counts for less
 DRAFT_FROM, MENTION_FROM = 0.43, 0.06
@@ -24,8 +24,9 @@ def is_worth_reading(page: Page, passage: OutlinedMail, glance: LinearScore) -> 
     """The network is far slower than the linear model, and most mail plainly asks nothing."""
     is_an_answer = bool(page.earlier or page.message.references)
     may_settle = passage.concerns_a_meeting and (is_an_answer or passage.length <= SHORT_ANSWER)
-    may_call_off = len(page.earlier) > 1 and any(section.names_an_hour for section in page.earlier)
-    return glance.asks > NETWORK_FROM or may_settle or may_call_off
+    if glance.asks > NETWORK_FROM or may_settle:
+        return True
+    return len(page.earlier) > 1 and any(section.names_an_hour for section in page.earlier)  # it may call one off
 
 
 def verdict_on(page: Page, passage: OutlinedMail, glance: LinearScore, scores: Scores) -> Verdict:
