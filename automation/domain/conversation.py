@@ -102,6 +102,7 @@ class Pointer(NamedTuple):
     weekday: int | None = None  # as in "Wednesday, please"; Monday is 0
     day: int | None = None  # of the month, as in "the 23rd"; "the third" may be this or a place
     hour: time | None = None  # beside the weekday or the day, as in "Thursday at 10"
+    excepted: int | None = None  # an index too, as in "any but the first"
     takes_any: bool = False  # as in "any of those"
     names_no_week: bool = False  # it names a weekday, and nothing that says which
     calls_off: bool = False  # in so many words, as in "I have to cancel"

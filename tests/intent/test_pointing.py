@@ -21,6 +21,8 @@ from tests.resolve.mails import MONDAY
         ("Wednesday at 4 is good.", Pointer(weekday=2, hour=time(16), names_no_week=True)),
         ("Wednesday after 4 is good.", Pointer(names_no_week=True)),
         ("Next Wednesday is good.", Pointer()),
+        ("Any of them except the first.", Pointer(excepted=0)),
+        ("I can't do any except the first.", Pointer(calls_off=True)),
         ("Not the first one.", Pointer()),
         ("Friday at the latest.", Pointer(names_no_week=True)),
         ("It was fun the last time we spoke.", Pointer()),

@@ -16,6 +16,8 @@ SMALL_CHANGE = timedelta(hours=1)  # as in "the latter, but quarter past"
 
 def as_pointed(said: Request, pointer: Pointer, times: Sequence[Span]) -> Request:
     """A time that the built-in reader took from an earlier message is its guess, and gives way to `times`."""
+    if pointer.excepted is not None and len(times) > max(pointer.excepted, 1) and not _has_wishes(said):
+        return _leaving(said, [Proposal(one.start) for one in times if one != times[pointer.excepted]])
     said = _by_its_own_words(said, times) if times and not said.read_by_model else said
     timing, pointed = said.timing, _pointed_at(pointer, said, times)
     names_its_own = bool(timing.all_named) and not only_borrows(said)
@@ -46,16 +48,25 @@ def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:
         # The reader leaves a gap in what is ruled out for each time that it takes to be wanted.
         out = [span.widened(timedelta(minutes=1)) for span in timing.constraints.ruled_out]
         taken = [one.span() for one in timing.all_named if any(one.allows(time.start) for time in times)]
-        has_wishes = NEW_TEXT in sections_of(*marks.at, *marks.within)
+        has_wishes = _has_wishes(said)
         if not has_wishes or any(one.overlaps(span) for one in taken for span in out):
             left = [Proposal(time.start) for time in times if not any(map(time.overlaps, out))]
-            if said.intent.accepts or said.intent.kind is Kind.MAYBE:  # it has picked none of what is left
-                said = replace(said, intent=replace(said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason=None))
-            return _naming(said, *left) if left and not has_wishes else only_mentioned(said, NoDraft.MAY_ANSWER)
+            return _leaving(said, left) if left and not has_wishes else only_mentioned(said, NoDraft.MAY_ANSWER)
     earlier_words = {phrase.text for phrase in marks.unsure if phrase.section > NEW_TEXT}
     if not borrows and timing.doubts and all(one.readings and one.words in earlier_words for one in timing.doubts):
         return _naming(said, *timing.all_named)
     return said
+
+
+def _has_wishes(said: Request) -> bool:
+    return NEW_TEXT in sections_of(*said.marks.proposed)
+
+
+def _leaving(said: Request, left: Sequence[Proposal]) -> Request:
+    """The sender has struck times off our offer, and has picked none of those that are left."""
+    if said.intent.accepts or said.intent.kind is Kind.MAYBE:
+        said = replace(said, intent=replace(said.intent, kind=Kind.SCHEDULE, act=Act.NOTHING, reason=None))
+    return _naming(said, *left)
 
 
 def _pointed_at(pointer: Pointer, said: Request, times: Sequence[Span]) -> Span | None:
