@@ -106,6 +106,7 @@ class Pointer(NamedTuple):
     takes_any: bool = False  # as in "any of those"
     names_no_week: bool = False  # it names a weekday, and nothing that says which
     calls_off: bool = False  # in so many words, as in "I have to cancel"
+    adds: bool = False  # it asks for a further meeting, as in "could we also meet"
     replaces: bool = False  # as "instead" does
 
 

@@ -30,6 +30,11 @@ _EXCEPTS = re.compile(
 _HEDGE = re.compile(r"\b(?:any|either|both|or|others?|rest|if)\b", re.I)
 _QUALIFIES_A_DAY = re.compile(r"\d|\b(?:at|by|until|till|before|after|week|but|later|earlier)\b", re.I)
 _NAMES_THE_MEETING = re.compile(r"\b(?:meet|our\b|make (?:it|the)|after all|c[ao]me up)", re.I)
+_FURTHER_MEETING = re.compile(
+    r"\b(?:also (?:meet|talk|speak|have|book|set up|find)"
+    r"|(?:another|second|separate|additional) (?:meeting|call|session))\b",
+    re.I,
+)
 _SENTENCE_END = re.compile(r"[.?!]\s|\n\n")
 
 
@@ -46,6 +51,7 @@ def pointer_in(new: Section) -> Pointer:
     pointer = Pointer(
         takes_any=takes_any and not (places or days),
         replaces=bool(cues.REPLACES.search(text)) and not cues.ADDS.search(text),
+        adds=bool(_FURTHER_MEETING.search(text)) and not cues.change_in(text),
         calls_off=bool(cues.change_in(text) or _NAMES_THE_MEETING.search(text)),
         names_no_week=bool(days) and all(mention.form is DayForm.WEEKDAY for mention in days),
     )

@@ -23,6 +23,7 @@ from tests.resolve.mails import MONDAY
         ("Next Wednesday is good.", Pointer()),
         ("Any of them except the first.", Pointer(excepted=0)),
         ("I can't do any except the first.", Pointer(calls_off=True)),
+        ("Shall we have a separate call on pricing?", Pointer(adds=True)),
         ("Not the first one.", Pointer()),
         ("Friday at the latest.", Pointer(names_no_week=True)),
         ("It was fun the last time we spoke.", Pointer()),

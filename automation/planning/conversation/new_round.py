@@ -35,7 +35,9 @@ def as_a_new_round(
     starts = {None if time.until else time.start for time in timing.all_named}
     if len(starts) > 1 and starts <= {slot.start for slot in table.offered}:  # which settles any doubt
         timing = replace(timing, proposals=tuple(timing.all_named), doubts=())
-    if agreed and is_party and intent.kind is Kind.SCHEDULE:
+    if pointer.adds and intent.kind is Kind.RESCHEDULE and not (timing.shift or said.read_by_model):
+        intent, timing = replace(intent, kind=Kind.SCHEDULE), replace(timing, moved_from=None)
+    elif agreed and is_party and intent.kind is Kind.SCHEDULE:
         moves_it = timing.moved_from.allows(agreed.start) if timing.moved_from else pointer.replaces
         intent = replace(intent, kind=Kind.RESCHEDULE) if moves_it or timing.shift else intent
     goes_on = is_party and intent.kind.asks_to_meet and (agreed or table.awaited_since)
