@@ -1,6 +1,6 @@
 """Marks point at the phrases that say when, and work nothing out. Every reader makes them; one resolver reads them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, tzinfo
 
@@ -21,6 +21,11 @@ class Phrase:
 
 
 Option = tuple[Phrase, ...]  # the phrases of one alternative; it means their intersection
+
+
+def without_phrases(options: Sequence[Option], is_dropped: Callable[[Phrase], object]) -> tuple[Option, ...]:
+    """An option that loses all its phrases goes too."""
+    return tuple(filter(None, (tuple(each for each in option if not is_dropped(each)) for option in options)))
 
 
 def gap_between(one: Phrase, other: Phrase) -> int:

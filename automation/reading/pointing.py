@@ -78,7 +78,7 @@ def _at_day(pointer: Pointer, mention: Mention, new: Section) -> Pointer:
     if mention.hours and mention.hours.end:
         return pointer
     hour = mention.hours.start if mention.hours else None
-    match values_in(words, WrittenDays):
+    match values_in([words], WrittenDays):
         case [WrittenDays(weekdays=[weekday]) as days] if days.is_bare_weekday:
             return pointer._replace(weekday=weekday, hour=hour)
         case [WrittenDays(written=written) as days] if written and days.lacks_month:

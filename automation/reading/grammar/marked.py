@@ -1,6 +1,7 @@
 """What a phrase means once a reader has pointed at it: a bare 3 is then an hour, and "London" a zone."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
 from functools import lru_cache
@@ -52,8 +53,8 @@ def _remembered(text: str, now: datetime, _zone: tzinfo | None) -> Meaning:
     return replace(foreign, is_foreign=True) if is_read else replace(english, is_whole=False)
 
 
-def values_in(phrase: Phrase, kind: type[T]) -> list[T]:
-    choices = meaning_of(phrase.text, phrase.said_at).choices
+def values_in(phrases: Sequence[Phrase], kind: type[T]) -> list[T]:
+    choices = (choice for phrase in phrases for choice in meaning_of(phrase.text, phrase.said_at).choices)
     return [value for choice in choices for value in choice if isinstance(value, kind)]
 
 

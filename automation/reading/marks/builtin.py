@@ -127,12 +127,12 @@ def mark(page: Page, scores: Scores, asking: str) -> Marking:
 
 
 def _borrows_every_day(proposed: Sequence[Phrase]) -> bool:
-    sections = {phrase.section for phrase in proposed if values_in(phrase, WrittenDays)}
+    sections = {phrase.section for phrase in proposed if values_in([phrase], WrittenDays)}
     return bool(sections) and 1 not in sections
 
 
 def _is_a_week(phrase: Phrase) -> bool:
-    return any(days.period for days in values_in(phrase, WrittenDays))
+    return any(days.period for days in values_in([phrase], WrittenDays))
 
 
 def _is_by_another(section: Section) -> bool:
@@ -148,7 +148,7 @@ def _bears_on_any_time(candidate: Candidate, page: Page) -> bool:
     """A day of return, "mornings", or an hour on the reader's clock is seldom about anything but the meeting."""
     is_restated = candidate.kind is PhraseKind.HOURS and _FOR_THE_READER.match(page.new.text, candidate.phrase.end)
     is_a_return = candidate.kind is PhraseKind.DAYS and _RETURN.match(candidate.key)
-    return bool(is_restated or is_a_return or any(hours.habit for hours in values_in(candidate.phrase, WrittenHours)))
+    return bool(is_restated or is_a_return or any(hours.habit for hours in values_in([candidate.phrase], WrittenHours)))
 
 
 def _cliques(keys: Sequence[str], chances: Mapping[Choice, float]) -> list[tuple[str, ...]]:

@@ -68,7 +68,7 @@ def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likelie
 def _is_busy_daily(one: Candidate, other: Candidate, ruled_out: Sequence[str]) -> bool:
     """ "Mornings are impossible" holds on every day, and not just on one that is named nearby."""
     hours, day = (one, other) if one.is_of_any_day else (other, one)
-    is_one_day = any(not days.period for days in values_in(day.phrase, WrittenDays))
+    is_one_day = any(not days.period for days in values_in([day.phrase], WrittenDays))
     return hours.is_of_any_day and hours.key in ruled_out and is_one_day
 
 

@@ -82,11 +82,11 @@ def _afterwards(busy: tuple[Option, ...], page: Page) -> Phrase | None:
 
 def _daily(marks: Marks, page: Page) -> Phrase | None:
     """ "After 3" is today's in a quick note. In a letter that answers nothing, it is how the sender's days go."""
-    hours = [option[0] for option in marks.proposed if not any(values_in(phrase, WrittenDays) for phrase in option)]
+    hours = [option[0] for option in marks.proposed if not values_in(option, WrittenDays)]
     if hours and (words := _ANY_DAY.search(page.new.text)):
         return _beside(hours[0], words)
     is_a_letter = not page.earlier and len(page.new.text.split()) > LONGEST_NOTE
-    bounds = (each for each in hours if any(one.shape is HoursShape.AFTER for one in values_in(each, WrittenHours)))
+    bounds = (each for each in hours if any(one.shape is HoursShape.AFTER for one in values_in([each], WrittenHours)))
     return next((replace(each, made_by="a long mail that names no day") for each in bounds if is_a_letter), None)
 
 

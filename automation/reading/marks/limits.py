@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from automation.domain.marks import Marks, Option, Phrase
+from automation.domain.marks import Marks, Option, Phrase, without_phrases
 from automation.reading.grammar.in_role import BEFORE_AN_EVENT, LEAVING
 from automation.reading.grammar.marked import meaning_of, values_in
 from automation.reading.grammar.parts import WrittenDays, WrittenHours
@@ -56,7 +56,7 @@ def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
         return is_inside(phrase) and any(isinstance(value, WrittenHours) for value in values)
 
     def rest(options: tuple[Option, ...]) -> tuple[Option, ...]:
-        return tuple(filter(None, (tuple(each for each in option if not is_its_hour(each)) for option in options)))
+        return without_phrases(options, is_its_hour)
 
     own = [option for option in marks.ruled_out if any(map(is_its_hour, option))]
     is_due = is_leaving and rest(marks.deadline) != marks.deadline
@@ -76,7 +76,7 @@ def _with_past_hours_dated(marks: Marks, page: Page) -> Marks:
         hour, *others = option
         near = (each for each in past if hour.section == 1 and 0 <= hour.start - each.start <= LEAD_READ // 2)
         day = next((each for each in near if not re.search(r"[.?!,;]|\bbut\b", text[each.start : hour.start])), None)
-        own_days = values_in(hour, WrittenDays)
+        own_days = values_in([hour], WrittenDays)
         if others or own_days or not day:
             return option
         return (hour, replace(hour, text=day.days[-1].isoformat(), made_by="the day that stands before it"))
@@ -101,8 +101,7 @@ def _before_then(marks: Marks) -> Marks:
     """ "Before then" only repeats a deadline."""
     if not marks.deadline:
         return marks
-    rest = (tuple(each for each in option if not _BEFORE_THEN.fullmatch(each.text)) for option in marks.within)
-    return replace(marks, within=tuple(filter(None, rest)))
+    return replace(marks, within=without_phrases(marks.within, lambda each: _BEFORE_THEN.fullmatch(each.text)))
 
 
 def _between_now_and(marks: Marks, page: Page) -> Marks:

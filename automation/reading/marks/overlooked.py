@@ -4,7 +4,7 @@ import re
 from calendar import day_name
 from dataclasses import replace
 
-from automation.domain.marks import Marks, Option, Phrase
+from automation.domain.marks import Marks, Option, Phrase, without_phrases
 from automation.domain.request import Kind
 from automation.reading.grammar.marked import meaning_of, values_in
 from automation.reading.grammar.parts import WrittenDays, WrittenHours, Zone
@@ -42,7 +42,7 @@ def with_unknown_zones(marks: Marks, page: Page) -> Marks:
         if name[1].startswith("+") or not meaning_of(name[1], phrase.said_at).is_whole
     ]
     apart = _CLOCKS_APART.search(page.new.text) if marks.at and not marks.zone else None
-    if apart and not any(values_in(phrase, Zone) for option in marks.at for phrase in option):
+    if apart and not any(values_in(option, Zone) for option in marks.at):
         unknown.append(Phrase(apart[0], page.new.sent, 1, apart.start(), "a clock that is told by its difference"))
     return replace(marks, unsure=(*marks.unsure, *unknown))
 
@@ -50,7 +50,7 @@ def with_unknown_zones(marks: Marks, page: Page) -> Marks:
 def with_unnamed_day(marks: Marks, page: Page) -> Marks:
     """ "At 7 on the evening I arrive" is not today, nor is "4, and I'll tell you which day"."""
     words = _UNNAMED_DAY.search(page.new.text)
-    has_hour_alone = any(not any(values_in(phrase, WrittenDays) for phrase in option) for option in marks.proposed)
+    has_hour_alone = any(not values_in(option, WrittenDays) for option in marks.proposed)
     if not (words and has_hour_alone) or dates_named(page):
         return marks
     return _doubting(marks, words, page, "a day that the mail does not name")
@@ -58,8 +58,8 @@ def with_unnamed_day(marks: Marks, page: Page) -> Marks:
 
 def with_whole_days_doubted(marks: Marks, page: Page) -> Marks:
     """ "All day Tuesday and Friday afternoon" gives Tuesday no hours."""
-    timed = (one for one in marks.within if any(values_in(phrase, WrittenHours) for phrase in one))
-    days = (phrase for option in timed for phrase in option if phrase.section == 1 and values_in(phrase, WrittenDays))
+    timed = (one for one in marks.within if values_in(one, WrittenHours))
+    days = (phrase for option in timed for phrase in option if phrase.section == 1 and values_in([phrase], WrittenDays))
     whole = [day for day in days if page.new.text.lower().endswith(("all day ", "all day on "), 0, day.start)]
     return replace(marks, unsure=(*marks.unsure, *(replace(day, made_by='the words "all day"') for day in whole)))
 
@@ -123,7 +123,7 @@ def with_same_time(marks: Marks, page: Page, kind: Kind) -> Marks:
 
 def _on_the_same_weekday(option: Option, page: Page) -> Option:
     """ "Same time next week" keeps the weekday of the hour that it takes from an earlier message."""
-    days = [each for phrase in option for each in values_in(phrase, WrittenDays)]
+    days = values_in(option, WrittenDays)
     for hour in (phrase for phrase in option if phrase.section > 1 and [each.weekdays for each in days] == [()]):
         for said in page.sections[hour.section].times.mentions:
             if said.start <= hour.start < said.end and len(said.days) == 1 and days[0].period:
@@ -134,7 +134,7 @@ def _on_the_same_weekday(option: Option, page: Page) -> Option:
 def with_urgency_as_deadline(marks: Marks) -> Marks:
     """ "As soon as possible" proposes no day. Where no other is named, it says by when."""
     urgent = [each for option in marks.within for each in option if _AT_ONCE.fullmatch(each.text)]
-    within = tuple(filter(None, (tuple(each for each in option if each not in urgent) for option in marks.within)))
+    within = without_phrases(marks.within, lambda each: each in urgent)
     is_open = urgent and not (within or marks.at or marks.deadline)
     return replace(marks, within=within, deadline=((urgent[0],),) if is_open else marks.deadline)
 

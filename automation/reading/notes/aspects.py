@@ -7,9 +7,8 @@ from functools import lru_cache
 from automation.domain.marks import Marks, Option, OptionWorking, Phrase
 from automation.reading.grammar import DayForm, HoursShape
 from automation.reading.grammar.dates import form_of
-from automation.reading.grammar.marked import length_in
+from automation.reading.grammar.marked import length_in, values_in
 from automation.reading.grammar.parts import WrittenDays, WrittenHours, Zone
-from automation.reading.phrases.marker import values_in
 from automation.reading.resolve import timing_at
 
 

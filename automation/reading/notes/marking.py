@@ -11,13 +11,13 @@ from automation.domain.marks import Marks, Phrase
 from automation.reading import cues
 from automation.reading.grammar import DayForm, PhraseKind, find_phrases
 from automation.reading.grammar.languages import word_for_word
+from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import Bound, Step, WrittenClock, WrittenDays, WrittenHours
 from automation.reading.notes.aspects import DAYS, Aspect, aspect_of, form_in, marks_on, named, working_of
 from automation.reading.notes.corrections import corrected
 from automation.reading.notes.details import DIGIT_IN_WORDS, REMINDER, STREET
 from automation.reading.notes.repeats import series_in, without_repeats
 from automation.reading.notes.vocabulary import BLANK
-from automation.reading.phrases.marker import values_in
 from automation.reading.resolve import timing_at
 
 LISTED = re.compile(r"[ ,/&+]*(?:and|or|(?:or )?maybe)? ?(?:on|at|the)? ?", re.I)

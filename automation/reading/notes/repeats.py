@@ -6,8 +6,8 @@ from datetime import date, datetime, time
 from dateutil.rrule import rrulestr
 
 from automation.domain.marks import Marks, Phrase
+from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays
-from automation.reading.phrases.marker import values_in
 
 DAY_CODES = "MO TU WE TH FR SA SU".split()
 

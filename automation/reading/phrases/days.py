@@ -6,8 +6,9 @@ from datetime import date, datetime, timedelta
 from automation.domain.errors import UsageError
 from automation.domain.marks import OptionWorking
 from automation.domain.spans import dates_between
+from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays
-from automation.reading.phrases.marker import mark_own_words, spelled_out, values_in
+from automation.reading.phrases.marker import mark_own_words, spelled_out
 from automation.reading.resolve import timing_at
 
 MOST_DAYS = 31

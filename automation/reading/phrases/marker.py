@@ -6,16 +6,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import dropwhile
 from string import ascii_lowercase, ascii_uppercase
-from typing import TypeVar
 
 from automation.domain.marks import Marks, Option, Phrase
 from automation.reading.grammar import HoursShape, PhraseKind, find_phrases
-from automation.reading.grammar.marked import meaning_of
+from automation.reading.grammar.marked import meaning_of, values_in
 from automation.reading.grammar.parts import WrittenDays, WrittenHours
 from automation.reading.phrases.roles import ONE_EACH, PhraseRole, roles_of
 from automation.reading.phrases.unread import words_of_time
-
-T = TypeVar("T")
 
 LONGEST_TEXT = 1000  # characters
 MOST_OPTIONS = 60
@@ -153,8 +150,3 @@ def _sort_of(option: Option) -> str:
 def _is_a_start(option: Option, ranges_too: bool) -> bool:
     shapes = {one.shape for one in values_in(option, WrittenHours) if not one.opens}
     return HoursShape.EXACT in shapes or (ranges_too and HoursShape.RANGE in shapes)
-
-
-def values_in(phrases: Sequence[Phrase], kind: type[T]) -> list[T]:
-    choices = (choice for phrase in phrases for choice in meaning_of(phrase.text, phrase.said_at).choices)
-    return [value for choice in choices for value in choice if isinstance(value, kind)]

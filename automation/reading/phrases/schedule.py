@@ -9,11 +9,11 @@ from automation.domain.errors import UsageError
 from automation.domain.marks import OptionWorking
 from automation.domain.request import DoubtKind
 from automation.domain.schedule import USUAL_MORNING, Timetable
-from automation.reading.grammar.marked import zones_in
+from automation.reading.grammar.marked import values_in, zones_in
 from automation.reading.grammar.parts import WrittenDays
 from automation.reading.phrases.cron import clock_of, cron_lines
 from automation.reading.phrases.days import days_from_today
-from automation.reading.phrases.marker import LONGEST_TEXT, mark_own_words, spelled_out, values_in
+from automation.reading.phrases.marker import LONGEST_TEXT, mark_own_words, spelled_out
 from automation.reading.phrases.reminder import read_reminder
 from automation.reading.phrases.rhythm import split_rhythm
 from automation.reading.resolve import timing_at

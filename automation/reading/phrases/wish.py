@@ -10,10 +10,10 @@ from automation.domain.mail import Person
 from automation.domain.marks import Marks, Phrase
 from automation.domain.openings import Wish
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, Occasion, Timing
-from automation.reading.grammar.marked import meaning_of, zones_in
+from automation.reading.grammar.marked import meaning_of, values_in, zones_in
 from automation.reading.grammar.parts import WrittenDays, Zone
 from automation.reading.grammar.words import NUMBERS
-from automation.reading.phrases.marker import CUT, LONGEST_TEXT, MarkedWords, mark_own_words, spelled_out, values_in
+from automation.reading.phrases.marker import CUT, LONGEST_TEXT, MarkedWords, mark_own_words, spelled_out
 from automation.reading.phrases.subject import OCCASION, read_subject
 from automation.reading.resolve import timing_at
 
