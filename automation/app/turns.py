@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.conversation import ConversationTable, Pointer, Reply, Turn
 from automation.domain.mail import Message, Owner, Thread
+from automation.domain.marks import CLOCK_TIME
 from automation.domain.memory import ThreadRecord
 from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Policy
@@ -27,7 +28,6 @@ TURNS_CAUGHT_UP = 50  # and of those that a known thread has gained
 LOOK_BACK = timedelta(days=45)  # from the newest
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s|\n")
-_CLOCK = re.compile(r"\d[:.]\d\d(?![\d.])|\d ?[ap]m|noon", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Transcript:
         text = _letters(body.new + body.signature)
 
         def is_kept(reply: Reply) -> bool:
-            timed = [one for one in _SENTENCE_END.split(reply.text) if _CLOCK.search(one)] or [reply.text]
+            timed = [one for one in _SENTENCE_END.split(reply.text) if CLOCK_TIME.search(one)] or [reply.text]
             return all(_letters(sentence) in text for sentence in timed)
 
         kept = list(filter(is_kept, reversed(self.replies)))

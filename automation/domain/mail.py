@@ -13,7 +13,8 @@ PUBLIC_MAIL_NAMES = frozenset(
 )
 
 _DELIVERY_HEADERS = ("delivered-to", "x-original-to", "x-forwarded-for")
-_ADDRESS = re.compile(r"[^\s<>,@]{1,64}@[^\s<>,]+")
+ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")  # as it stands in a text
+_HEADER_ADDRESS = re.compile(r"[^\s<>,@]{1,64}@[^\s<>,]+")  # a header takes more signs
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
@@ -68,7 +69,7 @@ class Owner:
 
     def as_reached_by(self, message: "Message") -> "Owner":
         """With the aliases and forwarded addresses that no setting names, and this mail's way to the owner shows."""
-        way = _ADDRESS.findall(" ".join(message.headers.get(name, "") for name in _DELIVERY_HEADERS).lower())
+        way = _HEADER_ADDRESS.findall(" ".join(message.headers.get(name, "") for name in _DELIVERY_HEADERS).lower())
         if message.from_owner or "list-id" in message.headers or not any(map(self.owns, way)):
             return self
         recipients = (*message.to, *message.cc)

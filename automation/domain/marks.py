@@ -1,7 +1,8 @@
 """Marks point at the phrases that say when, and work nothing out. Every reader makes them; one resolver reads them."""
 
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, tzinfo
 
 
@@ -19,6 +20,16 @@ class Phrase:
     def end(self) -> int:
         return self.start + len(self.text)
 
+    @property
+    def is_new(self) -> bool:
+        """It stands in the message's own text."""
+        return self.section == 1
+
+    @property
+    def is_earlier(self) -> bool:
+        """It stands in a message that this one answers."""
+        return self.section > 1
+
 
 Option = tuple[Phrase, ...]  # the phrases of one alternative; it means their intersection
 
@@ -26,6 +37,10 @@ Option = tuple[Phrase, ...]  # the phrases of one alternative; it means their in
 def without_phrases(options: Sequence[Option], is_dropped: Callable[[Phrase], object]) -> tuple[Option, ...]:
     """An option that loses all its phrases goes too."""
     return tuple(filter(None, (tuple(each for each in option if not is_dropped(each)) for option in options)))
+
+
+def has_new_words(*options: Option) -> bool:
+    return any(phrase.is_new for option in options for phrase in option)
 
 
 def gap_between(one: Phrase, other: Phrase) -> int:
@@ -38,6 +53,9 @@ def in_written_order(phrases: Sequence[Phrase]) -> list[Phrase]:
     return sorted(dict.fromkeys(phrases), key=lambda phrase: (phrase.section or 9, phrase.start))
 
 
+CLOCK_TIME = re.compile(
+    r"\d[:.]\d\d(?!\.?\d)|\d ?[ap]\.?m\b|\bnoon", re.I
+)  # where a glance will do, and no grammar is at hand
 LIST_GAP = 9  # characters between two members of a list: ", or the "
 OPTION_ROLES = ("at", "within", "ruled_out", "old", "deadline", "preferred")
 PHRASE_ROLES = ("shift", "length", "zone", "series", "place")
@@ -67,6 +85,13 @@ class Marks:
     @property
     def proposed(self) -> tuple[Option, ...]:
         return (*self.at, *self.within)
+
+    def without(self, *proposed: Option) -> "Marks":
+        at, within = (tuple(one for one in role if one not in proposed) for role in (self.at, self.within))
+        return replace(self, at=at, within=within)
+
+    def doubting(self, *phrases: Phrase) -> "Marks":
+        return replace(self, unsure=(*self.unsure, *phrases))
 
 
 @dataclass(frozen=True)

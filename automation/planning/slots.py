@@ -6,11 +6,18 @@ from datetime import datetime, time, timedelta, tzinfo
 
 from automation.domain.objections import JudgedSlot, Reason
 from automation.domain.request import Constraints
-from automation.domain.spans import WORKING_WEEK, DailyWindow, Span, dates_between, merge, windows_on
+from automation.domain.spans import (
+    DAY,
+    WORKING_WEEK,
+    DailyWindow,
+    Span,
+    dates_between,
+    merge,
+    windows_on,
+)
 from automation.planning.rules import HALF_DAY, Situation, objections
 
 QUARTER = timedelta(minutes=15)
-DAY = timedelta(days=1)
 NEAR_MISS = timedelta(minutes=90)
 THEIR_DAYTIME = DailyWindow(time(8), time(18))
 THEIR_WAKING_HOURS = DailyWindow(time(7), time(21))

@@ -1,11 +1,12 @@
 """One message of a thread, whoever wrote it, to what it does and the times that it names."""
 
+from dataclasses import replace
 from datetime import tzinfo
 from functools import partial
 
 from automation.domain.mail import Owner, Thread
-from automation.domain.marks import Marks
-from automation.domain.request import Act, Intent, Kind, Request, Timing
+from automation.domain.marks import Marks, has_new_words
+from automation.domain.request import Act, Constraints, Intent, Kind, Request, Timing
 from automation.reading.calendar_mail import read_calendar_mail
 from automation.reading.intent import envelope, language
 from automation.reading.intent.builtin import is_worth_reading, verdict_on
@@ -38,21 +39,31 @@ def read_message(thread: Thread, index: int, owner: Owner, zone: tzinfo) -> Requ
         return request_from(Verdict(Kind.NONE, glance.strongest.text), Marks(), page, thread, owner, zone)
     scores = network.score(excerpt_of(page))
     intent = intent_of(verdict_on(page, passage, glance, scores), page, thread, owner)
-    if not _has_times(intent):
+    if not (_has_times(intent) or page.earlier):
         return Request(intent, Timing(zone))
-    return best_reading(mark(page, scores, intent.words), partial(request_with, page=page, intent=intent, zone=zone))
+    marking, read = mark(page, scores, intent.words), partial(request_with, page=page, intent=intent, zone=zone)
+    return best_reading(marking, read) if _has_times(intent) else _aside(marking.best(), page, intent, zone)
 
 
 def request_from(verdict: Verdict, marks: Marks, page: Page, thread: Thread, owner: Owner, zone: tzinfo) -> Request:
     """From any reader's verdict and marks. `zone` is the owner's."""
     intent = intent_of(verdict, page, thread, owner)
-    return request_with(marks, page, intent, zone) if _has_times(intent) else Request(intent, Timing(zone), marks=marks)
+    return request_with(marks, page, intent, zone) if _has_times(intent) else _aside(marks, page, intent, zone)
 
 
 def request_with(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Request:
     """The one way from a mail's marks to its times."""
     marks = completed(marks, page, intent.kind)
     return Request(intent, resolve(marks, surroundings_of(marks, page, intent, zone)), marks=marks)
+
+
+def _aside(marks: Marks, page: Page, intent: Intent, zone: tzinfo) -> Request:
+    """A reply that asks nothing may still rule a time out: "I'm away on Thursday, by the way"."""
+    own = tuple(option for option in marks.ruled_out if has_new_words(option))
+    if not (own and page.earlier) or page.new.from_owner:
+        return Request(intent, Timing(zone))
+    limits = request_with(replace(marks, ruled_out=own), page, intent, zone).timing.constraints
+    return Request(intent, Timing(zone, constraints=Constraints(limits.ruled_out)), marks=Marks(ruled_out=own))
 
 
 def _has_times(intent: Intent) -> bool:

@@ -24,9 +24,6 @@ _ANY = re.compile(
     re.I,
 )
 DENIAL = re.compile(r"n['’]t\b|\b(?:not|no|none|cannot|except|out|bad|unable|apart from|anything but)\b", re.I)
-_EXCEPTS = re.compile(
-    r"(?:^|[.!,]\s+)(?:any|all)(?:thing| of \w+)?(?: \w+){0,2} (?:except|but|apart from|other than) (?:the )?$", re.I
-)
 _HEDGE = re.compile(r"\b(?:any|either|both|or|others?|rest|if)\b", re.I)
 _QUALIFIES_A_DAY = re.compile(r"\d|\b(?:at|by|until|till|before|after|week|but|later|earlier)\b", re.I)
 _NAMES_THE_MEETING = re.compile(r"\b(?:meet|our\b|make (?:it|the)|after all|c[ao]me up)", re.I)
@@ -58,9 +55,10 @@ def pointer_in(new: Section) -> Pointer:
     spans = [*(words.span() for _, words in places), *((mention.start, mention.end) for mention in days)]
     if len(spans) != 1:
         return pointer
-    if places and _EXCEPTS.search(text, 0, spans[0][0]):
+    lead = text[: spans[0][0]]
+    if places and any(one.end() == len(lead) for one in cues.ALL_BUT.finditer(lead)) and not cues.is_denied(lead):
         return pointer._replace(excepted=places[0][0])
-    rest = _SENTENCE_END.split(text[: spans[0][0]])[-1] + _SENTENCE_END.split(text[spans[0][1] :])[0]
+    rest = _SENTENCE_END.split(lead)[-1] + _SENTENCE_END.split(text[spans[0][1] :])[0]
     if DENIAL.search(rest) or _HEDGE.search(rest):
         return pointer
     if places:

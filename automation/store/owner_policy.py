@@ -7,10 +7,9 @@ from zoneinfo import ZoneInfo
 
 from automation.domain.errors import UsageError
 from automation.domain.policy import DEFAULT_HOURS, Policy, Tier, Trip
-from automation.domain.spans import WORKING_WEEK, DailyWindow
+from automation.domain.spans import WEEKDAY_NAMES, WORKING_WEEK, DailyWindow
 from automation.domain.voice import Manner, Voice
 from automation.store.policy_settings import FocusWindow, Habit, TierSettings, WorkingHours, public_holidays
-from automation.store.setting_types import WEEKDAYS
 from automation.store.settings import Settings
 
 BUILT_IN_TIERS = {
@@ -69,7 +68,7 @@ def voice_from(settings: Settings, zone: ZoneInfo | None = None, learned: Manner
 
 def _working_hours(hours: WorkingHours, fallback: tuple[DailyWindow, ...]) -> tuple[DailyWindow, ...]:
     windows: list[DailyWindow] = []
-    for day, name in enumerate(WEEKDAYS):
+    for day, name in enumerate(WEEKDAY_NAMES):
         own = getattr(hours, name)
         if own is None and day in WORKING_WEEK:
             own = hours.weekdays

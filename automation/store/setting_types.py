@@ -8,9 +8,8 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, BeforeValidator, PlainValidator
 
 from automation.domain.places import parse_zone
-from automation.domain.spans import EVERY_DAY, FIRST_BARE_HOUR, WORKING_WEEK, DailyWindow
+from automation.domain.spans import EVERY_DAY, FIRST_BARE_HOUR, WEEKDAY_NAMES, WORKING_WEEK, DailyWindow
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAY_SETS = {"weekdays": WORKING_WEEK, "weekends": EVERY_DAY - WORKING_WEEK, "daily": EVERY_DAY}
 _CLOCK = r"(\d{1,2})(?:[:.h]?(\d\d)|h)?\s*(?:([ap])\.?m?\.?)?"
 _HOURS = re.compile(rf"(?:from )?{_CLOCK}\s*(?:-|–|—|to|till?|until)\s*{_CLOCK}")
@@ -62,7 +61,7 @@ def parse_days(text: object) -> frozenset[int]:
 
 
 def _weekday(word: str) -> int:
-    for number, name in enumerate(WEEKDAYS):
+    for number, name in enumerate(WEEKDAY_NAMES):
         if len(word) >= 3 and name.startswith(word.removesuffix("s")):
             return number
     raise ValueError(f'{word!r} is not a day. Write days as "mon, wed", "tue-thu" or "weekdays".')

@@ -104,10 +104,8 @@ def _remarks(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Iterator[
     if limits and decision.case in _WE_CHOOSE:
         quotes = [f'"{clipped(words, 60)}"' for words in limits[:SHOWN]]
         yield f"their limits: {joined(quotes)}"
-    if decision.why_owners is NoDraft.NOT_UNDERSTOOD and ask.request.timing.all_named:
-        yield f"it may mean {joined([_proposal(one, times) for one in ask.request.timing.all_named[:SHOWN]], 'or')}"
-    elif ask.request.read_by_model and ask.request.intent.kind.asks_to_meet and not decision.outcome:
-        yield f"the model reads it as a request to {ask.request.intent.kind}: {requested(ask, times)}"
+    if not decision.outcome:
+        yield from _how_it_was_read(ask, decision, times)
     if ask.request.intent.kind is Kind.CONFIRM and decision.case is Case.FREE and not decision.meeting:
         yield "it is not on your calendar"
     if dates := sorted([*decision.later_dates, *decision.dates_missed]):
@@ -118,6 +116,17 @@ def _remarks(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Iterator[
         yield f"just outside your hours, {joined([times.short(span) for span in decision.near_misses])} would do"
     if decision.outcome and (first := addressees(ask)[0][0]).address != ask.sender.address:
         yield f"the reply goes to {first.address}, as the mail's Reply-To asks"
+
+
+def _how_it_was_read(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Iterator[str]:
+    """For a request that is left to the owner."""
+    request = ask.request
+    if decision.why_owners is NoDraft.NOT_UNDERSTOOD and request.timing.all_named:
+        yield f"it may mean {joined([_proposal(one, times) for one in request.timing.all_named[:SHOWN]], 'or')}"
+    elif request.read_by_model and request.intent.kind.asks_to_meet:
+        yield f"the model reads it as a request to {request.intent.kind}: {requested(ask, times)}"
+    for doubt in decision.request.timing.doubts[:1]:
+        yield f'"{clipped(doubt.words, 50)}" is unclear, as {doubt.reason}'
 
 
 def _assumptions(ask: MeetingAsk, decision: Decision, times: TimeWords) -> Iterator[str]:

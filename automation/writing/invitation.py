@@ -1,13 +1,11 @@
 """An event as an .ics file and as a prefilled Google Calendar link. Neither books or sends anything by itself."""
 
-import re
 from datetime import UTC, datetime, timedelta
 from urllib.parse import quote, urlencode
 
+from automation.domain.mail import ADDRESS
 from automation.domain.new_event import NewEvent
 from automation.writing.plain import one_line, printable
-
-_ADDRESS = re.compile(r"[\w.+'-]+@[\w.-]+")
 
 
 def as_ics(event: NewEvent, now: datetime) -> bytes:
@@ -63,9 +61,9 @@ def calendar_link(event: NewEvent) -> str:
 
 
 def _addresses(event: NewEvent) -> list[str]:
-    return [attendee for attendee in event.attendees if _ADDRESS.fullmatch(attendee)]
+    return [attendee for attendee in event.attendees if ADDRESS.fullmatch(attendee)]
 
 
 def _description(event: NewEvent) -> str:
-    names = [attendee for attendee in event.attendees if not _ADDRESS.fullmatch(attendee)]
+    names = [attendee for attendee in event.attendees if not ADDRESS.fullmatch(attendee)]
     return printable(f"With {', '.join(names)}.\n{event.notes}" if names else event.notes).strip()

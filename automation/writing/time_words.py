@@ -6,10 +6,10 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from automation.domain.policy import Policy
-from automation.domain.spans import Span
+from automation.domain.spans import WEEKDAY_NAMES, Span
 from automation.domain.voice import Voice
 
-WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+WEEKDAYS = [name.title() for name in WEEKDAY_NAMES]
 MONTHS = "January February March April May June July August September October November December".split()
 YEAR_NAMED_PAST = timedelta(days=150)
 
@@ -27,6 +27,7 @@ _ZONE_NAMES = {
         "Irish time": "Europe/Dublin Eire",
         "India time": "Asia/Kolkata Asia/Calcutta",
         "Central European Time": "CET",
+        "Eastern European Time": "Europe/Athens",  # it stands for "EET" and for that offset too
     }.items()
     for zone in zones.split()
 }

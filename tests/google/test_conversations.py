@@ -232,6 +232,11 @@ def test_a_draft_is_not_called_ready_once_its_sender_has_written_again(drafted):
     assert summary == '- **Check, then send** the reply to Kim Roe. Kim Roe has written since: "The gate is green."'
 
 
+def test_a_draft_goes_stale_when_its_sender_rules_its_day_out_in_passing(drafted):
+    drafted.receive("Roof", "Hi Robin,\n\nI'm out on Thursday, by the way.")
+    assert drafted.run().section("Summary").startswith("- **Do not send** the draft to Kim Roe")
+
+
 def test_a_refusal_turns_stale_when_the_promise_behind_it_falls_through(drafted):
     assert not drafted.bob_gets_a_yes()
     drafted.account.discard(drafted.draft("Roof"))

@@ -1,6 +1,7 @@
 """When a reading is unsure, with the network's scores written out so that no weights are involved."""
 
 from functools import partial
+from itertools import product
 
 import pytest
 
@@ -19,8 +20,8 @@ UNSURE = "asks: a likely reading that is not sure"
 OFFER = "Would one of these suit you?\n\n- Wednesday, March 10 at 11:00 AM\n- Thursday, March 11 at 2:00 PM"
 
 
-def read(text, *, earlier="", link=NEVER, **odds_by_role):
-    """Each role maps phrases to their log-odds. Every pair of phrases has the log-odds `link`."""
+def read(text, *, earlier="", link=NEVER, apart=(), **odds_by_role):
+    """Each role maps phrases to their log-odds. Every pair of phrases but those `apart` has the log-odds `link`."""
     page = page_of(Thread("t", (*([own_mail(earlier)] if earlier else []), mail(text))), -1, OWNER, CHICAGO)
     excerpt = excerpt_of(page)
     roles = [[NEVER] * len(ROLES) for _ in excerpt.tokens]
@@ -30,7 +31,10 @@ def read(text, *, earlier="", link=NEVER, **odds_by_role):
             start = page.sections[section].text.index(words)
             for token in excerpt.indexes(section, start, start + len(words)):
                 roles[token][ROLES.index(role)], roles[token][ROLES.index("exact")] = odds, SURE
-    links = [[link] * len(roles)] * len(roles)
+    links = [[link] * len(roles) for _ in roles]
+    for pair in apart:
+        for one, other in product(*(excerpt.indexes(1, text.index(w), text.index(w) + len(w)) for w in pair)):
+            links[one][other] = NEVER
     resolve = partial(request_with, page=page, intent=Intent(Kind.SCHEDULE), zone=CHICAGO)
     asking = next(sentence for sentence in text.split(". ") if "?" in sentence)
     return outcome(best_reading(mark(page, Scores(excerpt, {}, roles, links), asking), resolve).timing)
@@ -78,6 +82,13 @@ def test_a_date_of_the_senders_own_replaces_the_offered_one_that_the_network_joi
 def test_two_days_that_cannot_be_one_are_asked_about_where_the_network_joins_them():
     words = {"April 5": SURE, "the 6th": SURE}
     assert read("I land April 5. Is the 6th good?", link=SURE, proposed=words) == "asks: which day"
+
+
+def test_an_hour_keeps_its_own_day_where_the_network_joins_it_to_another_too():
+    text = "Our Friday slot is too early. Could we try 1pm, or else Wednesday at 11?"
+    hours = {"1pm": SURE, "11": SURE}
+    proposed, apart = {"Friday": SURE, "Wednesday": SURE, **hours}, [("1pm", "Wednesday"), ("1pm", "11")]
+    assert read(text, link=SURE, apart=apart, proposed=proposed, exact=hours) == "Mar 5 13:00, Mar 3 11:00"
 
 
 def test_each_weekday_gets_the_date_that_falls_on_it():

@@ -223,6 +223,19 @@ def test_a_later_mail_that_seems_to_change_nothing_is_kept_for_the_owner_unless_
     assert (talk(ASKS, says(KIM, reading)).open.later_mail is None) == (reading is Act.NUDGES)
 
 
+def test_a_time_that_the_asker_rules_out_in_passing_leaves_their_request():
+    aside = says(KIM, constraints=Constraints((THURSDAY,)))
+    assert starts(talk(says(KIM, Kind.SCHEDULE, THURSDAY, FRIDAY), aside)) == [FRIDAY.start]
+    assert talk(ASKS, aside).open.is_unsure
+    assert talk(says(KIM, Kind.SCHEDULE, FRIDAY), aside).open.asked_in == "0"
+
+
+def test_an_agreed_time_that_is_ruled_out_in_passing_stays_held_and_is_mentioned():
+    after = talk(*AGREED, says(KIM, constraints=Constraints((THURSDAY,))))
+    assert after.table.agreed == THURSDAY and after.open.is_unsure
+    assert talk(*AGREED, says(KIM, constraints=Constraints((FRIDAY,)))).open is None
+
+
 def test_the_owners_thanks_move_no_agreed_time_whatever_time_the_reader_finds_in_them():
     assert talk(*OFFERED, says(KIM, Act.ACCEPTS, THURSDAY), says(OWNER, Act.ACCEPTS, FRIDAY)).table.agreed == THURSDAY
 

@@ -29,6 +29,7 @@ def days(text, now=NOW):
         ("- [ ] 11-1pm Workshop", "11:00-13:00", "Workshop"),
         ("1. **09:00 — 09:30:** Standup", "09:00-09:30", "Standup"),
         ("9:00\u202fAM\u00a0to 9:30 a.m. Standup", "09:00-09:30", "Standup"),
+        ("10 30 Review", "10:30-11:00", "Review"),
         ("0900-0930 Standup", "09:00-09:30", "Standup"),
         ("9.30-10.15 Standup", "09:30-10:15", "Standup"),
         ("14h30-15h Point", "14:30-15:00", "Point"),

@@ -51,3 +51,15 @@ def test_only_someone_who_comes_to_us_is_on_our_clock(words, occasion, right):
 def test_a_later_date_that_is_no_offer_only_raises_a_question(words):
     *earlier, newest = words.split(" >> ")
     assert outcome(resolved(*map(own_mail, earlier), f"{newest} at 2?", at=[["Friday", "2"]])) == "asks: which day"
+
+
+def test_an_offer_that_is_turned_down_rules_out_nothing_in_the_week_that_is_asked_for():
+    thread = own_mail("Does Wednesday at 2 work?"), "No. Anything next week?"
+    timing = resolved(*thread, within=[["next week"]], ruled_out=[["Wednesday", "2"]])
+    assert outcome(timing) == "Mar 8, Mar 9, Mar 10, Mar 11, Mar 12"
+
+
+def test_a_day_that_has_filled_up_takes_the_hour_that_was_asked_for_earlier_with_it():
+    thread = "Could we talk Tuesday at 10 or Friday at 1:30?", "Any thoughts? Tomorrow has filled up since."
+    timing = resolved(*thread, at=[["Tuesday", "10"], ["Friday", "1:30"]], ruled_out=[["Tomorrow"]])
+    assert outcome(timing) == "Mar 5 13:30"

@@ -168,3 +168,15 @@ def test_a_time_keeps_the_senders_words_and_is_in_full_with_date_clock_and_zone(
 def test_forward_an_hour_could_be_either_way():
     timing = resolved("Move Thursday's 2pm forward an hour?", old=[["Thursday", "2pm"]], shift="forward an hour")
     assert short(timing.all_named) == "Mar 4 13:00, Mar 4 15:00"
+
+
+def test_todays_weekday_is_next_weeks_where_it_follows_a_later_day():
+    timing = resolved("Friday at 3, or else Monday at 11?", at=[["Friday", "3"], ["Monday", "11"]])
+    assert outcome(timing) == "Mar 5 15:00, Mar 8 11:00"
+
+
+@pytest.mark.parametrize(
+    ("place", "right"), [("in UTC 2.102", "Mar 4 10:00"), ("in ET 204", "Mar 4 10:00"), ("in UTC", "Mar 4 04:00")]
+)
+def test_a_building_with_a_room_number_is_no_zone(place, right):
+    assert outcome(resolved(f"Thursday at 10 {place}?", at=[["Thursday", "10"]])) == right

@@ -8,7 +8,6 @@ from automation.domain.decision import MeetingAsk
 from automation.domain.mail import CalendarMethod, Message
 from automation.domain.memory import ThreadGist
 from automation.domain.request import Act, OwnerOnly, Request, Timing
-from automation.planning.conversation.named_times import NEW_TEXT
 from automation.reading.text.quotes import split_body
 from automation.reading.text.sentences import split_sentences
 from automation.writing.explain import requested
@@ -51,7 +50,7 @@ def gist_of(run: Run, ask: MeetingAsk, talk: Conversation) -> ThreadGist:
 def _quoted(request: Request, message: Message) -> str:
     """The sentence that asks and those that name the times, in their order: "Does either suit?" tells nothing."""
     asking, options = request.intent.words, (*request.marks.at, *request.marks.within)
-    times = [" ".join(one.text.split()) for option in options for one in option if one.section == NEW_TEXT]
+    times = [" ".join(one.text.split()) for option in options for one in option if one.is_new]
     elsewhere = [time for time in times if time not in asking]
     if not (asking and elsewhere):
         return asking

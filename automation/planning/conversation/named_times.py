@@ -5,18 +5,13 @@ from dataclasses import replace
 from datetime import timedelta
 
 from automation.domain.conversation import ConversationTable, Turn
-from automation.domain.marks import Option
+from automation.domain.marks import has_new_words
 from automation.domain.policy import Policy
 from automation.domain.request import Act, DoubtKind, Proposal, Request, Timing
 from automation.domain.spans import Span
 from automation.planning.offers import usual_length
 
 AS_GOOD_AS_EXACT = timedelta(hours=1)  # a window no longer than this may well be the meeting's own start and end
-NEW_TEXT = 1  # the section of a mail that holds its own words, and not those that it quotes
-
-
-def sections_of(*options: Option) -> set[int]:
-    return {phrase.section for option in options for phrase in option}
 
 
 def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
@@ -24,6 +19,10 @@ def picks(timing: Timing, slots: Sequence[Span]) -> list[Span]:
     named = times_named(timing)
     allowed = [slot for slot in slots if not any(map(slot.overlaps, timing.constraints.ruled_out))]
     return [slot for slot in allowed if not named or any(may_mean(time, slot) for time in named)]
+
+
+def rules_out_any(said: Request, times: Sequence[Span]) -> bool:
+    return any(out.overlaps(time) for out in said.timing.constraints.ruled_out for time in times)
 
 
 def times_named(timing: Timing) -> list[Proposal]:
@@ -55,6 +54,6 @@ def may_refuse_something_else(turn: Turn, said: Request, table: ConversationTabl
         return False
     if act is Act.DECLINES and ruled_out and not any(map(table.agreed.overlaps, ruled_out)):
         return True
-    if NEW_TEXT in sections_of(*said.marks.ruled_out):
+    if has_new_words(*said.marks.ruled_out):
         return False
     return (act is Act.DECLINES and turn.follows_a_question) or (turn.message.from_owner and not turn.pointer.calls_off)

@@ -8,6 +8,7 @@ from automation.domain.mail import Message
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Act, Constraints, DoubtKind, Kind, Request, Timing
 from automation.planning.conversation.limits import narrowed, with_earlier_limits
+from automation.planning.conversation.named_times import rules_out_any
 
 FORGOTTEN_AFTER = timedelta(days=7)  # a request that the thread has talked past for so long is only mentioned
 
@@ -35,6 +36,10 @@ def after_further_message(asked: OpenRequest, message: Message, said: Request) -
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_CORRECT), asked_in=message.id)
     if is_late:
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_BE_OPEN), asked_in=message.id)
+    if is_asker and rules_out_any(said, [time.span() for time in request.timing.all_named]):
+        left = narrowed(request.timing, said.timing)
+        request = replace(request, timing=left) if left else only_mentioned(request, NoDraft.MAY_CORRECT)
+        return replace(asked, request=request, message=message, asked_in=message.id)
     if not is_asker and intent.act in (Act.ACCEPTS, Act.DECLINES):
         left = narrowed(request.timing, said.timing)
         if left and left.proposals != request.timing.proposals:

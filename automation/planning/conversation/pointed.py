@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import timedelta
 
 from automation.domain.conversation import Pointer
+from automation.domain.marks import has_new_words
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Act, Kind, Proposal, Request
 from automation.domain.spans import Span
-from automation.planning.conversation.named_times import NEW_TEXT, picks, sections_of
+from automation.planning.conversation.named_times import picks
 from automation.planning.conversation.open_request import only_mentioned
 
 SMALL_CHANGE = timedelta(hours=1)  # as in "the latter, but quarter past"
@@ -36,15 +37,14 @@ def as_pointed(said: Request, pointer: Pointer, times: Sequence[Span]) -> Reques
 
 def only_borrows(said: Request) -> bool:
     """The built-in reader has taken all its times from earlier messages."""
-    sections = sections_of(*said.marks.at, *said.marks.within)
-    return bool(sections) and NEW_TEXT not in sections and not said.read_by_model
+    return bool(said.marks.proposed) and not (has_new_words(*said.marks.proposed) or said.read_by_model)
 
 
 def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:
     """What the reader makes of earlier messages neither overrides the new words, nor puts them in doubt."""
     marks, timing = said.marks, said.timing
-    borrows = sections_of(*marks.at, *marks.within) - {NEW_TEXT}
-    if borrows and NEW_TEXT in sections_of(*marks.ruled_out):
+    borrows = any(not phrase.is_new for option in marks.proposed for phrase in option)
+    if borrows and has_new_words(*marks.ruled_out):
         # The reader leaves a gap in what is ruled out for each time that it takes to be wanted.
         out = [span.widened(timedelta(minutes=1)) for span in timing.constraints.ruled_out]
         taken = [one.span() for one in timing.all_named if any(one.allows(time.start) for time in times)]
@@ -52,14 +52,14 @@ def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:
         if not has_wishes or any(one.overlaps(span) for one in taken for span in out):
             left = [Proposal(time.start) for time in times if not any(map(time.overlaps, out))]
             return _leaving(said, left) if left and not has_wishes else only_mentioned(said, NoDraft.MAY_ANSWER)
-    earlier_words = {phrase.text for phrase in marks.unsure if phrase.section > NEW_TEXT}
+    earlier_words = {phrase.text for phrase in marks.unsure if phrase.is_earlier}
     if not borrows and timing.doubts and all(one.readings and one.words in earlier_words for one in timing.doubts):
         return _naming(said, *timing.all_named)
     return said
 
 
 def _has_wishes(said: Request) -> bool:
-    return NEW_TEXT in sections_of(*said.marks.proposed)
+    return has_new_words(*said.marks.proposed)
 
 
 def _leaving(said: Request, left: Sequence[Proposal]) -> Request:

@@ -8,7 +8,12 @@ from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Policy
 from automation.domain.request import Act, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
-from automation.planning.conversation.named_times import NEW_TEXT, exact_times, may_refuse_something_else, picks
+from automation.planning.conversation.named_times import (
+    exact_times,
+    may_refuse_something_else,
+    picks,
+    rules_out_any,
+)
 from automation.planning.conversation.new_round import as_a_new_round, doubt_about_a_new_round
 from automation.planning.conversation.open_request import after_further_message, is_beside, only_mentioned
 from automation.planning.conversation.pointed import only_borrows
@@ -31,7 +36,7 @@ class SendersTurn:
             return replace(self.talk, open=replace(asked, later_mail=self.turn.message))
         if intent.withdraws or intent.act is Act.DECLINES:
             return self._no() if self._is_party else self._no_of_a_bystander()
-        if intent.may_decline and intent.kind is Kind.NONE and self._table.agreed and self._is_party and not asked:
+        if self._may_take_back_the_agreed_time and self._is_party and not asked:
             return self._mention(NoDraft.MAY_CHANGE)
         if self.turn.adds_people and not asked and self._leaves_the_offer_open:
             return self._small_talk(NoDraft.HANDS_ON)
@@ -104,7 +109,7 @@ class SendersTurn:
             held = table if table.agreed else replace(table, agreed=time, agreement=Agreement.PRESUMED)
             return self._mention(NoDraft.MAY_ANSWER, held)
         length, timing = self.said.marks.length, self.said.timing
-        if length and length.section == NEW_TEXT and timedelta(minutes=timing.minutes or 0) > time.length:
+        if length and length.is_new and timedelta(minutes=timing.minutes or 0) > time.length:
             return self._for_the_owner_to_settle(replace(timing, proposals=(Proposal(time.start),), doubts=()))
         accepted = replace(self.said, intent=replace(self.said.intent, kind=Kind.NONE, act=Act.ACCEPTS))
         return Conversation(table.agreeing(time, party=sender.address), last=accepted)
@@ -128,6 +133,13 @@ class SendersTurn:
     def _chosen(self) -> list[Span]:
         """The offered times that the words allow."""
         return picks(self.said.timing, self._table.offered)
+
+    @property
+    def _may_take_back_the_agreed_time(self) -> bool:
+        intent, agreed = self.said.intent, self._table.agreed
+        if not agreed or intent.kind is not Kind.NONE:
+            return False
+        return intent.may_decline or (not intent.accepts and rules_out_any(self.said, [agreed]))
 
     @property
     def _is_party(self) -> bool:

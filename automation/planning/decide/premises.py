@@ -6,7 +6,6 @@ from datetime import date, datetime, timedelta, tzinfo
 from automation.domain.policy import FULL_DAY, Policy
 from automation.domain.request import Doubt, DoubtKind, Kind, OwnerOnly, Proposal, Request, Timing, ZoneEvidence
 from automation.domain.spans import WORKING_WEEK, Span
-from automation.planning.conversation.named_times import NEW_TEXT, sections_of
 from automation.planning.offers import occasion_at
 
 
@@ -36,7 +35,7 @@ def _without_a_borrowed_hour(request: Request) -> Timing:
     """An earlier message's hour on every day of a week is "the same time next week". The meeting tells the day."""
     timing, starts = request.timing, [one for one in request.timing.all_named if not one.until]
     is_a_week = len(starts) == len(WORKING_WEEK) and len({(one.words, one.start.time()) for one in starts}) == 1
-    if not (is_a_week and max(sections_of(*request.marks.at), default=NEW_TEXT) > NEW_TEXT):
+    if not (is_a_week and any(phrase.is_earlier for option in request.marks.at for phrase in option)):
         return timing
     midnights = (one.start.replace(hour=0, minute=0) for one in starts)
     days = tuple(Proposal(start, start + timedelta(days=1), starts[0].words, whole_day=True) for start in midnights)

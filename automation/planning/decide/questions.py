@@ -1,11 +1,11 @@
 """The one question to ask about a doubt, and the times that are safe to name beside it."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
 from automation.domain.decision import Case, Decision, Outcome
+from automation.domain.marks import CLOCK_TIME
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Doubt, DoubtKind, Kind, Timing
 from automation.domain.spans import Span
@@ -17,8 +17,6 @@ from automation.planning.rules import is_viable
 
 DAYS_TRIED_FOR_AN_HOUR = 5
 
-_CLOCK = re.compile(r"\d:\d\d|\d ?[ap]\.?m\b", re.IGNORECASE)
-
 
 def ask_if_read_right(brief: Brief, doubt: Doubt) -> Decision:
     """The answer to the likeliest reading, as a question. Nothing is turned down on a guess."""
@@ -28,7 +26,7 @@ def ask_if_read_right(brief: Brief, doubt: Doubt) -> Decision:
     if likely.outcome is None or likely.case is Case.STILL_ON:
         return likely
     days = {one.start.date() for one in readings if one.whole_day}
-    lost_an_hour = _CLOCK.search(doubt.words) and len(days) == len(readings)
+    lost_an_hour = CLOCK_TIME.search(doubt.words) and len(days) == len(readings)
     may_be_urgent = brief.situation.today in days and len(days) <= 2  # a question would cost them the day
     if not readings or lost_an_hour or may_be_urgent or likely.case not in (Case.FREE, Case.WINDOW, Case.OPEN):
         return left_to_owner(brief, NoDraft.NOT_UNDERSTOOD)

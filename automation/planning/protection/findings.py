@@ -13,7 +13,7 @@ from automation.planning.protection.back_to_back import longest_run
 from automation.planning.protection.day import ScannedDay
 from automation.planning.protection.roles import EntryRole, is_placeholder, is_social
 
-FULL_DAY = timedelta(hours=5)
+OVERFULL_FROM = timedelta(hours=5)
 MOST_IN_A_ROW = 3
 FOCUS_BLOCK = timedelta(hours=1)
 MOST_PUT_BACK = 12
@@ -133,7 +133,7 @@ def _load(day: ScannedDay, meetings: Iterable[ScannedMeeting]) -> DayLoad:
     spans = [span for meeting in meetings if (span := meeting.span.intersection(day.whole))]
     total = sum((span.length for span in merge(spans)), timedelta())
     in_a_row = longest_run(spans)
-    too_long = total > day.policy.daily_cap if day.policy.daily_cap else total >= FULL_DAY
+    too_long = total > day.policy.daily_cap if day.policy.daily_cap else total >= OVERFULL_FROM
     no_focus_left = _has_focus_block(day, []) and not _has_focus_block(day, spans)
     return DayLoad(total, in_a_row, too_long, in_a_row > MOST_IN_A_ROW, no_focus_left)
 

@@ -4,11 +4,10 @@ import re
 from dataclasses import replace
 
 from automation.domain.calendar import Busy
-from automation.domain.mail import Person
+from automation.domain.mail import ADDRESS, Person
 from automation.domain.spans import Span
 from automation.reading.cues import Change, change_in
 
-_ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 _GUESTS = re.compile(
     r"(?:\b(?:with|w/|attendees|guests|invitees):?\s*)?<?\0>?(?:(?:\s*(?:,|;|&|and))*\s*<?\0>?)*", re.IGNORECASE
 )
@@ -46,8 +45,8 @@ def is_day_note(entry: Busy) -> bool:
 
 def described(span: Span, text: str) -> Busy:
     """`text` is what is left of a line without its hours."""
-    guests = tuple(dict.fromkeys(Person(address.lower()) for address in _ADDRESS.findall(text)))
-    title = _GUESTS.sub("\0", _ADDRESS.sub("\0", text))
+    guests = tuple(dict.fromkeys(Person(address.lower()) for address in ADDRESS.findall(text)))
+    title = _GUESTS.sub("\0", ADDRESS.sub("\0", text))
     place = _PLACE.search(title)
     title = (title.replace(place[0], " ", 1) if place else title).replace("\0", " ")
     title = re.sub(r"[(\[][\s,;]*[)\]]", " ", title)

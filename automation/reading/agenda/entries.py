@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from automation.domain.calendar import Busy
-from automation.domain.spans import Span
+from automation.domain.spans import MIDNIGHT, Span
 from automation.reading.agenda.details import EDGES, described
 from automation.reading.agenda.hours import (
     ALL_DAY,
@@ -24,7 +24,7 @@ from automation.reading.grammar import Hours, HoursShape, usual_hour
 from automation.reading.grammar.resolver import hours_of
 from automation.reading.resolve.hours import length_of
 
-DAWN, DAYBREAK, MIDNIGHT = time(5), time(6), time()
+DAWN, DAYBREAK = time(5), time(6)
 
 _DAY_OFF = re.compile(
     r"^(?:(?:day )?off|out|sick|travel(?:l?ing)?)$|\b(?:ooo|pto|out of (?:the )?office|vacation|holiday|leave|away)$",

@@ -91,7 +91,7 @@ def _minutes_to(hit: RuleMatch) -> WrittenHours | None:
     return WrittenHours(HoursShape.EXACT, _moved(read.clock, f"{hit('minutes')} to ")) if read else None
 
 
-@RULES.on(r"(?<=at )(?P<hour>\d\d?) (?P<minutes>00|15|30|45) (?!minutes )(?P<half>am |pm )?")
+@RULES.on(r"(?:^|(?<=at ))(?P<hour>\d\d?) (?P<minutes>00|15|30|45) (?!minutes )(?P<half>am |pm )?")
 def _clock_without_colon(hit: RuleMatch) -> WrittenHours | None:
     read = _read(f"{hit('hour')}:{hit('minutes')} {hit('half')}")
     return WrittenHours(HoursShape.EXACT, read.clock) if read else None

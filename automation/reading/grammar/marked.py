@@ -65,8 +65,8 @@ def zones_in(text: str, now: datetime) -> list[Zone]:
 def length_in(text: str, now: datetime) -> timedelta | None:
     """A number with no unit counts minutes, and a part of the day is half of one."""
     text = " ".join(text[:LONGEST_PHRASE].split()).removeprefix("in ")
-    for words in (text, word_for_word(text.replace(",5", ".5"))):
-        for part in longest_matches(lex(words, marked=True), now, phrase_rules.RULES):
+    for in_english in (str, word_for_word):
+        for part in longest_matches(lex(in_english(text.replace(",5", ".5")), marked=True), now, phrase_rules.RULES):
             match part.value:
                 case timedelta() as length:
                     return length

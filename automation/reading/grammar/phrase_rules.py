@@ -5,6 +5,7 @@ from datetime import date, time, timedelta
 
 from dateutil.easter import easter
 
+from automation.domain.spans import DAY, WEEK
 from automation.reading.grammar.length_rules import lasting
 from automation.reading.grammar.mentions import HoursShape
 from automation.reading.grammar.parts import (
@@ -20,7 +21,6 @@ from automation.reading.grammar.parts import (
 )
 from automation.reading.grammar.period_rules import PART, PARTS
 
-DAY, WEEK = timedelta(1), timedelta(7)
 _MEALS = {
     name: WrittenHours(HoursShape.PART_OF_DAY, part_of_day=window, meal=True)
     for names, window in {

@@ -17,6 +17,7 @@ RULES = Rules()
 LONGEST_NAME = 5  # tokens, as in "Port-au-Prince"
 
 _TIME = re.compile(r"(?:(?:standard|daylight|summer|local|std) )?time(?: ?zone)? ")
+_ROOM_NUMBER = re.compile(r"(?!\d\d?\.?(?:00|15|30|45)$)(?:\d\.?\d{2,3})")
 _NAMES = ABBREVIATIONS | ALSO_WORDS | REGIONS | PLACES
 _OPENING_WORDS = frozenset(name.split()[0] for name in _NAMES)
 _EVERYDAY_WORDS = frozenset("christmas easter reunion wake midway center general act oral".split())  # and zones
@@ -77,6 +78,8 @@ def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
     after = tokens[stop]
     if name in REGIONS and after.text.istitle() and after.form.isalpha() and after.form not in FOLLOWERS:
         return None  # "Mountain View"
+    if tokens[first - 1].form == "in" and _ROOM_NUMBER.fullmatch(after.text):
+        return None  # "in UTC 2.102"
     return Zone(ZoneInfo(key), needs_clock=not (name in ABBREVIATIONS and token.text.isupper())), stop
 
 

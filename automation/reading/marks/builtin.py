@@ -116,7 +116,7 @@ def mark(page: Page, scores: Scores, asking: str) -> Marking:
     chances, chosen = chances_of(candidates, scores)
     chances |= picked_by_ordinal(page.new.text, candidates, chances)
     has_role = {key for role in (*IN_OPTIONS, *PHRASE_ROLES) for key in keys_with(role, chances)}
-    left = [one for one in candidates.all if one.key not in has_role and one.phrase.section == 1 and not one.faint]
+    left = [one for one in candidates.all if one.key not in has_role and one.phrase.is_new and not one.faint]
     unexplained = tuple(dict.fromkeys(one.key for one in left if _is_a_time_in(asking, one)))
     passed_over = tuple(one.phrase for one in left if _bears_on_any_time(one, page))
     proposed = tuple(chosen["proposed", key].phrase for key in keys_with("proposed", chances))

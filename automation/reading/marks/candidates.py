@@ -38,6 +38,11 @@ class Candidates:
     groups: list[list[Candidate]]  # those that the grammar joins into one alternative
     joins: dict[frozenset[str], bool]  # by two keys: whether they belong together, where the grammar has a view
 
+    def hours_of(self, day: Candidate) -> set[str]:
+        """The keys of those that the grammar joins to it."""
+        hours = (one.key for one in self.all if one.kind is PhraseKind.HOURS and day.kind is PhraseKind.DAYS)
+        return {key for key in hours if self.joins.get(frozenset((day.key, key)))}
+
 
 def candidates_on(page: Page, scores: Scores) -> Candidates:
     every: list[Candidate] = []
@@ -63,14 +68,9 @@ def _kept_apart(every: Sequence[Candidate], groups: list[list[Candidate]], page:
 
 def _candidate(page: Page, scores: Scores, index: int, found: FoundPhrase) -> Candidate:
     tokens = scores.excerpt.indexes(index, found.start, found.end)
-    phrase, text = _phrase(page, index, found.start, found.end), page.sections[index].text
+    phrase, text = page.phrase(found.start, found.end, section=index), page.sections[index].text
     is_general = phrase.text.endswith("s") or text.endswith(("any ", "Any ", "other "), 0, found.start)
     return Candidate(phrase, found.kind, tokens, found.faint, is_general and found.kind is PhraseKind.HOURS)
-
-
-def _phrase(page: Page, index: int, start: int, end: int) -> Phrase:
-    section = page.sections[index]
-    return Phrase(section.text[start:end], section.sent, index, start)
 
 
 def _beyond_the_grammar(page: Page, scores: Scores, known: list[Candidate]) -> Iterator[Candidate]:
@@ -80,7 +80,7 @@ def _beyond_the_grammar(page: Page, scores: Scores, known: list[Candidate]) -> I
         for start, end in found.unread:
             if (tokens := excerpt.indexes(index, start, end)) and taken.isdisjoint(tokens):
                 taken.update(tokens)
-                yield Candidate(_phrase(page, index, start, end), None, tokens)
+                yield Candidate(page.phrase(start, end, section=index), None, tokens)
 
     def is_marked(n: int) -> bool:
         return n not in taken and bool(excerpt.tokens[n].end) and any(scores.role(role, [n]) > 0 for role in OWN_FINDS)
@@ -88,6 +88,6 @@ def _beyond_the_grammar(page: Page, scores: Scores, known: list[Candidate]) -> I
     for marked, group in groupby(range(len(excerpt.tokens)), is_marked):
         run = list(group)
         first, last = excerpt.tokens[run[0]], excerpt.tokens[run[-1]]
-        phrase = _phrase(page, first.section, first.start, last.end)
+        phrase = page.phrase(first.start, last.end, section=first.section)
         if marked and _SAYS_SOMETHING.search(phrase.text):
             yield Candidate(phrase, None, run, faint=True)

@@ -48,7 +48,7 @@ def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likelie
     chances, likeliest = {}, {}
     for (key, twins), role in product(alike.items(), ROLES):
         # "Tomorrow" in the new text is another day than in an earlier message.
-        likeliest[role, key] = max(twins, key=lambda twin: own[role, twin] * (3 if twin.phrase.section == 1 else 1))
+        likeliest[role, key] = max(twins, key=lambda twin: own[role, twin] * (3 if twin.phrase.is_new else 1))
         chances[Choice(role, (key,))] = max(own[role, twin] for twin in twins)
     in_option = {one: max(own[role, one] for role in IN_OPTIONS) for one in candidates.all}
     linkable = {key: twins for key in alike if (twins := _in_use(alike[key], in_option))}
@@ -58,7 +58,7 @@ def chances_of(candidates: Candidates, scores: Scores) -> tuple[Chances, Likelie
         odds = max(scores.link(a.tokens, b.tokens) for a, b in product(linkable[one], linkable[other]))
         is_apart = not is_joined and _is_busy_daily(linkable[one][0], linkable[other][0], ruled_out)
         chances[link(one, other)] = 0 if is_apart else likelihood(GRAMMARS_SAY[is_joined] + odds)
-    chances |= _without_clashes([likeliest["proposed", key] for key in linkable], chances)
+    chances |= _without_clashes([likeliest["proposed", key] for key in linkable], candidates, chances)
     proposed = [likeliest["proposed", key] for key in keys_with("proposed", chances)]
     chances |= _weekdays_paired(proposed, chances)
     chances |= _days_for_lone_hours(proposed, chances)
@@ -84,7 +84,7 @@ def _in_use(twins: Sequence[Candidate], in_option: Mapping[Candidate, float]) ->
     return [twin for twin in twins if in_option[twin] >= bar]
 
 
-def _without_clashes(linkable: Sequence[Candidate], chances: Chances) -> Chances:
+def _without_clashes(linkable: Sequence[Candidate], candidates: Candidates, chances: Chances) -> Chances:
     """A link that no time could satisfy is no rival. Where the network is sure of one, it stays, to be asked about."""
     mended: Chances = {}
     for one, other in permutations(linkable, 2):
@@ -93,14 +93,18 @@ def _without_clashes(linkable: Sequence[Candidate], chances: Chances) -> Chances
             continue
         if chances[choice] <= 0.5:
             mended[choice] = 0
-        elif one.phrase.section == 1 < other.phrase.section and one.key in keys_with("proposed", chances):
+        elif one.phrase.is_new and other.phrase.is_earlier and one.key in keys_with("proposed", chances):
             mended[Choice("proposed", (other.key,))] = 0  # the sender's own time replaces an earlier message's
+        elif theirs := candidates.hours_of(other) - candidates.hours_of(one):  # "Friday ... at 1, or Monday at 11"
+            hours = {each.key for each in linkable if each.kind is PhraseKind.HOURS} & {*keys_with("proposed", chances)}
+            if any(chances[link(one.key, own)] > 0.5 for own in hours - theirs):
+                mended |= {link(one.key, key): 0 for key in (other.key, *theirs)}
     return mended
 
 
 def _weekdays_paired(proposed: Sequence[Candidate], chances: Chances) -> Chances:
     """In "Tuesday or Wednesday next week (the 9th or 10th)", the calendar says which date is which day."""
-    pairs = permutations((one for one in proposed if one.phrase.section == 1), 2)
+    pairs = permutations((one for one in proposed if one.phrase.is_new), 2)
     fits = {(date, day): fit for date, day in pairs if (fit := falls_on(date.phrase, day.phrase)) is not None}
     paired = [one for pair, fit in fits.items() if fit for one in pair]
     is_one_to_one = len(paired) > 2 and Counter(paired) == Counter({one for pair in fits for one in pair})

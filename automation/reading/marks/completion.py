@@ -8,7 +8,8 @@ from automation.domain.request import Kind
 from automation.reading.grammar import HoursShape
 from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays, WrittenHours
-from automation.reading.marks import overlooked
+from automation.reading.marks import repairs
+from automation.reading.marks.doubted import doubted_words
 from automation.reading.marks.limits import with_limits_turned
 from automation.reading.text.page import Page
 from automation.reading.text.quoting import clause
@@ -28,19 +29,13 @@ _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 
 
 def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
-    marks = overlooked.without_crossed_days(marks, page)
+    marks = repairs.without_crossed_days(marks, page)
     marks = with_limits_turned(marks, page)
-    marks = overlooked.with_unknown_zones(marks, page)
-    marks = overlooked.with_unnamed_day(marks, page)
-    marks = overlooked.without_zoned_copies(marks)
-    marks = overlooked.with_whole_days_doubted(marks, page)
-    marks = overlooked.with_strays_doubted(marks, page)
-    marks = overlooked.with_lone_pick_doubted(marks, page)
-    marks = overlooked.with_lost_direction(marks, page, kind)
-    marks = overlooked.with_urgency_as_deadline(marks)
-    marks = overlooked.with_same_time(marks, page, kind)
+    marks = repairs.without_counts(repairs.without_zoned_copies(marks), page)
+    marks = marks.doubting(*doubted_words(marks, page, kind))
+    marks = repairs.with_same_time(repairs.with_urgency_as_deadline(marks), page, kind)
     if words := _afterwards(marks.deadline, page):  # "I finish at 3, so any time after that" sets no deadline
-        marks = replace(marks, deadline=(), unsure=(*marks.unsure, words))
+        marks = replace(marks, deadline=()).doubting(words)
     return replace(
         marks,
         series=marks.series or next((each for one in marks.at for each in one if _EVERY.match(each.text)), None),
@@ -65,7 +60,7 @@ def _mover(shift: Phrase, page: Page) -> Phrase | None:
 def _only(room: tuple[Option, ...], page: Page) -> Phrase | None:
     """ "I'm only in town on Thursday" leaves no other day to offer."""
     text = page.new.text
-    for phrase in (phrase for option in room for phrase in option if phrase.section == 1):
+    for phrase in (phrase for option in room for phrase in option if phrase.is_new):
         lead = re.split(r"[.?!,;\n]", text[max(phrase.start - 30, 0) : phrase.start])[-1]
         if only := _ONLY.search(text, phrase.start - len(lead), phrase.start) or _ONLY.match(text, phrase.end + 1):
             return _beside(phrase, only)
@@ -74,7 +69,7 @@ def _only(room: tuple[Option, ...], page: Page) -> Phrase | None:
 
 def _afterwards(busy: tuple[Option, ...], page: Page) -> Phrase | None:
     """ "In class 9-2, and free after that" does not offer 8 o'clock."""
-    for phrase in (phrase for option in busy for phrase in option if phrase.section == 1):
+    for phrase in (phrase for option in busy for phrase in option if phrase.is_new):
         if words := _AFTERWARDS.search(page.new.text, phrase.end, phrase.end + 50):
             return _beside(phrase, words)
     return None

@@ -1,15 +1,17 @@
 """Hours that the words before them turn into a limit, whatever role a reader gave them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from automation.domain.marks import Marks, Option, Phrase, without_phrases
+from automation.reading.cues import ALL_BUT, is_denied
+from automation.reading.grammar import Mention
 from automation.reading.grammar.in_role import BEFORE_AN_EVENT, LEAVING
 from automation.reading.grammar.marked import meaning_of, values_in
 from automation.reading.grammar.parts import WrittenDays, WrittenHours
-from automation.reading.text.page import Page
+from automation.reading.text.page import LEAD_READ, Page
 
-LEAD_READ = 50  # characters
 LEAD_WORDS = "the words that lead up to it"
 
 _DENIED = re.compile(
@@ -18,38 +20,40 @@ _DENIED = re.compile(
     r"|past|(?:earlier|later) than) )",
     re.I,
 )
-_EXCEPTS = re.compile(r"\bany(?:thing| ?time| day| of th\w+) (?:but|except|other than|apart from) (?:on )?$", re.I)
 _BEFORE_THEN = re.compile(r"before (?:then|that)|beforehand", re.I)
-_BETWEEN_NOW_AND = re.compile(r"between now and (?:the )?$", re.I)
+_BETWEEN_NOW_AND = re.compile(r"between now and (?:the )?", re.I)
 _OPENS_A_LIMIT = re.compile(r"(?:before|by) ", re.I)
 
 
 def with_limits_turned(marks: Marks, page: Page) -> Marks:
+    marks = _with_past_hours_dated(_with_hours_ruled_out(marks, page), page)
+    marks = _with_deadlines_whole(_before_then(_with_exceptions(marks, page)))
+    return _between_now_and(_from_the_earliest(_before_events(marks, page), page), page)
+
+
+def _led_by(words: re.Pattern[str], page: Page) -> Iterator[tuple[Mention, int]]:
+    """The new text's times that these words lead up to, each with the place at which the words start."""
+    for mention in page.new.times.mentions:
+        near = words.finditer(page.new.text, max(mention.start - LEAD_READ, 0), mention.end)
+        yield from ((mention, lead.start()) for lead in near if lead.start() <= mention.start <= lead.end())
+
+
+def _with_hours_ruled_out(marks: Marks, page: Page) -> Marks:
     """ "Nothing before 11" and "I leave at 3" never propose those hours."""
-    text = page.new.text
-    for mention in (each for each in page.new.times.mentions if each.hours):
-        floor = max(mention.start - LEAD_READ, 0)
-        denials = (each for each in _DENIED.finditer(text, floor, mention.end) if each.end() == mention.start)
-        leaving = LEAVING.search(text, floor, mention.end)
-        if leaving and leaving.end() >= mention.start >= leaving.start():
-            start = leaving.start()
-        elif next(denials, None):
-            start = mention.start
-        else:
-            continue
-        limit = Phrase(text[start : mention.end], page.new.sent, 1, start, LEAD_WORDS)
+    starts = {mention: mention.start for mention, _ in _led_by(_DENIED, page)} | dict(_led_by(LEAVING, page))
+    for mention in (each for each in page.new.times.mentions if each.hours and each in starts):
+        limit = page.phrase(starts[mention], mention.end, LEAD_WORDS)
+        leaving = LEAVING.match(limit.text)
         if leaving and (mention.days or leaving["first"]):  # its hour alone, as a deadline, would end every day
-            due = (each for each in marks.deadline if each[1:] or not start <= each[0].start < mention.end)
+            due = (each for each in marks.deadline if each[1:] or not limit.start <= each[0].start < limit.end)
             marks = replace(marks, deadline=tuple(due))
-        marks = _ruling_out(marks, limit, is_leaving=start < mention.start)
-    marks = _with_past_hours_dated(marks, page)
-    marks = _before_events(_with_deadlines_whole(_before_then(_with_exceptions(marks, page))), text)
-    return _between_now_and(_from_the_earliest(marks, text), page)
+        marks = _ruling_out(marks, limit, is_leaving=limit.start < mention.start)
+    return marks
 
 
 def _ruling_out(marks: Marks, limit: Phrase, *, is_leaving: bool) -> Marks:
     def is_inside(phrase: Phrase) -> bool:
-        return phrase.section == 1 and phrase.start < limit.end and limit.start < phrase.end
+        return phrase.is_new and phrase.start < limit.end and limit.start < phrase.end
 
     def is_its_hour(phrase: Phrase) -> bool:
         values = meaning_of(phrase.text, phrase.said_at).choices[0]
@@ -74,7 +78,7 @@ def _with_past_hours_dated(marks: Marks, page: Page) -> Marks:
 
     def dated(option: Option) -> Option:
         hour, *others = option
-        near = (each for each in past if hour.section == 1 and 0 <= hour.start - each.start <= LEAD_READ // 2)
+        near = (each for each in past if hour.is_new and 0 <= hour.start - each.start <= LEAD_READ // 2)
         day = next((each for each in near if not re.search(r"[.?!,;]|\bbut\b", text[each.start : hour.start])), None)
         own_days = values_in([hour], WrittenDays)
         if others or own_days or not day:
@@ -86,15 +90,12 @@ def _with_past_hours_dated(marks: Marks, page: Page) -> Marks:
 
 def _with_exceptions(marks: Marks, page: Page) -> Marks:
     """ "Anything but Wednesday" rules Wednesday out, though a reader took it for a pick."""
-    text = page.new.text
-    for mention in (each for each in page.new.times.mentions if each.days):
-        lead = re.split(r"[.?!,]", text[max(mention.start - LEAD_READ, 0) : mention.start])[-1]
-        inside = range(mention.start, mention.end)
-        is_marked = any(each.section == 1 and each.start in inside for one in marks.ruled_out for each in one)
-        if _EXCEPTS.search(lead) and not re.search(r"n['’]t\b|not\b", lead) and not is_marked:
-            day = Phrase(text[mention.start : mention.end], page.new.sent, 1, mention.start, LEAD_WORDS)
-            marks = replace(marks, ruled_out=(*marks.ruled_out, (day,)))
-    return marks
+    ruled_out = [phrase for option in marks.ruled_out for phrase in option if phrase.is_new]
+    days = (each for each, _ in _led_by(ALL_BUT, page) if each.days and not is_denied(page.lead(each.start)))
+    missed = (each for each in days if not any(each.start <= phrase.start < each.end for phrase in ruled_out))
+    return replace(
+        marks, ruled_out=(*marks.ruled_out, *((page.phrase(one.start, one.end, LEAD_WORDS),) for one in missed))
+    )
 
 
 def _before_then(marks: Marks) -> Marks:
@@ -106,12 +107,10 @@ def _before_then(marks: Marks) -> Marks:
 
 def _between_now_and(marks: Marks, page: Page) -> Marks:
     """The hour of "between now and noon on Friday" closes the room, and is not the room itself."""
-    for mention in (each for each in page.new.times.mentions if each.hours and each.days):
-        if lead := _BETWEEN_NOW_AND.search(page.new.text, max(mention.start - LEAD_READ, 0), mention.start):
-            inside = range(lead.start(), mention.end)
-            others = [[one for one in role if one[0].start not in inside] for role in (marks.at, marks.within)]
-            due = Phrase(page.new.text[mention.start : mention.end], page.new.sent, 1, mention.start, LEAD_WORDS)
-            return replace(marks, at=tuple(others[0]), within=tuple(others[1]), deadline=(*marks.deadline, (due,)))
+    for mention, start in _led_by(_BETWEEN_NOW_AND, page):
+        if mention.hours and mention.days:
+            marks = marks.without(*(one for one in marks.proposed if start <= one[0].start < mention.end))
+            return replace(marks, deadline=(*marks.deadline, (page.phrase(mention.start, mention.end, LEAD_WORDS),)))
     return marks
 
 
@@ -119,7 +118,7 @@ def _with_deadlines_whole(marks: Marks) -> Marks:
     """ "Before EOD tomorrow" is one deadline, though a reader took its hour for room today."""
     for hour, *others in marks.within:
         dated = (due for due in marks.deadline if any((each.section, each.start) == (1, hour.end + 1) for each in due))
-        if (day := next(dated, None)) and not others and hour.section == 1 and _OPENS_A_LIMIT.match(hour.text):
+        if (day := next(dated, None)) and not others and hour.is_new and _OPENS_A_LIMIT.match(hour.text):
             whole = (hour, *(each for each in day if (each.section, each.start) != (1, hour.start)))
             due = tuple(whole if each == day else each for each in marks.deadline)
             room = tuple(whole if each == (hour,) else each for each in marks.within)
@@ -127,25 +126,24 @@ def _with_deadlines_whole(marks: Marks) -> Marks:
     return marks
 
 
-def _before_events(marks: Marks, text: str) -> Marks:
+def _before_events(marks: Marks, page: Page) -> Marks:
     """ "Before the board meets on the 10th" leaves the 10th out, unless the sender gives hours for that day."""
     offered = {each.text for option in marks.proposed if option[1:] for each in option}
     wide: dict[Option, Option] = {}
     for day, *others in marks.deadline:
-        lead = BEFORE_AN_EVENT.search(text, max(day.start - LEAD_READ, 0), day.start) if day.section == 1 else None
+        lead = BEFORE_AN_EVENT.search(page.new.text, max(day.start - LEAD_READ, 0), day.start) if day.is_new else None
         if lead and lead.end() == day.start and not others and day.text not in offered:
-            wide[day,] = (replace(day, text=lead[0] + day.text, start=lead.start()),)
+            wide[day,] = (page.phrase(lead.start(), day.end, day.made_by),)
     within, due = (tuple(wide.get(each, each) for each in role) for role in (marks.within, marks.deadline))
     return replace(marks, within=within, deadline=due)
 
 
-def _from_the_earliest(marks: Marks, text: str) -> Marks:
+def _from_the_earliest(marks: Marks, page: Page) -> Marks:
     """ "As early as 9" opens the day, and is not the only start."""
     lead = "as early as "
     for option in marks.proposed:
-        if hour := next((each for each in option if each.section == 1 and text.endswith(lead, 0, each.start)), None):
-            wide = replace(hour, text=lead + hour.text, start=hour.start - len(lead))
-            room = (*(each for each in option if each.section != 1 or not wide.start <= each.start < wide.end), wide)
-            at, within = (tuple(each for each in role if each != option) for role in (marks.at, marks.within))
-            marks = replace(marks, at=at, within=(*within, room))
+        if hour := next((each for each in option if each.is_new and page.lead(each.start).endswith(lead)), None):
+            wide = page.phrase(hour.start - len(lead), hour.end, hour.made_by)
+            room = (*(each for each in option if not (each.is_new and wide.start <= each.start < wide.end)), wide)
+            marks = replace(marks.without(option), within=(*marks.without(option).within, room))
     return marks

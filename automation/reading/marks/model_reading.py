@@ -100,7 +100,7 @@ def _wanted(marks: Marks) -> tuple[Phrase, ...]:
 
 def _verdict(answer: MailAnswer, marks: Marks, page: Page, ours: Intent) -> Verdict:
     sentences = split_sentences(page.new.text)
-    clues = [answer.asking or "", ours.words, *(one.text for one in _wanted(marks) if one.section == 1), "?"]
+    clues = [answer.asking or "", ours.words, *(one.text for one in _wanted(marks) if one.is_new), "?"]
     asking = next(filter(None, (_sentence_with(clue, sentences) for clue in clues)), ours.words)
     said = {*_traits_of(ours)} if answer.traits is None else {trait for trait in Trait if trait in answer.traits}
     others = (_sentence_with(words, sentences) for words in answer.also_asks or ())

@@ -9,12 +9,12 @@ from automation.reading.pointing import DENIAL, places_in
 def picked_by_ordinal(new: str, candidates: Candidates, chances: Chances) -> Chances:
     """Only where the network, too, takes the message for a pick among the earlier message's times."""
     offered = [group for group in candidates.groups if group[0].phrase.section == 2]
-    earlier = {one.key for one in candidates.all if one.phrase.section >= 2}
+    earlier = {one.key for one in candidates.all if one.phrase.is_earlier}
     places, proposed = [place for place, _ in places_in(new)], set(keys_with("proposed", chances))
     is_a_pick = len(places) == 1 and not DENIAL.search(new) and proposed & earlier
     if not is_a_pick or len(offered) <= max(places[0], 1):
         return {}
-    own = [one for one in candidates.all if one.key in proposed and one.phrase.section == 1]
+    own = [one for one in candidates.all if one.key in proposed and one.phrase.is_new]
     if any(one.kind not in (PhraseKind.OFFSET, PhraseKind.SHIFT) and not one.faint for one in own):
         return {}
     taken = [one.key for one in (*offered[places[0]], *own) if not one.faint]

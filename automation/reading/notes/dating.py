@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from pathlib import PurePath
 
 from automation.domain.marks import Marks
 from automation.domain.notes import Note
+from automation.domain.spans import WEEK
 from automation.reading.agenda.hours import hours_in
 from automation.reading.grammar import DayForm
 from automation.reading.notes.aspects import Aspect, days_in, form_in, marks_on, named
@@ -20,7 +21,6 @@ from automation.reading.resolve import timing_at
 
 LONGEST_HEADING, LONGEST_LABEL = 100, 30
 OPENING = 300  # characters in which a passage may state its date
-WEEK = timedelta(7)
 
 _STATES_ITS_DATE = re.compile(
     r"""\b(?:today\ is|today's\ date\ is|(?:recorded|written|dated|dictated)(?:\ on|:)?)\ |^(?:(?:ok|okay|so|hi),?\ )*

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from automation.domain.mail import ADDRESS
 from automation.reading.grammar.marked import length_in
 from automation.reading.notes.repeats import without_repeats
 from automation.reading.notes.titles import title_and_notes
@@ -31,8 +32,8 @@ _WORD = rf"(?!(?i:{'|'.join(_FUNCTION_WORDS)})(?![\w'-]))\w[\w'&-]*"
 _PROPER = r"(?!I\b)(?:(?:St|Dr|Mr|Mrs|Ms|Prof|Mt)\.|[A-ZÀ-Þ][\w'&-]*)"
 _OWN = r"(?:the|my|our|his|her|their)\ "
 
-_ADDRESS = r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
-_NAME = rf"""(?:{_ADDRESS} | @?{_PROPER}(?:\ {_PROPER}){{0,2}} | (?:(?:dr|doctor|aunt|uncle)\.?\ |my\ )?(?!\d){_WORD}
+_NAME = rf"""(?:{ADDRESS.pattern} | @?{_PROPER}(?:\ {_PROPER}){{0,2}}
+    | (?:(?:dr|doctor|aunt|uncle)\.?\ |my\ )?(?!\d){_WORD}
     | the\ (?:(?:{_WORD}\ )?team|{_PROPER}))"""
 _COMPANY = re.compile(
     rf"""(?:\b(?i:with|invite|inviting)\ |\b[wW]/\ ?)

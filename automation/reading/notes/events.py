@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from automation.domain.marks import Marks
 from automation.domain.notes import Note
 from automation.domain.review import EVENT, HeardAt, ReviewItem, stable_id
-from automation.domain.spans import Span
+from automation.domain.spans import HOUR, Span
 from automation.reading.notes import vocabulary
 from automation.reading.notes.aspects import form_in
 from automation.reading.notes.corrections import agree, corrected
@@ -18,7 +18,6 @@ from automation.reading.notes.plan import NotedPlan
 from automation.reading.notes.retiming import marks_of
 
 DEFAULT_LEAD_MINUTES = 10
-HOUR = timedelta(hours=1)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from automation.domain.marks import Marks, Phrase, in_written_order
 from automation.domain.request import DoubtKind, Timing
-from automation.domain.spans import Span
+from automation.domain.spans import DAY, Span
 from automation.reading.grammar import DayForm
 from automation.reading.notes import vocabulary
 from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, marks_on, named, stated_length
@@ -15,7 +15,6 @@ from automation.reading.notes.plan import NotedPlan
 from automation.reading.notes.repeats import next_day, rule_of
 from automation.reading.resolve import timing_at
 
-DAY = timedelta(1)
 LONG_PAST = timedelta(45)
 
 

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from automation.domain.marks import Marks, Phrase
 from automation.domain.review import ReviewItem
+from automation.domain.spans import DAY, MINUTE
 from automation.reading import cues
 from automation.reading.grammar import DayForm, usual_hour
 from automation.reading.notes import vocabulary
@@ -13,12 +14,11 @@ from automation.reading.notes.aspects import DAYS, Aspect, days_in, form_in, mar
 from automation.reading.notes.clauses import NUMBER, between_corrections
 from automation.reading.notes.corrections import as_a_move, corrected
 from automation.reading.notes.marking import marks_in, without_times
-from automation.reading.notes.placing import DAY, OpenTimeError, in_series, span_of, whole_days
+from automation.reading.notes.placing import OpenTimeError, in_series, span_of, whole_days
 from automation.reading.notes.repeats import rule_of, without_repeats
 from automation.reading.notes.vocabulary import BLANK
 from automation.reading.patterns import any_of
 
-MINUTE = timedelta(minutes=1)
 LONGEST_STRETCH = timedelta(hours=8)  # beyond it, "until 1" for a 2 pm event is a slip
 IT_IS = r"(?:(?:it'?s|it is|we're(?: meeting| doing it)?|make it|(?:it'?s? )?(?:mov|swit|chang)\w+(?: it)? to) )?"
 

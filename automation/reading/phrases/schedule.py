@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import UTC, datetime, time, tzinfo
 
 from automation.domain.errors import UsageError
 from automation.domain.marks import OptionWorking
 from automation.domain.request import DoubtKind
 from automation.domain.schedule import USUAL_MORNING, Timetable
+from automation.domain.spans import DAY, WEEK
 from automation.reading.grammar.marked import values_in, zones_in
 from automation.reading.grammar.parts import WrittenDays
 from automation.reading.phrases.cron import clock_of, cron_lines
@@ -17,8 +18,6 @@ from automation.reading.phrases.marker import LONGEST_TEXT, mark_own_words, spel
 from automation.reading.phrases.reminder import read_reminder
 from automation.reading.phrases.rhythm import split_rhythm
 from automation.reading.resolve import timing_at
-
-DAY, WEEK = timedelta(days=1), timedelta(days=7)
 
 _EXAMPLES = 'Write it like "weekdays at 7:30", "hourly on weekdays from 9 to 17", "tomorrow at 9am" or "30 7 * * 1-5".'
 _NICKNAMES = {"@hourly": "0 * * * *", "@daily": "0 0 * * *", "@weekly": "0 0 * * 0", "@monthly": "0 0 1 * *"}

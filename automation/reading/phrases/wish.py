@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import chain
 
 from automation.domain.errors import UsageError
-from automation.domain.mail import Person
+from automation.domain.mail import ADDRESS, Person
 from automation.domain.marks import Marks, Phrase
 from automation.domain.openings import Wish
 from automation.domain.request import Doubt, DoubtKind, Intent, Kind, Occasion, Timing
@@ -19,9 +19,7 @@ from automation.reading.resolve import timing_at
 
 LONGEST_MEETING = 8 * 60  # minutes
 
-_ADDRESS = re.compile(
-    r"(?<![\w.+'-])(?:\b(?P<name>[A-Z]\w+(?: [A-Z]\w+)?) <)?(?P<address>[\w.+'-]+@[\w-]+(?:\.[\w-]+)+)>?"
-)
+_ADDRESSED = re.compile(rf"(?:\b(?P<name>[A-Z]\w+(?: [A-Z]\w+)?) <)?(?P<address>{ADDRESS.pattern})>?")
 _COUNT_WORDS = {word: int(form) for word, form in NUMBERS.items() if form.isdecimal()} | {"couple of": 2, "few": 3}
 _COUNT = re.compile(rf"\b(\d+|{'|'.join(_COUNT_WORDS)}) (?:options?|slots?|times?|choices|suggestions)\b", re.I)
 _CHECK = re.compile(
@@ -53,9 +51,9 @@ _IN_A_WISH = {  # what these words mean where a meeting is looked for
 def read_wish(text: str, now: datetime) -> Wish:
     if len(text := spelled_out(text)) > LONGEST_TEXT:
         raise UsageError(f"A wish takes at most {LONGEST_TEXT} characters.", "Say only who, how long and when.")
-    addressed = [Person(found["address"].lower(), found["name"] or "") for found in _ADDRESS.finditer(text)]
+    addressed = [Person(found["address"].lower(), found["name"] or "") for found in _ADDRESSED.finditer(text)]
     count, is_check = _COUNT.search(text), _CHECK.search(text) is not None
-    text = _COUNT.sub(CUT, _ADDRESS.sub(CUT, text))
+    text = _COUNT.sub(CUT, _ADDRESSED.sub(CUT, text))
     marked, on_their_clock = _with_town(_marked(text, now, is_check), now), _THEIRS.search(text)
     marks, subject = marked.marks, read_subject(marked.rest, now)
     occasions = (Occasion(word.lower()) for word in OCCASION.findall(marked.rest))

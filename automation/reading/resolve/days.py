@@ -6,12 +6,12 @@ from datetime import date, timedelta
 
 from automation.domain.marks import Phrase
 from automation.domain.request import DoubtKind
-from automation.domain.spans import dates_between
+from automation.domain.spans import DAY, WEEK, dates_between
 from automation.reading.grammar import DayForm, TimeProblem
 from automation.reading.grammar.dates import DateReader, Dates, form_of, monday_of
 from automation.reading.grammar.merging import merged_days
 from automation.reading.grammar.parts import Bound, Step, WrittenDays
-from automation.reading.resolve.pieces import DAY, WEEK, MeantTime
+from automation.reading.resolve.pieces import MeantTime
 
 Named = Sequence[tuple[WrittenDays, Phrase]]
 

@@ -3,22 +3,23 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
+from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from dateutil.tz import datetime_exists
 
 from automation.domain.request import DoubtKind, Kind, ZoneEvidence
+from automation.domain.spans import DAY, WEEK
 from automation.reading.grammar import ClockSide, DayForm, Hours, HoursShape
 from automation.reading.grammar.parts import Step, WrittenDays, WrittenHours, Zone
 from automation.reading.grammar.resolver import hours_of
-from automation.reading.resolve.half_of_day import either_half
-from automation.reading.resolve.pieces import DAY, WEEK, MeantTime
+from automation.reading.resolve.half_of_day import TWELVE_HOURS, either_half
+from automation.reading.resolve.pieces import MeantTime
 from automation.reading.resolve.surroundings import Surroundings
 
 SMALL_HOURS_END = time(2, 30)  # until then, "tomorrow" may be the day that has just begun
 NIGHT_ENDS = time(5, 30)
-HALF_DAY = timedelta(hours=12)
 
 _OTHER_MEANINGS = {"IST": ("Europe/Dublin", "Asia/Jerusalem"), "CST": ("Asia/Shanghai",), "AST": ("Asia/Riyadh",)}
 
@@ -66,8 +67,8 @@ def _suits_no_part_of_day(meant: MeantTime) -> bool:
     parts = [(hours.part_of_day, phrase) for hours, phrase in meant.of(WrittenHours) if hours.part_of_day]
     if not (meant.hours and meant.is_exact and parts):
         return False
-    start, borrowed = meant.hours.start, any(hours.first and each.section > 1 for hours, each in meant.of(WrittenHours))
-    if borrowed and all(phrase.section == 1 and not opens <= start <= closes for (opens, closes), phrase in parts):
+    start, borrowed = meant.hours.start, any(hours.first and each.is_earlier for hours, each in meant.of(WrittenHours))
+    if borrowed and all(phrase.is_new and not opens <= start <= closes for (opens, closes), phrase in parts):
         return True
     return all(abs(start.hour - opens.hour - 2) > 4 for (opens, _), _ in parts)
 
@@ -100,7 +101,9 @@ def _which_day(meant: MeantTime, others: Sequence[MeantTime], around: Surroundin
         return None
     sent, day = meant.said_at, meant.days[0]
     today, there = sent.date(), sent.astimezone(meant.zone)
-    if meant.form is DayForm.WEEKDAY and day == today + WEEK and meant.hours.start > there.time():
+    listed_before = takewhile(lambda other: other.option != meant.option, others)
+    runs_on = any(other.role == meant.role and other.days > (today,) for other in listed_before)  # "Friday or Monday"
+    if meant.form is DayForm.WEEKDAY and day == today + WEEK and meant.hours.start > there.time() and not runs_on:
         return DoubtKind.WHICH_DAY, "it was written on that weekday", [replace(meant, days=(today, day))]
     if (
         [days for days, _ in meant.of(WrittenDays)] != [WrittenDays(counted=today + DAY)]
@@ -156,7 +159,7 @@ def _two_zones(meant: MeantTime) -> Question | None:
         return None
     there = datetime.combine(meant.days[0], meant.hours.start, meant.zone).astimezone(echo.zone)
     apart = datetime.combine(there.date(), echo.hours.start, there.tzinfo) - there
-    if not apart % (HALF_DAY if echo.hours.half_guessed or meant.hours.half_guessed else DAY):
+    if not apart % (TWELVE_HOURS if echo.hours.half_guessed or meant.hours.half_guessed else DAY):
         return None
     readings = [replace(meant, days=meant.days[:1]), replace(echo, days=(there.date(),))]
     return DoubtKind.ZONE_AGAINST_ZONE, "the two times are not the same moment", readings

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from automation.domain.spans import FIRST_BARE_HOUR
+from automation.domain.spans import DAY, FIRST_BARE_HOUR, HOUR
 from automation.reading.grammar import DayForm, Hours, HoursShape
 from automation.reading.grammar.occasions import may_be_late, suits_either_half, usual_hour
 from automation.reading.grammar.parts import WrittenHours
 from automation.reading.resolve.hours import length_of
-from automation.reading.resolve.pieces import DAY, MeantTime
+from automation.reading.resolve.pieces import MeantTime
 from automation.reading.resolve.surroundings import Surroundings
 
-HOUR, HALF_DAY = timedelta(hours=1), timedelta(hours=12)
+TWELVE_HOURS = 12 * HOUR
 NEAR = 3 * HOUR  # a corrected hour stays in the half of the day that is this close
 DAY_OF_WORK = 4 * HOUR  # "9 to 5" leaves no doubt
 NOON, DUSK = time(12), time(17)
@@ -52,7 +52,7 @@ def either_half(meant: MeantTime, others: Sequence[MeantTime], around: Surroundi
         is_round = hours.start.minute in ((0,) if meant.named else (0, 30))
         is_open &= is_round and not has_morning and around.occasion != "coffee"
     start = datetime.combine(meant.days[0], hours.start, meant.zone)
-    has_passed = hours.start < time(10) and start + HOUR < meant.said_at < start + HALF_DAY
+    has_passed = hours.start < time(10) and start + HOUR < meant.said_at < start + TWELVE_HOURS
     return [replace(meant, hours=half) for half in _both_halves(hours)] if is_open or has_passed else []
 
 
@@ -68,7 +68,7 @@ def _is_after_midnight(meant: MeantTime, hours: Hours) -> bool:
 
 def _both_halves(hours: Hours) -> list[Hours]:
     morning = datetime.combine(date.min, hours.start.replace(hour=hours.start.hour % 12))
-    starts = (morning, morning + HALF_DAY)
+    starts = (morning, morning + TWELVE_HOURS)
     return [Hours(hours.shape, start.time(), hours.end and (start + length_of(hours)).time()) for start in starts]
 
 

@@ -5,11 +5,12 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from automation.domain.marks import LIST_GAP, Phrase, gap_between
 from automation.domain.request import DoubtKind
+from automation.domain.spans import DAY
 from automation.reading.grammar import ClockSide, Hours, HoursShape, TimeProblem
 from automation.reading.grammar.occasions import usual_hour
 from automation.reading.grammar.parts import Step, WrittenDays, WrittenHours, Zone
 from automation.reading.grammar.resolver import hours_of
-from automation.reading.resolve.pieces import DAY, MeantTime
+from automation.reading.resolve.pieces import MeantTime
 from automation.reading.resolve.surroundings import Surroundings
 
 Named = list[tuple[WrittenHours, Phrase]]

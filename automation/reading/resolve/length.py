@@ -6,15 +6,15 @@ from datetime import timedelta
 
 from automation.domain.marks import Marks
 from automation.domain.request import Kind
+from automation.domain.spans import DAY, HOUR
 from automation.reading.grammar import Hours, HoursShape
 from automation.reading.grammar.marked import length_in
 from automation.reading.resolve.hours import length_of
-from automation.reading.resolve.pieces import DAY, MeantTime
+from automation.reading.resolve.pieces import MeantTime
 from automation.reading.resolve.surroundings import Surroundings
 
-HOUR = timedelta(hours=1)
 LONGEST_SLOT = 2 * HOUR  # unless the meeting is planned already
-FULL_DAY = timedelta(hours=8)
+WORKING_DAY = timedelta(hours=8)
 
 
 def length_meant(marks: Marks, wanted: Sequence[MeantTime], around: Surroundings) -> tuple[int | None, str]:
@@ -23,12 +23,12 @@ def length_meant(marks: Marks, wanted: Sequence[MeantTime], around: Surroundings
     else:
         ranges = [(length_of(each.hours), each.words) for each in wanted if each.hours and _is_the_meeting(each)]
         stated = [
-            (length, phrase.text) for each in wanted for length, phrase in each.of(timedelta) if length < FULL_DAY
+            (length, phrase.text) for each in wanted for length, phrase in each.of(timedelta) if length < WORKING_DAY
         ]
         length, words = next(iter([*stated, *ranges]), (None, ""))
     if not length or (length > DAY and around.is_mail):  # "for two days" is no slot
         return None, ""
-    return (FULL_DAY if length == DAY else length) // timedelta(minutes=1), words
+    return (WORKING_DAY if length == DAY else length) // timedelta(minutes=1), words
 
 
 def with_room(wanted: list[MeantTime], stated: timedelta | None, around: Surroundings) -> list[MeantTime]:

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from automation.domain.marks import Marks
+from automation.domain.marks import Marks, has_new_words
 from automation.domain.request import Constraints, Proposal
-from automation.domain.spans import DailyWindow, Span, merge, windows_on
+from automation.domain.spans import DAY, MIDNIGHT, WEEK, DailyWindow, Span, merge, windows_on
 from automation.reading.grammar import DayForm, HoursShape
 from automation.reading.grammar.dates import monday_of
 from automation.reading.grammar.parts import Bound, WrittenHours
 from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS
 from automation.reading.resolve.hours import open_ended
-from automation.reading.resolve.pieces import DAY, MIDNIGHT, WEEK, MeantTime
+from automation.reading.resolve.pieces import MeantTime
 from automation.reading.resolve.surroundings import Surroundings
 from automation.reading.resolve.weekly import weekly_windows
 
@@ -166,6 +166,8 @@ def _ruled_out(meant: MeantTime, wanted: Sequence[MeantTime]) -> Iterator[Span]:
 
 
 def _is_finer(wanted: MeantTime, refused: MeantTime, *, is_long: bool) -> bool:
+    if has_new_words(refused.option) and not has_new_words(wanted.option):  # the newer statement wins first
+        return False
     if not refused.hours or refused.bound:
         return bool(wanted.of(WrittenHours)) or (is_long and len(refused.days) != 2)
     is_other_start = refused.is_exact and wanted.hours is not None and wanted.hours.start != refused.hours.start

@@ -6,7 +6,7 @@ from datetime import time, timedelta
 
 from automation.domain.marks import LIST_GAP, OPTION_ROLES, Marks, Option, gap_between
 from automation.domain.request import DoubtKind
-from automation.domain.spans import dates_between
+from automation.domain.spans import DAY, WEEK, dates_between
 from automation.reading.grammar import DayForm, Hours, HoursShape, TimeProblem
 from automation.reading.grammar.dates import Dates, monday_of
 from automation.reading.grammar.marked import zones_in
@@ -16,7 +16,7 @@ from automation.reading.grammar.resolver import DAY_CLOSES, DAY_OPENS, EVENING_C
 from automation.reading.resolve.days import moves_days, on_weekdays, stepped, with_days
 from automation.reading.resolve.half_of_day import in_its_half
 from automation.reading.resolve.hours import moved, with_hours
-from automation.reading.resolve.pieces import DAY, WEEK, MeantTime, read_option
+from automation.reading.resolve.pieces import MeantTime, read_option
 from automation.reading.resolve.surroundings import Surroundings
 
 MOST_OPTIONS = 60  # of each role
@@ -94,7 +94,8 @@ def _in_its_week(meant: MeantTime, earlier: Sequence[MeantTime], others: Sequenc
     weekdays, today = [day.weekday() for day in meant.days], meant.said_at.date()
     if meant.role not in WANTED:  # "next week, but not Friday"
         wanted = [other for other in others if other.role in WANTED and (other.days[1:] or meant.role != "ruled_out")]
-        framed = sorted({day for other in wanted if not other.bound for day in on_weekdays(other.days, weekdays)})
+        frames = (other for other in wanted if not other.bound and other.said_at <= meant.said_at)
+        framed = sorted({day for other in frames for day in on_weekdays(other.days, weekdays)})
         if meant.days == (today + WEEK,) and meant.role != "preferred" and not framed:  # written on that weekday
             return replace(meant, days=(today,) if meant.role == "deadline" else (today, *meant.days))
         return replace(meant, days=tuple(framed) or meant.days)
@@ -127,7 +128,7 @@ def _in_its_week(meant: MeantTime, earlier: Sequence[MeantTime], others: Sequenc
 def _as_discussed(meant: MeantTime, around: Surroundings) -> MeantTime:
     """In a later round, "Thursday" and "the 22nd" may lie further off than the next such day."""
     named = meant.of(WrittenDays)
-    if meant.problem or meant.bound or not meant.days or meant.of(Step) or any(each.section != 1 for _, each in named):
+    if meant.problem or meant.bound or not meant.days or meant.of(Step) or any(not each.is_new for _, each in named):
         return meant
     first = meant.days[0]
     if all(days.lacks_month for days, _ in named) and not meant.days[1:]:

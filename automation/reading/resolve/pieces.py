@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from itertools import islice, product
 from typing import NamedTuple, TypeVar
 
@@ -12,13 +12,11 @@ from automation.domain.request import Kind
 from automation.domain.spans import DailyWindow, Span
 from automation.reading.grammar import DayForm, Hours, HoursShape, TimeProblem
 from automation.reading.grammar.in_role import as_meant_in
-from automation.reading.grammar.marked import Meaning, meaning_of
+from automation.reading.grammar.marked import Meaning, meaning_of, values_in
 from automation.reading.grammar.parts import Bound, Value, WrittenDate, WrittenDays, WrittenHours, Zone
 from automation.reading.resolve.surroundings import Surroundings
 
 MOST_CHOICES = 24  # of one option
-MIDNIGHT = time()
-DAY, WEEK = timedelta(1), timedelta(7)
 
 T = TypeVar("T")
 
@@ -88,11 +86,13 @@ def read_option(role: str, option: Option, others: Sequence[Phrase], around: Sur
     is_a_move = around.kind is Kind.RESCHEDULE
     meanings = [meaning_of(as_meant_in(role, each, is_a_move=is_a_move), each.said_at) for each in phrases]
     orders = {int(found[1]) > 12 for each in others if (found := _ONE_ORDER.search(each.text))}
-    is_room = any(isinstance(value, WrittenHours) and value.shape is HoursShape.BEFORE for value in _values(phrases))
+    is_room = any(hours.shape is HoursShape.BEFORE for hours in values_in(phrases, WrittenHours))
     fitting = "within" if is_room else role  # "15 minutes before the 2pm"
     unread = tuple(phrase for phrase, meaning in zip(phrases, meanings, strict=True) if not _fits(meaning, fitting))
     first, *rest = in_written_order(option)
-    is_borrowed = rest and gap_between(first, rest[0]) > 1 and [type(value) for value in _values([first])] == [Zone]
+    is_borrowed = (
+        rest and gap_between(first, rest[0]) > 1 and [type(value) for value in values_in([first], object)] == [Zone]
+    )
     words = around.quote(rest if is_borrowed else option)  # the "ET" of "2pm ET or Friday" is no part of Friday
     for choice in islice(product(*(meaning.choices for meaning in meanings)), MOST_CHOICES):
         pieces = (
@@ -147,26 +147,18 @@ def _as_day(phrase: Phrase, option: Option, role: str, others: Sequence[Phrase])
         return replace(phrase, text=f"calendar week {phrase.text}")
     if not number or not 0 < int(number[2]) <= 31:
         return phrase
-    own, beside = _values([phrase]), _values([each for each in option if each != phrase])
-    if any(isinstance(value, WrittenDays) and value.written for value in (*own, *beside)):
+    rest = [each for each in option if each != phrase]
+    days, hours = values_in(rest, WrittenDays), values_in(rest, WrittenHours)
+    if any(each.written for each in values_in(option, WrittenDays)):
         return phrase
     if number[1]:
-        weekdays = next((value.weekdays for value in own if isinstance(value, WrittenDays)), ())
+        weekdays = next((each.weekdays for each in values_in([phrase], WrittenDays)), ())
         soon = (phrase.said_at + timedelta(ahead) for ahead in range(28))
         fits = role != "at" and any(day.weekday() in weekdays and day.day == int(number[2]) for day in soon)
-        is_a_day = bool(weekdays) and (fits or any(isinstance(value, WrittenHours) and value.first for value in beside))
+        is_a_day = bool(weekdays) and (fits or any(each.first for each in hours))
     else:
-        listed = _values([each for each in others if each not in option and gap_between(each, phrase) <= LIST_GAP])
-        dates = [value.written for value in listed if isinstance(value, WrittenDays) and value.written]
-        has_day = any(
-            isinstance(value, WrittenDays) and not (value.is_bare_weekday or value.period) for value in beside
-        )
-        has_hour = role != "at" or any(isinstance(value, WrittenHours) for value in beside)
-        is_a_day = int(number[2]) > 24 or (
-            any(isinstance(each, WrittenDate) for each in dates) and has_hour and not has_day
-        )
+        listed = [each for each in others if each not in option and gap_between(each, phrase) <= LIST_GAP]
+        follows_a_date = any(each.written for each in values_in(listed, WrittenDays))
+        has_day = any(not (each.is_bare_weekday or each.period) for each in days)
+        is_a_day = int(number[2]) > 24 or (follows_a_date and (role != "at" or bool(hours)) and not has_day)
     return replace(phrase, text=f"{phrase.text}th") if is_a_day else phrase
-
-
-def _values(phrases: Sequence[Phrase]) -> list[Value]:
-    return [value for each in phrases for choice in meaning_of(each.text, each.said_at).choices for value in choice]

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from automation.domain.request import Constraints, Proposal
-from automation.domain.spans import dates_between
+from automation.domain.spans import DAY, WEEK, dates_between
 from automation.reading.grammar import DayForm
 from automation.reading.grammar.parts import Bound, WrittenDays
 from automation.reading.resolve.days import on_weekdays
 from automation.reading.resolve.limits import constrained
-from automation.reading.resolve.pieces import DAY, WEEK, MeantTime
+from automation.reading.resolve.pieces import MeantTime
 from automation.reading.resolve.surroundings import Surroundings
 
 MOST_DAYS = 17  # a longer stretch, such as "in April", bounds our offers and proposes nothing

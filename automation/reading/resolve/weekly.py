@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import time
 
-from automation.domain.spans import EVERY_DAY, DailyWindow
+from automation.domain.spans import EVERY_DAY, MIDNIGHT, DailyWindow
 from automation.reading.grammar import DayForm
 from automation.reading.resolve.hours import open_ended
-from automation.reading.resolve.pieces import MIDNIGHT, MeantTime
+from automation.reading.resolve.pieces import MeantTime
 from automation.reading.resolve.surroundings import Surroundings
 
 

@@ -60,7 +60,7 @@ def find_sender_clock(marks: Marks, page: Page, intent: Intent, owner_zone: tzin
     section, named = naming[0]
     # A sender who names the owner's zone is being polite, and is still where they are.
     own = next((each for each in named if _offset(each, sent) != _offset(owner_zone, sent)), None)
-    is_new = section is page.new and (not marks.zone or marks.zone.section < 2)
+    is_new = section is page.new and not (marks.zone and marks.zone.is_earlier)
     if not page.new.from_owner and (own or (evidence is ZoneEvidence.OWNER and section.from_sender)):
         zone, evidence = own or named[0], ZoneEvidence.NAMED if is_new else ZoneEvidence.THREAD
     # Our reply may have put the times on another clock than the sender did.

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from automation.domain.mail import Message, Owner, Thread
+from automation.domain.marks import Phrase
 from automation.reading.grammar import DayForm, FoundTimes, HoursShape, read_times
 from automation.reading.grammar.languages import word_for_word
 from automation.reading.text.headers import author_and_stamp
@@ -17,6 +18,7 @@ MESSAGES_READ = 6  # the newest ones
 CHARACTERS_READ = 20_000  # of each
 BODY_READ = 100_000  # characters, with the history that it quotes
 TIMES_READ = 3000  # characters in which times beside the marks are looked for
+LEAD_READ = 50  # characters
 COPIES_LOOKED_FOR = 3  # of so many messages before each
 
 _PREFIXES = re.compile(r"^(?:\s*(?:re|fwd?|aw|wg|sv|tr|r)\s*:)+", re.I)
@@ -57,6 +59,13 @@ class Page:
     @property
     def earlier(self) -> tuple[Section, ...]:
         return self.sections[2:]
+
+    def phrase(self, start: int, end: int, made_by: str = "", section: int = 1) -> Phrase:
+        return Phrase(self.sections[section].text[start:end], self.sections[section].sent, section, start, made_by)
+
+    def lead(self, start: int, section: int = 1) -> str:
+        """The words that lead up to that place."""
+        return self.sections[section].text[max(start - LEAD_READ, 0) : start]
 
 
 def ends_of(text: str, most: int) -> str:

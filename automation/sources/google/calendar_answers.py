@@ -6,12 +6,10 @@ from typing import Self
 from pydantic import AliasPath, AwareDatetime, Field, model_validator
 
 from automation.domain.calendar import CalendarProfile
-from automation.domain.spans import DailyWindow, Span
+from automation.domain.spans import WEEKDAY_NAMES, DailyWindow, Span
 from automation.sources.google.answers import GoogleAnswer
 from automation.sources.google.events import zone_named
 from automation.sources.google.faults import Fault
-
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 class ListedCalendar(GoogleAnswer):
@@ -35,9 +33,11 @@ class CalendarSettings(GoogleAnswer):
 
     def profile(self) -> CalendarProfile:
         windows = tuple(
-            DailyWindow(_clock(each.period_start), _clock(each.period_end), frozenset({_WEEKDAYS.index(day)}))
+            DailyWindow(_clock(each.period_start), _clock(each.period_end), frozenset({WEEKDAY_NAMES.index(day)}))
             for each in self.hours or ()
-            if self.has_hours and (day := each.day_of_week.lower()) in _WEEKDAYS and each.period_start < each.period_end
+            if self.has_hours
+            and (day := each.day_of_week.lower()) in WEEKDAY_NAMES
+            and each.period_start < each.period_end
         )
         return CalendarProfile(zone_named(self.time_zone), windows or None, self.id.lower() if "@" in self.id else "")
 
