@@ -13,6 +13,10 @@ def load_templates(home: Home) -> Templates:
     return Templates(FunctionLoader(lambda name: _own_or_bundled(home.templates, name)))
 
 
+def templates_of_a_run() -> list[str]:
+    return [*(f"reply/{path.name}" for path in (bundled("templates") / "reply").iterdir()), "report.md.j2"]
+
+
 def load_prompt(home: Home, name: str) -> str:
     return _own_or_bundled(home.prompts, name)
 

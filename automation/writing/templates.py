@@ -1,5 +1,8 @@
 """The wording: bundled templates, any of which the owner can override."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from jinja2 import BaseLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
@@ -17,6 +20,12 @@ class Templates:
             lstrip_blocks=True,
         )
         self._environment.filters.update(md=markdown_text, fenced=fenced)
+
+    def prepare(self, templates: Iterable[str]) -> None:
+        """Compile them ahead of their use. A faulty one is named when it is rendered."""
+        for template in templates:
+            with suppress(TemplateError, UsageError):
+                self._environment.get_template(template)
 
     def render(self, template: str, /, **variables: object) -> str:
         try:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from automation.app.run.state import Progress, Run
+from automation.background import in_background
 from automation.domain.decision import MeetingAsk
 from automation.domain.memory import State
 from automation.planning.decide.brief import days_to_read
 from automation.planning.memory.on_calendar import checked, times_to_watch
 from automation.planning.rules import Situation
+from automation.store.wording import templates_of_a_run
 
 
 def check_promised_times(run: Run, progress: Progress) -> Progress:
@@ -32,6 +34,8 @@ def read_days(run: Run, progress: Progress, asks: Sequence[MeetingAsk], *, wide:
     if not any(day.without(progress.days_read) for day in days) and set(people) <= set(progress.people_checked):
         return progress
     run.options.show_step("Reading the calendar")
+    if asks:
+        in_background(run.templates.prepare, templates_of_a_run())  # while the calendar is on its way
     days, people = [*progress.days_read, *days], [*progress.people_checked, *people]
     return replace(
         progress, busy=run.busy_reader.read(days, people), days_read=tuple(days), people_checked=tuple(people)
