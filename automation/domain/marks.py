@@ -59,7 +59,14 @@ CLOCK_TIME = re.compile(
 LIST_GAP = 9  # characters between two members of a list: ", or the "
 OPTION_ROLES = ("at", "within", "ruled_out", "old", "deadline", "preferred")
 PHRASE_ROLES = ("shift", "length", "zone", "series", "place")
-ADDED_ROLES = ("mover", "only", "afterwards", "daily")  # no reader gives these; `marks.completed` finds them
+ADDED_ROLES = (
+    "mover",
+    "only",
+    "earliest",
+    "latest",
+    "afterwards",
+    "daily",
+)  # no reader gives these; `marks.completed` finds them
 
 
 @dataclass(frozen=True)
@@ -77,7 +84,9 @@ class Marks:
     place: Phrase | None = None  # where the sender will be
     unsure: tuple[Phrase, ...] = ()  # times whose role the reader could not tell; the rest is then only its best guess
     mover: Phrase | None = None  # the verb that gives `shift` its direction: "push"
-    only: Phrase | None = None  # says that no day but those of `within` will do
+    only: Phrase | None = None  # says that no day but those proposed will do
+    earliest: Phrase | None = None  # says that nothing before the proposed times will do
+    latest: Phrase | None = None  # or nothing after them
     afterwards: Phrase | None = None  # says that the hours before those of `ruled_out` will not do either
     daily: Phrase | None = None  # says that hours with no day hold on any day, and not just today
     flights: tuple[Option, ...] = ()  # those of `ruled_out` and `deadline` that are a flight's departure

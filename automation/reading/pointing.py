@@ -10,7 +10,17 @@ from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays
 from automation.reading.text.page import Section
 
-_PLACES = {"first": 0, "former": 0, "earliest": 0, "second": 1, "third": 2, "last": -1, "latter": -1, "latest": -1}
+_PLACES = {
+    "first": 0,
+    "former": 0,
+    "earliest": 0,
+    "second": 1,
+    "middle": 1,
+    "third": 2,
+    "last": -1,
+    "latter": -1,
+    "latest": -1,
+}
 _PLACE = re.compile(
     rf"""\b(?P<named>{"|".join(_PLACES)})\ (?:one|option|slot|suggestion|of\ th[eo]se|of\ the\ (?:two|three|times))\b
       | (?<!\bon\ )(?<!\bat\ )\b(?:the|your)\ (?P<alone>{"|".join(_PLACES)})

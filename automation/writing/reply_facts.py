@@ -37,6 +37,7 @@ def _of_the_request(ask: MeetingAsk, decision: Decision) -> Facts:
     intent, timing, is_reply = decision.request.intent, decision.request.timing, len(ask.thread.messages) > 1
     proposals = timing.proposals
     was_planned = decision.meeting or timing.moved_from or timing.shift or is_reply or timing.constraints.ruled_out
+    keeps_to_their_days = any(one.allows(slot.start) for one in proposals for slot in decision.slots)
     media = {name for given_up, name in _MEDIUM.findall(intent.words[:300].lower()) if not given_up}
     return {
         "case": decision.case.value,
@@ -48,11 +49,11 @@ def _of_the_request(ask: MeetingAsk, decision: Decision) -> Facts:
         "second_round": is_reply and bool(timing.constraints.ruled_out),
         "picked": any(abs(one.start - own.start) <= SMALL_CHANGE for one in decision.slots[:1] for own in ask.offered),
         "offer_has_gone": any(judged.span in ask.offered for judged in decision.turned_down),
-        "times_named": len(proposals),
+        "times_named": len(decision.turned_down if keeps_to_their_days and decision.turned_down else proposals),
         "gave_options": len({one.words for one in proposals}) > 1 or len({one.start.date() for one in proposals}) == 2,
         "to_a_group": intent.time_is_fixed,
         "whole_days": all(proposal.whole_day for proposal in proposals),
-        "has_deadline": timing.constraints.deadline is not None,
+        "has_deadline": bool(timing.constraints.deadline and not timing.constraints.not_before),
         "repeats": timing.repeats is not None,
         "visiting": intent.visiting,
         "sends_link": intent.sends_link,

@@ -12,6 +12,7 @@ from tests.resolve.mails import MONDAY
     ("text", "pointer"),
     [
         ("The latest one is best, thank you.", Pointer(place=-1)),
+        ("The middle one, please.", Pointer(place=1)),
         ("Option 2, please.", Pointer(place=1)),
         ("The third works well.", Pointer(place=2, day=3)),
         ("Weds is good.", Pointer(weekday=2, names_no_week=True)),

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 import pytest
 
 from automation.domain.request import Intent, Kind
-from tests.resolve.mails import CHICAGO, outcome, own_mail, resolved
+from tests.resolve.mails import CHICAGO, outcome, own_mail, resolved, short
 
 UNSURE = "asks: a likely reading that is not sure"
 LETTER = "I have thought hard about writing to you, as the matter has troubled our family for some weeks now. " * 2
@@ -142,3 +142,34 @@ def test_a_day_that_is_free_all_day_takes_no_hours_unasked():
 def test_an_offered_hour_must_lie_in_the_part_of_the_day_that_the_answer_names():
     offer = own_mail("Would Tuesday at 10am do?")
     assert outcome(resolved(offer, "Afternoons are better.", at=[["Afternoons", "Tuesday", "10am"]])) == UNSURE
+
+
+@pytest.mark.parametrize(
+    ("text", "marks", "left"),
+    [
+        ("The demo is Friday at 1. Could we talk right after?", {"within": [["Friday", "1", "right after"]]}, "14:00"),
+        ("The class runs 9 to 12 on Friday; coffee afterwards?", {"within": [["Friday"]]}, "12:00"),
+        (
+            "The vote is Friday at 9. A word once it's over?",
+            {"within": [["Friday"]], "deadline": [["Friday", "9"]]},
+            "10:00",
+        ),
+    ],
+)
+def test_the_guess_at_a_time_after_an_event_lies_after_it(text, marks, left):
+    (doubt,) = resolved(text, **marks).doubts
+    assert short(doubt.readings) == f"Mar 5 {left}-00:00"
+
+
+def test_what_is_done_after_the_meeting_moves_nothing():
+    timing = resolved("Friday 2-4? I'll write it up afterwards.", within=[["Friday", "2-4"]])
+    assert outcome(timing) == "Mar 5 14:00-16:00"
+
+
+def test_a_move_to_that_day_is_not_left_open():
+    assert resolved("I'm double-booked. What else do you have that day?", intent=Intent(Kind.RESCHEDULE)).doubts
+
+
+def test_hours_in_answer_to_an_offer_of_several_days_are_not_todays():
+    timing = resolved(own_mail("Tuesday at 10 or Wednesday at 2?"), "Anything after 4?", within=[["after 4"]])
+    assert not timing.proposals and timing.constraints.only

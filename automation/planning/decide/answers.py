@@ -11,7 +11,7 @@ from automation.domain.request import Kind, Proposal
 from automation.domain.spans import Span
 from automation.planning.decide.brief import Brief
 from automation.planning.decide.leave_to_owner import left_to_owner
-from automation.planning.matching import is_named_in
+from automation.planning.matching import is_named_in, is_only_with
 from automation.planning.rules import HALF_DAY, clashes, objections
 from automation.planning.series import check_later_dates
 from automation.planning.slots import near_misses
@@ -99,6 +99,10 @@ def _why_not_to_refuse(brief: Brief, asked_for: Sequence[Span]) -> NoDraft | Non
         return NoDraft.CALENDAR_UNKNOWN
     if any(is_named_in(entry, brief.intent.words, subject) for span in asked_for for entry in busy.during(span)):
         return NoDraft.PLACEHOLDER
+    exact = [judged.span for judged in _turned_down(brief)]
+    beside = (entry for span in exact for entry in busy.during(span) if entry.span.start != span.start)
+    if any(is_only_with(entry, [brief.ask.sender], brief.ask.owner) for entry in beside):  # they may be moving it
+        return NoDraft.ANOTHER_TIME
     if asked_for and brief.intent.time_is_fixed:
         return NoDraft.FIXED_TIME
     offered = {slot.start for slot in brief.ask.offered}

@@ -8,7 +8,7 @@ from automation.domain.request import Kind
 from automation.reading.grammar import HoursShape
 from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays, WrittenHours
-from automation.reading.marks import repairs
+from automation.reading.marks import no_other_day, repairs
 from automation.reading.marks.doubted import doubted_words
 from automation.reading.marks.limits import with_limits_turned
 from automation.reading.text.page import Page
@@ -19,8 +19,6 @@ LONGEST_NOTE = 40  # words
 _MOVING_VERB = re.compile(
     r"\b(?:push|delay|postpon|bump|slip|slid|defer|bring|pull|prepon|advanc)\w*(?=[^.?!]*$)", re.I
 )
-_AFTERWARDS = re.compile(r"(?<!or )\b(?:after that|afterwards?)\b", re.I)
-_ONLY = re.compile(r"(?<!not )\bonly\b(?! (?:need|take|be |\d|an? ))", re.I)
 _ANY_DAY = re.compile(
     r"\b(?:(?:any|every|each|whichever|whatever) day|most days|(?:any|another|other) (?:morning|afternoon))\b", re.I
 )
@@ -30,7 +28,7 @@ _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 
 def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
     marks = repairs.without_crossed_days(marks, page)
-    marks = with_limits_turned(marks, page)
+    marks = repairs.with_event_waited_for(with_limits_turned(marks, page), page)
     marks = repairs.without_counts(repairs.without_zoned_copies(marks), page)
     marks = marks.doubting(*doubted_words(marks, page, kind))
     marks = repairs.with_same_time(repairs.with_urgency_as_deadline(marks), page, kind)
@@ -40,7 +38,10 @@ def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
         marks,
         series=marks.series or next((each for one in marks.at for each in one if _EVERY.match(each.text)), None),
         mover=_mover(marks.shift, page) if marks.shift else None,
-        only=_only(marks.within, page),
+        only=no_other_day.only(marks, page),
+        earliest=no_other_day.earliest(marks, page),
+        latest=no_other_day.latest(marks, page),
+        deadline=marks.deadline or no_other_day.unmarked_deadline(marks, page),
         afterwards=_afterwards(marks.ruled_out, page),
         daily=_daily(marks, page),
         flights=tuple(option for option in (*marks.ruled_out, *marks.deadline) if _is_a_flight(option, page)),
@@ -57,20 +58,10 @@ def _mover(shift: Phrase, page: Page) -> Phrase | None:
     return _beside(shift, verb) if verb else None
 
 
-def _only(room: tuple[Option, ...], page: Page) -> Phrase | None:
-    """ "I'm only in town on Thursday" leaves no other day to offer."""
-    text = page.new.text
-    for phrase in (phrase for option in room for phrase in option if phrase.is_new):
-        lead = re.split(r"[.?!,;\n]", text[max(phrase.start - 30, 0) : phrase.start])[-1]
-        if only := _ONLY.search(text, phrase.start - len(lead), phrase.start) or _ONLY.match(text, phrase.end + 1):
-            return _beside(phrase, only)
-    return None
-
-
 def _afterwards(busy: tuple[Option, ...], page: Page) -> Phrase | None:
     """ "In class 9-2, and free after that" does not offer 8 o'clock."""
     for phrase in (phrase for option in busy for phrase in option if phrase.is_new):
-        if words := _AFTERWARDS.search(page.new.text, phrase.end, phrase.end + 50):
+        if words := repairs.AFTERWARDS.search(page.new.text, phrase.end, phrase.end + repairs.AFTERWARDS_REACH):
             return _beside(phrase, words)
     return None
 
@@ -80,6 +71,9 @@ def _daily(marks: Marks, page: Page) -> Phrase | None:
     hours = [option[0] for option in marks.proposed if not values_in(option, WrittenDays)]
     if hours and (words := _ANY_DAY.search(page.new.text)):
         return _beside(hours[0], words)
+    offers = (each for section in page.earlier[:1] if section.from_owner for each in section.times.mentions)
+    if hours and len({each.days for each in offers if each.days and each.hours}) > 1:
+        return replace(hours[0], made_by="answering an offer of several days")
     is_a_letter = not page.earlier and len(page.new.text.split()) > LONGEST_NOTE
     bounds = (each for each in hours if any(one.shape is HoursShape.AFTER for one in values_in([each], WrittenHours)))
     return next((replace(each, made_by="a long mail that names no day") for each in bounds if is_a_letter), None)

@@ -14,7 +14,7 @@ from automation.reading.text.page import Page
 _LIKE_A_ZONE = re.compile(r" \(?((?!What)(?:[A-Z]\w+ ){1,2}time|(?!NOT|BUT|NEXT)[A-Z]{2,3}T|\+\d\d:?\d\d)\b")
 _CLOCKS_APART = re.compile(r"(?:['’]m|['’]re|am|are) \w+ hours? (?:ahead|behind)\b(?! (?:of )?schedule)", re.I)
 _SEVERAL = re.compile(r"(?:^|(?<=[.!,] ))(?:either|both)\b(?! way| of (?:us|you))|\beither of th[eo]se", re.I | re.M)
-_DIRECTION = re.compile(r"\b(?:sooner|(?:mov|bring|pull)\w* (?:\w+ ){1,2}(?:up|forward)|time that day)\b", re.I)
+_DIRECTION = re.compile(r"\b(?:sooner|(?:mov|bring|pull)\w* (?:\w+ ){1,2}(?:up|forward)|(?:that|the same) day)\b", re.I)
 _UNNAMED_DAY = re.compile(
     r"\bthe (?:day|morning|afternoon|evening|night|week) (?:I|you|we)(?:['’]\w+)?"
     r" (?:arriv|land|back|return|get|leav)\w*|\b(?:which|what) day\b",
@@ -38,7 +38,7 @@ def doubted_words(marks: Marks, page: Page, kind: Kind) -> Iterator[Phrase]:
         (has_no_zone, _CLOCKS_APART, "a clock that is told by its difference"),
         (has_no_day, _UNNAMED_DAY, "a day that the mail does not name"),
         (picks_one, _SEVERAL, "a word for more than one time"),
-        (moves_anywhere, _DIRECTION, "saying which way the meeting moves"),
+        (moves_anywhere, _DIRECTION, "saying where the meeting moves"),
     ):
         if marks_miss_it and (found := words.search(page.new.text)):
             yield page.phrase(*found.span(), what)

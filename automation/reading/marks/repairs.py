@@ -6,10 +6,17 @@ from dataclasses import replace
 
 from automation.domain.marks import Marks, Option, Phrase, without_phrases
 from automation.domain.request import Kind
+from automation.reading.grammar import HoursShape
 from automation.reading.grammar.marked import meaning_of, values_in
-from automation.reading.grammar.parts import WrittenDays, Zone
+from automation.reading.grammar.parts import WrittenDays, WrittenHours, Zone
 from automation.reading.text.page import Page
 
+AFTERWARDS = re.compile(
+    r"(?<!or )\b(?:after that|afterwards?|after(?: it)?(?=[?.!]|$)"
+    r"|(?:once|when) (?:it|that)(?:['’]s| is) (?:over|done))\b",
+    re.I,
+)
+AFTERWARDS_REACH = 60  # characters
 _SAME_TIME = re.compile(
     r"\b(?:(?:same|usual) (?:time|hour|slot|start)|(?:time|timing|else) (?:is |stays )?(?:the same|unchanged))\b", re.I
 )
@@ -27,6 +34,22 @@ def without_crossed_days(marks: Marks, page: Page) -> Marks:
             }
             if any(len(each) == 1 for each in halves.values()):
                 marks = marks.without(*(option for option in halves if len(halves[option]) == 2))
+    return marks
+
+
+def with_event_waited_for(marks: Marks, page: Page) -> Marks:
+    """ "The demo is on Friday at 1. Could we talk afterwards?" asks, as a guess, for what is left of that day."""
+    for event in (each for each in page.new.times.mentions if each.hours and len(each.days) == 1):
+        own = [option for option in marks.within if any(event.start <= each.start < event.end for each in option)]
+        words = AFTERWARDS.search(page.new.text, event.end, event.end + AFTERWARDS_REACH)
+        if not words or marks.at or len(own) != 1 or any(values_in(option, WrittenHours) for option in marks.ruled_out):
+            continue
+        is_waited_for = any(words.start() < each.end for each in own[0]) or not values_in(own[0], WrittenHours)
+        if is_waited_for and event.hours and event.hours.shape in (HoursShape.EXACT, HoursShape.RANGE):
+            taken = page.phrase(event.start, event.end, f'the words "{words[0]}"')
+            marks = marks.without(*own).doubting(page.phrase(*words.span(), "an event whose end is not sure"))
+            day = replace(taken, text=event.days[0].isoformat())
+            return replace(marks, within=(*marks.within, (day,)), ruled_out=(*marks.ruled_out, (taken,)), deadline=())
     return marks
 
 

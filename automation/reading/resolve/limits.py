@@ -51,11 +51,17 @@ def constraints_of(
     if marks.afterwards:
         busy = (each for each in refused if len(each.days) == 1 and each.shape in (HoursShape.EXACT, HoursShape.RANGE))
         spans += [Span(replace(each, hours=None).on(each.days[0]).start, each.on(each.days[0]).end) for each in busy]
-    if marks.only and dated and not any(each.hours or each.bound or each.is_habit for each in dated):
-        days = merge(each.on(day) for each in dated for day in each.days)
-        spans += Span(days[0].start, days[-1].end).without(days)
-        opens, closes = [days[0].start], [*closes, days[-1].end]
-    limits = (*refused, *binding, *due, *(each for each in dated if each.bound or marks.only))
+    limits = [*refused, *binding, *due, *(each for each in dated if each.bound)]
+    if (
+        (marks.only or marks.earliest or marks.latest)
+        and dated
+        and not any(each.bound or each.is_habit for each in dated)
+    ):
+        own = merge((replace(each, hours=None) if marks.only else each).on(day) for each in dated for day in each.days)
+        spans += Span(own[0].start, own[-1].end).without(own) if marks.only else []
+        opens = [own[0].start] if marks.only or marks.earliest else opens
+        closes += [own[-1].end] if marks.only or marks.latest else []
+        limits += dated if marks.only else []
     return Constraints(
         ruled_out=tuple(merge(spans)),
         only=weekly_windows(binding, weekly, around),

@@ -94,6 +94,7 @@ def _in_its_week(meant: MeantTime, earlier: Sequence[MeantTime], others: Sequenc
     weekdays, today = [day.weekday() for day in meant.days], meant.said_at.date()
     if meant.role not in WANTED:  # "next week, but not Friday"
         wanted = [other for other in others if other.role in WANTED and (other.days[1:] or meant.role != "ruled_out")]
+        wanted = [other for other in wanted if other.option == meant.option and meant.role == "preferred"] or wanted
         frames = (other for other in wanted if not other.bound and other.said_at <= meant.said_at)
         framed = sorted({day for other in frames for day in on_weekdays(other.days, weekdays)})
         if meant.days == (today + WEEK,) and meant.role != "preferred" and not framed:  # written on that weekday
