@@ -173,3 +173,22 @@ def test_a_move_to_that_day_is_not_left_open():
 def test_hours_in_answer_to_an_offer_of_several_days_are_not_todays():
     timing = resolved(own_mail("Tuesday at 10 or Wednesday at 2?"), "Anything after 4?", within=[["after 4"]])
     assert not timing.proposals and timing.constraints.only
+
+
+@pytest.mark.parametrize(
+    ("afterthought", "right"),
+    [
+        ("On second thoughts, only Thursday works.", "Mar 4"),
+        ("Make that Thursday only.", "Mar 4"),
+        ("Hmm, I can only do Thursday or Friday.", "Mar 4, Mar 5"),
+        ("Thursday only works by phone.", "Mar 2, Mar 4, Mar 5"),
+    ],
+)
+def test_only_takes_back_the_other_days(afterthought, right):
+    days = [["Tuesday"], ["Thursday"], ["Friday"]]
+    assert outcome(resolved(f"Tuesday, Thursday or Friday? {afterthought}", within=days)) == right
+
+
+def test_only_takes_back_the_other_days_of_an_earlier_message():
+    thread = "I can do Thursday 12-2 or Friday before 11.", "I'm only free for the Friday one."
+    assert outcome(resolved(*thread, within=[["Thursday", "12-2"], ["Friday", "before 11"]])) == "Mar 5 08:00-11:00"

@@ -27,7 +27,7 @@ _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 
 
 def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
-    marks = repairs.without_crossed_days(marks, page)
+    marks = no_other_day.without_days_taken_back(repairs.without_crossed_days(marks, page), page)
     marks = repairs.with_event_waited_for(with_limits_turned(marks, page), page)
     marks = repairs.without_counts(repairs.without_zoned_copies(marks), page)
     marks = marks.doubting(*doubted_words(marks, page, kind))

@@ -1,11 +1,12 @@
 """Words by which a sender's times shut out others, so that none is offered in their place."""
 
 import re
+from itertools import dropwhile
 
-from automation.domain.marks import Marks, Option, Phrase
+from automation.domain.marks import Marks, Option, Phrase, has_new_words
 from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays
-from automation.reading.text.page import Page
+from automation.reading.text.page import LEAD_READ, Page
 
 _WHOSE = r"(?:my|our|his|her|the)"
 _ONLY_BEFORE = re.compile(
@@ -27,10 +28,21 @@ _LATEST = re.compile(
 )
 
 
+def without_days_taken_back(marks: Marks, page: Page) -> Marks:
+    """ "Tuesday or Thursday? On second thoughts, only Thursday" names a day again, and leaves no other."""
+    dated = [each for each in page.new.times.mentions if each.days]
+    left = list(dropwhile(lambda each: not _only_beside(each.start, each.end, page), dated))
+    days = values_in([page.phrase(each.start, each.end) for each in left], WrittenDays)
+    others = [option for option in marks.proposed if set(values_in(option, WrittenDays)).isdisjoint(days)]
+    is_said_again = any(each.days == left[0].days for each in dated[: -len(left)]) if left else False
+    is_an_answer = left and not has_new_words(*others)
+    return marks.without(*others) if (is_said_again or is_an_answer) and len(others) < len(marks.proposed) else marks
+
+
 def only(marks: Marks, page: Page) -> Phrase | None:
     """ "I'm only in town on Thursday" leaves no other day to offer."""
     for day in (each for option in marks.proposed for each in option if each.is_new and values_in([each], WrittenDays)):
-        if words := _ONLY_BEFORE.search(page.new.text, 0, day.start) or _ONLY_AFTER.match(page.new.text, day.end):
+        if words := _only_beside(day.start, day.end, page):
             return page.phrase(*words.span(), f'standing beside "{day.text}"')
     return _anywhere(_THE_ONLY, marks, page)
 
@@ -57,6 +69,10 @@ def unmarked_deadline(marks: Marks, page: Page) -> tuple[Option, ...]:
     return tuple(
         (page.phrase(each.start - len("before "), each.end, "standing after the times with no role"),) for each in due
     )
+
+
+def _only_beside(start: int, end: int, page: Page) -> re.Match[str] | None:
+    return _ONLY_BEFORE.search(page.new.text, max(start - LEAD_READ, 0), start) or _ONLY_AFTER.match(page.new.text, end)
 
 
 def _anywhere(words: re.Pattern[str], marks: Marks, page: Page) -> Phrase | None:
