@@ -192,3 +192,14 @@ def test_only_takes_back_the_other_days(afterthought, right):
 def test_only_takes_back_the_other_days_of_an_earlier_message():
     thread = "I can do Thursday 12-2 or Friday before 11.", "I'm only free for the Friday one."
     assert outcome(resolved(*thread, within=[["Thursday", "12-2"], ["Friday", "before 11"]])) == "Mar 5 08:00-11:00"
+
+
+def test_a_day_that_only_one_of_two_people_has_is_no_guess():
+    text = "Could we all meet? Dan can do Tuesday or Wednesday, and I can do Wednesday or Friday."
+    (doubt,) = resolved(text, within=[["Tuesday"], ["Wednesday"], ["Friday"]]).doubts
+    assert short(doubt.readings) == "Mar 3"
+
+
+def test_one_persons_times_are_all_alternatives():
+    text = "I can do Tuesday or Wednesday. I have Friday too."
+    assert outcome(resolved(text, within=[["Tuesday"], ["Wednesday"], ["Friday"]])) == "Mar 2, Mar 3, Mar 5"

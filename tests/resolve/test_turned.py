@@ -89,3 +89,18 @@ def test_the_way_to_a_flight_is_kept_free():
 def test_afterwards_leaves_out_the_hours_before():
     timing = resolved("Friday I teach 10-1. A chat afterwards?", within=[["Friday"]], ruled_out=[["Friday", "10-1"]])
     assert outcome(timing) == "Mar 5 13:00-00:00"
+
+
+@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.parametrize("lead", ["ending by", "finishing at", "that ends at", "but have to leave by"])
+def test_the_hour_at_which_a_meeting_ends_is_never_its_start(role, lead):
+    timing = resolved(f"An hour on Friday, {lead} 1:30?", **marked("Friday", role, "1:30"))
+    assert outcome(timing) == "Mar 5 00:00-13:30"
+
+
+def test_a_start_stands_beside_its_end():
+    assert outcome(resolved("Friday, starting at 2 and finishing by 3?", at=[["Friday", "2"]])) == "Mar 5 14:00"
+
+
+def test_the_end_of_something_else_does_not_end_the_day():
+    assert outcome(resolved("My class is ending at 1. Friday at 2?", at=[["Friday", "2"]])) == "Mar 5 14:00"

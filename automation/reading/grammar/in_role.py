@@ -9,7 +9,8 @@ LEAVING = re.compile(
     r"\b(?:on (?P<first>\w+day) )?"
     r"(?:I(?:['’]m| am| do)? (?:(?:have|need|got) to |must )?(?:leav(?:e|ing)|fly(?:ing)?|head(?:ing)? (?:out|off))"
     r"|(?:until |till )?(?:s?he|we|they) (?:(?:ha(?:s|ve)|needs?) to |must )?(?:leaves?|fly|flies|departs?)"
-    r"|I (?:have to|need to|must) (?:go|run|drop)|hard stop"
+    r"|(?:I|but|and) (?:have to|need to|must) (?:go|run|drop|leave)|hard stop"
+    r"|(?<!is )(?<!are )(?<!m )(?<!be )(?:ending|finishing|wrapping up|that ends)"
     r"|(?:my|our|his|her|their) (?:flight|train|plane)(?: home| back)? (?:leaves|departs|is))"
     r"(?: out| off| back| home| work| town| the office)?(?: (?:for|to) (?:the |an? )?\w+)?"
     r"(?P<day>(?: (?:on|this|next|the|\w+day|tomorrow|morning|afternoon|\d\d?(?:st|nd|rd|th)))*) (?:at|by|around) ",

@@ -11,6 +11,7 @@ from automation.reading.grammar.parts import WrittenDays, WrittenHours
 from automation.reading.marks import no_other_day, repairs
 from automation.reading.marks.doubted import doubted_words
 from automation.reading.marks.limits import with_limits_turned
+from automation.reading.marks.several_people import on_shared_days
 from automation.reading.text.page import Page
 from automation.reading.text.quoting import clause
 
@@ -29,6 +30,7 @@ _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
     marks = no_other_day.without_days_taken_back(repairs.without_crossed_days(marks, page), page)
     marks = repairs.with_event_waited_for(with_limits_turned(marks, page), page)
+    marks = on_shared_days(marks, page)
     marks = repairs.without_counts(repairs.without_zoned_copies(marks), page)
     marks = marks.doubting(*doubted_words(marks, page, kind))
     marks = repairs.with_same_time(repairs.with_urgency_as_deadline(marks), page, kind)
