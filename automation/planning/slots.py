@@ -6,15 +6,7 @@ from datetime import datetime, time, timedelta, tzinfo
 
 from automation.domain.objections import JudgedSlot, Reason
 from automation.domain.request import Constraints
-from automation.domain.spans import (
-    DAY,
-    WORKING_WEEK,
-    DailyWindow,
-    Span,
-    dates_between,
-    merge,
-    windows_on,
-)
+from automation.domain.spans import DAY, WORKING_WEEK, DailyWindow, Span, dates_between, merge, windows_on
 from automation.planning.rules import HALF_DAY, Situation, objections
 
 QUARTER = timedelta(minutes=15)

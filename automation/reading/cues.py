@@ -62,7 +62,9 @@ CORRECTS = (
 TAKES_BACK = re.compile(r"\b(?:not|instead of|rather than|was|originally|formerly)(?: on| at)?(?: the)? $", re.I)
 # And before the one time that will not do: "any of those but the first".
 ALL_BUT = re.compile(
-    r"\b(?:any|all)(?:thing|time| of \w+)?(?: \w+){0,2} (?:except|but|apart from|other than) (?:on )?(?:the )?", re.I
+    r"\b(?:any|all|every)(?:thing|time| of \w+)?(?: \w+){0,3},? (?:except(?: for)?|(?<!, )but|apart from|other than) "
+    r"(?:on )?(?:the )?",
+    re.I,
 )
 
 

@@ -10,17 +10,8 @@ from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays
 from automation.reading.text.page import Section
 
-_PLACES = {
-    "first": 0,
-    "former": 0,
-    "earliest": 0,
-    "second": 1,
-    "middle": 1,
-    "third": 2,
-    "last": -1,
-    "latter": -1,
-    "latest": -1,
-}
+_IN_ORDER = {0: "first former earliest", 1: "second middle", 2: "third", -1: "last latter latest"}
+_PLACES = {word: place for place, words in _IN_ORDER.items() for word in words.split()}
 _PLACE = re.compile(
     rf"""\b(?P<named>{"|".join(_PLACES)})\ (?:one|option|slot|suggestion|of\ th[eo]se|of\ the\ (?:two|three|times))\b
       | (?<!\bon\ )(?<!\bat\ )\b(?:the|your)\ (?P<alone>{"|".join(_PLACES)})

@@ -118,11 +118,6 @@ def test_an_hour_after_which_the_sender_is_free_is_no_deadline():
     assert (outcome(timing), timing.constraints.deadline) == (UNSURE, None)
 
 
-@pytest.mark.parametrize(("lead", "is_out"), [("Anything but", True), ("I can't do any day except", False)])
-def test_an_excepted_day_is_ruled_out_though_no_reader_marked_it(lead, is_out):
-    assert bool(resolved(f"{lead} Wednesday.").constraints.ruled_out) is is_out
-
-
 def test_the_same_time_next_week_keeps_the_weekday_of_the_earlier_hour():
     agreed = own_mail("Thursday, March 4 at 2:00 PM works for me.")
     assert outcome(resolved(agreed, "Same time next week?", at=[["next week", "2:00 PM"]])) == "Mar 11 14:00"

@@ -10,6 +10,7 @@ from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays, WrittenHours
 from automation.reading.marks import no_other_day, repairs
 from automation.reading.marks.doubted import doubted_words
+from automation.reading.marks.exceptions import with_exceptions
 from automation.reading.marks.limits import with_limits_turned
 from automation.reading.marks.several_people import on_shared_days
 from automation.reading.text.page import Page
@@ -29,7 +30,7 @@ _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 
 def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
     marks = no_other_day.without_days_taken_back(repairs.without_crossed_days(marks, page), page)
-    marks = repairs.with_event_waited_for(with_limits_turned(marks, page), page)
+    marks = repairs.with_event_waited_for(with_limits_turned(with_exceptions(marks, page), page), page)
     marks = on_shared_days(marks, page)
     marks = repairs.without_counts(repairs.without_zoned_copies(marks), page)
     marks = marks.doubting(*doubted_words(marks, page, kind))
@@ -40,7 +41,7 @@ def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
         marks,
         series=marks.series or next((each for one in marks.at for each in one if _EVERY.match(each.text)), None),
         mover=_mover(marks.shift, page) if marks.shift else None,
-        only=no_other_day.only(marks, page),
+        only=marks.only or no_other_day.only(marks, page),
         earliest=no_other_day.earliest(marks, page),
         latest=no_other_day.latest(marks, page),
         deadline=marks.deadline or no_other_day.unmarked_deadline(marks, page),

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from automation.domain.marks import Marks, Option, Phrase, without_phrases
-from automation.reading.cues import ALL_BUT, is_denied
 from automation.reading.grammar import Mention
 from automation.reading.grammar.in_role import BEFORE_AN_EVENT, LEAVING
 from automation.reading.grammar.marked import meaning_of, values_in
@@ -27,11 +26,11 @@ _OPENS_A_LIMIT = re.compile(r"(?:before|by) ", re.I)
 
 def with_limits_turned(marks: Marks, page: Page) -> Marks:
     marks = _with_past_hours_dated(_with_hours_ruled_out(marks, page), page)
-    marks = _with_deadlines_whole(_before_then(_with_exceptions(marks, page)))
+    marks = _with_deadlines_whole(_before_then(marks))
     return _between_now_and(_from_the_earliest(_before_events(marks, page), page), page)
 
 
-def _led_by(words: re.Pattern[str], page: Page) -> Iterator[tuple[Mention, int]]:
+def led_by(words: re.Pattern[str], page: Page) -> Iterator[tuple[Mention, int]]:
     """The new text's times that these words lead up to, each with the place at which the words start."""
     for mention in page.new.times.mentions:
         near = words.finditer(page.new.text, max(mention.start - LEAD_READ, 0), mention.end)
@@ -40,7 +39,7 @@ def _led_by(words: re.Pattern[str], page: Page) -> Iterator[tuple[Mention, int]]
 
 def _with_hours_ruled_out(marks: Marks, page: Page) -> Marks:
     """ "Nothing before 11" and "I leave at 3" never propose those hours."""
-    starts = {mention: mention.start for mention, _ in _led_by(_DENIED, page)} | dict(_led_by(LEAVING, page))
+    starts = {mention: mention.start for mention, _ in led_by(_DENIED, page)} | dict(led_by(LEAVING, page))
     for mention in (each for each in page.new.times.mentions if each.hours and each in starts):
         limit = page.phrase(starts[mention], mention.end, LEAD_WORDS)
         leaving = LEAVING.match(limit.text)
@@ -88,16 +87,6 @@ def _with_past_hours_dated(marks: Marks, page: Page) -> Marks:
     return replace(marks, ruled_out=tuple(map(dated, marks.ruled_out)), deadline=tuple(map(dated, marks.deadline)))
 
 
-def _with_exceptions(marks: Marks, page: Page) -> Marks:
-    """ "Anything but Wednesday" rules Wednesday out, though a reader took it for a pick."""
-    ruled_out = [phrase for option in marks.ruled_out for phrase in option if phrase.is_new]
-    days = (each for each, _ in _led_by(ALL_BUT, page) if each.days and not is_denied(page.lead(each.start)))
-    missed = (each for each in days if not any(each.start <= phrase.start < each.end for phrase in ruled_out))
-    return replace(
-        marks, ruled_out=(*marks.ruled_out, *((page.phrase(one.start, one.end, LEAD_WORDS),) for one in missed))
-    )
-
-
 def _before_then(marks: Marks) -> Marks:
     """ "Before then" only repeats a deadline."""
     if not marks.deadline:
@@ -107,7 +96,7 @@ def _before_then(marks: Marks) -> Marks:
 
 def _between_now_and(marks: Marks, page: Page) -> Marks:
     """The hour of "between now and noon on Friday" closes the room, and is not the room itself."""
-    for mention, start in _led_by(_BETWEEN_NOW_AND, page):
+    for mention, start in led_by(_BETWEEN_NOW_AND, page):
         if mention.hours and mention.days:
             marks = marks.without(*(one for one in marks.proposed if start <= one[0].start < mention.end))
             return replace(marks, deadline=(*marks.deadline, (page.phrase(mention.start, mention.end, LEAD_WORDS),)))
