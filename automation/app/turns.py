@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
-from automation.domain.conversation import ConversationTable, Pointer, Reply, Turn
+from automation.domain.conversation import ConversationTable, Pointer, Reply, SpokenOf, Turn
 from automation.domain.mail import Message, Owner, Thread
 from automation.domain.marks import CLOCK_TIME
 from automation.domain.memory import ThreadRecord
@@ -18,6 +18,7 @@ from automation.planning.conversation import fold
 from automation.reading.intent.envelope import is_aside, is_forwarded
 from automation.reading.message import read_message
 from automation.reading.pointing import pointer_in
+from automation.reading.spoken_of import spoken_of
 from automation.reading.text.page import CHARACTERS_READ, Section
 from automation.reading.text.quotes import split_body
 
@@ -51,6 +52,7 @@ class Transcript:
         known = {person.address for earlier in before for person in earlier.people}
         newcomers = (one for one in (*message.to, *message.cc) if one.address not in known)
         other_side = (one for one in before[-1:] if one.from_owner != message.from_owner)
+        new = Section(_new_text(message), message.sent) if before else None
         return Turn(
             message,
             request,
@@ -59,7 +61,8 @@ class Transcript:
             adds_people=any(not self.owner.owns(one.address) for one in newcomers),
             follows_a_question=any("?" in _new_text(one) for one in other_side),
             is_under_a_forward=is_forwarded(message) and not is_forwarded(self.thread.messages[0]),
-            pointer=pointer_in(Section(_new_text(message), message.sent)) if before else Pointer(),
+            pointer=pointer_in(new) if new else Pointer(),
+            spoken_of=spoken_of(new) if new else SpokenOf(),
         )
 
     def _is_verbatim(self, message: Message) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import datetime, time
+from datetime import date, datetime, time
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -110,6 +110,14 @@ class Pointer(NamedTuple):
     replaces: bool = False  # as "instead" does
 
 
+class SpokenOf(NamedTuple):
+    """The days and hours that a message says anything about, understood or not."""
+
+    days: frozenset[date] = frozenset()
+    hours: frozenset[int] = frozenset()
+    a_zone: bool = False
+
+
 @dataclass(frozen=True)
 class Turn:
     message: Message
@@ -120,6 +128,7 @@ class Turn:
     follows_a_question: bool = False  # from the other side, about anything
     is_under_a_forward: bool = False  # it answers the owner's forward of the thread
     pointer: Pointer = field(default_factory=Pointer)
+    spoken_of: SpokenOf = field(default_factory=SpokenOf)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@ import pytest
 
 from automation.domain.request import DoubtKind, Intent, Kind, ZoneEvidence
 from tests.resolve.mails import mail, outcome, own_mail, resolved, short
+from tests.timing.mails import timing_of
 
 AT = [["Thursday", "11"]]
 
@@ -91,3 +92,17 @@ def test_a_visitor_is_still_on_our_clock_in_the_second_round():
     first = mail("I'm over from London next week. Coffee on Wednesday at 5?", "2027-03-01T14:00+01:00")
     second = mail("Could we say Tuesday at 11?", "2027-03-01T15:00+01:00")
     assert outcome(resolved(first, second, at=[["Tuesday", "11"]])) == "Mar 2 11:00"
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [
+        ("5pm IST (Israel time)", "09:00"),
+        ("11pm CST (that's China Standard Time)", "09:00"),
+        ("11pm PST, Philippine time", "09:00"),
+        ("11am PST, Paris time is 8pm", "13:00"),
+        ("11am PT - Paris will join", "13:00"),
+    ],
+)
+def test_a_short_zone_name_has_the_meaning_that_is_spelled_out_after_it(words, start):
+    assert outcome(timing_of(f"Can we do Thursday at {words}?")) == f"Mar 4 {start}"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from automation.domain.conversation import OpenRequest, Turn
+from automation.domain.conversation import OpenRequest, SpokenOf, Turn
 from automation.domain.mail import Message
 from automation.domain.no_draft import NoDraft
 from automation.domain.request import Act, Constraints, DoubtKind, Kind, Request, Timing
@@ -13,7 +13,8 @@ from automation.planning.conversation.named_times import rules_out_any
 FORGOTTEN_AFTER = timedelta(days=7)  # a request that the thread has talked past for so long is only mentioned
 
 
-def after_further_message(asked: OpenRequest, message: Message, said: Request) -> OpenRequest:
+def after_further_message(asked: OpenRequest, turn: Turn, said: Request) -> OpenRequest:
+    message = turn.message
     intent, is_asker = said.intent, message.sender.address == asked.message.sender.address
     if is_asker:
         questions = (one for one in intent.also_asks if intent.act is not Act.NUDGES or one != intent.words)
@@ -36,16 +37,26 @@ def after_further_message(asked: OpenRequest, message: Message, said: Request) -
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_CORRECT), asked_in=message.id)
     if is_late:
         return replace(asked, request=only_mentioned(request, NoDraft.MAY_BE_OPEN), asked_in=message.id)
-    if is_asker and rules_out_any(said, [time.span() for time in request.timing.all_named]):
+    return _after_the_askers_remark(asked, turn, said) if is_asker else _after_anothers_remark(asked, message, said)
+
+
+def _after_the_askers_remark(asked: OpenRequest, turn: Turn, said: Request) -> OpenRequest:
+    request, left = asked.request, None
+    if rules_out_any(said, [time.span() for time in request.timing.all_named]):
         left = narrowed(request.timing, said.timing)
-        request = replace(request, timing=left) if left else only_mentioned(request, NoDraft.MAY_CORRECT)
-        return replace(asked, request=request, message=message, asked_in=message.id)
-    if not is_asker and intent.act in (Act.ACCEPTS, Act.DECLINES):
-        left = narrowed(request.timing, said.timing)
-        if left and left.proposals != request.timing.proposals:
-            return replace(asked, request=replace(request, timing=left), asked_in=message.id)
-        if intent.act is Act.DECLINES:
-            return replace(asked, request=only_mentioned(request, NoDraft.OTHERS_DECLINE), asked_in=message.id)
+    elif not _speaks_of(request.timing, turn.spoken_of):
+        return asked
+    request = replace(request, timing=left) if left else only_mentioned(request, NoDraft.MAY_CORRECT)
+    return replace(asked, request=request, message=turn.message, asked_in=turn.message.id)
+
+
+def _after_anothers_remark(asked: OpenRequest, message: Message, said: Request) -> OpenRequest:
+    request, act = asked.request, said.intent.act
+    left = narrowed(request.timing, said.timing) if act in (Act.ACCEPTS, Act.DECLINES) else None
+    if left and left.proposals != request.timing.proposals:
+        return replace(asked, request=replace(request, timing=left), asked_in=message.id)
+    if act is Act.DECLINES:
+        return replace(asked, request=only_mentioned(request, NoDraft.OTHERS_DECLINE), asked_in=message.id)
     return asked
 
 
@@ -54,7 +65,7 @@ def is_beside(asked: OpenRequest, turn: Turn, said: Request) -> bool:
     if turn.is_under_a_forward and all(one.address != asked.message.sender.address for one in turn.message.people):
         return not asked.is_unsure
     timing = asked.request.timing
-    is_other_day = said.intent.act is Act.DECLINES and said.timing.constraints.ruled_out
+    is_other_day = said.intent.act is Act.DECLINES and said.timing.constraints.ruled_out and not turn.spoken_of.a_zone
     left = narrowed(timing, said.timing) if is_other_day and not any(one.until for one in timing.proposals) else None
     return left is not None and left.proposals == timing.proposals
 
@@ -68,6 +79,13 @@ def _is_late(asked: OpenRequest, message: Message) -> bool:
     times = asked.request.timing.proposals
     have_passed = bool(times) and all((time.until or time.start) <= message.sent for time in times)
     return have_passed or message.sent - asked.message.sent > FORGOTTEN_AFTER
+
+
+def _speaks_of(asked: Timing, spoken_of: SpokenOf) -> bool:
+    """Whatever the asker says of their own day, hour or clock may take it back: "The 10 o'clock just went"."""
+    days = {time.start.astimezone(asked.zone).date() for time in asked.all_named}
+    hours = {time.start.astimezone(asked.zone).hour for time in asked.all_named if not time.until}
+    return bool(days & spoken_of.days or hours & spoken_of.hours or (hours and spoken_of.a_zone))
 
 
 def _changes(said: Request, request: Request) -> bool:

@@ -45,7 +45,7 @@ class SendersTurn:
         if self._names_one_offered_time and (intent.accepts or (self._is_plain_statement and not asked)):
             return self._agree(self._chosen[0])
         if asked:
-            return replace(self.talk, open=after_further_message(asked, self.turn.message, self.said))
+            return replace(self.talk, open=after_further_message(asked, self.turn, self.said))
         if doubt := doubt_about_a_new_round(self.said, self._table, is_to_the_asker=self._speaks_to_the_asker):
             return self._mention(doubt)
         if intent.kind is not Kind.NONE:
@@ -66,7 +66,7 @@ class SendersTurn:
 
     def _no_of_a_bystander(self) -> Conversation:
         if asked := self.talk.open:
-            return replace(self.talk, open=after_further_message(asked, self.turn.message, self.said))
+            return replace(self.talk, open=after_further_message(asked, self.turn, self.said))
         return self._mention(NoDraft.MAY_CHANGE) if self._table.agreed or self._table.offered else self.talk
 
     def _yes(self) -> Conversation:

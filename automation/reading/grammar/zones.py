@@ -17,6 +17,7 @@ RULES = Rules()
 LONGEST_NAME = 5  # tokens, as in "Port-au-Prince"
 
 _TIME = re.compile(r"(?:(?:standard|daylight|summer|local|std) )?time(?: ?zone)? ")
+_EXPLAINS = re.compile(r"[(,-] (?:that ?'s |that is |meaning |as in )?(?=(?:[a-z]+ ){1,3}time (?:[).?!] |$))")
 _ROOM_NUMBER = re.compile(r"(?!\d\d?\.?(?:00|15|30|45)$)(?:\d\.?\d{2,3})")
 _NAMES = ABBREVIATIONS | ALSO_WORDS | REGIONS | PLACES
 _OPENING_WORDS = frozenset(name.split()[0] for name in _NAMES)
@@ -73,6 +74,8 @@ def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
         key = _cities().get(name)
     if not key:
         return None
+    if name in ABBREVIATIONS and (spelled_out := _spelled_out(tokens, name, stop)):
+        return spelled_out
     if says_time := _TIME.match(tokens.line, tokens.offsets[stop]):
         return Zone(ZoneInfo(key), needs_clock=token.form in _EVERYDAY_WORDS), tokens.index_at(says_time.end())
     after = tokens[stop]
@@ -81,6 +84,16 @@ def named_zone(tokens: Tokens, first: int) -> tuple[Zone, int] | None:
     if tokens[first - 1].form == "in" and _ROOM_NUMBER.fullmatch(after.text):
         return None  # "in UTC 2.102"
     return Zone(ZoneInfo(key), needs_clock=not (name in ABBREVIATIONS and token.text.isupper())), stop
+
+
+def _spelled_out(tokens: Tokens, short: str, stop: int) -> tuple[Zone, int] | None:
+    """Short names have several meanings, so "IST (Israel time)" is not India's."""
+    lead = _EXPLAINS.match(tokens.line, tokens.offsets[stop])
+    first = tokens.index_at(lead.end()) if lead else None
+    if first is None or tokens[first].form[:1] != short[0] or tokens[first].form in ABBREVIATIONS:
+        return None
+    found = named_zone(tokens, first)
+    return (Zone(found[0].zone), found[1] + (tokens[found[1]].form == ")")) if found else None
 
 
 @RULES.on(r"UTC(?P<sign>[-+])(?P<hours>\d\d??):?(?P<minutes>\d\d)? ")

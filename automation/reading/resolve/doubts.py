@@ -172,7 +172,7 @@ def _which_zone(meant: MeantTime, around: Surroundings) -> Question | None:
     names = (name for _, phrase in meant.of(Zone) for name in re.findall(r"[A-Z]+", phrase.text))
     keys = [key for name in names for key in _OTHER_MEANINGS.get(name, ())]
     for zone in map(ZoneInfo, keys):  # "IST" in a mail from Ireland is hardly India's
-        if around.now.astimezone(zone).utcoffset() == around.now.utcoffset():
+        if zone != meant.zone and around.now.astimezone(zone).utcoffset() == around.now.utcoffset():
             return DoubtKind.ZONE_AGAINST_ZONE, "that short name has two meanings", [replace(first, zone=zone), first]
     if named and not named.zone and named.side is ClockSide.WRITER and clock.evidence is ZoneEvidence.OWNER:
         is_known = meant.option[0].section in clock.owner_sections

@@ -121,12 +121,15 @@ def _places(page: Page, *, weak_signs: bool) -> Iterator[tzinfo]:
     """Only "I'm in London" or a number abroad speaks against a Date header in the owner's own zone."""
     for section in (section for section in page.sections[1:] if section.from_sender):
         signature = section.signature[:SIGNATURE_READ] or section.text[-200:].partition("\n\n")[2]
-        names = [*[signature] * weak_signs, *_LIVES_IN.findall(section.text[:TIMES_READ])]
-        yield from filter(None, map(place_in, names))
+        yield from filter(None, [place_in(signature) if weak_signs else None, *zones_lived_in(section)])
         numbers = _NUMBER.findall(signature)
         yield from (ZoneInfo(key) for code, _, key in COUNTRIES if any(one.startswith(code) for one in numbers))
     country = page.message.sender.domain.rpartition(".")[2]
     yield from (ZoneInfo(key) for _, domain, key in COUNTRIES if weak_signs and domain == country)
+
+
+def zones_lived_in(section: Section) -> list[tzinfo]:
+    return list(filter(None, map(place_in, _LIVES_IN.findall(section.text[:TIMES_READ]))))
 
 
 def _offset(zone: tzinfo, moment: datetime) -> timedelta | None:
