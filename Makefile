@@ -43,12 +43,13 @@ test-lowest:
 
 # Set-up talks on standard error, so that a first `make run > report.md` holds the report alone.
 # pip compiles no editable package, and where Python may not write bytecode, each command would compile it anew.
-# pip also compiles on one core. Like pip, we pass over a file that does not compile.
+# pip also compiles on one core. Like pip, we pass over a dependency's file that does not compile.
 $(RUNNABLE): pyproject.toml requirements.lock
 	@echo "Installing into .venv ..." >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install -q --no-compile -c requirements.lock -e . >&2
-	@$(BIN)/python -m compileall -qq -j 0 automation .venv/lib >&2 || true
+	@$(BIN)/python -m compileall -qq -j 0 .venv/lib >&2 || true
+	@$(BIN)/python -m compileall -q -j 0 automation >&2
 	@touch $@
 
 $(READY): pyproject.toml requirements.lock

@@ -30,6 +30,10 @@ class Phrase:
         """It stands in a message that this one answers."""
         return self.section > 1
 
+    def starts_in(self, start: int, end: int) -> bool:
+        """In that stretch of the message's own text."""
+        return self.is_new and start <= self.start < end
+
 
 Option = tuple[Phrase, ...]  # the phrases of one alternative; it means their intersection
 
@@ -53,20 +57,13 @@ def in_written_order(phrases: Sequence[Phrase]) -> list[Phrase]:
     return sorted(dict.fromkeys(phrases), key=lambda phrase: (phrase.section or 9, phrase.start))
 
 
-CLOCK_TIME = re.compile(
-    r"\d[:.]\d\d(?!\.?\d)|\d ?[ap]\.?m\b|\bnoon", re.I
-)  # where a glance will do, and no grammar is at hand
+# For where a glance will do, and no grammar is at hand.
+CLOCK_TIME = re.compile(r"\d[:.]\d\d(?!\.?\d)|\d ?[ap]\.?m\b|\bnoon", re.I)
 LIST_GAP = 9  # characters between two members of a list: ", or the "
 OPTION_ROLES = ("at", "within", "ruled_out", "old", "deadline", "preferred")
 PHRASE_ROLES = ("shift", "length", "zone", "series", "place")
-ADDED_ROLES = (
-    "mover",
-    "only",
-    "earliest",
-    "latest",
-    "afterwards",
-    "daily",
-)  # no reader gives these; `marks.completed` finds them
+# No reader gives these; `marks.completed` finds them.
+ADDED_ROLES = ("mover", "only", "earliest", "latest", "afterwards", "daily")
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def as_pointed(said: Request, pointer: Pointer, times: Sequence[Span]) -> Reques
 
 def only_borrows(said: Request) -> bool:
     """The built-in reader has taken all its times from earlier messages."""
-    return bool(said.marks.proposed) and not (has_new_words(*said.marks.proposed) or said.read_by_model)
+    return bool(said.marks.proposed) and not (_has_wishes(said) or said.read_by_model)
 
 
 def _by_its_own_words(said: Request, times: Sequence[Span]) -> Request:

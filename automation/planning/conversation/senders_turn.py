@@ -8,12 +8,7 @@ from automation.domain.no_draft import NoDraft
 from automation.domain.policy import Policy
 from automation.domain.request import Act, Kind, Proposal, Request, Timing
 from automation.domain.spans import Span
-from automation.planning.conversation.named_times import (
-    exact_times,
-    may_refuse_something_else,
-    picks,
-    rules_out_any,
-)
+from automation.planning.conversation.named_times import exact_times, may_refuse_something_else, picks, rules_out_any
 from automation.planning.conversation.new_round import as_a_new_round, doubt_about_a_new_round
 from automation.planning.conversation.open_request import after_further_message, is_beside, only_mentioned
 from automation.planning.conversation.pointed import only_borrows

@@ -29,12 +29,17 @@ _FLIES = re.compile(r"\b(?:flight|plane|fly|flying)\b", re.I)
 
 
 def completed(marks: Marks, page: Page, kind: Kind) -> Marks:
-    marks = no_other_day.without_days_taken_back(repairs.without_crossed_days(marks, page), page)
-    marks = repairs.with_event_waited_for(with_limits_turned(with_exceptions(marks, page), page), page)
+    marks = repairs.without_crossed_days(marks, page)
+    marks = no_other_day.without_days_taken_back(marks, page)
+    marks = with_exceptions(marks, page)
+    marks = with_limits_turned(marks, page)
+    marks = repairs.with_event_waited_for(marks, page)
     marks = on_shared_days(marks, page)
-    marks = repairs.without_counts(repairs.without_zoned_copies(marks), page)
+    marks = repairs.without_zoned_copies(marks)
+    marks = repairs.without_counts(marks, page)
     marks = marks.doubting(*doubted_words(marks, page, kind))
-    marks = repairs.with_same_time(repairs.with_urgency_as_deadline(marks), page, kind)
+    marks = repairs.with_urgency_as_deadline(marks)
+    marks = repairs.with_same_time(marks, page, kind)
     if words := _afterwards(marks.deadline, page):  # "I finish at 3, so any time after that" sets no deadline
         marks = replace(marks, deadline=()).doubting(words)
     return replace(

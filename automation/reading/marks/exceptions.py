@@ -49,7 +49,7 @@ def _with_exception(marks: Marks, page: Page, day: Mention, start: int) -> Marks
 
 
 def _standing_in(options: tuple[Option, ...], start: int, end: int) -> tuple[Option, ...]:
-    return tuple(option for option in options if any(each.is_new and start <= each.start < end for each in option))
+    return tuple(option for option in options if any(each.starts_in(start, end) for each in option))
 
 
 def _freed(marks: Marks, days: tuple[Option, ...], start: int, end: int) -> Marks:

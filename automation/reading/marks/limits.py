@@ -133,6 +133,7 @@ def _from_the_earliest(marks: Marks, page: Page) -> Marks:
     for option in marks.proposed:
         if hour := next((each for each in option if each.is_new and page.lead(each.start).endswith(lead)), None):
             wide = page.phrase(hour.start - len(lead), hour.end, hour.made_by)
-            room = (*(each for each in option if not (each.is_new and wide.start <= each.start < wide.end)), wide)
-            marks = replace(marks.without(option), within=(*marks.without(option).within, room))
+            room = (*(each for each in option if not each.starts_in(wide.start, wide.end)), wide)
+            marks = marks.without(option)
+            marks = replace(marks, within=(*marks.within, room))
     return marks

@@ -24,8 +24,9 @@ def on_shared_days(marks: Marks, page: Page) -> Marks:
     if not own & others:
         return marks
     apart = [time for _, time in times if time.days and (own & others).isdisjoint(day.weekday() for day in time.days)]
-    places = {(1, place) for time in apart for place in range(time.start, time.end)}
-    marks = marks.without(*(option for option in marks.within if (option[0].section, option[0].start) in places))
+    marks = marks.without(
+        *(one for one in marks.within if any(one[0].starts_in(time.start, time.end) for time in apart))
+    )
     return marks.doubting(page.phrase(times[-1][1].start, times[-1][1].end, "being one of several people's times"))
 
 
