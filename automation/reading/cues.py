@@ -60,17 +60,6 @@ CORRECTS = (
 )
 # What stands just before a time that no longer counts: "at 3 instead of 2".
 TAKES_BACK = re.compile(r"\b(?:not|instead of|rather than|was|originally|formerly)(?: on| at)?(?: the)? $", re.I)
-# And before the one time that will not do: "any of those but the first".
-ALL_BUT = re.compile(
-    r"\b(?:any|all|every)(?:thing|time| of \w+)?(?: \w+){0,3},? (?:except(?: for)?|(?<!, )but|apart from|other than) "
-    r"(?:on )?(?:the )?",
-    re.I,
-)
-
-
-def is_denied(lead: str) -> bool:
-    """By the clause that these words end in, as "I can't do anything but" is."""
-    return bool(re.search(r"(?:n['’]t|not)\b[^.?!,]*$", lead))
 
 
 def change_in(words: str) -> ChangeCue | None:

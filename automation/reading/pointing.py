@@ -5,6 +5,7 @@ import re
 from automation.domain.conversation import Pointer
 from automation.domain.marks import Phrase
 from automation.reading import cues
+from automation.reading.excepting import ALL_BUT, Excepted, how_excepted
 from automation.reading.grammar import DayForm, Mention
 from automation.reading.grammar.marked import values_in
 from automation.reading.grammar.parts import WrittenDays
@@ -57,7 +58,8 @@ def pointer_in(new: Section) -> Pointer:
     if len(spans) != 1:
         return pointer
     lead = text[: spans[0][0]]
-    if places and any(one.end() == len(lead) for one in cues.ALL_BUT.finditer(lead)) and not cues.is_denied(lead):
+    leads = (one.start() for one in ALL_BUT.finditer(lead) if places and one.end() == len(lead))
+    if any(how_excepted(text, start, *spans[0]) is Excepted.OUT for start in leads):
         return pointer._replace(excepted=places[0][0])
     rest = _SENTENCE_END.split(lead)[-1] + _SENTENCE_END.split(text[spans[0][1] :])[0]
     if DENIAL.search(rest) or _HEDGE.search(rest):

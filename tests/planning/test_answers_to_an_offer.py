@@ -62,3 +62,15 @@ def test_our_offer_beats_a_yes_to_someone_else_until_that_is_sent(world, is_sent
     run = world.run()
     assert run.slots("Roof") == ([] if is_sent else ["3 14:00-14:45"])
     assert (run["Gutter"]["draft"] == "stale") is not is_sent
+
+
+@pytest.mark.parametrize(
+    ("words", "theirs"),
+    [
+        ("I'm out all morning but the second one works.", "3 14:00-14:30"),
+        ("All of them work but the first is best.", "2 10:00-10:30"),
+        ("I'm busy for all of them except the second one.", "3 14:00-14:30"),
+    ],
+)
+def test_the_time_that_they_want_is_not_struck_off_by_a_but(world, words, theirs):
+    assert answered(world, words).slots("Roof") in ([], [theirs])

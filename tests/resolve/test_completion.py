@@ -198,3 +198,9 @@ def test_a_day_that_only_one_of_two_people_has_is_no_guess():
 def test_one_persons_times_are_all_alternatives():
     text = "I can do Tuesday or Wednesday. I have Friday too."
     assert outcome(resolved(text, within=[["Tuesday"], ["Wednesday"], ["Friday"]])) == "Mar 2, Mar 3, Mar 5"
+
+
+def test_an_earlier_time_is_not_mistaken_for_new_words_at_the_same_place():
+    offer = own_mail("I am free as follows: Thursday at 2:00 PM.")
+    timing = resolved(offer, "Ok, between now and noon on Friday is fine.", at=[["Thursday", "2:00 PM"]])
+    assert outcome(timing) == "Mar 4 14:00"

@@ -44,7 +44,7 @@ def _with_hours_ruled_out(marks: Marks, page: Page) -> Marks:
         limit = page.phrase(starts[mention], mention.end, LEAD_WORDS)
         leaving = LEAVING.match(limit.text)
         if leaving and (mention.days or leaving["first"]):  # its hour alone, as a deadline, would end every day
-            due = (each for each in marks.deadline if each[1:] or not limit.start <= each[0].start < limit.end)
+            due = (each for each in marks.deadline if each[1:] or not each[0].starts_in(limit.start, limit.end))
             marks = replace(marks, deadline=tuple(due))
         marks = _ruling_out(marks, limit, is_leaving=limit.start < mention.start)
     return marks
@@ -98,7 +98,7 @@ def _between_now_and(marks: Marks, page: Page) -> Marks:
     """The hour of "between now and noon on Friday" closes the room, and is not the room itself."""
     for mention, start in led_by(_BETWEEN_NOW_AND, page):
         if mention.hours and mention.days:
-            marks = marks.without(*(one for one in marks.proposed if start <= one[0].start < mention.end))
+            marks = marks.without(*(one for one in marks.proposed if one[0].starts_in(start, mention.end)))
             return replace(marks, deadline=(*marks.deadline, (page.phrase(mention.start, mention.end, LEAD_WORDS),)))
     return marks
 

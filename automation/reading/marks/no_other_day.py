@@ -61,7 +61,7 @@ def unmarked_deadline(marks: Marks, page: Page) -> tuple[Option, ...]:
         return ()
     mentions = page.new.times.mentions
     wanted = [
-        each for each in mentions if any(each.start <= phrase.start < each.end for one in marks.at for phrase in one)
+        each for each in mentions if any(phrase.starts_in(each.start, each.end) for one in marks.at for phrase in one)
     ]
     last = max((day for each in wanted for day in each.days), default=None)
     later = (each for each in mentions if last and each.days and each.days[0] > last and not each.hours)

@@ -29,7 +29,7 @@ def without_crossed_days(marks: Marks, page: Page) -> Marks:
     for mention in page.new.times.mentions:
         if (echo := mention.echo) and echo.days and echo.days != mention.days:
             halves = {
-                option: {each.start < echo.start for each in option if mention.start <= each.start < mention.end}
+                option: {each.start < echo.start for each in option if each.starts_in(mention.start, mention.end)}
                 for option in marks.proposed
             }
             if any(len(each) == 1 for each in halves.values()):
@@ -40,7 +40,7 @@ def without_crossed_days(marks: Marks, page: Page) -> Marks:
 def with_event_waited_for(marks: Marks, page: Page) -> Marks:
     """ "The demo is on Friday at 1. Could we talk afterwards?" asks, as a guess, for what is left of that day."""
     for event in (each for each in page.new.times.mentions if each.hours and len(each.days) == 1):
-        own = [option for option in marks.within if any(event.start <= each.start < event.end for each in option)]
+        own = [option for option in marks.within if any(each.starts_in(event.start, event.end) for each in option)]
         words = AFTERWARDS.search(page.new.text, event.end, event.end + AFTERWARDS_REACH)
         if not words or marks.at or len(own) != 1 or any(values_in(option, WrittenHours) for option in marks.ruled_out):
             continue
